@@ -1,0 +1,49 @@
+"""The `sobremesa` command: one module a command. Heavy things are imported by the command that needs them."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from sobremesa.cli import arena, bench, replay, serve, verify
+from sobremesa.core.errors import Refusal
+
+app = typer.Typer(
+    help="A game table that a family runs itself. With no command, it serves the table.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serve.serve, replay.replay, verify.verify, arena.arena, bench.bench):
+    app.command()(command)
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Bad input gets one line on standard error, and the status 2."""
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["serve", *arguments]
+    try:
+        return int(app(list(arguments), prog_name="sobremesa", standalone_mode=False) or 0)
+    except Refusal as error:
+        cause = str(error)
+    except Exception as error:
+        # Typer does not export its usage errors, and their module has moved between versions.
+        if not hasattr(error, "format_message"):
+            raise
+        cause = error.format_message()
+    print("sobremesa:", " ".join(cause.splitlines()), file=sys.stderr)
+    return 2
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may have letters that the console lacks
+    try:
+        status = run(sys.argv[1:])
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0
+    sys.exit(status)

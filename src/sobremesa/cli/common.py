@@ -1,0 +1,40 @@
+"""What the commands share: their arguments, reading records, and printing."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+from sobremesa.core.errors import at
+from sobremesa.core.files import read_file
+
+T = TypeVar("T")
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+RecordFile = Annotated[Path, typer.Argument(help="A record, or a .jsonl file of them, gzipped or not.")]
+
+
+def each_record(path: Path, read: Callable[[object], T]) -> Iterator[T]:
+    with at(path):
+        for place, record in read_file(path):
+            with at(place):
+                yield read(record)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def print_table(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(box=box.SIMPLE_HEAD)
+    for index, title in enumerate(heading):
+        table.add_column(title, justify="right" if index else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(str, row))
+    Console(markup=False, emoji=False, highlight=False).print(table)  # a name like "[red]" stays text

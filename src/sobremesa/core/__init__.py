@@ -1,0 +1,1 @@
+"""What every game shares: options, matches, records, seals and tiles."""

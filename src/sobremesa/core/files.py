@@ -1,0 +1,102 @@
+"""Record files as people really save them: JSON or JSON Lines, gzipped or not, in Notepad's encodings."""
+
+import codecs
+import gzip
+import io
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from sobremesa.core.errors import BadInput, placed
+from sobremesa.words import Phrase, _
+
+MB = 1024 * 1024
+LARGEST_FILE = 128 * MB
+LARGEST_RECORD = 8 * MB
+
+_LINE = re.compile(r"[^\s\ufeff].*")  # files joined end to end have a BOM in the middle
+
+
+def read_file(path: Path) -> Iterator[tuple[Phrase, object]]:
+    """Each record in a file, unchecked, with its place."""
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise _too_large(LARGEST_FILE)
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)  # a pipe has no size to ask for
+    except OSError as error:
+        raise BadInput("unreadable", _("The file cannot be read: {why}.", why=error.strerror)) from None
+    return read_bytes(content)
+
+
+def read_bytes(content: bytes, largest: int = LARGEST_FILE) -> Iterator[tuple[Phrase, object]]:
+    text = _decoded(_unpacked(content, largest)).replace("\r\n", "\n").replace("\r", "\n")
+    opening = [line for _number, line in islice(_lines(text), 2)]
+    if not opening:
+        raise BadInput("empty-file", _("The file is empty."))
+    for number, piece in _lines(text) if _one_a_line(opening) else [(1, text)]:
+        yield _("line {number}", number=number), _parsed(piece, number)
+
+
+def _too_large(largest: int) -> BadInput:
+    return BadInput("too-large", _("It is larger than {size} MB, which is the limit.", size=largest // MB))
+
+
+def _unpacked(content: bytes, largest: int) -> bytes:
+    if content.startswith(b"\x1f\x8b"):
+        try:
+            content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(largest + 1)
+        except (OSError, EOFError, zlib.error):
+            raise BadInput("cut-short", _("The gzip file is damaged or cut short.")) from None
+    if len(content) > largest:
+        raise _too_large(largest)
+    return content
+
+
+def _decoded(content: bytes) -> str:
+    encoding = json.detect_encoding(content)
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError as error:
+        if error.end == len(content):  # cut in the middle of a letter, which the parser will report
+            return codecs.getincrementaldecoder(encoding)("replace").decode(content)
+        if encoding == "utf-8" and b"\0" not in content:
+            return content.decode("cp1252", "replace")  # what Notepad calls ANSI
+        raise BadInput("not-text", _("The file is not text (at byte {number}).", number=error.start)) from None
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, with their numbers. A flood of blank ones costs no time."""
+    number, counted = 1, 0
+    for found in _LINE.finditer(text):
+        number += text.count("\n", counted, found.start())
+        counted = found.start()
+        yield number, found.group().rstrip()
+
+
+def _one_a_line(opening: list[str]) -> bool:
+    """Tell JSON Lines, even with a damaged first line, from one record spread over several."""
+    first, last = opening[0], opening[-1]
+    return first.endswith("}") or (last.startswith("{") and not first.endswith(("[", ",")))
+
+
+def _parsed(piece: str, line: int) -> object:
+    place = _("line {number}", number=line)
+    if len(piece) > LARGEST_RECORD:
+        raise placed(_too_large(LARGEST_RECORD), place)
+    try:
+        return json.loads(piece)
+    except json.JSONDecodeError as error:
+        place = _("line {line}, column {column}", line=line + error.lineno - 1, column=error.colno)
+        if piece.lstrip().startswith("{") and piece.count("{") > piece.count("}"):
+            refusal = BadInput("cut-short", _("The record is cut short."))
+        else:
+            refusal = BadInput("not-json", _("This is not JSON, so it is not a record."))
+    except RecursionError:
+        refusal = BadInput("too-deep", _("It is nested too deeply to be a record."))
+    except ValueError:
+        refusal = BadInput("too-large", _("It holds a number that is too long to read."))
+    raise placed(refusal, place)

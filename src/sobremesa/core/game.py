@@ -1,0 +1,108 @@
+"""What a game must provide. It has no I/O, clock or randomness: a deal and moves go in, the state comes out."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Protocol, TypeVar
+
+from sobremesa.core.bots import Bot
+from sobremesa.core.options import HouseRules, Options
+from sobremesa.core.seals import Lots, Seal
+from sobremesa.core.shapes import Json
+from sobremesa.words import Phrase
+
+Seat = int
+
+
+class Move(str):
+    """A move is its text, so `"draw" in match.legal(seat)` works. A game's subclasses add the parts."""
+
+    __slots__ = ()
+
+
+class Deal(Protocol):
+    def written(self) -> Json:
+        """The deal's keys in a record."""
+
+
+class Round(Protocol):
+    """One deal, being played."""
+
+    over: bool
+    moves: list[str]
+    """As a record has them: `"0:12-5>M"`."""
+
+    @property
+    def waiting(self) -> list[Seat]: ...
+
+    def legal(self, seat: Seat) -> list[Move]: ...
+
+    def play(self, seat: Seat, text: str) -> None:
+        """Make the move, or raise `IllegalMove` and change nothing."""
+
+    def announcements(self) -> list[tuple[Seat, Move]]:
+        """What any attentive player would say now, such as calling a last tile."""
+
+    def scores(self) -> list[int]: ...
+
+    def view(self, seat: Seat | None, face_up: bool) -> Json:
+        """What `seat` may know. `face_up` adds everybody's hands."""
+
+
+DealT = TypeVar("DealT", bound=Deal)
+
+
+@dataclass
+class Played(Generic[DealT]):
+    """A round as the match remembers it."""
+
+    deal: DealT
+    seal: Seal | None = None
+    options: Options = field(default_factory=dict)
+    """Those that differ from the match's."""
+    moves: list[str] = field(default_factory=list)
+    scores: list[int] | None = None
+    round: Round | None = None
+    """None if its stored scores stand, and it was not played through."""
+
+
+@dataclass(frozen=True)
+class Standing(Generic[DealT]):
+    """Where a match stands between rounds."""
+
+    seats: int
+    options: Options
+    scores: Sequence[Sequence[int]]
+    previous: Played[DealT] | None
+
+    @property
+    def totals(self) -> list[int]:
+        return list(map(sum, zip(*self.scores, strict=True))) or [0] * self.seats
+
+
+class Game(ABC, Generic[DealT]):
+    name: str
+    title: Phrase
+    revision: int
+    """Raised whenever a fix changes what is legal or what scores."""
+    house_rules: HouseRules
+    bots: Mapping[str, Callable[[int | str | None], Bot]]
+
+    @abstractmethod
+    def shuffle(self, standing: Standing[DealT], lots: Lots) -> DealT: ...
+
+    @abstractmethod
+    def read_deal(self, standing: Standing[DealT], data: Json) -> DealT:
+        """The deal in a record's round, or `BadInput`."""
+
+    @abstractmethod
+    def start(self, standing: Standing[DealT], deal: DealT) -> Round: ...
+
+    @abstractmethod
+    def is_over(self, standing: Standing[DealT]) -> bool: ...
+
+    @abstractmethod
+    def winners(self, standing: Standing[DealT]) -> list[Seat]:
+        """Who wins if the match ends here."""

@@ -1,0 +1,117 @@
+"""A match: one game's rounds, from the first deal to the winners."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from sobremesa.core.errors import BadInput, IllegalMove, shown
+from sobremesa.core.game import Game, Move, Played, Round, Seat, Standing
+from sobremesa.core.options import Options
+from sobremesa.core.seals import Lots, Seal
+from sobremesa.core.shapes import Json, read_name
+from sobremesa.words import _
+
+
+class Match:
+    def __init__(self, game: Game[Any], players: Iterable[object], rulebook: object, options: Options) -> None:
+        self.game = game
+        self.players = [read_name(name) for name in players]
+        self.seats = range(len(self.players))
+        self.rulebook = game.house_rules.rulebook(rulebook)
+        self.options = game.house_rules.settle(self.rulebook, len(self.seats), options)
+        self.revision = game.revision
+        self.rounds: list[Played[Any]] = []
+        self.in_play: Round | None = None
+        self.ended = False
+        self.practice = False
+
+    @property
+    def scores(self) -> list[list[int]]:
+        return [played.scores for played in self.rounds if played.scores is not None]
+
+    def standing(self, own: Options | None = None) -> Standing[Any]:
+        """Where the match stands, for a next round that may have options of its `own`."""
+        options = self.options
+        if own:
+            options = self.game.house_rules.settle(self.rulebook, len(self.seats), {**options, **own})
+        return Standing(len(self.seats), options, self.scores, self.rounds[-1] if self.rounds else None)
+
+    @property
+    def over(self) -> bool:
+        return self.ended or (self.in_play is None and self.game.is_over(self.standing()))
+
+    @property
+    def winners(self) -> list[Seat]:
+        return self.game.winners(self.standing()) if self.over and self.scores else []
+
+    @property
+    def waiting(self) -> list[Seat]:
+        return self.in_play.waiting if self.in_play else []
+
+    def legal(self, seat: Seat) -> list[Move]:
+        self._check_seat(seat)
+        return self.in_play.legal(seat) if self.in_play else []
+
+    def deal(self, seal: Seal) -> None:
+        self.check_between_rounds()
+        self.begin(Played(self.game.shuffle(self.standing(), Lots(seal)), seal))
+
+    def check_between_rounds(self) -> None:
+        if self.in_play:
+            raise IllegalMove("round-in-play", _("The round in play is not finished."))
+        if self.over:
+            raise IllegalMove("match-over", _("The game is over."))
+
+    def begin(self, played: Played[Any]) -> None:
+        self.in_play = played.round = self.game.start(self.standing(played.options), played.deal)
+        played.moves = self.in_play.moves
+        self.rounds.append(played)
+
+    def play(self, seat: Seat, move: str) -> None:
+        if type(seat) is not int or seat not in self.seats:
+            raise IllegalMove("no-such-seat", _("There is no seat {seat}.", seat=shown(seat)))
+        if self.in_play is None:
+            self.check_between_rounds()
+            raise IllegalMove("between-rounds", _("The next round has not been dealt yet."))
+        self.in_play.play(seat, move)
+        self.score_if_over()
+
+    def score_if_over(self) -> None:
+        if self.in_play and self.in_play.over:
+            self.rounds[-1].scores = self.in_play.scores()
+            self.in_play = None
+
+    def end(self) -> None:
+        """Stop early. A round in play does not count."""
+        self.ended = True
+        self.in_play = None
+
+    def view(self, seat: Seat | None, *, face_up: bool = False) -> Json:
+        if seat is not None:
+            self._check_seat(seat)
+        standing = self.standing()
+        latest = standing.previous
+        return {
+            "game": self.game.name,
+            "rulebook": self.rulebook.name,
+            "options": {**self.options, **(latest.options if latest else {})},
+            "seat": seat,
+            "round": len(self.rounds) - 1 if self.rounds else None,
+            "scores": list(map(list, standing.scores)),
+            "totals": standing.totals,
+            "waiting": self.waiting,
+            "over": self.over,
+            "winners": self.winners,
+            "legal": [] if seat is None else move_texts(self.legal(seat)),
+            "moves": [],
+            **(latest.round.view(seat, face_up) if latest and latest.round else {}),
+        }
+
+    def _check_seat(self, seat: Seat) -> None:
+        if type(seat) is not int or seat not in self.seats:
+            raise BadInput("no-such-seat", _("There is no seat {seat}.", seat=shown(seat)))
+
+
+def move_texts(moves: Sequence[Move]) -> list[str]:
+    return sorted(map(str, moves))

@@ -1,0 +1,159 @@
+"""Options are data. Validation, the setup form, the rules page and the docs all read these declarations."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from sobremesa.core.errors import BadInput, shown
+from sobremesa.words import Phrase, _
+
+Options = Mapping[str, Any]
+Value = int | str | bool
+
+Depends = Callable[[int, Options], Value | None]
+"""A value worked out from the number of seats and the options declared earlier. None: no opinion."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: Value
+    answer: Phrase
+    rule: Phrase | None = None
+    """What the rules page says when this is chosen."""
+    most_seats: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    name: str
+    question: Phrase
+    help: Phrase
+    usual: Value | Depends
+    matters: Callable[[Options], bool] = lambda options: True
+    """False when other options leave this one with no effect, so that nobody is asked about it."""
+    handy: bool = False
+    """Asked first, because it makes a game shorter."""
+
+    def check(self, value: object, seats: int, options: Options) -> None:
+        raise NotImplementedError
+
+    def rule(self, value: Any) -> Phrase | None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class OneOf(Option):
+    choices: Sequence[Choice]
+
+    def choice(self, value: object) -> Choice:
+        for choice in self.choices:
+            if type(choice.value) is type(value) and choice.value == value:  # False is not 0
+                return choice
+        values = ", ".join(shown(choice.value) for choice in self.choices)
+        why = _("{name} must be one of {values}, not {value}.", name=self.name, values=values, value=shown(value))
+        raise BadInput("bad-option", why)
+
+    def check(self, value: object, seats: int, options: Options) -> None:
+        choice = self.choice(value)
+        if choice.most_seats is not None and seats > choice.most_seats:
+            why = _(
+                "{answer} is for up to {most} players, not {seats}. Choose a larger {name}.",
+                answer=choice.answer,
+                most=choice.most_seats,
+                seats=seats,
+                name=self.name,
+            )
+            raise BadInput("too-many-seats", why)
+
+    def rule(self, value: Any) -> Phrase | None:
+        return self.choice(value).rule
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Option):
+    span: Callable[[int, Options], range]
+    says: Callable[[int], Phrase | None]
+
+    def check(self, value: object, seats: int, options: Options) -> None:
+        span = self.span(seats, options)
+        if type(value) is not int or value not in span:
+            why = _(
+                "{name} must be a number from {least} to {most} at this table, not {value}.",
+                name=self.name,
+                least=span[0],
+                most=span[-1],
+                value=shown(value),
+            )
+            raise BadInput("bad-option", why)
+
+    def rule(self, value: Any) -> Phrase | None:
+        return self.says(value)
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A well-known variation, offered on a rulebook's card."""
+
+    label: Phrase
+    option: str
+    value: Value
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulebook:
+    """A named set of values. They never change, because records lean on them."""
+
+    name: str
+    title: Phrase
+    about: Phrase
+    values: Mapping[str, Value | Depends] = field(default_factory=dict)
+    terms: Mapping[str, Phrase] = field(default_factory=dict)
+    switches: Sequence[Switch] = ()
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """Everything that can be chosen about a game. The first rulebook is the default."""
+
+    seats: range
+    options: Sequence[Option]
+    rulebooks: Sequence[Rulebook]
+
+    def rulebook(self, name: object = None) -> Rulebook:
+        for book in self.rulebooks:
+            if name is None or book.name == name:
+                return book
+        known = ", ".join(book.name for book in self.rulebooks)
+        why = _("There is no rulebook {name}. Choose from: {known}.", name=shown(name), known=known)
+        raise BadInput("unknown-rulebook", why)
+
+    def check_seats(self, seats: int) -> None:
+        if seats not in self.seats:
+            least, most = self.seats[0], self.seats[-1]
+            why = _("This game is for {least} to {most} players, not {seats}.", least=least, most=most)
+            raise BadInput("bad-seats", why.filled(seats=shown(seats)))
+
+    def settle(self, book: Rulebook, seats: int, given: Options) -> dict[str, Any]:
+        """Every option's value: the one given, or else the rulebook's, or else the usual one."""
+        self.check_seats(seats)
+        names = [option.name for option in self.options]
+        for name in given:
+            if name not in names:
+                why = _("There is no option {name}. Choose from: {known}.", known=", ".join(names))
+                raise BadInput("unknown-option", why.filled(name=shown(name)))
+        settled: dict[str, Any] = {}
+        for option in self.options:
+            value = given[option.name] if option.name in given else default(option, book, seats, settled)
+            option.check(value, seats, settled)
+            settled[option.name] = value
+        return settled
+
+
+def default(option: Option, book: Rulebook, seats: int, settled: Options) -> Value | None:
+    for source in (book.values.get(option.name), option.usual):
+        value = source(seats, settled) if callable(source) else source
+        if value is not None:
+            return value
+    return None

@@ -1,0 +1,35 @@
+"""Mexican Train. docs/rules.md has the rules that this follows."""
+
+from sobremesa.core.game import Game, Seat, Standing
+from sobremesa.core.seals import Lots
+from sobremesa.core.shapes import Json
+from sobremesa.games.mexican_train import deal, scoring
+from sobremesa.games.mexican_train.bots import BOTS
+from sobremesa.games.mexican_train.deal import Deal
+from sobremesa.games.mexican_train.round import Round
+from sobremesa.games.mexican_train.rulebooks import HOUSE_RULES
+from sobremesa.games.mexican_train.rules import Rules
+from sobremesa.words import _
+
+
+class MexicanTrain(Game[Deal]):
+    name = "mexican-train"
+    title = _("Mexican Train")
+    revision = 1
+    house_rules = HOUSE_RULES
+    bots = BOTS
+
+    def shuffle(self, standing: Standing[Deal], lots: Lots) -> Deal:
+        return deal.shuffle(standing, lots)
+
+    def read_deal(self, standing: Standing[Deal], data: Json) -> Deal:
+        return deal.read(standing, data)
+
+    def start(self, standing: Standing[Deal], deal: Deal) -> Round:
+        return Round(Rules(**standing.options), len(standing.scores), deal)
+
+    def is_over(self, standing: Standing[Deal]) -> bool:
+        return bool(len(standing.scores) >= standing.options["rounds"])
+
+    def winners(self, standing: Standing[Deal]) -> list[Seat]:
+        return scoring.winners(Rules(**standing.options), standing.scores)

@@ -1,0 +1,64 @@
+"""The moves, and their text."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from sobremesa.core.errors import IllegalMove, shown
+from sobremesa.core.game import Move, Seat
+from sobremesa.core.tiles import TILES, Tile
+from sobremesa.words import _
+
+MEXICAN = "M"
+MOST_SEATS = 18
+
+DRAW, PASS, DONE, CALL = map(Move, ["draw", "pass", "done", "call"])
+
+
+class Lay(Move):
+    """`12-5>M`. Get one from `lay`."""
+
+    __slots__ = ("tile", "train")
+    tile: Tile
+    train: str
+
+
+class Catch(Move):
+    """`catch:2`. Get one from `CATCHES`."""
+
+    __slots__ = ("seat",)
+    seat: Seat
+
+
+@cache
+def lay(tile: Tile, train: str) -> Lay:
+    move = Lay(f"{tile.text}>{train}")
+    move.tile, move.train = tile, train
+    return move
+
+
+def _catch(seat: Seat) -> Catch:
+    move = Catch(f"catch:{seat}")
+    move.seat = seat
+    return move
+
+
+CATCHES = [_catch(seat) for seat in range(MOST_SEATS)]
+
+_TRAINS = {MEXICAN, *map(str, range(MOST_SEATS))}
+KNOWN: dict[str, Move] = {str(move): move for move in [DRAW, PASS, DONE, CALL, *CATCHES]}
+"""The moves met so far, by their text."""
+
+
+def read_move(text: str) -> Move:
+    """A tile may be written either way round, and case and spaces don't matter."""
+    tidy = "".join(text.split())
+    if tidy.lower() in KNOWN:
+        return KNOWN[tidy.lower()]
+    tile, _arrow, train = tidy.upper().partition(">")
+    if tile not in TILES or train not in _TRAINS:
+        why = _('{text} is not a move. Moves look like "12-5>0", "12-5>M" or "draw".', text=shown(text))
+        raise IllegalMove("bad-move", why)
+    move = lay(TILES[tile], train)
+    KNOWN[str(move)] = move
+    return move

@@ -1,0 +1,101 @@
+"""Why a move is not allowed, in a player's words. It tells a seat nothing that its view does not."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sobremesa.core.errors import IllegalMove
+from sobremesa.core.game import Move, Seat
+from sobremesa.games.mexican_train.moves import CALL, DONE, DRAW, Catch, Lay
+from sobremesa.games.mexican_train.names import SHARED, train_of
+from sobremesa.games.mexican_train.trains import Train
+from sobremesa.words import Phrase, _, player
+
+if TYPE_CHECKING:
+    from sobremesa.games.mexican_train.round import Round
+
+Reason = tuple[str, Phrase]
+
+_MEXICAN_NOT_YET = {
+    "second-turn": _("You cannot play on {shared} in your first turn.", shared=SHARED),
+    "after-own": _("You cannot play on {shared} until your own train is started.", shared=SHARED),
+    "after-all": _("Nobody may play on {shared} until every player's train is started.", shared=SHARED),
+}
+
+
+def refusal(round_: Round, seat: Seat, move: Move) -> IllegalMove:
+    return IllegalMove(*_reason(round_, seat, move))
+
+
+def _reason(round_: Round, seat: Seat, move: Move) -> Reason:
+    if round_.over:
+        return "between-rounds", _("The round is over.")
+    if move is CALL or isinstance(move, Catch):
+        if not round_.rules.last_tile:
+            return "no-calls", _("Nobody has to call a last tile at this table.")
+        return _catch(round_, seat, move.seat) if isinstance(move, Catch) else _call(round_, seat)
+    if seat != round_.turn.seat:
+        return "not-your-turn", _("It is {name}'s turn.", name=player(round_.turn.seat))
+    return _lay(round_, seat, move) if isinstance(move, Lay) else _not_laying(round_, move)
+
+
+def _name(train: Train, seat: Seat) -> object:
+    return _("your train") if train.owner == seat else train_of(train.owner)
+
+
+def _lay(round_: Round, seat: Seat, move: Lay) -> Reason:
+    train = round_.yard.trains.get(move.train)
+    if train is None:
+        return "no-such-train", _("There is no train {name} at this table.", name=move.train)
+    if not move.tile.bit & round_.hands[seat]:
+        return "not-in-hand", _("You don't have the {tile}.", tile=move.tile)
+    name = _name(train, seat)
+    match bar := round_.bar(train):
+        case "cover-first":
+            first = round_.open_doubles[0]
+            why = _("The {tile} on {train} must be covered first.", tile=first.tiles[-1])
+            return bar, why.filled(train=_name(first, seat))
+        case "chain-only":
+            return bar, _("For the rest of this turn you may only add to your own train.")
+        case "own-first":
+            return bar, _("You can start your own train, so you must do that first.")
+        case "mexican-not-yet":
+            return bar, _MEXICAN_NOT_YET[round_.rules.mexican_start]
+        case "private-train":
+            return bar, _("You cannot play on {train}, because it is private.", train=name)
+    if train.end == 0:
+        return "no-match", _("The {tile} does not fit {train}, which needs a blank.", tile=move.tile, train=name)
+    why = _("The {tile} does not fit {train}, which needs the number {end}.", tile=move.tile, train=name)
+    return "no-match", why.filled(end=train.end)
+
+
+def _not_laying(round_: Round, move: Move) -> Reason:
+    if not round_.turn.owes:
+        return "nothing-owed", _("Add to your train, or say that you are done.")
+    if move is DONE:
+        return "tile-owed", _("Your turn is not finished: you still owe a tile.")
+    if round_.can_lay():
+        return "must-lay", _("You have a tile that fits, so you must play it.")
+    if move is not DRAW:
+        return "must-draw", _("You must draw a tile before you pass.")
+    if not round_.boneyard:
+        return "boneyard-empty", _("The boneyard is empty, so you pass.")
+    return "already-drew", _("You have already drawn this turn, so you pass.")
+
+
+def _call(round_: Round, seat: Seat) -> Reason:
+    if round_.hands[seat].bit_count() == 1:
+        return "already-called", _("You have already called.")
+    return "not-last-tile", _("You can only call when you have one tile left.")
+
+
+def _catch(round_: Round, seat: Seat, other: Seat) -> Reason:
+    if other == seat or other >= len(round_.hands):
+        return "cannot-catch", _("You can only catch another player at this table.")
+    if round_.hands[other].bit_count() != 1:
+        return "not-last-tile", _("You can only catch somebody who has one tile left.")
+    if other not in round_.last_tiles.silent:
+        return "already-called", _("Too late: {name} has called.", name=player(other))
+    if not round_.boneyard:
+        return "boneyard-empty", _("Nobody can be caught once the boneyard is empty.")
+    return "too-late", _("Too late: the next player has already played.")

@@ -1,0 +1,30 @@
+"""The options in force, as the referee reads them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(slots=True)
+class Rules:
+    set: int
+    hand: int
+    engine: Literal["set-aside", "draw-for", "highest-held"]
+    first_engine: int
+    rounds: int
+    opening: Literal["one", "chain"]
+    own_first: bool
+    mexican_start: Literal["any-time", "second-turn", "after-own", "after-all"]
+    markers: Literal["auto", "none"]
+    marker_on: Literal["pass", "own-stuck"]
+    marker_off: Literal["own-train", "any-play"]
+    doubles: Literal["cover", "anywhere", "play-again"]
+    draws: Literal["per-turn", "per-tile"]
+    out_on_double: bool
+    last_tile: int
+    catch_window: Literal["until-out", "next-turn"]
+    blank_side: int
+    double_blank: int
+    ties: Literal["shared", "most-zeros"]
+
+    def engine_of(self, round_number: int) -> int:
+        return (self.first_engine - round_number) % (self.set + 1)

@@ -1,0 +1,57 @@
+"""What a seat may know of a round. It is built up from nothing, so a new secret cannot leak by default."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sobremesa.core.game import Seat
+from sobremesa.core.shapes import Json
+from sobremesa.core.tiles import texts, tiles_in
+from sobremesa.games.mexican_train.scoring import points
+
+if TYPE_CHECKING:
+    from sobremesa.games.mexican_train.round import Event, Round
+
+
+def view(round_: Round, seat: Seat | None, face_up: bool) -> Json:
+    yard, hunt = round_.yard, round_.hunt
+    sizes = [hand.bit_count() for hand in round_.hands]
+    shown = list(map(tiles_in, round_.hands)) if face_up or round_.over else []
+    last_tiles = [other for other, size in enumerate(sizes) if size == 1 and round_.rules.last_tile]
+    return {
+        "moves": list(round_.moves),
+        "events": [_event(event, seat) for event in round_.events],
+        "hand": [] if seat is None else texts(tiles_in(round_.hands[seat])),
+        "hand_sizes": sizes,
+        "hands": list(map(texts, shown)) or None,
+        "points": [[points(round_.rules, tile) for tile in hand] for hand in shown] or None,
+        "engine": yard.engine,
+        "starter": round_.starter,
+        "hunt": list(hunt.drawn) if hunt else None,
+        "boneyard_size": len(round_.boneyard),
+        "trains": {name: texts(train.tiles) for name, train in yard.trains.items()},
+        "ends": {name: train.end for name, train in yard.trains.items()},
+        "markers": [train.owner for train in yard.own if train.marker],
+        "open_doubles": [] if round_.over else [train.name for train in round_.open_doubles],
+        "may_chain": _may_chain(round_, seat),
+        "called": [other for other in last_tiles if other not in round_.last_tiles.silent],
+        "went_out": round_.went_out,
+    }
+
+
+def _event(event: Event, seat: Seat | None) -> Json:
+    move, kind, who, drawn = event
+    seen: Json = {"move": move, "kind": kind, "seat": who}
+    if drawn:
+        seen["count"] = drawn.bit_count()
+        if who == seat:
+            seen["tiles"] = texts(tiles_in(drawn))
+    return seen
+
+
+def _may_chain(round_: Round, seat: Seat | None) -> bool:
+    """A tile laid on the seat's own train now could be followed by more."""
+    turn = round_.turn
+    if round_.over or round_.rules.opening != "chain" or seat != turn.seat or turn.covering:
+        return False
+    return turn.chain or seat not in round_.opened
