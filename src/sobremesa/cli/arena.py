@@ -22,7 +22,9 @@ def arena(
     matches: Annotated[int, typer.Option(min=1, max=1_000_000)] = 100,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same matches.")] = None,
     jobs: Annotated[int, typer.Option(min=1, max=256, help="How many processes play.")] = 1,
-    records: Annotated[Path | None, typer.Option(help="Save the matches in this .jsonl or .jsonl.gz.")] = None,
+    records: Annotated[
+        Path | None, typer.Option(help="Save the matches in this .jsonl or .jsonl.gz.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other."""
@@ -54,7 +56,9 @@ def arena(
 def _option(given: str) -> tuple[str, object]:
     key, equals, text = (part.strip() for part in given.partition("="))
     if not equals:
-        raise BadInput("bad-option", Phrase("--option takes KEY=VALUE, not {given}.", {"given": shown(given)}))
+        raise BadInput(
+            "bad-option", Phrase("--option takes KEY=VALUE, not {given}.", {"given": shown(given)})
+        )
     try:
         return key, json.loads(text.lower())
     except (ValueError, RecursionError):

@@ -12,14 +12,18 @@ Legal = dict[str, list[str]]
 
 def replay(
     file: RecordFile,
-    steps: Annotated[bool, typer.Option("--steps", help="Also show what was legal before each move.")] = False,
+    steps: Annotated[
+        bool, typer.Option("--steps", help="Also show what was legal before each move.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Check every move in a record, and show the scores."""
 
     def read(record: object) -> tuple[Match, list[Legal]]:
         seen: list[Legal] = []
-        return records.read(record, GAMES, (lambda match: seen.append(_legal(match))) if steps else None), seen
+        return records.read(
+            record, GAMES, (lambda match: seen.append(_legal(match))) if steps else None
+        ), seen
 
     for match, seen in each_record(file, read):
         if as_json:

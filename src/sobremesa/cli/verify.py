@@ -13,7 +13,8 @@ def verify(file: RecordFile, as_json: AsJson = False) -> None:
         all_ok &= ok
         if as_json:
             rounds = [
-                {"hash": hash_, "ok": not problem, "problem": problem and str(problem)} for hash_, problem in verdicts
+                {"hash": hash_, "ok": not problem, "problem": problem and str(problem)}
+                for hash_, problem in verdicts
             ]
             print_json({"ok": ok, "rounds": rounds})
             continue

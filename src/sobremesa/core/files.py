@@ -65,7 +65,9 @@ def _decoded(content: bytes) -> str:
             return codecs.getincrementaldecoder(encoding)("replace").decode(content)
         if encoding == "utf-8" and b"\0" not in content:
             return content.decode("cp1252", "replace")  # what Notepad calls ANSI
-        raise BadInput("not-text", _("The file is not text (at byte {number}).", number=error.start)) from None
+        raise BadInput(
+            "not-text", _("The file is not text (at byte {number}).", number=error.start)
+        ) from None
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:

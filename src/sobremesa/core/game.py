@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
 
@@ -31,6 +31,7 @@ class Round(Protocol):
     """One deal, being played."""
 
     over: bool
+    turns_taken: int
     moves: list[str]
     """As a record has them: `"0:12-5>M"`."""
 
@@ -41,6 +42,12 @@ class Round(Protocol):
 
     def play(self, seat: Seat, text: str) -> None:
         """Make the move, or raise `IllegalMove` and change nothing."""
+
+    def why_not(self, seat: Seat, piece: str) -> Phrase | None:
+        """Why a piece in the seat's hand cannot be played now, or None if it can."""
+
+    def may_remark(self) -> Iterable[Seat]:
+        """The seats that may have a move without being waited for."""
 
     def announcements(self) -> list[tuple[Seat, Move]]:
         """What any attentive player would say now, such as calling a last tile."""
@@ -82,6 +89,15 @@ class Standing(Generic[DealT]):
         return list(map(sum, zip(*self.scores, strict=True))) or [0] * self.seats
 
 
+@dataclass(frozen=True)
+class Lesson:
+    """A short round, stacked so that a newcomer meets each idea in turn."""
+
+    options: Options
+    bots: Sequence[str]
+    deal: Json
+
+
 class Game(ABC, Generic[DealT]):
     name: str
     title: Phrase
@@ -89,6 +105,7 @@ class Game(ABC, Generic[DealT]):
     """Raised whenever a fix changes what is legal or what scores."""
     house_rules: HouseRules
     bots: Mapping[str, Callable[[int | str | None], Bot]]
+    lesson: Lesson
 
     @abstractmethod
     def shuffle(self, standing: Standing[DealT], lots: Lots) -> DealT: ...
@@ -106,3 +123,7 @@ class Game(ABC, Generic[DealT]):
     @abstractmethod
     def winners(self, standing: Standing[DealT]) -> list[Seat]:
         """Who wins if the match ends here."""
+
+    @abstractmethod
+    def arrange(self, view: Json) -> list[str]:
+        """The pieces of a hand that go best together, in order."""

@@ -14,7 +14,9 @@ from sobremesa.words import _
 
 
 class Match:
-    def __init__(self, game: Game[Any], players: Iterable[object], rulebook: object, options: Options) -> None:
+    def __init__(
+        self, game: Game[Any], players: Iterable[object], rulebook: object, options: Options
+    ) -> None:
         self.game = game
         self.players = [read_name(name) for name in players]
         self.seats = range(len(self.players))

@@ -52,7 +52,9 @@ class OneOf(Option):
             if type(choice.value) is type(value) and choice.value == value:  # False is not 0
                 return choice
         values = ", ".join(shown(choice.value) for choice in self.choices)
-        why = _("{name} must be one of {values}, not {value}.", name=self.name, values=values, value=shown(value))
+        why = _(
+            "{name} must be one of {values}, not {value}.", name=self.name, values=values, value=shown(value)
+        )
         raise BadInput("bad-option", why)
 
     def check(self, value: object, seats: int, options: Options) -> None:
@@ -75,6 +77,7 @@ class OneOf(Option):
 class Number(Option):
     span: Callable[[int, Options], range]
     says: Callable[[int], Phrase | None]
+    label: str = "{n}"
 
     def check(self, value: object, seats: int, options: Options) -> None:
         span = self.span(seats, options)
@@ -111,6 +114,8 @@ class Rulebook:
     values: Mapping[str, Value | Depends] = field(default_factory=dict)
     terms: Mapping[str, Phrase] = field(default_factory=dict)
     switches: Sequence[Switch] = ()
+    face_up: bool = False
+    """Its leaflet deals the hands face up, so its card offers that."""
 
 
 @dataclass(frozen=True)
@@ -120,6 +125,8 @@ class HouseRules:
     seats: range
     options: Sequence[Option]
     rulebooks: Sequence[Rulebook]
+    outline: Sequence[tuple[Phrase, Sequence[Phrase | str]]]
+    """The rules page: under each heading, sentences that always hold and the names of options."""
 
     def rulebook(self, name: object = None) -> Rulebook:
         for book in self.rulebooks:

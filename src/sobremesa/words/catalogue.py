@@ -2,20 +2,31 @@
 
 from functools import cache
 from importlib import resources
+from typing import NamedTuple
 
-LANGUAGES = {"en": "English"}
+LANGUAGES = {"en": "English", "es": "Español"}
+
+
+class Translation(NamedTuple):
+    forms: list[str]
+    """The text, or its singular and plural."""
+    in_scripts: bool
 
 
 @cache
-def catalogue(language: str) -> dict[str, list[str]]:
-    """Each English text with its translation, or with its singular and plural."""
+def catalogue(language: str) -> dict[str, Translation]:
     if language == "en":
         return {}
     from babel.messages.pofile import read_po
 
     with (resources.files(__package__) / f"{language}.po").open("rb") as file:
         messages = [message for message in read_po(file) if message.id]
-    return {_forms(message.id)[0]: _forms(message.string or "") for message in messages}
+    return {
+        _forms(message.id)[0]: Translation(
+            _forms(message.string or ""), any(path.endswith(".js") for path, _line in message.locations)
+        )
+        for message in messages
+    }
 
 
 def _forms(text: str | tuple[str, ...] | list[str]) -> list[str]:
@@ -25,6 +36,9 @@ def _forms(text: str | tuple[str, ...] | list[str]) -> list[str]:
 def translate(language: str, one: str, many: str | None = None, count: int = 1) -> str:
     # English and Spanish both keep the singular for exactly one.
     plural = many is not None and count != 1
-    english = many if many and plural else one
-    forms = catalogue(language).get(one)
-    return (forms and forms[-1 if plural else 0]) or english
+    found = catalogue(language).get(one)
+    return (found and found.forms[-1 if plural else 0]) or (many if many and plural else one)
+
+
+def for_scripts(language: str) -> dict[str, list[str]]:
+    return {english: found.forms for english, found in catalogue(language).items() if found.in_scripts}

@@ -6,9 +6,12 @@ from sobremesa.core.shapes import Json
 from sobremesa.games.mexican_train import deal, scoring
 from sobremesa.games.mexican_train.bots import BOTS
 from sobremesa.games.mexican_train.deal import Deal
+from sobremesa.games.mexican_train.planner import as_laid
+from sobremesa.games.mexican_train.position import Position
 from sobremesa.games.mexican_train.round import Round
 from sobremesa.games.mexican_train.rulebooks import HOUSE_RULES
 from sobremesa.games.mexican_train.rules import Rules
+from sobremesa.games.mexican_train.teaching import LESSON
 from sobremesa.words import _
 
 
@@ -18,6 +21,7 @@ class MexicanTrain(Game[Deal]):
     revision = 1
     house_rules = HOUSE_RULES
     bots = BOTS
+    lesson = LESSON
 
     def shuffle(self, standing: Standing[Deal], lots: Lots) -> Deal:
         return deal.shuffle(standing, lots)
@@ -33,3 +37,8 @@ class MexicanTrain(Game[Deal]):
 
     def winners(self, standing: Standing[Deal]) -> list[Seat]:
         return scoring.winners(Rules(**standing.options), standing.scores)
+
+    def arrange(self, view: Json) -> list[str]:
+        """The best train from the seat's own end, each tile with its touching half first."""
+        position = Position(view)
+        return as_laid(position.best_train(effort=50_000).tiles, position.end)

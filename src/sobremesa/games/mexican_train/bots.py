@@ -75,7 +75,9 @@ class Easy(Player):
         if move.tile.is_double:
             liking += 6 if can_follow else -6
         if move.train == position.own:
-            liking += 5 * can_follow + 25 * (position.seat in position.view["markers"] or position.view["may_chain"])
+            liking += 5 * can_follow + 25 * (
+                position.seat in position.view["markers"] or position.view["may_chain"]
+            )
         return liking
 
 

@@ -36,7 +36,9 @@ def shuffle(standing: Standing[Deal], lots: Lots) -> Deal:
     seats, size = standing.seats, standing.options["hand"]
     tiles = lots.shuffled(_tiles_to_deal(standing))
     first = (standing.previous.deal.first + 1) % seats if standing.previous else lots.below(seats)
-    return Deal(first, [tiles[seat * size : (seat + 1) * size] for seat in range(seats)], tiles[seats * size :])
+    return Deal(
+        first, [tiles[seat * size : (seat + 1) * size] for seat in range(seats)], tiles[seats * size :]
+    )
 
 
 def read(standing: Standing[Deal], data: Json) -> Deal:

@@ -43,7 +43,9 @@ OPTIONS: list[Option] = [
         help=_("The rest stay face down in the boneyard."),
         usual=standard_hand,
         span=hands_that_fit,
-        says=lambda hand: n_("Each player is dealt {count} tile.", "Each player is dealt {count} tiles.", hand),
+        says=lambda hand: n_(
+            "Each player is dealt {count} tile.", "Each player is dealt {count} tiles.", hand
+        ),
     ),
     OneOf(
         name="engine",
@@ -59,7 +61,9 @@ OPTIONS: list[Option] = [
             Choice(
                 "draw-for",
                 _("Everybody draws until somebody has it"),
-                _("Whoever holds the engine lays it and starts. Until somebody does, everybody draws a tile."),
+                _(
+                    "Whoever holds the engine lays it and starts. Until somebody does, everybody draws a tile."
+                ),
             ),
             Choice(
                 "highest-held",
@@ -74,9 +78,12 @@ OPTIONS: list[Option] = [
         help=_("Each round uses the next double down, so a lower one makes a shorter game."),
         usual=lambda seats, options: int(options["set"]),
         span=lambda seats, options: range(options["set"] + 1),
-        says=lambda number: _("The first engine is the {n}-{n}, and each round uses the next one down.", n=number),
+        says=lambda number: _(
+            "The first engine is the {n}-{n}, and each round uses the next one down.", n=number
+        ),
         matters=lambda options: bool(options["engine"] != "highest-held"),
         handy=True,
+        label="{n}-{n}",
     ),
     Number(
         name="rounds",
@@ -85,7 +92,9 @@ OPTIONS: list[Option] = [
         usual=lambda seats, options: int(options["first_engine"]) + 1,
         span=lambda seats, options: range(1, 100),
         says=lambda rounds: n_(
-            "The lowest score after {count} round wins.", "The lowest total after {count} rounds wins.", rounds
+            "The lowest score after {count} round wins.",
+            "The lowest total after {count} rounds wins.",
+            rounds,
         ),
         handy=True,
     ),
@@ -99,7 +108,9 @@ OPTIONS: list[Option] = [
             Choice(
                 "chain",
                 _("As many as will join up"),
-                _("The first time you play on your own train, you may lay as many tiles there as will join up."),
+                _(
+                    "The first time you play on your own train, you may lay as many tiles there as will join up."
+                ),
             ),
         ],
     ),
@@ -123,7 +134,9 @@ OPTIONS: list[Option] = [
         help=_("It belongs to nobody, and is the place for tiles that don't fit your own train."),
         usual="any-time",
         choices=[
-            Choice("any-time", _("At any time"), _("Anybody may play on {shared} at any time.", shared=SHARED)),
+            Choice(
+                "any-time", _("At any time"), _("Anybody may play on {shared} at any time.", shared=SHARED)
+            ),
             Choice(
                 "second-turn",
                 _("From your second turn"),

@@ -46,6 +46,14 @@ def plan(hand: Iterable[Tile], start: int, worth: Callable[[Tile], int], effort:
     return Plan(best, most, proved=most == ceiling or len(seen) < effort)
 
 
+def as_laid(train: Iterable[Tile], end: int) -> list[str]:
+    written = []
+    for tile in train:
+        written.append(f"{end}-{tile.beyond(end)}")
+        end = tile.beyond(end)
+    return written
+
+
 def _reachable(
     hand: Iterable[Tile], start: int, worth: Callable[[Tile], int]
 ) -> tuple[list[list[tuple[Tile, int]]], int]:

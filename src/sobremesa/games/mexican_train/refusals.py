@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from sobremesa.core.errors import IllegalMove
 from sobremesa.core.game import Move, Seat
-from sobremesa.games.mexican_train.moves import CALL, DONE, DRAW, Catch, Lay
+from sobremesa.core.tiles import SUITS, Tile
+from sobremesa.games.mexican_train.moves import CALL, DONE, DRAW, Catch, Lay, lay
 from sobremesa.games.mexican_train.names import SHARED, train_of
 from sobremesa.games.mexican_train.trains import Train
-from sobremesa.words import Phrase, _, player
+from sobremesa.words import Phrase, _, n_, player
 
 if TYPE_CHECKING:
     from sobremesa.games.mexican_train.round import Round
@@ -25,6 +26,28 @@ _MEXICAN_NOT_YET = {
 
 def refusal(round_: Round, seat: Seat, move: Move) -> IllegalMove:
     return IllegalMove(*_reason(round_, seat, move))
+
+
+def why_not(round_: Round, seat: Seat, tile: Tile) -> Phrase | None:
+    """The most helpful reason that a tile has nowhere to go."""
+    fitting = [train for train in round_.yard.all if tile.bit & SUITS[train.end]]
+    moves = [lay(tile, train.name) for train in fitting]
+    if any(move in moves for move in round_.legal(seat)):
+        return None
+    if moves or round_.open_doubles or seat != round_.turn.seat:
+        train = next(
+            (each for each in fitting if each.owner in (seat, None)), (fitting or round_.yard.all)[0]
+        )
+        if round_.open_doubles:
+            train = round_.open_doubles[0]
+        return _reason(round_, seat, lay(tile, train.name))[1]
+    ends = sorted({train.end for train in round_.open_trains()})
+    why = n_(
+        "The {tile} does not fit. You need the number {ends}.",
+        "The {tile} does not fit. You need one of these numbers: {ends}.",
+        len(ends),
+    )
+    return why.filled(tile=tile, ends=", ".join(map(str, ends)))
 
 
 def _reason(round_: Round, seat: Seat, move: Move) -> Reason:
@@ -64,7 +87,9 @@ def _lay(round_: Round, seat: Seat, move: Lay) -> Reason:
         case "private-train":
             return bar, _("You cannot play on {train}, because it is private.", train=name)
     if train.end == 0:
-        return "no-match", _("The {tile} does not fit {train}, which needs a blank.", tile=move.tile, train=name)
+        return "no-match", _(
+            "The {tile} does not fit {train}, which needs a blank.", tile=move.tile, train=name
+        )
     why = _("The {tile} does not fit {train}, which needs the number {end}.", tile=move.tile, train=name)
     return "no-match", why.filled(end=train.end)
 

@@ -4,15 +4,27 @@ from typing import Literal
 
 from sobremesa.core.game import Move, Seat
 from sobremesa.core.shapes import Json
-from sobremesa.core.tiles import SUITS, Pile, Tile, double, pile_of, tiles_in
+from sobremesa.core.tiles import SUITS, Pile, Tile, double, pile_of, read_tile, tiles_in
 from sobremesa.games.mexican_train.deal import Deal, Hunt, hunt
 from sobremesa.games.mexican_train.last_tile import LastTiles
-from sobremesa.games.mexican_train.moves import CALL, DONE, DRAW, KNOWN, MOST_SEATS, PASS, Catch, Lay, lay, read_move
-from sobremesa.games.mexican_train.refusals import refusal
+from sobremesa.games.mexican_train.moves import (
+    CALL,
+    DONE,
+    DRAW,
+    KNOWN,
+    MOST_SEATS,
+    PASS,
+    Catch,
+    Lay,
+    lay,
+    read_move,
+)
+from sobremesa.games.mexican_train.refusals import refusal, why_not
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.scoring import points
 from sobremesa.games.mexican_train.trains import Train, Yard
 from sobremesa.games.mexican_train.view import view
+from sobremesa.words import Phrase
 
 Bar = Literal["cover-first", "chain-only", "own-first", "mexican-not-yet", "private-train"]
 
@@ -74,7 +86,11 @@ class Round:
         if seat != self.turn.seat:
             return remarks
         hand = self.hands[seat]
-        lays = [lay(tile, train.name) for train in self.open_trains() for tile in tiles_in(hand & SUITS[train.end])]
+        lays = [
+            lay(tile, train.name)
+            for train in self.open_trains()
+            for tile in tiles_in(hand & SUITS[train.end])
+        ]
         instead = self.instead_of_laying(bool(lays))
         return [*lays, *([instead] if instead else []), *remarks]
 
@@ -125,6 +141,12 @@ class Round:
             return None
         return DRAW if self.turn.may_draw and self.boneyard else PASS
 
+    def why_not(self, seat: Seat, piece: str) -> Phrase | None:
+        return why_not(self, seat, read_tile(piece))
+
+    def may_remark(self) -> range:
+        return range(len(self.hands) if self.last_tiles.silent else 0)
+
     def announcements(self) -> list[tuple[Seat, Move]]:
         return [(seat, CALL) for seat in sorted(self.last_tiles.silent) if not self.over]
 
@@ -136,7 +158,9 @@ class Round:
         in_turn = seat == self.turn.seat and not self.over
         if type(move) is Lay:
             train = self.yard.trains.get(move.train)
-            if not (in_turn and train and move.tile.bit & self.hands[seat] & SUITS[train.end]) or self.bar(train):
+            if not (in_turn and train and move.tile.bit & self.hands[seat] & SUITS[train.end]) or self.bar(
+                train
+            ):
                 raise refusal(self, seat, move)
             self._lay(seat, move.tile, train)
         elif in_turn and move is self.instead_of_laying(self.can_lay()):

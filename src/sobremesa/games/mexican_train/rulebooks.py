@@ -1,7 +1,9 @@
 """The rulebooks. Each lists only the values that are not the usual ones."""
 
 from sobremesa.core.options import Depends, HouseRules, Options, Rulebook, Switch, Value
+from sobremesa.games.mexican_train.moves import MOST_SEATS
 from sobremesa.games.mexican_train.options import OPTIONS, hands_that_fit
+from sobremesa.games.mexican_train.teaching import OUTLINE
 from sobremesa.words import _
 
 
@@ -29,7 +31,9 @@ RULEBOOKS = [
     Rulebook(
         name="standard",
         title=_("Standard"),
-        about=_("The rules that most books and tournaments share. One tile a turn, and doubles must be covered."),
+        about=_(
+            "The rules that most books and tournaments share. One tile a turn, and doubles must be covered."
+        ),
     ),
     Rulebook(
         name="boxed",
@@ -37,6 +41,7 @@ RULEBOOKS = [
         about=_("The leaflet in the shop-bought set. Blanks cost dearly, and you call out your last tile."),
         values=_BOXED,
         switches=[_FASTER],
+        face_up=True,
     ),
     Rulebook(
         name="boxed-quick",
@@ -44,6 +49,7 @@ RULEBOOKS = [
         about=_("The leaflet's short game. The highest double starts, and one round decides it."),
         values={**_BOXED, "engine": "highest-held", "rounds": 1},
         switches=[_FASTER],
+        face_up=True,
     ),
     Rulebook(
         name="club",
@@ -78,4 +84,4 @@ RULEBOOKS = [
     ),
 ]
 
-HOUSE_RULES = HouseRules(range(1, 19), OPTIONS, RULEBOOKS)
+HOUSE_RULES = HouseRules(range(1, MOST_SEATS + 1), OPTIONS, RULEBOOKS, OUTLINE)

@@ -42,7 +42,9 @@ def _burden(position: Position, move: Lay, effort: int) -> float:
     return burden
 
 
-def _after_double(position: Position, double: Tile, hand: list[Tile], train: list[Tile], on_own: bool) -> float:
+def _after_double(
+    position: Position, double: Tile, hand: list[Tile], train: list[Tile], on_own: bool
+) -> float:
     covers = [tile for tile in hand if double.high in (tile.high, tile.low)]
     if not hand and position.rules.out_on_double:
         return 0

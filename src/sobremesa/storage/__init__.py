@@ -1,0 +1,1 @@
+"""The database. It stores what it is given and knows no game."""

@@ -1,0 +1,114 @@
+"""Each table's append-only log, and what is kept beside it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, delete, func, insert, select, update
+
+from sobremesa.core.shapes import Json
+from sobremesa.storage.database import Database, Raced
+from sobremesa.storage.schema import events, racks, seats, tables
+
+# These run for every move, so they are built once.
+_VERSION = select(tables.c.version).where(tables.c.id == bindparam("table"))
+_ADVANCE = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("was"))
+_APPEND = insert(events)
+
+
+@dataclass(frozen=True)
+class Change:
+    table: str
+    after: int
+    """The version that the events follow."""
+    events: Sequence[Json]
+    at: float
+    due_at: float | None
+    summary: Json
+    seats: Collection[tuple[str, int]] | None
+    """Every key with the seat that it holds, if these have changed."""
+
+
+class Listing(NamedTuple):
+    table: str
+    changed_at: float
+    summary: Json
+    seats: list[int]
+
+
+class Logs:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def version(self, table: str) -> int | None:
+        with self.database.reading() as connection:
+            version: int | None = connection.scalar(_VERSION, {"table": table})
+        return version
+
+    def read(self, table: str, after: int = 0) -> list[Json]:
+        query = select(events.c.body).where(events.c.table_id == table, events.c.version > after)
+        with self.database.reading() as connection:
+            return list(connection.scalars(query.order_by(events.c.version)))
+
+    def append(self, change: Change) -> None:
+        """Store all of it or none. Raises `Raced` if the log has moved on."""
+        table = change.table
+        state = {
+            "version": change.after + len(change.events),
+            "changed_at": change.at,
+            "due_at": change.due_at,
+            "summary": change.summary,
+        }
+        numbered = enumerate(change.events, change.after + 1)
+        with self.database.writing() as connection:
+            if change.after == 0:
+                connection.execute(insert(tables), {"id": table, **state})
+            elif not connection.execute(_ADVANCE, {"table": table, "was": change.after, **state}).rowcount:
+                raise Raced
+            connection.execute(
+                _APPEND, [{"table_id": table, "version": n, "body": body} for n, body in numbered]
+            )
+            if change.seats is not None:
+                connection.execute(delete(seats).where(seats.c.table_id == table))
+            if change.seats:
+                rows = [{"table_id": table, "key": key, "seat": seat} for key, seat in change.seats]
+                connection.execute(insert(seats), rows)
+
+    def delete(self, table: str) -> None:
+        with self.database.writing() as connection:
+            connection.execute(delete(tables).where(tables.c.id == table))
+
+    def due(self, now: float) -> tuple[list[str], float | None]:
+        """The tables that have work due, and when the next will."""
+        with self.database.reading() as connection:
+            due = connection.scalars(
+                select(tables.c.id).where(tables.c.due_at <= now).order_by(tables.c.due_at)
+            )
+            return list(due), connection.scalar(
+                select(func.min(tables.c.due_at)).where(tables.c.due_at > now)
+            )
+
+    def postpone(self, table: str, version: int, due_at: float | None) -> None:
+        with self.database.writing() as connection:
+            connection.execute(_ADVANCE, {"table": table, "was": version, "due_at": due_at})
+
+    def held_by(self, keys: Collection[str]) -> list[Listing]:
+        """The tables at which these keys hold seats, the latest first."""
+        query = select(tables.c.id, tables.c.changed_at, tables.c.summary, seats.c.seat).join(seats)
+        found: dict[str, Listing] = {}
+        with self.database.reading() as connection:
+            rows = connection.execute(query.where(seats.c.key.in_(keys)).order_by(tables.c.changed_at.desc()))
+            for table, changed_at, summary, seat in rows:
+                found.setdefault(table, Listing(table, changed_at, summary, [])).seats.append(seat)
+        return list(found.values())
+
+    def rack(self, table: str, person: int) -> Json | None:
+        query = select(racks.c.body).where(racks.c.table_id == table, racks.c.person == person)
+        with self.database.reading() as connection:
+            rack: Json | None = connection.scalar(query)
+        return rack
+
+    def keep_rack(self, table: str, person: int, body: Json) -> None:
+        with self.database.writing() as connection:
+            connection.execute(delete(racks).where(racks.c.table_id == table, racks.c.person == person))
+            connection.execute(insert(racks), {"table_id": table, "person": person, "body": body})

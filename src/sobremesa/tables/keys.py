@@ -1,0 +1,41 @@
+"""Keys hold seats. A program's token is a key, and so is a browser's cookie. Only their hashes are stored."""
+
+import base64
+import hashlib
+import json
+import secrets
+from dataclasses import dataclass
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def hashed(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+
+
+def table_id(request_id: str) -> str:
+    """80 bits. It follows from the request's id, so that a retry finds the same table."""
+    return base64.b32encode(bytes.fromhex(hashed("table", request_id))[:10]).decode().lower()
+
+
+def token(table: str, request_id: str) -> str:
+    """It follows from the request's id, so that a retry gets it again although it is not stored."""
+    return hashed("token", table, request_id)
+
+
+@dataclass(frozen=True)
+class Asker:
+    """Hashed keys, and which of their seats is meant. With no keys, a spectator."""
+
+    keys: frozenset[str] = frozenset()
+    seat: int | None = None
+    watching: bool = False
+
+    @classmethod
+    def with_token(cls, token: str) -> "Asker":
+        return cls(frozenset([hashed(token)]))
+
+
+SPECTATOR = Asker(watching=True)

@@ -1,0 +1,107 @@
+"""Playing at a table: dealing, moving, taking back and finishing early."""
+
+from sobremesa.api import GAMES
+from sobremesa.core import records
+from sobremesa.core.game import Played, Seat
+from sobremesa.core.match import Match
+from sobremesa.core.seals import Seal, fresh_secret
+from sobremesa.tables.errors import Conflict, Forbidden
+from sobremesa.tables.table import Table
+from sobremesa.words import _
+
+
+def listed(entropy: str | None) -> list[str]:
+    return [entropy] if entropy else []
+
+
+def require_host(table: Table, seat: Seat) -> None:
+    if table.chairs[seat].person != table.host:
+        raise Forbidden("not-host", _("Only the host can do that."))
+
+
+def require_started(table: Table) -> Match:
+    if not table.started:
+        raise Conflict("not-started", _("The game has not started yet."))
+    return table.match
+
+
+def start(table: Table) -> None:
+    """Deal the first round to whoever came."""
+    taken = [seat for seat, chair in enumerate(table.chairs) if not chair.is_empty]
+    if len(taken) < len(table.chairs):
+        table.add("arranged", order=taken)
+    table.add("set", setup={"options": table.match.options})  # so that no default can change under it
+    _deal(table)
+
+
+def _deal(table: Table) -> None:
+    match = table.match
+    if table.setup["guided"]:
+        match.begin(Played(match.game.read_deal(match.standing(), match.game.lesson.deal)))
+    else:
+        match.deal(Seal.of(table.secret, table.entropy))
+    dealt = records.write_round(match.rounds[-1])
+    del dealt["moves"]
+    table.add("dealt", round=dealt, secret=fresh_secret())
+
+
+def ready(table: Table, seat: Seat, round_number: int, entropy: str | None) -> None:
+    if round_number < len(table.rounds):
+        return  # it has been dealt, which is all that was asked
+    table.match.check_between_rounds()
+    if round_number > len(table.rounds):
+        raise Conflict("wrong-round", _("The round to be dealt is {number}.", number=len(table.rounds)))
+    if not table.chairs[seat].ready:
+        table.add("ready", seat=seat, entropy=listed(entropy))
+    if table.started:
+        if all(chair.ready for chair in table.people):
+            _deal(table)
+    elif table.setup["start"] == "host" and table.chairs[seat].person == table.host:
+        start(table)
+
+
+def move(table: Table, seat: Seat, text: str) -> None:
+    match = require_started(table)
+    match.play(seat, text)
+    played = match.rounds[-1]
+    table.add("moved", move=played.moves[-1], **({} if played.scores is None else {"scores": played.scores}))
+    _end_if_asked(table)
+
+
+def finish_after_this_round(table: Table, seat: Seat, wanted: bool) -> None:
+    require_host(table, seat)
+    if not require_started(table).over:
+        table.add("set", setup={"last_round": wanted})
+        _end_if_asked(table)
+
+
+def _end_if_asked(table: Table) -> None:
+    if table.setup["last_round"] and not table.match.in_play and not table.match.over:
+        table.add("ended")
+
+
+def set_pace(table: Table, seat: Seat, pace: str) -> None:
+    require_host(table, seat)
+    if pace != table.setup["pace"]:
+        table.add("set", setup={"pace": pace})
+
+
+def take_back(table: Table, seat: Seat) -> None:
+    """Go back to the start of the seat's last turn."""
+    if len(table.people) > 1:
+        raise Forbidden("not-alone", _("Moves can only be taken back against the computer."))
+    if not require_started(table).in_play:
+        raise Conflict("between-rounds", _("The round is over."))
+    turns: dict[int, int] = {}
+    moves = table.rounds[-1]["moves"]
+
+    def note(match: Match) -> None:
+        if match.in_play and len(match.rounds) == len(table.rounds) and seat in match.waiting:
+            made = len(match.in_play.moves)
+            if moves[made].startswith(f"{seat}:"):
+                turns.setdefault(match.in_play.turns_taken, made)
+
+    records.read(table.record(), GAMES, note)
+    if not turns:
+        raise Conflict("nothing-to-take-back", _("You have not played in this round yet."))
+    table.add("took-back", moves=max(turns.values()))

@@ -1,0 +1,85 @@
+"""Every failure is answered with a stable `code` and a `detail` in the reader's language."""
+
+import logging
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+from sobremesa.core.errors import BadInput, IllegalMove, Refusal, shown
+from sobremesa.storage.database import Unavailable
+from sobremesa.tables.errors import Conflict, Damaged, Forbidden, NotFound, Stranger
+from sobremesa.web.rendering import page
+from sobremesa.web.visitor import language_of, visitor_of
+from sobremesa.words import Voice, _
+
+log = logging.getLogger(__name__)
+
+
+class TooLarge(Refusal):
+    pass
+
+
+class WrongMethod(Refusal):
+    pass
+
+
+STATUS = {
+    Stranger: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    WrongMethod: 405,
+    Conflict: 409,
+    IllegalMove: 409,
+    TooLarge: 413,
+    BadInput: 422,
+    Damaged: 500,
+    Unavailable: 503,
+}
+
+
+def described(connection: HTTPConnection, error: Refusal) -> dict[str, str]:
+    """A route that knows the table leaves its voice on the connection, so that players have their names."""
+    language = language_of(connection)
+    voice = connection.state.voice(language) if hasattr(connection.state, "voice") else Voice(language)
+    return {"code": error.code, "detail": voice.say(error.phrase)}
+
+
+def problem(connection: HTTPConnection, error: Refusal) -> Response:
+    return JSONResponse(described(connection, error), STATUS.get(type(error), 500))
+
+
+def install(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    def refused(request: Request, error: Refusal) -> Response:
+        if isinstance(error, Unavailable):
+            log.error("The database failed: %s", error.__cause__)
+        if "text/html" not in request.headers.get("accept", "") or request.url.path.startswith("/api/"):
+            return problem(request, error)
+        response = page(request, visitor_of(request), "problem.html", problem=described(request, error))
+        response.status_code = STATUS.get(type(error), 500)
+        return response
+
+    @app.exception_handler(RequestValidationError)
+    def malformed(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        if first["type"] == "json_invalid":
+            return refused(request, BadInput("not-json", _("The request is not JSON.")))
+        place = shown(".".join(map(str, first["loc"][1:] or first["loc"])))
+        return refused(
+            request, BadInput("bad-request", _("{place}: {cause}", place=place, cause=first["msg"]))
+        )
+
+    @app.exception_handler(HTTPException)
+    def unrouted(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 404:
+            return refused(request, NotFound("not-found", _("There is nothing at this address.")))
+        if error.status_code == 405:
+            return refused(request, WrongMethod("wrong-method", _("This address does not take that method.")))
+        return refused(request, BadInput("not-json", _("The request is not JSON.")))
+
+    @app.exception_handler(Exception)
+    def failed(request: Request, error: Exception) -> Response:
+        return problem(request, Refusal("server-error", _("Something went wrong. Please try again.")))

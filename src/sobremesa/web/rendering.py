@@ -1,0 +1,54 @@
+"""Turns a template into a page, in the visitor's language and with the visitor's settings."""
+
+from functools import cache
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from sobremesa.core.options import Rulebook
+from sobremesa.core.shapes import Json
+from sobremesa.web.visitor import Visitor, language_of, settings_of
+from sobremesa.words import Phrase, Voice, n_
+from sobremesa.words.catalogue import LANGUAGES, for_scripts
+from sobremesa.words.colours import COLOURS
+
+_templates = Environment(
+    loader=PackageLoader("sobremesa.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+
+
+def page(
+    request: Request, visitor: Visitor, template: str, data: Json | None = None, **values: object
+) -> Response:
+    """`values` are for the template, and `data` is for the page's scripts."""
+    settings = settings_of(request)
+    voice = Voice(language_of(request, settings))
+    html = _templates.get_template(template).render(
+        _=lambda text, **holes: voice.say(Phrase(text, holes)),
+        n_=lambda *words, **holes: voice.say(n_(*words, **holes)),
+        say=voice.say,
+        language=voice.language,
+        languages=LANGUAGES,
+        settings=settings,
+        boot={**_common(voice.language), "settings": settings.model_dump(), "data": data or {}},
+        **values,
+    )
+    response = HTMLResponse(html)
+    visitor.remember(request, response)
+    return response
+
+
+@cache
+def _common(language: str) -> Json:
+    colours = {colour: Voice(language).say(name) for colour, name in COLOURS.items()}
+    return {"language": language, "languages": LANGUAGES, "words": for_scripts(language), "colours": colours}
+
+
+def terms_of(book: Rulebook, language: str) -> dict[str, str]:
+    return {name: Voice(language).say(phrase) for name, phrase in book.terms.items()}

@@ -1,0 +1,40 @@
+"""A browser's settings, and the private link that carries them and its games to another."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from sobremesa.tables.errors import NotFound
+from sobremesa.tables.keys import hashed
+from sobremesa.web.settings import Settings
+from sobremesa.web.visitor import KEY, TheVisitor, Visitor, visitor_of
+from sobremesa.words import _
+
+router = APIRouter(prefix="/api/me", tags=["visitors"])
+
+
+class Link(BaseModel):
+    keys: list[Annotated[str, Field(pattern=f"^{KEY}$")]] = Field(min_length=1, max_length=20)
+
+
+@router.patch("/settings")
+def change_settings(body: Settings, request: Request, visitor: TheVisitor) -> Settings:
+    """Change the settings that are named, and leave the rest."""
+    changes = body.model_dump(include=body.model_fields_set)
+    return Settings.model_validate(request.app.state.visitors.change_settings(visitor.key, changes))
+
+
+@router.post("/link")
+def link(request: Request, visitor: TheVisitor) -> Link:
+    """What goes in this browser's private link."""
+    request.app.state.visitors.change_settings(visitor.key, {"lesson_offered": True})
+    return Link(keys=visitor.secrets)
+
+
+@router.post("/restore", status_code=204)
+def restore(body: Link, request: Request, response: Response) -> None:
+    """Become the link's owner. This browser keeps the games that it had, and the link gains none of them."""
+    if not request.app.state.visitors.settings(hashed(body.keys[0])):
+        raise NotFound("no-such-link", _("This link is not known here. Check that all of it was copied."))
+    Visitor(list(dict.fromkeys([*body.keys, *visitor_of(request).secrets]))).remember(request, response)

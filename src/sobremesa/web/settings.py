@@ -1,0 +1,43 @@
+"""What a browser has chosen. A field may be added here, but never removed or given a new meaning."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, StrictBool, StrictInt
+
+Short = Annotated[str, Field(max_length=100)]
+Pace = Literal["slow", "normal", "quick", "instant"]
+OptionValues = Annotated[dict[Short, StrictBool | StrictInt | Short], Field(max_length=100)]
+
+
+class Companion(BaseModel):
+    """Somebody else who plays on the same device."""
+
+    name: Short | None = None
+    colour: Short | None = None
+
+
+class Choice(BaseModel):
+    """How a game was last set up."""
+
+    rulebook: Short | None = None
+    options: OptionValues = {}
+    opponents: int = Field(3, ge=0, le=59)
+    strength: Short = "easy"
+    companions: list[Companion] = Field([], max_length=59)
+    face_up: bool = False
+
+
+class Settings(BaseModel):
+    language: Literal["en", "es"] | None = None
+    theme: Literal["auto", "light", "dark", "contrast"] = "auto"
+    size: Literal["normal", "large", "largest"] = "normal"
+    faces: Literal["auto", "pips", "numerals"] = "auto"
+    sound: bool = True
+    pace: Pace = "normal"
+    call_for_me: bool | None = None
+    """None: only against the computer."""
+    draw_for_me: bool = False
+    name: Short | None = None
+    colour: Short | None = None
+    lesson_offered: bool = False
+    choices: dict[Short, Choice] = Field(default={}, max_length=20)

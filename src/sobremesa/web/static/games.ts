@@ -1,0 +1,7 @@
+// Has `tsc` hold each game's folder to what the table page needs of it.
+
+type Game<Module extends GameModule<V>, V extends View> = Module;
+
+type MexicanTrain = Game<typeof import("./mexican-train/index.js"), TrainView>;
+
+export type { MexicanTrain };

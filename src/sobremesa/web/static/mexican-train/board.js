@@ -1,0 +1,156 @@
+// The station and the trains.
+
+import { h, icon, painted } from "../shared/dom.js";
+import { whistle } from "../shared/sound.js";
+import { against, faceDown, halves, inked, isDouble, tile } from "../shared/tiles.js";
+import { _, n_, capital } from "../shared/words.js";
+import { fold, measure } from "./layout.js";
+import { MEXICAN, doubleOf, numberName, readMove, trainName } from "./names.js";
+
+/** @typedef {import("./layout.js").Layout} Layout */
+
+/** The train that has been opened to its full length. @type {string | null} */
+let unfolded = null;
+
+/** @param {TrainScene} scene */
+export function board(scene) {
+  const { view, room } = scene;
+  const seats = view.hand_sizes.length;
+  const faceUp = !!view.hands && (view.waiting.length > 0 || view.seat === null);
+  const layout = measure(room, seats + 1, faceUp);
+  // One's own train is nearest to one's hand, and play runs down the page toward it.
+  const first = scene.me === null ? 0 : scene.me + 1;
+  const order = [MEXICAN, ...Array.from({ length: seats }, (_seat, index) => String((first + index) % seats))];
+  const lengths = /** @type {const} */ (["station", "row", "plate", "half", "end", "marker", "fold"]);
+  const style = Object.fromEntries(lengths.map((name) => [`--${name}`, `${layout[name]}px`]));
+  return h(
+    "div.board",
+    { key: "board", is: { beside: layout.beside, tight: layout.plate < 150 }, style: { ...style, "--columns": layout.columns } },
+    depot(scene),
+    h("ul.trains", { "aria-label": _("Trains") }, order.map((name) => train(scene, name, layout, faceUp))),
+  );
+}
+
+/** @param {TrainScene} scene */
+function depot({ view, play }) {
+  const engine = doubleOf(view.engine);
+  const canDraw = view.legal.includes("draw");
+  return h(
+    "div.depot",
+    {},
+    h(
+      "button.station",
+      { "aria-label": _("Engine {tile}: blow the whistle", { tile: engine }), onclick: whistle },
+      icon("roof"),
+      h("span.hall", {}, h("span.label", {}, _("Engine")), tile(engine, view.options.set)),
+    ),
+    h(
+      "div.boneyard",
+      { is: { lit: canDraw, bare: !view.boneyard_size }, onclick: canDraw && (() => play("draw")) },
+      faceDown(),
+      h("span.label", {}, _("Boneyard"), " ", h("b", {}, view.boneyard_size)),
+    ),
+  );
+}
+
+/** @param {TrainScene} scene @param {string} name @param {Layout} layout @param {boolean} faceUp */
+function train(scene, name, layout, faceUp) {
+  const { view, picked, players } = scene;
+  const seat = name === MEXICAN ? null : Number(name);
+  const open = seat === null || view.markers.includes(seat);
+  const move = picked && `${picked}>${name}`;
+  const lit = !!move && view.legal.includes(move);
+  const uncovered = view.open_doubles.includes(name);
+  const end = view.ends[name];
+  const holes = { tile: picked ?? "", train: trainName(scene, name), number: numberName(end) };
+  const label = lit
+    ? _("Lay the {tile} on {train}", holes)
+    : capital(uncovered ? _("{train} has a double to cover with {number}", holes) : _("{train} needs {number}", holes));
+  // A train that is not lit is tried all the same, so that the referee can say why not.
+  const onclick = () => move && scene.play(move);
+  return h(
+    "li.train",
+    {
+      key: name,
+      is: { lit, open, uncovered, mine: seat !== null && seat === view.seat, turn: seat === view.waiting[0], unfolded: unfolded === name },
+      style: painted(seat === null ? "black" : players[seat].colour),
+      "data-target": true,
+      "data-move": lit && move,
+      onclick,
+    },
+    plate(scene, seat, open),
+    h(
+      "div.track",
+      {},
+      wagons(scene, name, open, layout),
+      h(
+        "button.end",
+        { key: "end", "aria-label": label, "aria-disabled": !lit, tabindex: lit ? 0 : -1 },
+        h("b", { style: inked(end) }, end),
+        uncovered && h("span.badge", {}, _("Cover")),
+      ),
+      open && h("span.marker", { key: "marker" }, icon("locomotive")),
+    ),
+    faceUp && seat !== null && seat !== view.seat && shownHand(scene, seat),
+  );
+}
+
+/** @param {TrainScene} scene @param {number | null} seat @param {boolean} open */
+function plate({ view, players, terms, me, newFrom }, seat, open) {
+  const changed = view.events.some((event) => event.seat === seat && event.move >= newFrom && event.kind.startsWith("marker"));
+  const state = h("span.state", { is: { changed } }, open ? _("open") : _("private"));
+  if (seat === null) return h("div.plate", {}, h("b.who", {}, terms.shared_title ?? _("Mexican train")), h("span.facts", {}, state));
+  const held = view.hand_sizes[seat];
+  const { name } = players[seat];
+  return h(
+    "div.plate",
+    {},
+    h("b.who", {}, h("bdi", {}, seat === me ? _("You") : name)),
+    h(
+      "span.facts",
+      {},
+      h("span.held", { role: "img", "aria-label": n_("{count} tile", "{count} tiles", held) }, faceDown(), held),
+      state,
+    ),
+    held === 1 && view.waiting.length > 0 && h("span.badge", {}, view.called.includes(seat) ? (terms.call ?? _("Last tile!")) : _("1 left")),
+  );
+}
+
+/** @param {TrainScene} scene @param {string} name @param {boolean} open @param {Layout} layout */
+function wagons({ view, newFrom, redraw, picked }, name, open, layout) {
+  const tiles = view.trains[name];
+  const recent = new Set(view.moves.slice(Math.max(newFrom, 0)).map((entry) => readMove(entry).tile));
+  let end = view.engine;
+  const laid = tiles.map((text) => {
+    const turned = against(text, end) ?? text;
+    const fresh = recent.has(text);
+    end = halves(turned)[1];
+    const label = fresh ? `${turned}, ${_("new")}` : turned;
+    return () => tile(turned, view.options.set, { key: text, is: { crosswise: isDouble(text), fresh }, "aria-label": label });
+  });
+  const { head, tail } = fold(tiles, open, layout);
+  const hidden = tiles.length - head - tail;
+  if (hidden <= 0) return laid.map((draw) => draw());
+
+  const whole = unfolded === name;
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    if (picked && view.legal.includes(`${picked}>${name}`) && event.detail) return; // the tap was meant for the lit train
+    event.stopPropagation();
+    unfolded = whole ? null : name;
+    redraw();
+  }
+  const label = whole ? _("Fold this train") : n_("Show {count} more tile", "Show {count} more tiles", hidden);
+  const fresh = !whole && tiles.slice(head, -tail).some((text) => recent.has(text));
+  const button = h("button.fold", { key: "fold", is: { fresh }, "aria-expanded": whole, "aria-label": label, onclick }, whole ? "−" : `+${hidden}`);
+  return [laid.slice(0, head).map((draw) => draw()), button, laid.slice(whole ? head : -tail).map((draw) => draw())];
+}
+
+/** @param {TrainScene} scene @param {number} seat */
+const shownHand = ({ view, players }, seat) =>
+  h(
+    "div.shown-hand",
+    { role: "group", "aria-label": _("{name}'s hand", { name: players[seat].name }) },
+    h("small", {}, _("Holds")),
+    view.hands?.[seat].map((text) => tile(text, view.options.set, { key: text })),
+  );

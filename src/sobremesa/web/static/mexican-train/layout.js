@@ -1,0 +1,47 @@
+// How big everything on the board is, and how much of a train is in sight. Lengths are in pixels.
+
+import { isDouble } from "../shared/tiles.js";
+
+/** @typedef {ReturnType<typeof measure>} Layout */
+
+/** The smallest thing that a finger should have to hit. */
+const FINGER = 44;
+export const COUPLING = 2;
+
+/** @param {number} least @param {number} value @param {number} most */
+const within = (least, value, most) => Math.floor(Math.max(least, Math.min(value, most)));
+
+/** @param {Scene["room"]} room @param {number} trains @param {boolean} faceUp */
+export function measure({ width, height }, trains, faceUp) {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const lowest = Math.max(FINGER + 2, 2.75 * rem);
+  const shown = faceUp ? 2.2 * rem : 0;
+  const columns = width >= 56 * rem && (lowest + shown) * trains > height - 12 ? 2 : 1;
+  const beside = columns === 1 && width >= 42 * rem && height >= 17 * rem;
+  const station = beside ? within(5.5 * rem, width * 0.11, 12 * rem) : 0;
+  const lane = (width - station - 12) / columns - (columns - 1) * 8;
+  const tall = (height - (beside ? 12 : lowest + 14)) / Math.ceil(trains / columns) - shown;
+  const row = within(lowest, tall, 11 * rem);
+  const plate = Math.floor(lane < 30 * rem ? Math.min(6.1 * rem, lane * 0.33) : Math.min(lane * 0.23, 13 * rem));
+  const track = lane - plate - 10;
+  const half = within(20, Math.min(row / 2 - 2, track / 9), 5 * rem);
+  const end = within(FINGER, half * 1.25, row - 2);
+  const marker = within(30, half * 1.4, 6 * rem);
+  return { columns, beside, station, row, plate, track, half, end, marker, fold: Math.max(FINGER, half) };
+}
+
+/**
+ * Which tiles of a train fit: how many from its start, and how many from its end.
+ * @param {string[]} tiles @param {boolean} hasMarker @param {Layout} layout
+ */
+export function fold(tiles, hasMarker, { track, half, end, marker, fold }) {
+  const lengths = tiles.map((tile) => (isDouble(tile) ? half : 2 * half) + COUPLING);
+  let room = track - end - COUPLING - (hasMarker ? marker + COUPLING : 0);
+  if (lengths.reduce((a, b) => a + b, 0) <= room) return { head: tiles.length, tail: 0 };
+  room -= fold + COUPLING;
+  const head = room > 9 * half ? 1 : 0;
+  room -= head * lengths[0];
+  let tail = 0;
+  while (lengths[tiles.length - 1 - tail] <= room) room -= lengths[tiles.length - 1 - tail++];
+  return { head, tail: Math.max(tail, 1) };
+}

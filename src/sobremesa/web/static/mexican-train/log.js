@@ -1,0 +1,68 @@
+// A round's moves in words.
+
+import { _, n_, listed } from "../shared/words.js";
+import { doubleOf, readMove, trainName } from "./names.js";
+
+/** @param {TrainScene} scene @returns {LogLine[]} */
+export function log(scene) {
+  const { view } = scene;
+  const lines = view.moves.map((entry, index) => {
+    const move = readMove(entry);
+    const events = view.events.filter((event) => event.move === index);
+    const said = [deed(scene, move, events), ...events.map((event) => effect(scene, event))];
+    return { seat: move.seat, text: said.filter(Boolean).join(" ") };
+  });
+  return [{ seat: null, text: opening(scene) }, ...lines];
+}
+
+/** How the engine was found. @param {TrainScene} scene */
+export function opening({ view, players, me }) {
+  const holes = { tile: doubleOf(view.engine), name: players[view.starter].name };
+  if (!view.hunt) {
+    return view.starter === me ? _("The engine is the {tile}. You start.", holes) : _("The engine is the {tile}. {name} starts.", holes);
+  }
+  const found = view.starter === me ? _("You had the engine, the {tile}, and start.", holes) : _("{name} had the engine, the {tile}, and starts.", holes);
+  const laps = Math.max(...view.hunt);
+  return laps ? `${n_("Everybody drew to find the engine: it took {count} lap.", "Everybody drew to find the engine: it took {count} laps.", laps)} ${found}` : found;
+}
+
+/** @param {TrainScene} scene @param {ReturnType<typeof readMove>} move @param {TrainEvent[]} events */
+function deed(scene, { seat, verb, tile, train, other }, events) {
+  const { players, me, terms } = scene;
+  const mine = seat === me;
+  const { name } = players[seat];
+  const drew = events.find(({ kind }) => kind === "drew");
+  switch (verb) {
+    case "lay": {
+      const holes = { name, tile, train: trainName(scene, train, seat) };
+      if (events.some(({ kind }) => kind === "covered")) {
+        return mine ? _("You covered the double on {train} with the {tile}.", holes) : _("{name} covered the double on {train} with the {tile}.", holes);
+      }
+      return mine ? _("You laid the {tile} on {train}.", holes) : _("{name} laid the {tile} on {train}.", holes);
+    }
+    case "draw":
+      return mine ? _("You drew the {tile}.", { tile: listed(drew?.tiles ?? []) }) : _("{name} drew a tile.", { name });
+    case "pass":
+      return mine ? _("You passed.") : _("{name} passed.", { name });
+    case "done":
+      return mine ? _("You stopped there.") : _("{name} stopped there.", { name });
+    case "call": {
+      const call = terms.call ?? _("Last tile!");
+      return mine ? _("You called “{call}”", { call }) : _("{name} called “{call}”", { name, call });
+    }
+    default: {
+      const count = drew?.count ?? 0;
+      const holes = { name, other: players[other].name };
+      if (mine) return n_("You caught {other}, who drew {count} tile.", "You caught {other}, who drew {count} tiles.", count, holes);
+      if (other === me) return n_("{name} caught you, and you drew {count} tile.", "{name} caught you, and you drew {count} tiles.", count, holes);
+      return n_("{name} caught {other}, who drew {count} tile.", "{name} caught {other}, who drew {count} tiles.", count, holes);
+    }
+  }
+}
+
+/** @param {TrainScene} scene @param {TrainEvent} event */
+function effect({ me }, { kind, seat }) {
+  if (kind === "marker-on") return seat === me ? _("Your train is now open.") : _("Their train is now open.");
+  if (kind === "marker-off") return seat === me ? _("Your train is private again.") : _("Their train is private again.");
+  return kind === "dead-double" && _("No tile is left to cover it.");
+}

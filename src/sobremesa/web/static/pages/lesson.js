@@ -1,0 +1,6 @@
+import { findAll } from "../shared/dom.js";
+import { openTable } from "../shared/opening.js";
+
+for (const button of findAll("[data-lesson]")) {
+  button.onclick = () => openTable(() => ({ game: button.dataset.lesson, guided: true }));
+}

@@ -1,0 +1,51 @@
+// Opening a table, and remembering how it was set up.
+
+import { ask, insist, reason } from "./api.js";
+import { apologise } from "./controls.js";
+import { changeSettings, settings } from "./settings.js";
+
+/** @param {GameInfo} game @returns {Choice} */
+export function lastChoice(game) {
+  const usual = { rulebook: null, options: {}, opponents: 3, strength: "easy", companions: [], face_up: false };
+  return JSON.parse(JSON.stringify(settings.choices[game.name] ?? usual));
+}
+
+/** @param {GameInfo} game @param {Choice} choice */
+export const remember = (game, choice) => changeSettings({ choices: { ...settings.choices, [game.name]: choice } });
+
+/** @param {GameInfo} game @param {Choice} choice */
+export const rulebookOf = (game, choice) => game.rulebooks.find(({ name }) => name === choice.rulebook) ?? game.rulebooks[0];
+
+/** The questions for this choice, and those of its options that suit its seats. @param {GameInfo} game @param {Choice} choice @returns {Promise<Form>} */
+export function formFor(game, { rulebook, options, opponents, companions }) {
+  return ask("POST", `/api/games/${game.name}/form`, { rulebook, options, seats: 1 + companions.length + opponents });
+}
+
+/** @param {GameInfo} game @param {Choice} choice */
+export const deal = (game, choice) =>
+  openTable(async () => ({
+    game: game.name,
+    rulebook: choice.rulebook,
+    options: (await formFor(game, choice)).options,
+    seats: [...Array(1 + choice.companions.length).fill("person"), ...Array(choice.opponents).fill(choice.strength)],
+    companions: choice.companions,
+    face_up: choice.face_up,
+  }));
+
+let opening = false;
+addEventListener("pageshow", () => (opening = false));
+
+/** A second press while the first is on its way does nothing. @param {() => object | Promise<object>} setup */
+export async function openTable(setup) {
+  if (opening) return;
+  opening = true;
+  try {
+    const { name, colour, pace } = settings;
+    const { table } = await insist("/api/tables", { name, colour, pace, start: "host", ...(await setup()) }, 3);
+    await changeSettings({ lesson_offered: true });
+    location.assign(`/t/${table}`);
+  } catch (error) {
+    opening = false;
+    apologise(reason(error));
+  }
+}

@@ -1,0 +1,43 @@
+// The settings dialog.
+
+import { ask, reason } from "./api.js";
+import { boot } from "./boot.js";
+import { apologise, copyable, dialog, radios, toggle } from "./controls.js";
+import { h } from "./dom.js";
+import { changeLanguage, changeSettings, settings } from "./settings.js";
+import { _ } from "./words.js";
+
+/** @param {boolean} [againstComputer] which decides whether calls are made for a player who has not said */
+export function openPreferences(againstComputer = true) {
+  dialog(_("Settings"), ({ redraw }) => {
+    /** @param {keyof Settings} name */
+    const set = (name) => (/** @type {unknown} */ value) => (changeSettings({ [name]: value }), redraw());
+    /** @param {"size" | "faces" | "theme" | "pace"} name @param {string} legend @param {Record<string, string>} answers */
+    const choose = (name, legend, answers) => radios({ name, legend }, Object.entries(answers), settings[name], set(name));
+    return [
+      choose("size", _("Size"), { normal: _("Normal"), large: _("Large"), largest: _("Largest") }),
+      choose("faces", _("Tiles show"), { pips: _("Pips"), numerals: _("Numerals"), auto: _("Numerals on big sets") }),
+      choose("theme", _("Look"), { light: _("Light"), dark: _("Dark"), contrast: _("High contrast"), auto: _("As my device") }),
+      choose("pace", _("The computer plays"), { slow: _("Slowly"), normal: _("At a normal pace"), quick: _("Quickly") }),
+      toggle(_("Sound"), settings.sound, set("sound")),
+      toggle(_("Call my last tile for me"), settings.call_for_me ?? againstComputer, set("call_for_me")),
+      toggle(_("Draw and pass for me when there is no choice"), settings.draw_for_me, set("draw_for_me")),
+      radios({ name: "language", legend: _("Language") }, Object.entries(boot.languages), boot.language, changeLanguage),
+      h("button", { onclick: openPrivateLink }, _("Take my games to another device")),
+    ];
+  });
+}
+
+async function openPrivateLink() {
+  try {
+    const { keys } = await ask("POST", "/api/me/link");
+    dialog(_("Your private link"), () => [
+      h("p", {}, _("Open this link on another device to have your games and settings there too.")),
+      // After the # it is never sent in an address, so no log holds it.
+      copyable(_("Private link"), `${location.origin}/restore#${keys.join(".")}`),
+      h("p.help", {}, _("Keep it to yourself: whoever has it can play as you.")),
+    ]);
+  } catch (error) {
+    apologise(reason(error));
+  }
+}

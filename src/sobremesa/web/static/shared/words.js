@@ -1,0 +1,25 @@
+// The same catalogue as the server's, keyed by the English text.
+
+import { boot } from "./boot.js";
+
+/** @typedef {Record<string, string | number>} Holes */
+
+/** @param {string} text @param {Holes} holes */
+const fill = (text, holes) => text.replace(/\{(\w+)\}/g, (_hole, name) => String(holes[name]));
+
+/** @param {string} text @param {Holes} [holes] */
+export function _(text, holes = {}) {
+  return fill(boot.words[text]?.[0] || text, holes);
+}
+
+/** @param {string} one @param {string} many @param {number} count @param {Holes} [holes] */
+export function n_(one, many, count, holes = {}) {
+  const form = count === 1 ? 0 : 1;
+  return fill(boot.words[one]?.[form] || [one, many][form], { count, ...holes });
+}
+
+/** "Ana, Luis and Mango". @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat(boot.language).format(items);
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,0 +1,67 @@
+// The end of a round, and of a match.
+
+import { h } from "../shared/dom.js";
+import { openTable } from "../shared/opening.js";
+import { chart, sheet } from "../shared/sheet.js";
+import { _, listed } from "../shared/words.js";
+
+/** @typedef {import("./sitting.js").Sitting} Sitting */
+
+/** @param {Scene} scene */
+export function verdict({ view: { winners }, players, me }) {
+  const names = listed(winners.map((seat) => players[seat].name));
+  if (winners.length > 1) return _("A shared win: {names}!", { names });
+  if (!winners.length) return _("The game is over.");
+  return winners[0] === me ? _("You win!") : _("{name} wins!", { name: names });
+}
+
+/** @param {Sitting} sitting @param {Scene} scene */
+export function results({ game, snapshot }, scene) {
+  const { headline, details } = game.ending(scene);
+  const { over } = scene.view;
+  const round = h("section", { key: "round" }, h("h2", {}, headline), details);
+  const scores = h("section", { key: "scores" }, h("h2", {}, _("Score sheet")), sheet(scene, game.lowestWins));
+  const race = over && chart(scene);
+  return h(
+    "div.results",
+    { key: `results ${scene.view.round} ${over}`, tabindex: 0, role: "group", "aria-label": _("Results") },
+    over && h("div.winner", {}, confetti(), h("h2", {}, verdict(scene))),
+    h("div.columns", {}, over ? [scores, race && h("section", {}, h("h2", {}, _("The race")), race), round] : [round, scores]),
+    over &&
+      h(
+        "div.row",
+        {},
+        h("a.button", { href: `/t/${snapshot?.table}/replay` }, _("Step through the game")),
+        h("a.button", { href: `/api/tables/${snapshot?.table}/record`, download: `${snapshot?.game}.json` }, _("Save the record")),
+      ),
+  );
+}
+
+const PAPERS = ["pink", "orange", "turquoise", "yellow", "purple", "lime"];
+
+const confetti = () =>
+  Array.from({ length: 24 }, (_scrap, index) =>
+    h("i", { style: { "--colour": `var(--${PAPERS[index % PAPERS.length]})`, "--x": (index * 37) % 100, "--y": (index * 53) % 90 } }),
+  );
+
+/** The buttons between rounds. @param {Sitting} sitting @param {Scene} scene */
+export function afterRound(sitting, { view }) {
+  const { snapshot, mine, showing } = sitting;
+  if (!snapshot) return null;
+  const look = () => ((sitting.showing = showing === "board" ? "results" : "board"), sitting.redraw());
+  /** @param {string} label @param {() => unknown} onclick */
+  const primary = (label, onclick) => h("button.primary.big", { key: label, onclick }, label);
+  const allHere = snapshot.seats.every(({ kind }, seat) => kind !== "person" || mine.includes(seat));
+  return [
+    h("button", { key: "look", onclick: look }, showing === "board" ? _("See the scores") : _("See the table")),
+    !view.over && mine.some((seat) => !snapshot.seats[seat].ready) && primary(_("Next round"), () => sitting.ready()),
+    view.over && allHere && snapshot.guided && primary(_("Play a real game"), () => openTable(() => ({ game: snapshot.game }))),
+    view.over && allHere && !snapshot.guided && primary(_("Play again"), () => again(snapshot, view)),
+  ];
+}
+
+/** @param {Snapshot} snapshot @param {View} view */
+function again({ game, rulebook, seats, face_up }, { options }) {
+  const [first, ...companions] = seats.filter(({ kind }) => kind === "person").map(({ name, colour }) => ({ name, colour }));
+  return openTable(() => ({ game, rulebook, options, face_up, seats: seats.map(({ kind }) => kind), ...first, companions }));
+}

@@ -1,0 +1,185 @@
+// The shapes that the server sends, and what a game's folder must provide.
+
+type Child = Node | string | number | false | null | undefined | Child[];
+type Options = Record<string, string | number | boolean>;
+
+interface Companion {
+  name: string | null;
+  colour: string | null;
+}
+
+interface Choice {
+  rulebook: string | null;
+  options: Options;
+  opponents: number;
+  strength: string;
+  companions: Companion[];
+  face_up: boolean;
+}
+
+interface Settings {
+  language: string | null;
+  theme: string;
+  size: string;
+  faces: string;
+  sound: boolean;
+  pace: string;
+  call_for_me: boolean | null;
+  draw_for_me: boolean;
+  name: string | null;
+  colour: string | null;
+  lesson_offered: boolean;
+  choices: Record<string, Choice>;
+}
+
+interface Boot {
+  language: string;
+  languages: Record<string, string>;
+  words: Record<string, string[]>;
+  colours: Record<string, string>;
+  settings: Settings;
+  data: any;
+}
+
+interface Rulebook {
+  name: string;
+  title: string;
+  about: string;
+  face_up: boolean;
+  switches: { label: string; option: string; value: string }[];
+}
+
+interface GameInfo {
+  name: string;
+  title: string;
+  seats: [number, number];
+  rulebooks: Rulebook[];
+  strengths: Record<string, string>;
+}
+
+interface Question {
+  name: string;
+  question: string;
+  help: string;
+  handy: boolean;
+  numeric?: boolean;
+  answers: { value: string | number | boolean; answer: string }[];
+}
+
+interface Form {
+  options: Options;
+  settled: Options;
+  questions: Question[];
+}
+
+interface View {
+  game: string;
+  options: Options;
+  seat: number | null;
+  round: number;
+  scores: number[][];
+  totals: number[];
+  waiting: number[];
+  over: boolean;
+  winners: number[];
+  legal: string[];
+  moves: string[];
+  hand: string[];
+  hand_sizes: number[];
+  hands: string[][] | null;
+}
+
+interface Chair {
+  kind: string;
+  name: string | null;
+  colour: string;
+  empty: boolean;
+  host: boolean;
+  ready: boolean;
+}
+
+interface Snapshot {
+  version: number;
+  view: View | null;
+  next_seal: string;
+  seal: string | null;
+  table: string;
+  game: string;
+  rulebook: string;
+  seat: number | null;
+  seats: Chair[];
+  start: string;
+  pace: string;
+  face_up: boolean;
+  guided: boolean;
+  practice: boolean;
+  last_round: boolean;
+}
+
+interface Player {
+  name: string;
+  colour: string;
+}
+
+/** Everything that a game needs in order to draw itself. */
+interface Scene<V extends View = View> {
+  view: V;
+  players: Player[];
+  /** The seat that is called "you". Nobody is, on a shared device or in a replay. */
+  me: number | null;
+  terms: Record<string, string>;
+  /** The piece that has been picked up. */
+  picked: string | null;
+  plan: string[];
+  /** Moves from this one on are marked as new. */
+  newFrom: number;
+  /** The room that the board has, in pixels. */
+  room: { width: number; height: number };
+  play(...moves: string[]): void;
+  redraw(): void;
+}
+
+interface Action {
+  label: string;
+  moves: string[];
+  /** Made without being waited for. */
+  remark?: boolean;
+  quiet?: boolean;
+}
+
+interface LogLine {
+  text: string;
+  seat: number | null;
+}
+
+/** How the pieces of a hand look and behave. A piece's text also says which way round it is. */
+interface Pieces<V extends View = View> {
+  draw(piece: string, view: V): Element;
+  identity(piece: string): string;
+  turned(piece: string): string;
+  sorts: { label: string; order(a: string, b: string): number }[];
+  movesOf(piece: string, view: V): string[];
+  planLabel: string;
+  planHint: string;
+  planStart(view: V): Element;
+  /** Which way round the piece at `index` should lie to follow the one before, or null if it cannot. */
+  joined(plan: string[], index: number, view: V): string | null;
+}
+
+/** What the index.js in a game's folder exports. */
+interface GameModule<V extends View = View> {
+  pieces: Pieces<V>;
+  board(scene: Scene<V>): Element;
+  prompt(scene: Scene<V>): string;
+  actions(scene: Scene<V>): Action[];
+  log(scene: Scene<V>): LogLine[];
+  tip(scene: Scene<V>): string | null;
+  /** Call before drawing a change. What it returns is called after, to slide things into place. */
+  motion(before: V | null, scene: Scene<V>): () => void;
+  /** The move to make for the player when there is no choice, and the call to make for them. */
+  forced(view: V): string | null;
+  call(view: V): string | null;
+  ending(scene: Scene<V>): { headline: string; details: Element };
+  roundTitle(view: V): string;
+  lowestWins: boolean;
+}

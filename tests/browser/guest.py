@@ -1,0 +1,128 @@
+"""Somebody at a browser, who plays by what the page shows."""
+
+from playwright.sync_api import expect
+
+from tests.support.server import eventually
+
+expect.set_options(timeout=20_000)
+
+PHONE, TABLET, DESKTOP = (360, 640), (820, 1180), (1440, 900)
+
+# What a player would press next. The page is asked in one go, so that no bot can move in between.
+NEXT = """() => {
+  const shown = (selector) => [...document.querySelectorAll(selector)].some((each) => each.offsetParent);
+  if (shown(".results")) return "results";
+  if (shown(".cover button")) return "cover";
+  if (!document.body.classList.contains("my-turn")) return null;
+  return shown(".piece.playable") ? "tile" : shown("#actions button:not(.remark)") ? "button" : null;
+}"""
+
+
+class Guest:
+    def __init__(self, browser, server, size=TABLET, **context):
+        self.url = context.pop("url", server.url)
+        context.setdefault("reduced_motion", "reduce")
+        context.setdefault("locale", "en-US")
+        self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **context)
+        self.context.set_default_timeout(20_000)
+        self.errors = []
+        self.page = self.new_tab()
+        self.visit("/")
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        page.on("console", lambda said: "Content Security" in said.text and self.errors.append(said.text))
+        return page
+
+    def visit(self, path):
+        self.page.goto(self.url + path)
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    def ask(self, method, path, body=None):
+        script = """async ([method, path, body]) => {
+          const headers = { "Content-Type": "application/json" };
+          const response = await fetch(path, { method, headers, body: body && JSON.stringify(body) });
+          if (!response.ok) throw new Error(await response.text());
+          return response.json();
+        }"""
+        return self.page.evaluate(script, [method, path, body])
+
+    def prefer(self, **settings):
+        self.ask("PATCH", "/api/me/settings", settings)
+        self.page.reload()
+
+    def open_table(self, **setup):
+        table = self.ask("POST", "/api/tables", {"game": "mexican-train", **setup})["table"]
+        return self.go_to(table)
+
+    def go_to(self, table):
+        self.visit(f"/t/{table}")
+        expect(self.page.locator(".board, .results")).to_be_visible()
+        return table
+
+    @property
+    def table(self):
+        return self.page.url.split("/t/")[1].split("/")[0]
+
+    def snapshot(self, seat=0):
+        return self.ask("GET", f"/api/tables/{self.table}?seat={seat}")
+
+    def button(self, name, **how):
+        return self.page.get_by_role("button", name=name, **how)
+
+    def press(self, name, **how):
+        self.button(name, **how).click()
+
+    def deal(self, name="Play Mexican Train"):
+        """Press a button that opens a new table."""
+        here = self.page.url
+        self.press(name)
+        self.page.wait_for_url(lambda url: "/t/" in url and url != here)
+        expect(self.page.locator(".board")).to_be_visible()
+
+    def piece(self, tile):
+        return self.page.locator(f'.piece[data-key="{tile}"]')
+
+    def train(self, name):
+        return self.page.locator(f'.train[data-key="{name}"]')
+
+    def shelf(self, name):
+        return self.page.locator(f".{name} .piece .tile").evaluate_all("(all) => all.map((tile) => tile.ariaLabel)")
+
+    def next(self):
+        return eventually(lambda: self.page.evaluate(NEXT))
+
+    def moving(self, act):
+        """Do something that makes a move, and wait until the page has its answer."""
+        with self.page.expect_response(lambda response: "/moves" in response.url) as answer:
+            act()
+        answer.value.finished()
+        self.page.evaluate("new Promise((done) => setTimeout(done, 30))")
+
+    def lay(self, tile, train):
+        self.piece(tile).click()
+        self.moving(self.train(train).locator(".end").click)
+
+    def take_a_turn(self):
+        """Make one move. False once the round is over."""
+        match self.next():
+            case "results":
+                return False
+            case "cover":
+                self.page.locator(".cover button").click()
+                expect(self.page.locator(".rack")).to_be_visible()
+            case "tile":
+                if not self.page.locator(".train.lit").count():
+                    self.page.locator(".piece.playable").first.click()
+                self.moving(self.page.locator(".train.lit .end").last.click)
+            case "button":
+                self.moving(self.page.locator("#actions button:not(.remark)").last.click)
+        return True
+
+    def play_the_round(self):
+        while self.take_a_turn():
+            pass

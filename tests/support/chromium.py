@@ -1,0 +1,39 @@
+"""Finds Chromium, or installs one. `python -m tests.support.chromium` does so before the tests run."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def find(playwright):
+    if chosen := os.environ.get("SOBREMESA_CHROMIUM"):
+        return chosen
+    names = ["chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path]
+    return next((path for path in map(shutil.which, names) if path), None)
+
+
+def launch(playwright, *arguments):
+    return playwright.chromium.launch(executable_path=find(playwright), args=[*QUIET, *arguments])
+
+
+def install():
+    with sync_playwright() as playwright:
+        if found := find(playwright):
+            if not Path(found).exists():
+                sys.exit(f"SOBREMESA_CHROMIUM names {found}, which does not exist.")
+            return
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium", "fonts-noto-core"], check=True)
+    elif subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
+        print("No Chromium could be installed. Name one in SOBREMESA_CHROMIUM to run the browser tests.")
+
+
+if __name__ == "__main__":
+    install()
