@@ -118,7 +118,7 @@ class Guest:
             case "tile":
                 if not self.page.locator(".train.lit").count():
                     self.page.locator(".piece.playable").first.click()
-                self.moving(self.page.locator(".train.lit .end").last.click)
+                self.moving(self.page.locator(".train.lit .plate").last.click)
             case "button":
                 self.moving(self.page.locator("#actions button:not(.remark)").last.click)
         return True

@@ -66,7 +66,7 @@ def _check_names(headers: Headers) -> None:
 async def _whole_body(scope: Scope, receive: Receive) -> Receive:
     largest = LARGEST_RECORD if scope["path"].startswith("/api/replays") else LARGEST_BODY
     too_large = TooLarge(
-        "too-large", _("That is larger than {size} KB, the limit.", size=f"{largest // 1024:,}")
+        "too-large", _("That is larger than {size} KB, the limit.", size=largest // 1024)
     )
     declared = Headers(scope=scope).get("content-length", "")
     if declared.isdecimal() and int(declared) > largest:

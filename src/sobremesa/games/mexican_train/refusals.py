@@ -34,13 +34,13 @@ def why_not(round_: Round, seat: Seat, tile: Tile) -> Phrase | None:
     moves = [lay(tile, train.name) for train in fitting]
     if any(move in moves for move in round_.legal(seat)):
         return None
-    if moves or round_.open_doubles or seat != round_.turn.seat:
-        train = next(
-            (each for each in fitting if each.owner in (seat, None)), (fitting or round_.yard.all)[0]
-        )
-        if round_.open_doubles:
-            train = round_.open_doubles[0]
-        return _reason(round_, seat, lay(tile, train.name))[1]
+    if seat != round_.turn.seat:
+        return _not_your_turn(round_)[1]
+    if round_.open_doubles:
+        return _cover_first(round_, seat)
+    if fitting:
+        nearest = min(fitting, key=lambda train: train.owner is not None)
+        return _lay(round_, seat, lay(tile, nearest.name))[1]
     ends = sorted({train.end for train in round_.open_trains()})
     why = n_(
         "The {tile} does not fit. You need the number {ends}.",
@@ -58,8 +58,17 @@ def _reason(round_: Round, seat: Seat, move: Move) -> Reason:
             return "no-calls", _("Nobody has to call a last tile at this table.")
         return _catch(round_, seat, move.seat) if isinstance(move, Catch) else _call(round_, seat)
     if seat != round_.turn.seat:
-        return "not-your-turn", _("It is {name}'s turn.", name=player(round_.turn.seat))
+        return _not_your_turn(round_)
     return _lay(round_, seat, move) if isinstance(move, Lay) else _not_laying(round_, move)
+
+
+def _not_your_turn(round_: Round) -> Reason:
+    return "not-your-turn", _("It is {name}'s turn.", name=player(round_.turn.seat))
+
+
+def _cover_first(round_: Round, seat: Seat) -> Phrase:
+    train = round_.open_doubles[0]
+    return _("The {tile} on {train} must be covered first.", tile=train.tiles[-1], train=_name(train, seat))
 
 
 def _name(train: Train, seat: Seat) -> object:
@@ -75,9 +84,7 @@ def _lay(round_: Round, seat: Seat, move: Lay) -> Reason:
     name = _name(train, seat)
     match bar := round_.bar(train):
         case "cover-first":
-            first = round_.open_doubles[0]
-            why = _("The {tile} on {train} must be covered first.", tile=first.tiles[-1])
-            return bar, why.filled(train=_name(first, seat))
+            return bar, _cover_first(round_, seat)
         case "chain-only":
             return bar, _("For the rest of this turn you may only add to your own train.")
         case "own-first":

@@ -25,9 +25,8 @@ export function board(scene) {
   const style = Object.fromEntries(lengths.map((name) => [`--${name}`, `${layout[name]}px`]));
   return h(
     "div.board",
-    { key: "board", is: { beside: layout.beside, tight: layout.plate < 150 }, style: { ...style, "--columns": layout.columns } },
-    depot(scene),
-    h("ul.trains", { "aria-label": _("Trains") }, order.map((name) => train(scene, name, layout, faceUp))),
+    { key: "board", is: { beside: layout.beside, tight: layout.tight }, style: { ...style, "--columns": layout.columns } },
+    h("div.yard", {}, depot(scene), h("ul.trains", { "aria-label": _("Trains") }, order.map((name) => train(scene, name, layout, faceUp)))),
   );
 }
 
@@ -78,7 +77,7 @@ function train(scene, name, layout, faceUp) {
       "data-move": lit && move,
       onclick,
     },
-    plate(scene, seat, open),
+    plate(scene, seat, open, layout),
     h(
       "div.track",
       {},
@@ -95,12 +94,13 @@ function train(scene, name, layout, faceUp) {
   );
 }
 
-/** @param {TrainScene} scene @param {number | null} seat @param {boolean} open */
-function plate({ view, players, terms, me, newFrom }, seat, open) {
+/** @param {TrainScene} scene @param {number | null} seat @param {boolean} open @param {Layout} layout */
+function plate({ view, players, terms, me, newFrom }, seat, open, { tight }) {
   const changed = view.events.some((event) => event.seat === seat && event.move >= newFrom && event.kind.startsWith("marker"));
   const state = h("span.state", { is: { changed } }, open ? _("open") : _("private"));
   if (seat === null) return h("div.plate", {}, h("b.who", {}, terms.shared_title ?? _("Mexican train")), h("span.facts", {}, state));
   const held = view.hand_sizes[seat];
+  const tiles = n_("{count} tile", "{count} tiles", held);
   const { name } = players[seat];
   return h(
     "div.plate",
@@ -109,7 +109,7 @@ function plate({ view, players, terms, me, newFrom }, seat, open) {
     h(
       "span.facts",
       {},
-      h("span.held", { role: "img", "aria-label": n_("{count} tile", "{count} tiles", held) }, faceDown(), held),
+      tight ? h("span.held", { role: "img", "aria-label": tiles }, icon("held"), held) : h("span.held", {}, tiles),
       state,
     ),
     held === 1 && view.waiting.length > 0 && h("span.badge", {}, view.called.includes(seat) ? (terms.call ?? _("Last tile!")) : _("1 left")),
@@ -150,7 +150,7 @@ function wagons({ view, newFrom, redraw, picked }, name, open, layout) {
 const shownHand = ({ view, players }, seat) =>
   h(
     "div.shown-hand",
-    { role: "group", "aria-label": _("{name}'s hand", { name: players[seat].name }) },
+    { role: "group", tabindex: 0, "aria-label": _("{name}'s hand", { name: players[seat].name }) },
     h("small", {}, _("Holds")),
     view.hands?.[seat].map((text) => tile(text, view.options.set, { key: text })),
   );

@@ -19,7 +19,7 @@ function task(scene) {
   const { view, picked } = scene;
   const [open] = view.open_doubles;
   const tile = open && doubleOf(view.ends[open]);
-  if (picked && pieces.movesOf(picked, view).length) return _("Now tap a lit train to lay the {tile}.", { tile: picked });
+  if (picked && pieces.movesOf(picked, view).length) return _("Now tap a lit train.");
   if (view.legal.includes("draw")) {
     return open ? _("You cannot cover the {tile}, so draw.", { tile }) : _("Nothing fits, so draw a tile.");
   }

@@ -27,7 +27,9 @@ export function h(spec, attributes = {}, ...children) {
   /** @type {Record<string, unknown>} */
   const live = {};
   for (const [name, value] of Object.entries(rest)) {
-    if (name.startsWith("on") || name === "checked" || name === "selected") live[name] = value || null;
+    // A handler that happened to return false would cancel its event.
+    if (name.startsWith("on")) live[name] = value ? (/** @type {Event} */ event) => void value(event) : null;
+    else if (name === "checked" || name === "selected") live[name] = value;
     else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);
     else if (value !== null && value !== undefined) element.setAttribute(name, String(value));
   }

@@ -10,27 +10,26 @@ export const nameTag = ({ name, colour }) =>
 /** @param {Pick<Scene, "view" | "players">} scene @param {boolean} lowestWins */
 export function sheet({ view: { scores, totals }, players }, lowestWins) {
   const best = (lowestWins ? Math.min : Math.max)(...totals);
-  const leads = totals.map((total) => scores.length > 0 && total === best);
-  const star = h("span", { role: "img", "aria-label": _("in the lead") }, "★ ");
+  /** @param {number} seat */
+  const total = (seat) => {
+    const leads = scores.length > 0 && totals[seat] === best;
+    return h("td.total", { is: { leads } }, leads && h("span", { role: "img", "aria-label": _("in the lead") }, "★ "), totals[seat]);
+  };
+  /** @param {Child} title @param {Child[]} cells */
+  const row = (title, ...cells) => h("tr", {}, h("th", { scope: "row" }, title), cells);
+  /** @param {number} score */
+  const cell = (score) => h("td", {}, score);
+  // Many names do not fit across the top, so then the rounds go there.
+  const across = players.length > 5;
+  const titles = across ? [_("Player"), _("Total"), ...scores.map((_row, index) => index + 1)] : [_("Round"), ...players.map(nameTag)];
+  const rows = across
+    ? players.map((player, seat) => row(nameTag(player), total(seat), scores.map((each) => cell(each[seat]))))
+    : [...scores.map((each, index) => row(index + 1, each.map(cell))), row(_("Total"), [...totals.keys()].map(total))];
   const table = h(
     "table.sheet",
-    {},
-    h("thead", {}, h("tr", {}, [_("Round"), ...players.map(nameTag)].map((title) => h("th", { scope: "col" }, title)))),
-    h(
-      "tbody",
-      {},
-      scores.map((row, index) => h("tr", {}, h("th", { scope: "row" }, index + 1), row.map((score) => h("td", {}, score)))),
-    ),
-    h(
-      "tfoot",
-      {},
-      h(
-        "tr",
-        {},
-        h("th", { scope: "row" }, _("Total")),
-        totals.map((total, seat) => h("td", { is: { leads: leads[seat] } }, leads[seat] && star.cloneNode(true), total)),
-      ),
-    ),
+    { is: { across } },
+    h("thead", {}, h("tr", {}, titles.map((title) => h("th", { scope: "col" }, title)))),
+    h("tbody", {}, rows),
   );
   return [
     h("div.scrolls", { tabindex: 0, role: "group", "aria-label": _("Score sheet") }, table),

@@ -94,7 +94,7 @@ export class Hand {
       );
     return h(
       "div.rack",
-      { key: "rack", is: { dragging: this.dragging, crowded: view.hand.length > 16 } },
+      { key: "rack", is: { dragging: this.dragging, planning: rack.plan.length > 0, crowded: this.element.scrollHeight > this.element.clientHeight + 8 } },
       h("div.tools", { key: "tools" }, this.picked && !this.dragging ? this.#pieceTools(this.picked) : this.#handTools()),
       shelf(
         "plan",
@@ -137,6 +137,7 @@ export class Hand {
     const view = this.#view;
     Object.assign(this, { picked: id, dragging });
     sitting.tell(null);
+    findAll("[data-move]").at(-1)?.scrollIntoView({ block: "nearest" });
     if (!id || !view || dragging || this.pieces.movesOf(id, view).length) return;
     sitting.connection.get("why-not", { piece: id }).then(
       ({ detail }) => this.picked === id && this.#view?.moves.length === view.moves.length && sitting.tell(detail),

@@ -2,7 +2,7 @@
 
 import { byId, find, h, icon, painted, show } from "../shared/dom.js";
 import { nameTag } from "../shared/sheet.js";
-import { _, listed } from "../shared/words.js";
+import { _, listed, n_ } from "../shared/words.js";
 import { lobby } from "./lobby.js";
 import { canTakeBack, logList, openMenu, openScores } from "./menu.js";
 import { afterRound, results, verdict } from "./results.js";
@@ -67,11 +67,14 @@ function prompt({ handover, game, players }, scene) {
 }
 
 /** @param {Sitting} sitting @param {Scene} scene */
-function between({ snapshot, mine, players, game }, scene) {
+function between({ snapshot, mine, players, me }, scene) {
   if (scene.view.over) return verdict(scene);
   const seats = snapshot?.seats ?? [];
   const awaited = players.filter((_player, seat) => seats[seat].kind === "person" && !seats[seat].ready);
-  if (mine.some((seat) => !seats[seat].ready)) return game.ending(scene).headline;
+  if (mine.some((seat) => !seats[seat].ready)) {
+    const points = me === null ? undefined : scene.view.scores.at(-1)?.[me];
+    return points === undefined ? _("The round is over.") : n_("The round is over. You score {count} point.", "The round is over. You score {count} points.", points);
+  }
   return _("Waiting for {names} to be ready.", { names: listed(awaited.map(({ name }) => name)) });
 }
 

@@ -142,6 +142,7 @@ export class Sitting {
     await pause(SECONDS_TO_SEE_THE_LAST_MOVE);
     this.showing = "results";
     this.redraw();
+    this.announce(this.game.ending(this.scene(view)).headline);
     if (this.mine.some((seat) => view.winners.includes(seat))) whistle();
   }
 

@@ -1,0 +1,53 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test check format words versions screenshots
+
+run: .venv/.for-running
+	$(BIN)/sobremesa serve $(ARGS)
+
+test: .venv/.for-testing
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+check: .venv/.for-testing node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx tsc
+	npx prettier --check src
+
+format: .venv/.for-testing node_modules/.package-lock.json
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	npx prettier --write --log-level warn src
+
+# Brings the translations and the docs' tables up to date with the source.
+words: .venv/.for-testing
+	$(BIN)/python -m tools.words
+	$(BIN)/python -m tools.docs
+
+screenshots: .venv/.for-testing
+	$(BIN)/python -m tools.screenshots
+
+# Writes down the exact versions installed here, for CI.
+versions: .venv/.for-testing
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sobremesa needs Python 3.11 or later.")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/.for-running: pyproject.toml | $(BIN)/python
+	@echo "Setting up. This happens once, and takes a minute."
+	$(PIP) --editable .
+	touch $@
+
+.venv/.for-testing: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) $(if $(CI),--constraint constraints.txt) --editable '.[dev]'
+	touch $@ .venv/.for-running
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

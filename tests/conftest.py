@@ -1,0 +1,13 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def lacking():
+    """What to do about a missing browser or database: CI must have them all."""
+    return pytest.fail if os.environ.get("CI") else pytest.skip

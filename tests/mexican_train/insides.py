@@ -1,0 +1,37 @@
+"""What the shared property test needs to know about this game's insides."""
+
+from sobremesa.core.tiles import double, pile_of, tiles_in, whole_set
+
+
+def all_pieces(options):
+    return sorted(map(str, whole_set(options["set"])))
+
+
+def pieces(round_):
+    held = [tile for hand in round_.hands for tile in tiles_in(hand)]
+    laid = [tile for train in round_.yard.all for tile in train.tiles]
+    return sorted(map(str, [*held, *laid, *round_.boneyard, double(round_.yard.engine)]))
+
+
+def likely_moves(round_, seat, chance):
+    """Legal or not: every word, and tiles from the hand and elsewhere on any train."""
+    seats = len(round_.hands)
+    held = tiles_in(round_.hands[seat])
+    tiles = [*chance.sample(held, min(len(held), 6)), chance.choice(whole_set(round_.rules.set))]
+    trains = {"M", seat, chance.randrange(seats + 1), chance.randrange(seats)}
+    catches = [f"catch:{other}" for other in range(seats + 1)]
+    return ["draw", "pass", "done", "call", *catches, *(f"{tile}>{train}" for tile in tiles for train in trains)]
+
+
+def shuffle_unseen(round_, seat, chance):
+    """Deal again whatever `seat` cannot see, and what the others drew with it."""
+    others = [other for other in range(len(round_.hands)) if other != seat]
+    unseen = [*round_.boneyard, *(tile for other in others for tile in tiles_in(round_.hands[other]))]
+    swap = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
+
+    def swapped(pile):
+        return pile_of(swap.get(tile, tile) for tile in tiles_in(pile))
+
+    round_.boneyard = [swap[tile] for tile in round_.boneyard]
+    round_.hands = list(map(swapped, round_.hands))
+    round_.events = [(*event[:3], swapped(event[3])) for event in round_.events]

@@ -1,0 +1,57 @@
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from fastapi.testclient import TestClient
+from sqlalchemy import text
+
+from sobremesa import BadInput
+from sobremesa.storage.database import FILE, Database, Unavailable
+from sobremesa.storage.logs import Logs
+from sobremesa.storage.schema import metadata
+from sobremesa.web.app import create_app
+from sobremesa.words import _
+from tests.server.seats import BASE, Seat, in_turn, move, ok, pair, refused
+
+
+def test_the_migrations_make_the_schema(database):
+    with database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_bot_that_was_due_moves_after_a_restart(database):
+    asleep = TestClient(create_app(database), base_url=BASE)  # not entered, so no sweeper runs
+    seat = Seat.open(asleep, guided=True)
+    assert ok(move(seat))["view"]["waiting"] == [1]
+    with TestClient(create_app(database), base_url=BASE) as seat.client:
+        assert len(in_turn(seat).view["moves"]) == 2
+
+
+@pytest.mark.parametrize("took_effect", [False, True])
+def test_a_move_is_shown_only_if_it_was_stored(client, monkeypatch, took_effect):
+    seat, other = pair(client)
+    append, body = Logs.append, {"move": seat.view["legal"][0], "id": "once"}
+
+    def failing(logs, change):
+        if took_effect:
+            append(logs, change)
+        raise Unavailable("storage-failed", _("The disk is full."))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Logs, "append", failing)
+        assert refused(seat.post("moves", **body)) == (503, "storage-failed")
+    assert len(other.view["moves"]) == took_effect
+    assert len(ok(seat.post("moves", **body))["view"]["moves"]) == 1
+
+
+def test_a_file_that_is_not_a_database_is_left_alone(tmp_path):
+    (tmp_path / FILE).write_text("a shopping list " * 100, "utf-8")
+    with pytest.raises(BadInput, match="cannot be opened: file is not a database"):
+        Database.in_folder(tmp_path)
+    assert (tmp_path / FILE).read_text("utf-8") == "a shopping list " * 100
+
+
+def test_a_database_from_a_newer_version_is_refused(database):
+    with database.writing() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(BadInput, match="newer Sobremesa"):
+        Database(database.url)

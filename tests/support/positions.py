@@ -1,0 +1,85 @@
+"""Positions written as a few lines of tile text, and matches played at random."""
+
+import random
+
+import pytest
+
+import sobremesa
+from sobremesa.core import forms
+from sobremesa.core.tiles import TILES, pile_of, whole_set
+from sobremesa.games.mexican_train.deal import Deal
+from sobremesa.games.mexican_train.round import Round
+from sobremesa.games.mexican_train.rulebooks import HOUSE_RULES
+from sobremesa.games.mexican_train.rules import Rules
+from sobremesa.words import Voice
+
+SPARE = "12-11 12-10 11-10 12-12 11-11 10-10"
+
+
+def tiles(text):
+    return [TILES[each] for each in text.split()]
+
+
+class Position:
+    """A round with the engine 9-9 and seat 0 to start.
+
+    Tiles that are not named are out of play but not on the table, so no double is dead unless `laid` says so.
+    The usual boneyard fits nowhere.
+    """
+
+    def __init__(self, *hands, boneyard=SPARE, laid="", first=0, rulebook="standard", **options):
+        options = {"set": 12, "hand": 1, "first_engine": 9, **options}
+        self.options = HOUSE_RULES.settle(HOUSE_RULES.rulebook(rulebook), len(hands), options)
+        self.round = Round(Rules(**self.options), 0, Deal(first, list(map(tiles, hands)), tiles(boneyard)))
+        if boneyard:
+            self.round.yard.unlaid = pile_of(whole_set(12)) - pile_of(tiles(f"9-9 {laid}"))
+
+    def play(self, moves):
+        for entry in moves.split():
+            seat, move = entry.split(":", 1)
+            self.round.play(int(seat), move)
+        return self
+
+    def legal(self, seat):
+        return " ".join(sorted(self.round.legal(seat)))
+
+    def refusal(self, entry):
+        with pytest.raises(sobremesa.IllegalMove) as caught:
+            self.play(entry)
+        return caught.value
+
+    def view(self, seat=0):
+        return {**self.round.view(seat, False), "options": self.options, "seat": seat, "legal": self.legal(seat).split()}
+
+    def __getattr__(self, name):
+        """A field of seat 0's view, or something of the round's."""
+        view = self.view()
+        return view[name] if name in view else getattr(self.round, name)
+
+
+def play_out(match, bot="random", seed=0):
+    player = sobremesa.bot(bot, seed)
+    while not match.over:
+        if not match.waiting:
+            match.deal()
+        seat = match.waiting[0]
+        match.play(seat, player.choose(match.view(seat)))
+    return match
+
+
+def short_record(seed=1, **options):
+    options = {"set": 9, "hand": 4, "rounds": 2, **options}
+    return play_out(sobremesa.Match("mexican-train", ["Norte", "Señor Sur"], options=options, seed=seed)).record()
+
+
+def random_options(game, seats, chance: random.Random):
+    """Any rulebook, with about half of its options changed."""
+
+    rules = game.house_rules
+    book, wishes = chance.choice(rules.rulebooks), {}
+    for option in rules.options:
+        questions = forms.form(rules, book, seats, wishes, Voice())["questions"]
+        answers = next((each["answers"] for each in questions if each["name"] == option.name), [])
+        if answers and (option.name == "rounds" or chance.random() < 0.5):
+            wishes[option.name] = chance.choice(answers[:2] if option.name == "rounds" else answers)["value"]
+    return book.name, forms.fitted(rules, book, seats, wishes)

@@ -1,0 +1,82 @@
+"""What holds for every registered game. A game's folder of tests has an insides.py for this."""
+
+import copy
+import importlib
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sobremesa import IllegalMove, Match
+from sobremesa.api import GAMES
+from sobremesa.core.seals import Seal, fresh_secret
+from tests.support.positions import random_options
+
+LONGEST_ROUND = 3000
+
+
+@pytest.mark.parametrize("name", GAMES)
+@settings(max_examples=80)
+@given(seed=st.integers(0, 2**32))
+def test_a_match_at_random_keeps_every_promise(name, seed):
+    game, chance = GAMES[name], random.Random(seed)
+    insides = importlib.import_module(f"tests.{name.replace('-', '_')}.insides")
+    seats = chance.choice(game.house_rules.seats[: chance.choice([4, None])])
+    match = Match(name, seats, *random_options(game, seats, chance), seed=seed)
+
+    while not match.over:
+        if not match.waiting:
+            match.deal()
+        round_ = match._match.in_play
+        while match.waiting:
+            assert len(round_.moves) < LONGEST_ROUND
+            assert all(match.legal(seat) for seat in match.waiting)
+            for seat in {match.waiting[0], chance.randrange(seats)}:
+                only_listed_moves_are_accepted(match, seat, insides.likely_moves(round_, seat, chance))
+            if chance.random() < 0.02:
+                every_listed_move_is_accepted(match)
+                the_record_replays_to_the_same_state(match)
+                no_view_depends_on_what_it_cannot_see(match, insides, chance)
+            match.play(*chance.choice([(seat, move) for seat in range(seats) for move in match.legal(seat)]))
+            assert insides.pieces(round_) == insides.all_pieces(match.options)
+    the_record_replays_to_the_same_state(match)
+
+
+def everybody(match):
+    return [None, *range(len(match.players))]
+
+
+def cloned(match):
+    return copy.deepcopy(match, {id(each): each for each in (match._match.game, match._match.rulebook)})
+
+
+def only_listed_moves_are_accepted(match, seat, moves):
+    before = match.view(seat)
+    for move in set(moves) - set(before["legal"]):
+        with pytest.raises(IllegalMove):
+            match.play(seat, move)
+    assert match.view(seat) == before
+
+
+def every_listed_move_is_accepted(match):
+    for seat in range(len(match.players)):
+        for move in match.legal(seat):
+            other = cloned(match)
+            other.play(seat, str(move))
+            assert other.record()["rounds"][-1]["moves"][-1] == f"{seat}:{move}"
+
+
+def the_record_replays_to_the_same_state(match):
+    same = Match.from_record(json.loads(json.dumps(match.record())))
+    assert same.record() == match.record()
+    assert [same.view(seat) for seat in everybody(match)] == [match.view(seat) for seat in everybody(match)]
+
+
+def no_view_depends_on_what_it_cannot_see(match, insides, chance):
+    for seat in chance.sample(everybody(match), 2):
+        other = cloned(match)
+        insides.shuffle_unseen(other._match.in_play, seat, chance)
+        other._match.rounds[-1].deal, other._match.rounds[-1].seal = None, Seal.of(fresh_secret())
+        assert json.dumps(other.view(seat)) == json.dumps(match.view(seat))
