@@ -154,11 +154,11 @@ def test_the_longest_rules_print_on_one_sheet(guest, language):
 def test_the_first_load_of_a_table_is_small_and_all_our_own(arrive, server):
     guest = arrive(locale="es-MX")
     table = guest.open_table()
+    asked = set()
     guest.page = guest.new_tab()
-    guest.page.route("**", lambda route: route.continue_())  # which turns the cache off
-    responses = []
-    guest.page.on("response", lambda response: responses.append(response))
+    guest.page.on("request", lambda request: asked.add(request.url))
     guest.go_to(table)
     guest.page.wait_for_load_state("networkidle")
-    assert {response.url.split("/")[2] for response in responses} == {server.url.split("/")[2]}
-    assert 50_000 < sum(len(response.body()) for response in responses) < 300_000  # even before compression
+    assert all(url.startswith(server.url) for url in asked)
+    size = sum(len(guest.context.request.get(url, headers={"Accept-Language": "es"}).body()) for url in asked)
+    assert 100_000 < size < 300_000  # even before compression

@@ -1,6 +1,7 @@
 """A real server in a process of its own."""
 
 import re
+import socket
 import subprocess
 import sys
 import tempfile
@@ -22,6 +23,11 @@ def eventually(condition, seconds=30):
         assert time.monotonic() < deadline, "it never came true"
         time.sleep(0.02)
     return value
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 class Server:

@@ -1,0 +1,63 @@
+"""Installed outside the checkout, `sobremesa` serves a game."""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.server.seats import Seat, play_match
+from tests.support.server import Server
+
+ROOT = Path(__file__).resolve().parents[1]
+
+pytestmark = pytest.mark.skipif(not os.environ.get("CI"), reason="it downloads every dependency; set CI=true")
+
+
+def run(*command, **how):
+    subprocess.run(list(map(str, command)), check=True, **how)
+
+
+@pytest.fixture
+def source(tmp_path):
+    """The files that git would hand out, as a repository of their own."""
+    copy = tmp_path / "source"
+    listed = subprocess.check_output(["git", "ls-files", "-co", "--exclude-standard"], cwd=ROOT, text=True)
+    for name in listed.splitlines():
+        if (ROOT / name).exists():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name)
+    for command in ("init -q", "add .", "-c user.name=test -c user.email=test@example.com commit -qm test"):
+        run("git", *command.split(), cwd=copy)
+    return copy
+
+
+def wheel(source):
+    run(sys.executable, "-m", "build", "--wheel", source)
+    return next(source.glob("dist/*.whl"))
+
+
+def git_url(source):
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [wheel, git_url])
+def test_an_installed_copy_serves_a_game(package, source, tmp_path):
+    venv.create(tmp_path / "venv", with_pip=True)
+    programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    run(programs / "python", "-m", "pip", "install", "-q", "--no-compile", "-c", ROOT / "constraints.txt", package(source))
+    shutil.rmtree(source)
+    with (
+        Server(tmp_path / "data", command=[programs / "sobremesa"]) as server,
+        httpx.Client(base_url=server.url, trust_env=False) as client,
+    ):
+        seat = Seat.open(client, "easy")
+        play_match(seat)
+        assert len(seat.record()["rounds"]) == 2
+        assert "Jugar Tren Mexicano" in client.get("/", headers={"Accept-Language": "es"}).text
+        for path in (f"/t/{seat.table}", "/static/mexican-train/board.js", "/static/art/icon-192.png"):
+            assert client.get(path).status_code == 200
