@@ -1,0 +1,31 @@
+import re
+from pathlib import Path
+
+from tools import docs
+
+ROOT = Path(__file__).resolve().parents[1]
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+
+
+def test_the_readmes_example_runs(capsys):
+    [example] = re.findall(r"```python\n(.*?)```", PAGES[0].read_text("utf-8"), re.DOTALL)
+    exec(example, {})
+    assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", example)
+
+
+def test_the_table_of_options_is_current():
+    assert docs.PAGE.read_text("utf-8") == docs.current(), "run `make words`"
+    assert "| `double_blank` |" in docs.current()
+
+
+def test_every_test_that_the_docs_name_exists():
+    tests = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/**/test_*.py"))
+    named = [name for page in PAGES for name in re.findall(r"`(test_\w+)`", page.read_text("utf-8"))]
+    assert named
+    assert [name for name in named if f"def {name}(" not in tests] == []
+
+
+def test_every_link_between_pages_leads_somewhere():
+    for page in PAGES:
+        for link in re.findall(r'(?:\]\(|src=")([\w./-]+)[)#"]', page.read_text("utf-8")):
+            assert (page.parent / link).exists(), (page, link)

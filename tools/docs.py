@@ -1,0 +1,46 @@
+"""Writes the table of options in docs/rules.md from their declarations."""
+
+import json
+import re
+from itertools import groupby
+from pathlib import Path
+
+from sobremesa.api import GAMES
+from sobremesa.core.forms import fitted
+from sobremesa.core.options import HouseRules, OneOf, Option, Rulebook
+
+PAGE = Path(__file__).resolve().parents[1] / "docs/rules.md"
+
+
+def _text(value: object) -> str:
+    return f"`{value if isinstance(value, str) else json.dumps(value)}`"
+
+
+def _by_seats(rules: HouseRules, book: Rulebook, option: Option) -> str:
+    def value(seats: int) -> object:
+        return rules.settle(book, seats, fitted(rules, book, seats, {}))[option.name]
+
+    seated = [seats for seats in rules.seats if not fitted(rules, book, seats, {})]
+    runs = [(found, list(seats)[-1]) for found, seats in groupby(seated, value)]
+    return ", ".join(_text(found) + (f" to {last} seats" if len(runs) > 1 else "") for found, last in runs)
+
+
+def table(rules: HouseRules) -> str:
+    rows = [["option", "question", "values", *(f"`{book.name}`" for book in rules.rulebooks)]]
+    rows.append(["---"] * len(rows[0]))
+    for option in rules.options:
+        values = ", ".join(_text(each.value) for each in option.choices) if isinstance(option, OneOf) else "a number"
+        first, *others = (_by_seats(rules, book, option) for book in rules.rulebooks)
+        rows.append([f"`{option.name}`", str(option.question), values, first, *("" if o == first else o for o in others)])
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def current() -> str:
+    def fill(found: re.Match[str]) -> str:
+        return f"{found[1]}{table(GAMES[found[2]].house_rules)}\n{found[3]}"
+
+    return re.sub(r"(<!-- options of (\S+) -->\n).*?(<!-- end -->)", fill, PAGE.read_text("utf-8"), flags=re.DOTALL)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(current(), "utf-8")

@@ -1,0 +1,37 @@
+"""Takes the README's pictures."""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.guest import DESKTOP, Guest
+from tests.support import chromium
+from tests.support.server import Server
+
+DOCS = Path(__file__).resolve().parents[1] / "docs"
+
+
+def in_mid_round(guest: Guest, arrange: str) -> None:
+    while True:
+        guest.open_table()
+        if all(guest.take_a_turn() for _turn in range(7)) and guest.next() == "tile":
+            break
+    with guest.page.expect_response("**/rack*"):
+        guest.press(arrange)
+    guest.page.locator(".piece.playable").first.click()
+
+
+def main() -> None:
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as data, Server(data) as server:
+        browser = chromium.launch(playwright)
+        wide = Guest(browser, server, DESKTOP)
+        in_mid_round(wide, "Arrange for me")
+        wide.page.screenshot(path=DOCS / "table.jpg", quality=85)
+        phone = Guest(browser, server, (390, 844), locale="es-MX", color_scheme="dark")
+        in_mid_round(phone, "Acomodar por mí")
+        phone.page.screenshot(path=DOCS / "phone.jpg", quality=90)
+
+
+if __name__ == "__main__":
+    main()
