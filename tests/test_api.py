@@ -13,7 +13,11 @@ def test_the_public_names():
 
 def test_a_seed_repeats_a_match_and_no_seed_does_not():
     first, again, other = (Match("mexican-train", 2, options={"rounds": 2}, seed=seed) for seed in (0, 0, 1))
-    assert play_out(first, "easy").record() == play_out(again, "easy").record() != play_out(other, "easy").record()
+    assert (
+        play_out(first, "easy").record()
+        == play_out(again, "easy").record()
+        != play_out(other, "easy").record()
+    )
     assert Match("mexican-train").record() != Match("mexican-train").record()
 
 
@@ -29,7 +33,13 @@ def test_changing_what_a_match_gave_out_does_not_change_the_match():
     match = play_out(Match("mexican-train", options={"rounds": 1}, seed=1))
     before = repr((match.record(), match.view(0)))
     view, record = match.view(0), match.record()
-    for given in (view["scores"][0], view["moves"], view["options"], match.scores[0], record["rounds"][0]["scores"]):
+    for given in (
+        view["scores"][0],
+        view["moves"],
+        view["options"],
+        match.scores[0],
+        record["rounds"][0]["scores"],
+    ):
         given.clear()
     assert repr((match.record(), match.view(0))) == before
 
@@ -60,7 +70,10 @@ def test_deals_and_moves_come_in_their_time():
         (lambda: Match("mexican-train", "four"), "a number or a list of names"),
         (lambda: Match("mexican-train", ["Ana", " "]), "A name must have"),
         (lambda: Match("mexican-train", rulebook="mine"), 'no rulebook "mine"'),
-        (lambda: Match("mexican-train", options={"own_first": 1}), "own_first must be one of false, true, not 1"),
+        (
+            lambda: Match("mexican-train", options={"own_first": 1}),
+            "own_first must be one of false, true, not 1",
+        ),
         (lambda: Match("mexican-train", options={"rounds": True}), "rounds must be a number"),
         (lambda: Match("mexican-train").view(4), "no seat 4"),
         (lambda: sobremesa.bot("clever"), 'no bot "clever"'),

@@ -46,13 +46,17 @@ def test_bots_rotate_through_the_seats_on_the_same_deals(tmp_path):
 
 def test_the_range_is_taken_over_deals():
     apart = interval([[1, 1], [0, 0]] * 50)
-    assert apart == pytest.approx((0.403, 0.597), abs=0.002)  # as wide as for 100 matches, though there are 200
+    assert apart == pytest.approx(
+        (0.403, 0.597), abs=0.002
+    )  # as wide as for 100 matches, though there are 200
     assert interval([[1, 1]] * 20) == pytest.approx((0.839, 1), abs=0.001)
     assert interval([[1, 0]]) == pytest.approx((0.055, 0.945), abs=0.001)
 
 
 def test_replay_prints_a_sheet_for_people_and_names_stay_text(tmp_path, capsys):
-    (tmp_path / "game.json").write_text(json.dumps({**short_record(), "players": ["[red]Ana", "Luis"]}), "utf-8")
+    (tmp_path / "game.json").write_text(
+        json.dumps({**short_record(), "players": ["[red]Ana", "Luis"]}), "utf-8"
+    )
     assert run(["replay", str(tmp_path / "game.json"), "--steps"]) == 0
     out = capsys.readouterr().out
     assert "[red]Ana" in next(line for line in out.splitlines() if "Round" in line)
@@ -79,7 +83,7 @@ def test_bench_reports_the_referees_speed(monkeypatch, capsys):
         ([*ARENA, "--option", "doubles=never"], 'doubles must be one of "cover"'),
         ([*ARENA, "--records", "no/such/folder.jsonl"], "cannot be written"),
         (["--port", "99999"], "--port"),
-        (["serve", "--port", "0", "--database", "nonsense"], "--database cannot be used"),
+        (["serve", "--port", "0", "--database", "nonsense"], "--database takes postgresql"),
         (["serve", "--port", "0", "--data", f"{__file__}/below"], "Games cannot be saved in"),
     ],
 )

@@ -49,7 +49,17 @@ def git_url(source):
 def test_an_installed_copy_serves_a_game(package, source, tmp_path):
     venv.create(tmp_path / "venv", with_pip=True)
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    run(programs / "python", "-m", "pip", "install", "-q", "--no-compile", "-c", ROOT / "constraints.txt", package(source))
+    run(
+        programs / "python",
+        "-m",
+        "pip",
+        "install",
+        "-q",
+        "--no-compile",
+        "-c",
+        ROOT / "constraints.txt",
+        package(source),
+    )
     shutil.rmtree(source)
     with (
         Server(tmp_path / "data", command=[programs / "sobremesa"]) as server,

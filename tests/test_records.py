@@ -54,7 +54,9 @@ def test_a_match_that_was_ended_early_is_over():
 
 
 def test_an_unfinished_round_does_not_count_in_a_match_that_was_ended():
-    record = changed(lambda record, last: (record.update(ended=True), last.pop("scores"), last["moves"].pop()))
+    record = changed(
+        lambda record, last: (record.update(ended=True), last.pop("scores"), last["moves"].pop())
+    )
     match = Match.from_record(record)
     assert (match.over, match.waiting, match.totals) == (True, [], RECORD["rounds"][0]["scores"])
 
@@ -99,7 +101,9 @@ def test_a_file_may_hold_a_record_a_line(replay):
 
 SPARE = RECORD["rounds"][1]["boneyard"][-1]
 DAMAGE = {
-    f"line 1: round 2: The {SPARE} is dealt twice": changed(lambda _, last: last["hands"][0].__setitem__(0, SPARE)),
+    f"line 1: round 2: The {SPARE} is dealt twice": changed(
+        lambda _, last: last["hands"][0].__setitem__(0, SPARE)
+    ),
     f"round 2: The {SPARE} is missing": changed(lambda _, last: last["boneyard"].pop()),
     "round 2: The 12-1 does not belong": changed(lambda _, last: last["boneyard"].append("12-1")),
     'round 2: "5-x" is not a tile': changed(lambda _, last: last["boneyard"].append("5-x")),
@@ -112,7 +116,9 @@ DAMAGE = {
     "round 2: Its scores are [1, 1], but": changed(lambda _, last: last.update(scores=[1, 1])),
     'round 2: "first" is 2': changed(lambda _, last: last.update(first=2)),
     "round 3: The game is over": changed(lambda record, last: record["rounds"].append(last)),
-    "round 2: The round before it": changed(lambda record, _: record["rounds"][0].update(moves=[], scores=None)),
+    "round 2: The round before it": changed(
+        lambda record, _: record["rounds"][0].update(moves=[], scores=None)
+    ),
     'no option "jokers"': changed(lambda record, _: record["options"].update(jokers=2)),
     'The format is "sobremesa/2"': {**RECORD, "format": "sobremesa/2"},
     "revision 99": {**RECORD, "rules": 99},

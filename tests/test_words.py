@@ -16,7 +16,11 @@ def holes(text):
 
 @pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
 def test_every_text_is_translated_with_the_same_holes(language):
-    assert {path.rsplit(".")[-1] for message in TEXTS for path, _line in message.locations} == {"py", "html", "js"}
+    assert {path.rsplit(".")[-1] for message in TEXTS for path, _line in message.locations} == {
+        "py",
+        "html",
+        "js",
+    }
     assert len(catalogue(language)) == len(TEXTS), "run `make words`"
     for message in TEXTS:
         english = [message.id] if isinstance(message.id, str) else list(message.id)
@@ -34,5 +38,9 @@ def test_no_template_has_words_outside_the_catalogue():
 
 
 def test_plurals_are_right_in_both_languages():
-    said = [Voice(language).say(n_("{count} tile", "{count} tiles", n)) for language in LANGUAGES for n in (0, 1, 2)]
+    said = [
+        Voice(language).say(n_("{count} tile", "{count} tiles", n))
+        for language in LANGUAGES
+        for n in (0, 1, 2)
+    ]
     assert said == ["0 tiles", "1 tile", "2 tiles", "0 fichas", "1 ficha", "2 fichas"]

@@ -29,9 +29,21 @@ def table(rules: HouseRules) -> str:
     rows = [["option", "question", "values", *(f"`{book.name}`" for book in rules.rulebooks)]]
     rows.append(["---"] * len(rows[0]))
     for option in rules.options:
-        values = ", ".join(_text(each.value) for each in option.choices) if isinstance(option, OneOf) else "a number"
+        values = (
+            ", ".join(_text(each.value) for each in option.choices)
+            if isinstance(option, OneOf)
+            else "a number"
+        )
         first, *others = (_by_seats(rules, book, option) for book in rules.rulebooks)
-        rows.append([f"`{option.name}`", str(option.question), values, first, *("" if o == first else o for o in others)])
+        rows.append(
+            [
+                f"`{option.name}`",
+                str(option.question),
+                values,
+                first,
+                *("" if o == first else o for o in others),
+            ]
+        )
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
@@ -39,7 +51,9 @@ def current() -> str:
     def fill(found: re.Match[str]) -> str:
         return f"{found[1]}{table(GAMES[found[2]].house_rules)}\n{found[3]}"
 
-    return re.sub(r"(<!-- options of (\S+) -->\n).*?(<!-- end -->)", fill, PAGE.read_text("utf-8"), flags=re.DOTALL)
+    return re.sub(
+        r"(<!-- options of (\S+) -->\n).*?(<!-- end -->)", fill, PAGE.read_text("utf-8"), flags=re.DOTALL
+    )
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ NEXT = """() => {
   if (shown(".results")) return "results";
   if (shown(".cover button")) return "cover";
   if (!document.body.classList.contains("my-turn")) return null;
-  return shown(".piece.playable") ? "tile" : shown("#actions button:not(.remark)") ? "button" : null;
+  return shown(".piece.playable") ? "tile" : shown("#actions button.big") ? "button" : null;
 }"""
 
 
@@ -91,7 +91,9 @@ class Guest:
         return self.page.locator(f'.train[data-key="{name}"]')
 
     def shelf(self, name):
-        return self.page.locator(f".{name} .piece .tile").evaluate_all("(all) => all.map((tile) => tile.ariaLabel)")
+        return self.page.locator(f".{name} .piece .tile").evaluate_all(
+            "(all) => all.map((tile) => tile.ariaLabel)"
+        )
 
     def next(self):
         return eventually(lambda: self.page.evaluate(NEXT))
@@ -120,7 +122,7 @@ class Guest:
                     self.page.locator(".piece.playable").first.click()
                 self.moving(self.page.locator(".train.lit .plate").last.click)
             case "button":
-                self.moving(self.page.locator("#actions button:not(.remark)").last.click)
+                self.moving(self.page.locator("#actions button.big").last.click)
         return True
 
     def play_the_round(self):

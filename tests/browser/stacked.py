@@ -2,15 +2,23 @@
 
 from sobremesa.core.tiles import texts, whole_set
 from sobremesa.storage.database import Database
-from sobremesa.storage.logs import Logs
 from sobremesa.tables import keys, play, seating
 from sobremesa.tables.hall import Hall
 
 
-def stack(guest, server, hands, draws="", moves="", seats=None, names=(), rulebook=None, face_up=False, **options):
+def stack(
+    guest, server, hands, draws="", moves="", seats=None, names=(), rulebook=None, face_up=False, **options
+):
     """The engine is 9-9 and seat 0 starts. The guest's browser holds every person's seat."""
     hands = [hand.split() for hand in hands]
-    options = {"set": 12, "first_engine": 9, "rounds": 1, "engine": "set-aside", "hand": len(hands[0]), **options}
+    options = {
+        "set": 12,
+        "first_engine": 9,
+        "rounds": 1,
+        "engine": "set-aside",
+        "hand": len(hands[0]),
+        **options,
+    }
     placed = {tile for hand in hands for tile in hand} | set(draws.split())
     if options["engine"] == "set-aside":
         placed.add("9-9")
@@ -19,10 +27,16 @@ def stack(guest, server, hands, draws="", moves="", seats=None, names=(), rulebo
     browser = keys.hashed(guest.context.cookies()[0]["value"])
 
     def deal(table):
-        setup = {"start": "host", "pace": "instant", "guided": False, "face_up": face_up, "rulebook": rulebook}
+        setup = {
+            "start": "host",
+            "pace": "instant",
+            "guided": False,
+            "face_up": face_up,
+            "rulebook": rulebook,
+        }
         seating.open_table(table, game="mexican-train", options=options, seats=seats, **setup)
         for index in range(seats.count("person")):
-            seating.sit(table, seating.Guest(names[index] if names else None, [browser]))
+            seating.sit(table, seating.Guest(names[index] if names else None, browser))
         dealt = {"first": 0, "hands": hands, "boneyard": draws.split() + rest}
         table.add("dealt", round=dealt, secret="00" * 32)
         table.add("set", setup={})  # has the match read again from the log
@@ -31,6 +45,6 @@ def stack(guest, server, hands, draws="", moves="", seats=None, names=(), rulebo
             play.move(table, int(seat), move)
 
     database, table = Database.in_folder(server.folder), keys.table_id(keys.new_key())
-    Hall(Logs(database)).change(table, deal, lambda table: None, create=True)
+    Hall(database).change(table, deal, lambda table: None, create=True)
     database.close()
     return guest.go_to(table)

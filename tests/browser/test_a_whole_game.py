@@ -46,7 +46,9 @@ def test_a_short_match_survives_a_reload_and_a_server_restart(arrive, tmp_path):
         expect(page.locator(".board")).to_be_visible()
         guest.play_the_round()
         [scores] = guest.snapshot()["view"]["scores"]
-        expect(page.locator(".hands-left li > b")).to_have_text([f"{n} point{'s' * (n != 1)}" for n in scores])
+        expect(page.locator(".hands-left li > b")).to_have_text(
+            [f"{n} point{'s' * (n != 1)}" for n in scores]
+        )
         guest.press("Next round")
         expect(page.locator("#round")).to_have_text("Round 2 of 2")
         guest.play_the_round()
@@ -54,7 +56,7 @@ def test_a_short_match_survives_a_reload_and_a_server_restart(arrive, tmp_path):
         expect(page.locator(".chart")).to_be_visible()
 
         with page.expect_download() as download:
-            page.get_by_role("link", name="Save the record").click()
+            page.get_by_role("link", name="Save as a file").click()
         record = json.loads(download.value.path().read_text("utf-8"))
         assert Match.from_record(record).over
         assert all(len(dealt["seal"]["entropy"]) == 1 for dealt in record["rounds"])
@@ -92,7 +94,15 @@ def test_a_first_visit_offers_a_guided_round_that_the_learner_wins(arrive):
             guest.moving(guest.page.locator(".train.lit").last.locator(".plate").tap)
         else:
             guest.moving(guest.button("Draw a tile").tap)
-    for idea in ("station", "crosswise", "covered", "you draw", "Mexican train", "is open", "private again", "last tile"):
+    for idea in ("engine",
+        "crosswise",
+        "covered",
+        "you draw",
+        "Mexican train",
+        "is open",
+        "did not fit", "private again",
+        "last tile",
+    ):
         assert any(idea in tip for tip in tips), idea
     expect(guest.page.locator(".winner")).to_have_text("You win!")
     guest.visit("/")
@@ -105,7 +115,7 @@ def test_a_round_in_spanish(arrive):
     guest.open_table(guided=True)
     expect(guest.page.locator("#say")).to_have_text("Te toca. Elige una ficha.")
     guest.piece("3-1").click()
-    expect(guest.page.locator("#say")).to_have_text("La 3-1 no queda. Necesitas el número 9.")
+    expect(guest.page.locator("#say")).to_have_text("La 3-1 no sirve. Necesitas el número 9.")
     guest.lay("9-4", "0")
     expect(guest.page.locator("#announcer")).to_contain_text("Pusiste la 9-4 en tu tren.")
     guest.play_the_round()
@@ -155,7 +165,7 @@ def test_a_past_game_is_stepped_through_saved_opened_and_deleted(guest, tmp_path
     guest.play_the_round()
     guest.visit("/matches")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Save the record").click()
+        page.get_by_role("link", name="Save as a file").click()
     page.get_by_role("link", name="Step through").click()
     expect(page.locator(".shown-hand .tile")).to_have_count(10)
     guest.press("Next")

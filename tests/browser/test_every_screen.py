@@ -31,7 +31,9 @@ OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter(
 
 
 def inspect(guest):
-    found = Axe().run(guest.page, options={"runOnly": TAGS, "resultTypes": ["violations"]}).response["violations"]
+    found = (
+        Axe().run(guest.page, options={"runOnly": TAGS, "resultTypes": ["violations"]}).response["violations"]
+    )
     assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], guest.page.url
     assert guest.page.evaluate(FAULTS) == [], guest.page.url
 
@@ -115,7 +117,15 @@ def test_a_long_train_folds_and_opens_beside_a_hand_of_forty(guest, server):
     train = long_train()
     rest = [tile for tile in texts(whole_set(18)) if tile not in [*train, "9-9", "15-0"]]
     moves = " ".join(f"0:{tile}>0" for tile in train)
-    stack(guest, server, [" ".join([*train, "15-0", *rest[:39]]), " ".join(rest[40:110])], moves=moves, set=18, opening="chain", seats=["person", "person"])
+    stack(
+        guest,
+        server,
+        [" ".join([*train, "15-0", *rest[:39]]), " ".join(rest[40:110])],
+        moves=moves,
+        set=18,
+        opening="chain",
+        seats=["person", "person"],
+    )
     guest.take_a_turn()
     for size in (PHONE, SIDEWAYS, TABLET, (2560, 1440)):
         guest.resize(size)

@@ -20,7 +20,13 @@ def test_my_turn_and_what_changed_since_are_marked(guest, server):
 
 
 def test_an_open_double_cannot_be_missed(guest, server):
-    stack(guest, server, ["9-5 2-1 8-1", "9-2 2-2 6-0"], draws="12-11 12-10", moves="0:9-5>0 1:9-2>1 0:draw 1:2-2>1 1:draw")
+    stack(
+        guest,
+        server,
+        ["9-5 2-1 8-1", "9-2 2-2 6-0"],
+        draws="12-11 12-10",
+        moves="0:9-5>0 1:9-2>1 0:draw 1:2-2>1 1:draw",
+    )
     expect(guest.page.locator("#say")).to_contain_text("Cover the 2-2 on")
     expect(guest.train("1").locator(".end")).to_contain_text("Cover")
     expect(guest.train("1").locator(".crosswise")).to_be_visible()

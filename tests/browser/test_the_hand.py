@@ -26,7 +26,9 @@ def drag_by_finger(guest, source, target):
     screen, (x, y) = guest.context.new_cdp_session(guest.page), middle(source)
 
     def touch(kind, *points):
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
+        screen.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+        )
 
     touch("touchStart", (x, y))
     touch("touchMove", (x, y - 25))
@@ -57,7 +59,10 @@ def test_tiles_are_dragged_into_order_into_the_plan_and_onto_a_train(arrive, ser
 def test_a_tapped_tile_lights_the_trains_that_take_it(guest, server):
     stack(guest, server, HANDS)
     guest.piece("9-5").click()
-    assert guest.page.locator(".train.lit").evaluate_all("(all) => all.map((each) => each.dataset.key)") == ["M", "0"]
+    assert guest.page.locator(".train.lit").evaluate_all("(all) => all.map((each) => each.dataset.key)") == [
+        "M",
+        "0",
+    ]
     guest.train("1").click()
     expect(guest.page.locator("#say")).to_contain_text("blue train, because it is private")
     guest.piece("8-1").click()
@@ -70,7 +75,7 @@ def test_the_order_survives_moves_draws_and_a_reload(guest, server):
     guest.press("Arrange for me")
     expect(guest.page.locator(".plan .piece")).to_have_count(3)
     guest.piece("7-2").click()
-    guest.press("Turn", exact=True)
+    guest.press("Flip", exact=True)
     guest.press("Move left")
     assert saved(guest) == (["9-5", "5-4", "4-3"], ["2-7", "8-1"])
     for tile in ("9-5", "5-4", "4-3"):

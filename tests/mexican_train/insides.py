@@ -20,7 +20,14 @@ def likely_moves(round_, seat, chance):
     tiles = [*chance.sample(held, min(len(held), 6)), chance.choice(whole_set(round_.rules.set))]
     trains = {"M", seat, chance.randrange(seats + 1), chance.randrange(seats)}
     catches = [f"catch:{other}" for other in range(seats + 1)]
-    return ["draw", "pass", "done", "call", *catches, *(f"{tile}>{train}" for tile in tiles for train in trains)]
+    return [
+        "draw",
+        "pass",
+        "done",
+        "call",
+        *catches,
+        *(f"{tile}>{train}" for tile in tiles for train in trains),
+    ]
 
 
 def shuffle_unseen(round_, seat, chance):

@@ -24,7 +24,9 @@ def test_a_bot_plays_whole_matches_under_any_options(name):
     for seed in range(25):
         chance = random.Random(seed)
         seats = chance.randint(1, 18)
-        match = sobremesa.Match("mexican-train", seats, *random_options(GAMES["mexican-train"], seats, chance), seed)
+        match = sobremesa.Match(
+            "mexican-train", seats, *random_options(GAMES["mexican-train"], seats, chance), seed
+        )
         assert play_out(match, name).winners
 
 
@@ -60,7 +62,11 @@ def test_a_bot_calls_at_once_but_catches_only_after_a_pause():
 
 
 def test_easy_sometimes_forgets_to_call_and_does_not_remember_when_asked_again():
-    views = [Position(f"9-{n} 12-12", "2-1", last_tile=1).play(f"0:9-{n}>{t}").view(0) for n in range(9) for t in "0M"]
+    views = [
+        Position(f"9-{n} 12-12", "2-1", last_tile=1).play(f"0:9-{n}>{t}").view(0)
+        for n in range(9)
+        for t in "0M"
+    ]
     calls = [bool(BOTS["easy"](1).remark(view)) for view in views]
     assert len(calls) / 2 < sum(calls) < len(calls)
     assert calls == [bool(BOTS["easy"](2).remark(view)) for view in views]

@@ -34,7 +34,9 @@ def test_you_can_draw_when_a_double_is_open_and_your_own_train_is_empty():
 
 
 def test_a_cover_sets_aside_own_first_and_the_wait_for_the_mexican_train():
-    game = Position("9-1 9-5 5-5 2-0", "5-3", boneyard="12-11 12-10 11-10 9-4", mexican_start="after-own", own_first=True)
+    game = Position(
+        "9-1 9-5 5-5 2-0", "5-3", boneyard="12-11 12-10 11-10 9-4", mexican_start="after-own", own_first=True
+    )
     game.play("0:9-1>0 1:draw 0:9-5>M 1:draw 0:5-5>M 0:draw")
     assert (game.trains["1"], game.legal(1)) == ([], "5-3>M")
 
@@ -46,7 +48,9 @@ def test_covering_on_your_own_train_takes_your_marker_off():
 
 
 def test_covering_an_earlier_double_does_not_use_up_your_chain():
-    game = Position("9-5 5-5 1-0", "4-3 3-2", opening="chain", boneyard="12-11 12-10 11-10 5-4 11-11", first=1)
+    game = Position(
+        "9-5 5-5 1-0", "4-3 3-2", opening="chain", boneyard="12-11 12-10 11-10 5-4 11-11", first=1
+    )
     assert game.play("1:draw 0:9-5>1 1:draw 0:5-5>1 0:draw 1:draw 1:5-4>1").waiting == [0]
     assert game.play("0:draw 1:4-3>1").legal(1) == "3-2>1 done"
 
@@ -74,14 +78,18 @@ def test_anywhere_the_extra_tile_may_go_on_any_train_of_yours():
 
 
 def test_anywhere_open_doubles_are_covered_oldest_first():
-    game = Position("9-5 9-3 5-5 3-3 9-1 3-0 5-0", "8-7", doubles="anywhere").play("0:9-5>0 1:draw 0:9-3>M 1:draw")
+    game = Position("9-5 9-3 5-5 3-3 9-1 3-0 5-0", "8-7", doubles="anywhere").play(
+        "0:9-5>0 1:draw 0:9-3>M 1:draw"
+    )
     game.play("0:3-3>M 0:5-5>0 0:9-1>1")
     assert game.view()["open_doubles"] == ["M", "0"]
     assert game.play("1:draw").legal(0) == "3-0>M"
 
 
 def test_anywhere_a_dead_double_owes_a_tile_but_is_never_open():
-    game = Position("9-5 5-5 9-1 7-0", "9-2 2-0", doubles="anywhere", laid=FIVES).play("0:9-5>0 1:9-2>1 0:5-5>0")
+    game = Position("9-5 5-5 9-1 7-0", "9-2 2-0", doubles="anywhere", laid=FIVES).play(
+        "0:9-5>0 1:9-2>1 0:5-5>0"
+    )
     assert game.play("0:9-1>M").legal(1) == "2-0>1"
 
 

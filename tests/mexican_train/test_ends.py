@@ -1,6 +1,6 @@
 from sobremesa.games.mexican_train.scoring import winners
-from tests.support.positions import Position
 from tests.mexican_train.test_doubles import FIVES
+from tests.support.positions import Position
 
 
 def test_laying_your_last_tile_ends_the_round():

@@ -13,7 +13,12 @@ def start(**options):
 @pytest.mark.parametrize(
     ("game", "move", "code", "why"),
     [
-        (double_left_open("2-1"), "1:2-1>1", "cover-first", "The 5-5 on the red train must be covered first."),
+        (
+            double_left_open("2-1"),
+            "1:2-1>1",
+            "cover-first",
+            "The 5-5 on the red train must be covered first.",
+        ),
         (start(), "1:9-2>1", "not-your-turn", "It is seat 0's turn."),
         (start(), "0:9-2>0", "not-in-hand", "You don't have the 9-2."),
         (start(), "0:9-5>1", "private-train", "You cannot play on the blue train, because it is private."),

@@ -29,7 +29,11 @@ def test_rulebooks_have_their_own_hands():
 
 def test_the_club_set_grows_with_the_table():
     found = [options(seats, "club") for seats in (4, 6, 7)]
-    assert [(each["set"], each["hand"], each["rounds"]) for each in found] == [(12, 15, 13), (15, 12, 13), (18, 11, 13)]
+    assert [(each["set"], each["hand"], each["rounds"]) for each in found] == [
+        (12, 15, 13),
+        (15, 12, 13),
+        (18, 11, 13),
+    ]
     assert options(2, "club", set=9)["first_engine"] == 9
 
 
@@ -51,7 +55,11 @@ def test_engines_count_down_and_wrap_round():
 
 
 def test_a_game_goes_down_to_the_double_blank():
-    assert [options(2)["rounds"], options(2, first_engine=6)["rounds"], options(2, "boxed-quick")["rounds"]] == [13, 7, 1]
+    assert [
+        options(2)["rounds"],
+        options(2, first_engine=6)["rounds"],
+        options(2, "boxed-quick")["rounds"],
+    ] == [13, 7, 1]
 
 
 def test_the_blank_is_an_engine_like_any_other():

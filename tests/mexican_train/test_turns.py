@@ -17,7 +17,11 @@ def test_a_blank_end_takes_a_blank():
 
 def test_if_you_can_lay_you_must():
     game = Position("9-5 4-3", "9-1")
-    assert [game.refusal(move).code for move in ("0:draw", "0:pass", "0:done")] == ["must-lay", "must-lay", "tile-owed"]
+    assert [game.refusal(move).code for move in ("0:draw", "0:pass", "0:done")] == [
+        "must-lay",
+        "must-lay",
+        "tile-owed",
+    ]
 
 
 def test_a_drawn_tile_that_fits_must_be_laid():

@@ -16,7 +16,13 @@ class Seat:
 
     @classmethod
     def open(cls, client, *others, **setup):
-        body = {"game": "mexican-train", "name": "Ana", "options": SHORT, "seats": ["person", *others], **setup}
+        body = {
+            "game": "mexican-train",
+            "name": "Ana",
+            "options": SHORT,
+            "seats": ["person", *others],
+            **setup,
+        }
         return cls(client, client.post("/api/tables", json=body))
 
     def invite(self, name="Luis", **more):

@@ -22,7 +22,10 @@ def test_people_and_bots_play_a_match_whose_record_verifies(client):
 
 
 def test_a_full_table_has_no_seat_left(client):
-    assert refused(client.post(f"{Seat.open(client, 'easy').path}/seats", json={"name": "Late"})) == (409, "table-full")
+    assert refused(client.post(f"{Seat.open(client, 'easy').path}/seats", json={"name": "Late"})) == (
+        409,
+        "table-full",
+    )
 
 
 def test_a_spectator_sees_no_hand_and_the_record_has_only_finished_rounds(client):
@@ -64,7 +67,9 @@ def test_a_retry_has_no_second_effect(client):
     body = {"move": seat.view["legal"][0], "version": seat.look()["version"], "id": "1"}
     assert ok(seat.post("moves", **body)) == ok(seat.post("moves", **body))
     assert refused(seat.post("moves", **{**body, "move": "done"})) == (409, "id-reused")
-    assert refused(other.post("moves", move="done", id="1"))[1] != "id-reused"  # each person has ids of their own
+    assert (
+        refused(other.post("moves", move="done", id="1"))[1] != "id-reused"
+    )  # each person has ids of their own
 
 
 def test_a_retry_of_opening_or_joining_gets_the_token_again(client):
@@ -72,8 +77,14 @@ def test_a_retry_of_opening_or_joining_gets_the_token_again(client):
     first, again = (Seat.open(client, "person", id=opening) for _try in range(2))
     assert (first.table, first.token) == (again.table, again.token)
     assert first.invite(id=joining).token == first.invite(id=joining).token
-    assert refused(client.post("/api/tables", json={"game": "mexican-train", "id": opening})) == (409, "id-reused")
-    assert refused(client.post("/api/tables", json={"game": "mexican-train", "id": "1"})) == (422, "bad-request")
+    assert refused(client.post("/api/tables", json={"game": "mexican-train", "id": opening})) == (
+        409,
+        "id-reused",
+    )
+    assert refused(client.post("/api/tables", json={"game": "mexican-train", "id": "1"})) == (
+        422,
+        "bad-request",
+    )
 
 
 def test_the_next_round_waits_for_every_person_and_takes_their_entropy(client):
@@ -147,16 +158,27 @@ def test_every_other_failure_has_a_code_and_a_detail(client):
     assert refused(client.get("/api/tables/none")) == (404, "no-such-table")
     assert refused(client.get("/api/nothing")) == (404, "not-found")
     assert refused(client.put("/api/tables")) == (405, "wrong-method")
-    assert refused(post("{")) == refused(post("[" * 50_000)) == refused(post(b"\xff\xfe\xfd")) == (422, "not-json")
+    assert (
+        refused(post("{"))
+        == refused(post("[" * 50_000))
+        == refused(post(b"\xff\xfe\xfd"))
+        == (422, "not-json")
+    )
     assert refused(post('{"game": "mexican-train", "name": "\\ud800"}'))[0] == 422
     assert refused(post(" " * 70_000)) == refused(post(iter([b" " * 70_000]))) == (413, "too-large")
 
 
 def test_other_sites_are_turned_away(client):
     assert refused(client.get("/", headers={"Host": "example.com"})) == (403, "wrong-host")
-    assert refused(client.post("/api/me/link", headers={"Origin": "http://example.com"})) == (403, "wrong-origin")
+    assert refused(client.post("/api/me/link", headers={"Origin": "http://example.com"})) == (
+        403,
+        "wrong-origin",
+    )
     path = f"ws://127.0.0.1{Seat.open(client).path}/live"
-    with pytest.raises(WebSocketDisconnect), client.websocket_connect(path, headers={"Origin": "http://example.com"}):
+    with (
+        pytest.raises(WebSocketDisconnect),
+        client.websocket_connect(path, headers={"Origin": "http://example.com"}),
+    ):
         pass
 
 

@@ -9,7 +9,6 @@ from sobremesa.storage.database import FILE, Database, Unavailable
 from sobremesa.storage.logs import Logs
 from sobremesa.storage.schema import metadata
 from sobremesa.web.app import create_app
-from sobremesa.words import _
 from tests.server.seats import BASE, Seat, in_turn, move, ok, pair, refused
 
 
@@ -34,7 +33,7 @@ def test_a_move_is_shown_only_if_it_was_stored(client, monkeypatch, took_effect)
     def failing(logs, change):
         if took_effect:
             append(logs, change)
-        raise Unavailable("storage-failed", _("The disk is full."))
+        raise Unavailable("the disk is full")
 
     with monkeypatch.context() as patch:
         patch.setattr(Logs, "append", failing)
@@ -50,8 +49,8 @@ def test_a_file_that_is_not_a_database_is_left_alone(tmp_path):
     assert (tmp_path / FILE).read_text("utf-8") == "a shopping list " * 100
 
 
-def test_a_database_from_a_newer_version_is_refused(database):
+def test_a_database_from_a_newer_version_is_refused(database, address):
     with database.writing() as connection:
         connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(BadInput, match="newer Sobremesa"):
-        Database(database.url)
+        Database.at(address)

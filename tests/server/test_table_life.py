@@ -48,7 +48,11 @@ def test_a_colour_can_be_taken_from_a_bot_but_not_from_a_person(client):
     ana = Seat.open(client, "person", "easy", colour="pink")
     luis = ana.invite(colour="pink")
     assert refused(luis.post("settings", colour="pink")) == (409, "colour-taken")
-    assert [chair["colour"] for chair in ok(luis.post("settings", colour="green"))["seats"]] == ["pink", "green", "blue"]
+    assert [chair["colour"] for chair in ok(luis.post("settings", colour="green"))["seats"]] == [
+        "pink",
+        "green",
+        "blue",
+    ]
 
 
 def test_face_up_shows_the_hands_to_people_but_not_to_bots(client, monkeypatch):
@@ -80,8 +84,13 @@ def one_tile_left():
     setup = {"start": "host", "pace": "normal", "face_up": False, "guided": False, "rulebook": None}
     options = {"set": 9, "hand": 2, "last_tile": 1}
     seating.open_table(table, game="mexican-train", options=options, seats=["person", "steady"], **setup)
-    seating.sit(table, seating.Guest("Ana", ["key"]))
-    rest = [f"{a}-{b}" for a in range(10) for b in range(a + 1) if b < 9 and (a, b) not in [(9, 1), (2, 1), (9, 2), (3, 3)]]
+    seating.sit(table, seating.Guest("Ana", "key"))
+    rest = [
+        f"{a}-{b}"
+        for a in range(10)
+        for b in range(a + 1)
+        if b < 9 and (a, b) not in [(9, 1), (2, 1), (9, 2), (3, 3)]
+    ]
     deal = {"first": 0, "hands": [["9-1", "2-1"], ["9-2", "3-3"]], "boneyard": rest}
     table.catch_up([{"kind": "dealt", "at": 0, "round": deal, "secret": "00"}])
     play.move(table, 0, "9-1>0")
@@ -90,9 +99,9 @@ def one_tile_left():
 
 def test_play_stops_for_a_fair_pause_before_a_bot_catches_a_person(one_tile_left):
     table = one_tile_left
-    assert next_errand(table) == (table.changed_at + SECONDS_BEFORE_CATCHING, 1, "catch:0")
+    assert next_errand(table) == (SECONDS_BEFORE_CATCHING, 1, "catch:0")
     play.move(table, 0, "call")
-    assert next_errand(table) == (table.changed_at + SECONDS_A_MOVE["normal"], 1, None)
+    assert next_errand(table) == (SECONDS_A_MOVE["normal"], 1, None)
 
 
 def test_the_order_of_a_hand_is_kept_without_changing_the_version(client):

@@ -35,7 +35,13 @@ def test_changing_one_setting_leaves_the_others(client):
 
 @pytest.mark.parametrize(
     ("header", "language"),
-    [("es-MX,es;q=0.9,en;q=0.8", "es"), ("fr,en;q=0.5,es;q=0.7", "es"), ("en-GB,es", "en"), ("es;q=0", "en"), ("*;;", "en")],
+    [
+        ("es-MX,es;q=0.9,en;q=0.8", "es"),
+        ("fr,en;q=0.5,es;q=0.7", "es"),
+        ("en-GB,es", "en"),
+        ("es;q=0", "en"),
+        ("*;;", "en"),
+    ],
 )
 def test_the_language_follows_the_browser(client, header, language):
     assert f'<html lang="{language}"' in client.get("/", headers={"Accept-Language": header}).text
@@ -61,14 +67,19 @@ def test_the_rules_page_is_written_from_the_options_in_force(client):
         return client.get(f"/t/{Seat.open(client, **setup).table}/rules").text
 
     boxed, monkey = rules(rulebook="boxed"), rules(rulebook="monkey")
-    assert all(words in boxed for words in ("double-9", "dealt 4 tiles", "you draw two", "double blank counts 50"))
+    assert all(
+        words in boxed for words in ("double-9", "dealt 4 tiles", "you draw two", "double blank counts 50")
+    )
     assert "the Monkey Train from your second turn" in monkey
     assert ("marker goes on" in boxed, "marker goes on" in monkey) == (True, False)
 
 
 def test_the_form_keeps_the_wishes_that_suit_the_table(client):
     wishes = {"seats": 10, "options": {"set": 9, "hand": 40, "rounds": 3, "draws": "per-turn"}}
-    assert ok(client.post("/api/games/mexican-train/form", json=wishes))["options"] == {"set": 15, "rounds": 3}
+    assert ok(client.post("/api/games/mexican-train/form", json=wishes))["options"] == {
+        "set": 15,
+        "rounds": 3,
+    }
 
 
 def test_a_record_file_has_a_face_up_view_for_every_step(client):
@@ -76,5 +87,8 @@ def test_a_record_file_has_a_face_up_view_for_every_step(client):
     content = gzip.compress(json.dumps(record).encode("utf-16"))
     views = ok(client.post("/api/replays?round=1", content=content))["views"]
     assert [view["moves"] for view in views] == [record["rounds"][1]["moves"][:n] for n in range(len(views))]
-    assert (sorted(views[0]["hands"][0]), views[-1]["over"]) == (sorted(record["rounds"][1]["hands"][0]), True)
+    assert (sorted(views[0]["hands"][0]), views[-1]["over"]) == (
+        sorted(record["rounds"][1]["hands"][0]),
+        True,
+    )
     assert refused(client.post("/api/replays", content=b"{")) == (422, "cut-short")

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.support.system import apt_install
+
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -28,10 +30,9 @@ def install():
             if not Path(found).exists():
                 sys.exit(f"SOBREMESA_CHROMIUM names {found}, which does not exist.")
             return
-    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium", "fonts-noto-core"], check=True)
-    elif subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
+    if apt_install("chromium", "fonts-noto-core"):
+        return
+    if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
         print("No Chromium could be installed. Name one in SOBREMESA_CHROMIUM to run the browser tests.")
 
 

@@ -49,7 +49,12 @@ class Position:
         return caught.value
 
     def view(self, seat=0):
-        return {**self.round.view(seat, False), "options": self.options, "seat": seat, "legal": self.legal(seat).split()}
+        return {
+            **self.round.view(seat, False),
+            "options": self.options,
+            "seat": seat,
+            "legal": self.legal(seat).split(),
+        }
 
     def __getattr__(self, name):
         """A field of seat 0's view, or something of the round's."""
@@ -69,7 +74,9 @@ def play_out(match, bot="random", seed=0):
 
 def short_record(seed=1, **options):
     options = {"set": 9, "hand": 4, "rounds": 2, **options}
-    return play_out(sobremesa.Match("mexican-train", ["Norte", "Señor Sur"], options=options, seed=seed)).record()
+    return play_out(
+        sobremesa.Match("mexican-train", ["Norte", "Señor Sur"], options=options, seed=seed)
+    ).record()
 
 
 def random_options(game, seats, chance: random.Random):

@@ -13,7 +13,9 @@ COMMAND = [sys.executable, "-m", "sobremesa"]
 
 
 def sobremesa(*arguments, **more):
-    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=300, **more)
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=300, **more
+    )
 
 
 def eventually(condition, seconds=30):

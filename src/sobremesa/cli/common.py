@@ -16,6 +16,15 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 RecordFile = Annotated[Path, typer.Argument(help="A record, or a .jsonl file of them, gzipped or not.")]
 
 
+DataFolder = Annotated[Path | None, typer.Option(help="Where games are kept. Your data folder unless given.")]
+
+
+def data_folder(given: Path | None) -> Path:
+    import platformdirs
+
+    return given.expanduser() if given else platformdirs.user_data_path("sobremesa", appauthor=False)
+
+
 def each_record(path: Path, read: Callable[[object], T]) -> Iterator[T]:
     with at(path):
         for place, record in read_file(path):

@@ -1,54 +1,92 @@
 import errno
+import gc
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from sobremesa.cli.common import DataFolder, data_folder
 from sobremesa.core.errors import BadInput
 from sobremesa.words import Phrase
 
 PORT = 8712
+LARGEST_MESSAGE = 4096
 
 
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = PORT,
-    data: Annotated[
-        Path | None, typer.Option(help="Where games are kept. Your data folder unless given.")
-    ] = None,
+    data: DataFolder = None,
     database: Annotated[str | None, typer.Option(help="A database URL, in place of --data.")] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let other devices on this network play.")] = False,
+    public_url: Annotated[str | None, typer.Option(help="The address that players use, for links.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the table in a browser.")] = True,
+    behind_proxy: Annotated[
+        bool, typer.Option("--behind-proxy", help="Believe the X-Forwarded headers of a proxy on this computer.")
+    ] = False,
+    rate_limits: Annotated[bool, typer.Option(help="Limit how often one address may ask.")] = True,
 ) -> None:
     """Serve the table, and open it in a browser."""
-    import platformdirs
     import uvicorn
 
     from sobremesa.storage.database import Database
+    from sobremesa.web.address import Address, home_addresses, read_public_url
     from sobremesa.web.app import create_app
-    from sobremesa.web.door import LARGEST_BODY
 
-    with _listen("127.0.0.1", port) as listener:
-        folder = data or platformdirs.user_data_path("sobremesa", appauthor=False)
-        opened = Database(database) if database else Database.in_folder(folder.expanduser())
+    public_url = None if public_url is None else read_public_url(public_url)
+    with _listen("0.0.0.0" if lan else "127.0.0.1", port) as listener:
+        port = listener.getsockname()[1]
+        at_home = [f"http://{each}:{port}" for each in home_addresses()] if lan else []
+        address = Address(lan, public_url, next(iter(at_home), None))
+        opened = Database.at(database) if database else Database.in_folder(data_folder(data))
         config = uvicorn.Config(
-            create_app(opened),
+            create_app(opened, address, rate_limits),
             log_level="warning",
             ws="websockets-sansio",
-            ws_max_size=LARGEST_BODY,
-            proxy_headers=False,
+            ws_max_size=LARGEST_MESSAGE,
+            ws_per_message_deflate=False,  # it would double a socket's memory
+            proxy_headers=behind_proxy,
+            server_header=False,
+            timeout_keep_alive=75,
             timeout_graceful_shutdown=3,
         )
-        address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-        print(f"Sobremesa is at {address}")
-        print(f"Games are saved in {opened.url.database}. Press Ctrl-C to stop.", flush=True)
+        here = f"http://127.0.0.1:{port}/"
+        print(f"Sobremesa is at {here}")
+        if address.url:
+            _invite(address.url, [each for each in at_home if each != address.url])
+        elif lan:
+            print("This computer does not seem to be on a network, so no other device can reach it yet.")
+        print(f"Games are saved in {opened.name}. Press Ctrl-C to stop.", flush=True)
         if browser:  # it waits in the socket's queue until the server answers
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[public_url or here], daemon=True).start()
+        _make_room_for_crowds()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _invite(url: str, others: list[str]) -> None:
+    import segno
+
+    print(f"Other devices open {url}/ or scan this:")
+    segno.make_qr(url).terminal(compact=(sys.stdout.encoding or "").lower().startswith("utf"), border=2)
+    if others:
+        print(f"If that does not work, they can try {' or '.join(others)}")
+
+
+def _make_room_for_crowds() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # each socket is an open file, and 1,024 is a common limit
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(20_000, hard)) if hard > 0 else 20_000, hard))
+    # A full collection stops every table for as long as it takes to visit every object, so make them rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 5, 1_000)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -63,6 +101,6 @@ def _listen(host: str, port: int) -> socket.socket:
         else:
             why = Phrase("Port {port} cannot be used: {why}. Choose another with --port.")
         raise BadInput("bad-port", why.filled(port=port, why=os.strerror(error.errno or 0))) from None
-    # Connections inherit this. Without it, a small answer can wait 40 ms for the one before to be acknowledged.
+    # Connections inherit this. Without it, a small answer can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

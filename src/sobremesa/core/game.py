@@ -1,4 +1,4 @@
-"""What a game must provide. It has no I/O, clock or randomness: a deal and moves go in, the state comes out."""
+"""What a game must provide. A deal and moves go in and the state comes out, with no I/O, clock or chance."""
 
 from __future__ import annotations
 
@@ -72,7 +72,7 @@ class Played(Generic[DealT]):
     moves: list[str] = field(default_factory=list)
     scores: list[int] | None = None
     round: Round | None = None
-    """None if its stored scores stand, and it was not played through."""
+    """Only the latest is kept."""
 
 
 @dataclass(frozen=True)

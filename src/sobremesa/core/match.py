@@ -68,6 +68,8 @@ class Match:
     def begin(self, played: Played[Any]) -> None:
         self.in_play = played.round = self.game.start(self.standing(played.options), played.deal)
         played.moves = self.in_play.moves
+        if self.rounds:
+            self.rounds[-1].round = None
         self.rounds.append(played)
 
     def play(self, seat: Seat, move: str) -> None:

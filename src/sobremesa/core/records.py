@@ -43,12 +43,17 @@ def write_round(played: Played[Any]) -> Json:
     }
 
 
-def read(record: object, games: Games, before_move: Watcher | None = None) -> Match:
+def read(record: object, games: Games, before_move: Watcher | None = None, trusted: int = 0) -> Match:
+    """The first `trusted` rounds are taken at their stored scores, and not played through."""
     data = expect(record, dict, _("A record"))
     match = read_heading(data, games)
     for place, stored in stored_rounds(data):
         with at(place):
-            play_round(match, read_round(match, stored), before_move)
+            played = read_round(match, stored)
+            if len(match.rounds) < trusted and played.scores is not None:
+                match.rounds.append(played)
+            else:
+                play_round(match, played, before_move)
     if optional(data, "ended", bool, False):
         match.end()
     return match

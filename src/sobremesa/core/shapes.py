@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from sobremesa.core.errors import BadInput, shown
-from sobremesa.words import _
+from sobremesa.words import Phrase, _
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -39,10 +39,14 @@ def optional(data: Mapping[str, object], key: str, kind: type[T], default: T) ->
 
 
 def read_name(value: object, longest: int = LONGEST_NAME) -> str:
-    """A person's name, tidied to one line."""
-    name = " ".join(unicodedata.normalize("NFC", expect(value, str, _("A name"))).split())
-    if not 0 < len(name) <= longest:
-        raise BadInput("bad-name", _("A name must have 1 to {most} letters.", most=longest))
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise BadInput("bad-name", _("The name {name} has a letter that cannot be shown.", name=shown(name)))
-    return name
+    return read_line(value, _("A name"), longest, "bad-name")
+
+
+def read_line(value: object, what: Phrase, longest: int, code: str) -> str:
+    """What a person typed, tidied to one line."""
+    line = " ".join(unicodedata.normalize("NFC", expect(value, str, what)).split())
+    if not 0 < len(line) <= longest:
+        raise BadInput(code, _("{what} must have 1 to {most} letters.", what=what, most=longest))
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in line):
+        raise BadInput(code, _("{text} has a letter that cannot be shown.", text=shown(line)))
+    return line

@@ -1,5 +1,8 @@
 """Opening the database, bringing it up to date, and its transactions."""
 
+from __future__ import annotations
+
+import secrets
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,17 +12,24 @@ from typing import Any
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, SQLAlchemyError
 
 from sobremesa.core.errors import BadInput, Refusal
 from sobremesa.words import Phrase, _
 
 FILE = "sobremesa.sqlite3"
+CHANNEL = "sobremesa"
 
 
 class Unavailable(Refusal):
     """The database failed. Whether a write took effect is not known."""
+
+    def __init__(self, cause: object) -> None:
+        why = _("The game could not be saved or read just now. Nothing is lost: please try again.")
+        super().__init__("storage-failed", why)
+        self.cause = str(cause).partition("\n")[0]  # further lines may quote a row, with a deal in it
 
 
 class Raced(Exception):
@@ -27,28 +37,43 @@ class Raced(Exception):
 
 
 class Database:
-    def __init__(self, url: str | URL) -> None:
-        try:
-            self.url = make_url(url)
-            self.engine = create_engine(self.url, hide_parameters=True, pool_size=8, max_overflow=56)
-        except (ArgumentError, ImportError, TypeError, ValueError) as error:
-            raise BadInput(
-                "bad-database", Phrase("--database cannot be used: {why}", {"why": error})
-            ) from None
-        # SQLite has one writer. Queueing here is quicker than its own waiting, which sleeps and tries again.
-        self._writer = threading.Lock()
-        event.listen(self.engine, "connect", _prepare_sqlite)
-        self._migrate()
+    engine: Engine
+    name: str
+    """For people, so without a password."""
 
-    @classmethod
-    def in_folder(cls, folder: Path) -> "Database":
+    def __init__(self) -> None:
+        self.process = secrets.token_hex(8)
+        config = Config()
+        config.set_main_option("script_location", "sobremesa.storage:migrations")
         try:
-            folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-            (folder / FILE).open("ab").close()
-        except OSError as error:
-            why = Phrase("Games cannot be saved in {folder}: {why}. Choose another folder with --data.")
-            raise BadInput("unwritable", why.filled(folder=folder, why=error.strerror)) from None
-        return cls(URL.create("sqlite", database=str(folder / FILE)))
+            with self.writing() as connection:
+                self._wait_to_migrate(connection)
+                config.attributes["connection"] = connection
+                command.upgrade(config, "head")
+        except Unavailable as error:
+            why = Phrase("The database {name} cannot be opened: {why}.", {"why": error.cause})
+        except CommandError:
+            why = Phrase("The database {name} was written by a newer Sobremesa. Upgrade to open it.")
+        else:
+            return
+        self.close()
+        raise BadInput("bad-database", why.filled(name=self.name))
+
+    @staticmethod
+    def at(address: str) -> Database:
+        try:
+            url = make_url(address.replace("postgres://", "postgresql://", 1))
+        except (ArgumentError, ValueError):
+            url = URL.create("unknown")
+        if url.get_backend_name() == "postgresql":
+            return PostgreSQL(url)
+        if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+            return SQLite(Path(str(url.database)))
+        raise BadInput("bad-database", Phrase("--database takes postgresql://USER@HOST/NAME or sqlite:///FILE."))
+
+    @staticmethod
+    def in_folder(folder: Path) -> Database:
+        return SQLite(folder / FILE)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -57,34 +82,97 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with _failures(), self._writer, self.engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        with _failures(), self.engine.begin() as connection:
             yield connection
+
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """An insert that can say what to do on a conflict."""
+        raise NotImplementedError
+
+    def announce(self, connection: Connection, news: str) -> None:
+        """Wake the other processes when this transaction commits."""
 
     def close(self) -> None:
         self.engine.dispose()
 
-    def _migrate(self) -> None:
-        config = Config()
-        config.set_main_option("script_location", "sobremesa.storage:migrations")
+    def _wait_to_migrate(self, connection: Connection) -> None:
+        pass
+
+
+class SQLite(Database):
+    """For one process."""
+
+    def __init__(self, file: Path) -> None:
         try:
-            with self.writing() as connection:
-                config.attributes["connection"] = connection
-                command.upgrade(config, "head")
-        except Unavailable as error:
-            why = Phrase("The database {name} cannot be opened: {why}.", {"why": error.__cause__})
-        except CommandError:
-            why = Phrase("The database {name} was written by a newer Sobremesa. Upgrade to open it.")
-        else:
-            return
-        self.close()
-        raise BadInput("bad-database", why.filled(name=self.url.database))
+            file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            file.open("ab").close()
+        except OSError as error:
+            why = Phrase("Games cannot be saved in {folder}: {why}. Choose another folder with --data.")
+            raise BadInput("unwritable", why.filled(folder=file.parent, why=error.strerror)) from None
+        self.file, self.name = file, str(file)
+        url = URL.create("sqlite", database=self.name)
+        self.engine = create_engine(url, hide_parameters=True, pool_size=16, max_overflow=48)
+        event.listen(self.engine, "connect", _prepare_sqlite)
+        # There is one writer. Queueing here is quicker than SQLite's waiting, which sleeps and tries again.
+        self._writer = threading.Lock()
+        super().__init__()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        self._check_file()
+        with super().reading() as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        with self._writer:
+            self._check_file()
+            with super().writing() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                yield connection
+
+    def insert(self, table: Table) -> sqlite.Insert:
+        return sqlite.insert(table)
+
+    def _check_file(self) -> None:
+        # SQLite would go on writing to a file that has been deleted, or start an empty one.
+        if not self.file.exists():
+            raise Unavailable(f"{self.name} is gone")
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.isolation_level = None  # `writing` begins transactions itself
     for pragma in ("busy_timeout = 10000", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
         connection.execute(f"PRAGMA {pragma}")
+
+
+class PostgreSQL(Database):
+    """For any number of processes."""
+
+    def __init__(self, url: URL) -> None:
+        self.name = url.set(query={}).render_as_string(hide_password=True)
+        try:
+            self.engine = create_engine(
+                url.set(drivername="postgresql+psycopg"),
+                hide_parameters=True,
+                pool_size=5,
+                max_overflow=10,
+                pool_pre_ping=True,
+                connect_args={"connect_timeout": 5, "keepalives_idle": 20, "tcp_user_timeout": 15_000},
+            )
+        except ImportError:
+            why = Phrase('PostgreSQL needs an extra. In the project\'s folder, run: pip install ".[postgres]"')
+            raise BadInput("bad-database", why) from None
+        super().__init__()
+
+    def insert(self, table: Table) -> postgresql.Insert:
+        return postgresql.insert(table)
+
+    def announce(self, connection: Connection, news: str) -> None:
+        connection.execute(text(f"SELECT pg_notify('{CHANNEL}', :news)"), {"news": f"{self.process} {news}"})
+
+    def _wait_to_migrate(self, connection: Connection) -> None:
+        connection.execute(text(f"SELECT pg_advisory_xact_lock(hashtext('{CHANNEL}'))"))
 
 
 @contextmanager
@@ -94,5 +182,4 @@ def _failures() -> Iterator[None]:
     except IntegrityError:
         raise Raced from None
     except SQLAlchemyError as error:
-        why = _("The game could not be saved or read just now. Nothing is lost: please try again.")
-        raise Unavailable("storage-failed", why) from (error.orig if isinstance(error, DBAPIError) else error)
+        raise Unavailable(error.orig if isinstance(error, DBAPIError) else error) from None

@@ -25,6 +25,7 @@ class Change:
     at: float
     due_at: float | None
     summary: Json
+    code: str | None
     seats: Collection[tuple[str, int]] | None
     """Every key with the seat that it holds, if these have changed."""
 
@@ -62,12 +63,13 @@ class Logs:
         numbered = enumerate(change.events, change.after + 1)
         with self.database.writing() as connection:
             if change.after == 0:
-                connection.execute(insert(tables), {"id": table, **state})
+                connection.execute(insert(tables), {"id": table, "code": change.code, **state})
             elif not connection.execute(_ADVANCE, {"table": table, "was": change.after, **state}).rowcount:
                 raise Raced
             connection.execute(
                 _APPEND, [{"table_id": table, "version": n, "body": body} for n, body in numbered]
             )
+            self.database.announce(connection, table)
             if change.seats is not None:
                 connection.execute(delete(seats).where(seats.c.table_id == table))
             if change.seats:
@@ -77,20 +79,22 @@ class Logs:
     def delete(self, table: str) -> None:
         with self.database.writing() as connection:
             connection.execute(delete(tables).where(tables.c.id == table))
+            self.database.announce(connection, table)
 
-    def due(self, now: float) -> tuple[list[str], float | None]:
-        """The tables that have work due, and when the next will."""
+    def count(self) -> int:
         with self.database.reading() as connection:
-            due = connection.scalars(
-                select(tables.c.id).where(tables.c.due_at <= now).order_by(tables.c.due_at)
-            )
-            return list(due), connection.scalar(
-                select(func.min(tables.c.due_at)).where(tables.c.due_at > now)
-            )
+            return connection.scalar(select(func.count()).select_from(tables)) or 0
 
-    def postpone(self, table: str, version: int, due_at: float | None) -> None:
-        with self.database.writing() as connection:
-            connection.execute(_ADVANCE, {"table": table, "was": version, "due_at": due_at})
+    def due(self, by: float) -> dict[str, float]:
+        with self.database.reading() as connection:
+            rows = connection.execute(select(tables.c.id, tables.c.due_at).where(tables.c.due_at <= by))
+            return {row.id: row.due_at for row in rows}
+
+    def with_code(self, code: str, since: float) -> str | None:
+        query = select(tables.c.id).where(tables.c.code == code, tables.c.changed_at > since)
+        with self.database.reading() as connection:
+            table: str | None = connection.scalar(query.order_by(tables.c.changed_at.desc()))
+        return table
 
     def held_by(self, keys: Collection[str]) -> list[Listing]:
         """The tables at which these keys hold seats, the latest first."""
@@ -109,6 +113,6 @@ class Logs:
         return rack
 
     def keep_rack(self, table: str, person: int, body: Json) -> None:
+        upsert = self.database.insert(racks).values(table_id=table, person=person, body=body)
         with self.database.writing() as connection:
-            connection.execute(delete(racks).where(racks.c.table_id == table, racks.c.person == person))
-            connection.execute(insert(racks), {"table_id": table, "person": person, "body": body})
+            connection.execute(upsert.on_conflict_do_update(index_elements=list(racks.primary_key), set_={"body": body}))

@@ -9,7 +9,7 @@ def _table_id() -> Column[str]:
     return Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
 
 
-# Everything in `tables` and `seats` follows from `events`. They spare lists and the sweeper from reading logs.
+# `tables` and `seats` follow from `events`. They spare lists and the sweeper from reading logs.
 tables = Table(
     "tables",
     metadata,
@@ -18,6 +18,7 @@ tables = Table(
     Column("changed_at", Double, nullable=False),
     Column("due_at", Double, index=True),
     Column("summary", JSON, nullable=False),
+    Column("code", String(16), index=True),
 )
 
 events = Table(
@@ -49,4 +50,28 @@ visitors = Table(
     metadata,
     Column("key", String(64), primary_key=True),
     Column("settings", JSON, nullable=False),
+)
+
+talk = Table(
+    "talk",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True),
+    Column("body", JSON, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    _table_id(),
+    Column("person", Integer, primary_key=True),
+    Column("process", String(32), primary_key=True, index=True),
+    Column("left_at", Double),
+)
+
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("seen_at", Double, nullable=False),
 )

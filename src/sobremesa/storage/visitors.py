@@ -1,6 +1,6 @@
 """The settings of each browser."""
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import select, update
 
 from sobremesa.core.shapes import Json
 from sobremesa.storage.database import Database
@@ -13,15 +13,12 @@ class Visitors:
 
     def settings(self, key: str) -> Json:
         with self.database.reading() as connection:
-            return _settings(connection, key)
+            return connection.scalar(select(visitors.c.settings).where(visitors.c.key == key)) or {}
 
     def change_settings(self, key: str, changes: Json) -> Json:
+        mine = visitors.c.key == key
         with self.database.writing() as connection:
-            settings = {**_settings(connection, key), **changes}
-            connection.execute(delete(visitors).where(visitors.c.key == key))
-            connection.execute(insert(visitors), {"key": key, "settings": settings})
+            connection.execute(self.database.insert(visitors).values(key=key, settings={}).on_conflict_do_nothing())
+            settings = {**connection.scalars(select(visitors.c.settings).where(mine).with_for_update()).one(), **changes}
+            connection.execute(update(visitors).where(mine).values(settings=settings))
         return settings
-
-
-def _settings(connection: Connection, key: str) -> Json:
-    return connection.scalar(select(visitors.c.settings).where(visitors.c.key == key)) or {}

@@ -8,28 +8,40 @@ from sobremesa.tables.table import Table
 
 SECONDS_A_MOVE = {"slow": 2.6, "normal": 1.4, "quick": 0.6, "instant": 0.0}
 MOVES_TO_LOOK_AT_A_DEAL = 2.5
+SECONDS_WHILE_A_PERSON_MAY_SPEAK = 4.0
 
 
 class Errand(NamedTuple):
-    due_at: float
-    seat: Seat
-    move: str | None
-    """None if the bot has yet to think."""
+    wait: float
+    """Seconds after the last move or deal."""
+    seat: Seat | None = None
+    """None: deal the next round, because the clock has run out."""
+    move: str | None = None
+    """None if a bot has yet to think of it."""
 
 
 def next_errand(table: Table) -> Errand | None:
     """A bot's remark comes before any bot's turn, so play does not run on past somebody's chance to call."""
-    round_ = table.match.in_play if table.started else None
-    if not round_:
+    clock = table.setup["clock"] or None
+    if not table.started:
         return None
-    bots = [seat for seat, chair in enumerate(table.chairs) if chair.is_bot]
+    if not (round_ := table.match.in_play):
+        someone_waits = any(chair.ready for chair in table.people)
+        return Errand(clock) if clock and someone_waits and not table.match.over else None
     pause = SECONDS_A_MOVE[table.setup["pace"]]
     remarks = []
-    for seat in set(bots).intersection(round_.may_remark()):
-        if remark := find_bot(table.game, table.chairs[seat].kind).remark(table.match.view(seat)):
-            patience = max(1, pause / SECONDS_A_MOVE["normal"])
-            remarks.append(Errand(table.changed_at + remark.seconds * patience, seat, remark.move))
+    for seat in round_.may_remark():
+        if (bot := table.chairs[seat].bot) and (remark := find_bot(table.game, bot).remark(table.match.view(seat))):
+            remarks.append(Errand(remark.seconds * max(1, pause / SECONDS_A_MOVE["normal"]), seat, remark.move))
+    people = (seat for seat in round_.may_remark() if not table.chairs[seat].bot and seat not in round_.waiting)
+    if pause and any(map(round_.legal, people)):
+        pause = max(pause, SECONDS_WHILE_A_PERSON_MAY_SPEAK)
     if not round_.moves:
         pause *= MOVES_TO_LOOK_AT_A_DEAL
-    turns = [Errand(table.changed_at + pause, seat, None) for seat in bots if seat in round_.waiting]
-    return min(remarks or turns, default=None)
+    waits = {seat: pause if table.chairs[seat].bot else clock for seat in round_.waiting}
+    return min(remarks or [Errand(wait, seat) for seat, wait in waits.items() if wait is not None], default=None)
+
+
+def due_at(table: Table) -> float | None:
+    errand = next_errand(table)
+    return None if errand is None else table.played_at + errand.wait

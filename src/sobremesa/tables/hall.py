@@ -1,44 +1,49 @@
 """The hall holds the tables in use. Every change goes through it: checked, stored, and only then told."""
 
 import logging
+import re
 import threading
-from collections import OrderedDict, defaultdict
+import time
+from collections import OrderedDict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple, TypeVar
 
 from sobremesa.core.errors import Refusal
-from sobremesa.storage.database import Raced, Unavailable
+from sobremesa.storage.company import BESIDE, Companies, Company
+from sobremesa.storage.database import Database, Raced, Unavailable
 from sobremesa.storage.logs import Change, Logs
-from sobremesa.tables.errands import next_errand
-from sobremesa.tables.errors import Conflict, Damaged, NotFound
+from sobremesa.tables.errands import due_at
+from sobremesa.tables.errors import Conflict, Damaged, TooMany, no_such_table
 from sobremesa.tables.snapshot import summary
 from sobremesa.tables.table import Table
+from sobremesa.tables.watchers import Watcher, Watchers
 from sobremesa.words import _
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-MOST_IN_MEMORY = 2000
+MOST_IN_MEMORY = 5000
+SECONDS_IN_MEMORY = 600
+MOST_TABLES = 100_000
+MOST_EVENTS = 200_000
 TRIES = 5
-
-Watcher = Callable[[Table | None], None]
-"""Told of each change while the table is locked, so it must be quick. None: the table is gone."""
 
 
 class Request(NamedTuple):
-    """Hashes of a request's id and of all that it asked."""
+    """Digests of a request's id and of all that it asked."""
 
-    id: str
-    digest: str
+    id: int
+    digest: int
 
 
 class Hall:
-    def __init__(self, logs: Logs) -> None:
-        self.logs = logs
-        self.work_changed = threading.Event()
+    def __init__(self, database: Database) -> None:
+        self.logs = Logs(database)
+        self.companies = Companies(database)
+        self.watchers = Watchers()
+        self.on_due: Callable[[str, float], None] = lambda id, due_at: None
         self._tables: OrderedDict[str, Table] = OrderedDict()
-        self._watchers: defaultdict[str, set[Watcher]] = defaultdict(set)
         self._locks = [threading.RLock() for _lock in range(1024)]
         self._shelf = threading.Lock()
 
@@ -61,34 +66,55 @@ class Hall:
             for _try in range(TRIES):
                 table = self._fetch(id, create)
                 request = named(table)
-                try:
+                with suppress(Raced):
                     if not _is_retry(table, request):
                         self._run(table, command, request)
                     return answer(table)
-                except Raced:
-                    continue
         raise Conflict("busy", _("The table is busy. Please try again."))
+
+    def company(self, table: Table) -> Company:
+        """For a table that is being looked at."""
+        table.company = table.company or self.companies.read(table.id)
+        return table.company
 
     def delete(self, id: str) -> None:
         with self._lock(id):
             self.logs.delete(id)
             self._forget(id)
-            self._tell(id, None)
+            self.watchers.tell(id, no_such_table())
 
     def watch(self, id: str, watcher: Watcher) -> None:
         with self.look(id) as table:
-            watcher(table)
-            with self._shelf:
-                self._watchers[id].add(watcher)
+            watcher.greet(table)
+            self.watchers.add(id, watcher)
+            watcher.tell(table)
 
-    def unwatch(self, id: str, watcher: Watcher) -> None:
+    def hear(self, news: str | None) -> None:
+        """A table has changed in the database. None: any may have."""
+        if news is None:
+            for id in {*self.watchers.tables(), *list(self._tables)}:
+                self.hear(id + BESIDE)
+            return
+        id = news.removesuffix(BESIDE)
+        with self._lock(id):
+            if news != id and (cached := self._tables.get(id)):
+                cached.company = None
+            if self.watchers.of(id):
+                try:
+                    self.watchers.tell(id, self._fetch(id))
+                except Refusal as error:
+                    self.watchers.tell(id, error)
+
+    def tidy(self, now: float) -> None:
+        """Let idle tables out of memory. The database has all of them."""
         with self._shelf:
-            self._watchers[id].discard(watcher)
-            if not self._watchers[id]:
-                del self._watchers[id]
+            while self._tables and next(iter(self._tables.values())).used_at < now - SECONDS_IN_MEMORY:
+                self._tables.popitem(last=False)
 
     def _run(self, table: Table, command: Callable[[Table], object], request: Request | None) -> None:
-        seats = _held(table)
+        after, seats = table.version, _held(table)
+        if after >= MOST_EVENTS:
+            raise TooMany("table-worn-out", _("Too much has happened at this table. Please open a new one."))
         try:
             command(table)
             if not table.unsaved:
@@ -96,53 +122,55 @@ class Hall:
             if request:
                 table.unsaved[0].update(request=request.id, digest=request.digest)
                 table.requests[request.id] = request.digest
-            errand = next_errand(table)
-            after = table.version - len(table.unsaved)
-            moved = None if _held(table) == seats else _held(table)
-            due_at = errand.due_at if errand else None
-            self.logs.append(
-                Change(table.id, after, table.unsaved, table.changed_at, due_at, summary(table), moved)
-            )
+            due, held = due_at(table), _held(table)
+            state = table.changed_at, due, summary(table), table.setup["code"], None if held == seats else held
+            self.logs.append(Change(table.id, after, table.unsaved, *state))
         except BaseException as error:
             if table.unsaved or not isinstance(error, Refusal):
                 self._forget(table.id)  # it may be ahead of the log
+            if isinstance(error, Unavailable):
+                self.watchers.tell(table.id, error)  # they connect again, and so learn whether it took effect
             raise
         table.unsaved = []
         self._keep(table)
-        self._tell(table.id, table)
-        if errand:
-            self.work_changed.set()
+        self.watchers.tell(table.id, table)
+        if due is not None:
+            self.on_due(table.id, due)
 
     def _fetch(self, id: str, create: bool = False) -> Table:
-        version = self.logs.version(id)
+        version = self.logs.version(id) if re.fullmatch("[a-z2-7]{16}", id) else None
         if version is None:
             self._forget(id)
-            if create:
-                return Table(id)
-            raise NotFound("no-such-table", _("There is no such table. It may have been deleted."))
-        table = self._tables.get(id) or Table(id)
+            if not create:
+                raise no_such_table()
+            if self.logs.count() >= MOST_TABLES:
+                raise TooMany("too-many-tables", _("This server has all the tables that it can hold."))
+            return Table(id)
+        table = self._tables.get(id)
+        if table is None or table.version > version:
+            table = Table(id)
         if table.version < version:
             self._forget(id)
-            try:
-                table.catch_up(self.logs.read(id, table.version))
-                table.match  # noqa: B018 (a damaged log shows here, and not in the middle of a command)
-            except Unavailable:
-                raise
-            except Exception as error:
-                # Its message could name a hidden tile.
-                log.error("Table %s cannot be read: %s", id, getattr(error, "code", type(error).__name__))
-                raise Damaged("damaged-table", _("This table's saved game is damaged.")) from None
-            self._tell(id, table)
+            self._catch_up(table, version)
+            self.watchers.tell(id, table)
         self._keep(table)
         return table
 
-    def _tell(self, id: str, table: Table | None) -> None:
-        with self._shelf:
-            watchers = list(self._watchers.get(id, ()))
-        for watcher in watchers:
-            watcher(table)
+    def _catch_up(self, table: Table, version: int) -> None:
+        try:
+            table.catch_up(self.logs.read(table.id, table.version))
+            if table.version < version:
+                raise ValueError("an event is missing")
+            table.match  # noqa: B018 (a damaged log shows here, and not in the middle of a command)
+        except Unavailable:
+            raise
+        except Exception as error:
+            # Its message could name a hidden tile.
+            log.error("Table %s cannot be read: %s", table.id, getattr(error, "code", type(error).__name__))
+            raise Damaged("damaged-table", _("This table's saved game is damaged.")) from None
 
     def _keep(self, table: Table) -> None:
+        table.used_at = time.time()
         with self._shelf:
             self._tables[table.id] = table
             self._tables.move_to_end(table.id)
@@ -157,13 +185,17 @@ class Hall:
         return self._locks[hash(id) % len(self._locks)]
 
 
-def _held(table: Table) -> set[tuple[str, int]]:
-    return {(key, seat) for seat, chair in enumerate(table.chairs) for key in chair.keys}
+def _held(table: Table) -> list[tuple[str, int]]:
+    return [(chair.browser, seat) for seat, chair in enumerate(table.chairs) if chair.browser]
 
 
 def _is_retry(table: Table, request: Request | None) -> bool:
     if request is None or request.id not in table.requests:
         return False
     if table.requests[request.id] != request.digest:
-        raise Conflict("id-reused", _("That id was already used for a different request."))
+        raise id_reused()
     return True
+
+
+def id_reused() -> Conflict:
+    return Conflict("id-reused", _("That id was already used for a different request."))

@@ -15,6 +15,16 @@ def hashed(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
 
 
+def digest(*parts: object) -> int:
+    """Short, since a table remembers two for every request."""
+    return int(hashed(*parts)[:15], 16)
+
+
+def new_code() -> str:
+    """Ten digits read over the phone in any language, like a phone number."""
+    return f"{secrets.randbelow(10**10):010}"
+
+
 def table_id(request_id: str) -> str:
     """80 bits. It follows from the request's id, so that a retry finds the same table."""
     return base64.b32encode(bytes.fromhex(hashed("table", request_id))[:10]).decode().lower()
@@ -32,6 +42,7 @@ class Asker:
     keys: frozenset[str] = frozenset()
     seat: int | None = None
     watching: bool = False
+    person: int | None = None
 
     @classmethod
     def with_token(cls, token: str) -> "Asker":

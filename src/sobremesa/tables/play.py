@@ -1,6 +1,5 @@
 """Playing at a table: dealing, moving, taking back and finishing early."""
 
-from sobremesa.api import GAMES
 from sobremesa.core import records
 from sobremesa.core.game import Played, Seat
 from sobremesa.core.match import Match
@@ -31,10 +30,10 @@ def start(table: Table) -> None:
     if len(taken) < len(table.chairs):
         table.add("arranged", order=taken)
     table.add("set", setup={"options": table.match.options})  # so that no default can change under it
-    _deal(table)
+    deal(table)
 
 
-def _deal(table: Table) -> None:
+def deal(table: Table) -> None:
     match = table.match
     if table.setup["guided"]:
         match.begin(Played(match.game.read_deal(match.standing(), match.game.lesson.deal)))
@@ -51,13 +50,29 @@ def ready(table: Table, seat: Seat, round_number: int, entropy: str | None) -> N
     table.match.check_between_rounds()
     if round_number > len(table.rounds):
         raise Conflict("wrong-round", _("The round to be dealt is {number}.", number=len(table.rounds)))
+    come_back(table, seat)
     if not table.chairs[seat].ready:
         table.add("ready", seat=seat, entropy=listed(entropy))
     if table.started:
-        if all(chair.ready for chair in table.people):
-            _deal(table)
+        deal_if_all_are_ready(table)
     elif table.setup["start"] == "host" and table.chairs[seat].person == table.host:
         start(table)
+
+
+def deal_if_all_are_ready(table: Table) -> None:
+    present = [chair for chair in table.people if not chair.stand_in]
+    if table.started and not table.match.in_play and not table.match.over and all(each.ready for each in present):
+        deal(table)
+
+
+def come_back(table: Table, seat: Seat) -> None:
+    if table.chairs[seat].stand_in:
+        table.add("stood-in", seat=seat, on=False, notice="back")
+
+
+def move_in_person(table: Table, seat: Seat, text: str) -> None:
+    come_back(table, seat)
+    move(table, seat, text)
 
 
 def move(table: Table, seat: Seat, text: str) -> None:
@@ -80,12 +95,6 @@ def _end_if_asked(table: Table) -> None:
         table.add("ended")
 
 
-def set_pace(table: Table, seat: Seat, pace: str) -> None:
-    require_host(table, seat)
-    if pace != table.setup["pace"]:
-        table.add("set", setup={"pace": pace})
-
-
 def take_back(table: Table, seat: Seat) -> None:
     """Go back to the start of the seat's last turn."""
     if len(table.people) > 1:
@@ -101,7 +110,7 @@ def take_back(table: Table, seat: Seat) -> None:
             if moves[made].startswith(f"{seat}:"):
                 turns.setdefault(match.in_play.turns_taken, made)
 
-    records.read(table.record(), GAMES, note)
+    table.replay(note)
     if not turns:
         raise Conflict("nothing-to-take-back", _("You have not played in this round yet."))
     table.add("took-back", moves=max(turns.values()))

@@ -3,16 +3,19 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from sobremesa.api import find_bot, find_game
 from sobremesa.core.errors import BadInput, shown
-from sobremesa.core.game import Seat
-from sobremesa.core.options import Options
+from sobremesa.core.game import Game, Seat
+from sobremesa.core.options import Options, Rulebook
 from sobremesa.core.seals import fresh_secret
-from sobremesa.core.shapes import read_name
+from sobremesa.core.shapes import Json, read_name
 from sobremesa.tables import play
-from sobremesa.tables.errors import Conflict
-from sobremesa.tables.table import PERSON, Table
+from sobremesa.tables.chairs import PERSON
+from sobremesa.tables.errors import Conflict, Forbidden
+from sobremesa.tables.keys import new_code
+from sobremesa.tables.table import Table
 from sobremesa.words import _
 from sobremesa.words.colours import COLOURS
 
@@ -28,7 +31,8 @@ BOT_NAMES = (
 @dataclass(frozen=True)
 class Guest:
     name: str | None
-    keys: Sequence[str]
+    browser: str | None
+    token: str | None = None
     colour: str | None = None
     entropy: str | None = None
 
@@ -44,28 +48,33 @@ def open_table(
     pace: str,
     face_up: bool,
     guided: bool,
+    friends: bool = False,
 ) -> None:
     found = find_game(game)
     if guided:
         rulebook, options, seats = None, found.lesson.options, [PERSON, *found.lesson.bots]
     book = found.house_rules.rulebook(rulebook)
-    found.house_rules.settle(book, len(seats), options)
+    check_rules(found, book, len(seats), options, friends)
     if seats[0] != PERSON:
         raise BadInput("bad-seats", _('Seat 0 is for whoever opens the table, so it must be "person".'))
     for kind in set(seats) - {PERSON}:
         find_bot(found, kind)
 
-    names = iter(secrets.SystemRandom().sample(BOT_NAMES, len(BOT_NAMES)))
-    chairs = [
-        {"kind": kind, "colour": colour, "name": None if kind == PERSON else next(names)}
-        for kind, colour in zip(seats, COLOURS, strict=False)
-    ]
+    chairs: list[Json] = []
+    for kind in seats:
+        chairs.append(_new_chair(kind, [each["name"] for each in chairs], [each["colour"] for each in chairs]))
     setup = {
         "game": found.name,
         "rules": found.revision,
         "rulebook": book.name,
         "options": dict(options),
-        "start": start,
+        "start": "host" if friends else start,
+        "friends": friends and not guided,
+        "code": new_code(),
+        "locked": guided,
+        "clock": 0,
+        "phrases_only": False,
+        "rematch": None,
         "pace": pace,
         "face_up": face_up,
         "guided": guided,
@@ -74,17 +83,62 @@ def open_table(
     table.add("opened", setup=setup, chairs=chairs, secret=fresh_secret())
 
 
-def sit(table: Table, guest: Guest) -> Seat:
+def check_rules(game: Game[Any], book: Rulebook, seats: int, options: Options, friends: bool) -> None:
+    """Among friends the number of seats is not known yet, so options need only suit the smallest table."""
+    rules = game.house_rules
+    rules.check_seats(seats)
+    rules.settle(book, rules.seats[0] if friends else seats, options)
+
+
+def _new_chair(kind: str, names: Sequence[str | None], colours: Sequence[str]) -> Json:
+    name = None if kind == PERSON else secrets.choice([each for each in BOT_NAMES if each not in names] or BOT_NAMES)
+    return {"kind": kind, "name": name, "colour": min(COLOURS, key=colours.count)}
+
+
+def add_chair(table: Table, kind: str) -> Seat:
+    if len(table.chairs) + 1 not in table.game.house_rules.seats:
+        raise _full()
+    table.add("added", chair=_new_chair(kind, table.names, [chair.colour for chair in table.chairs]))
+    return len(table.chairs) - 1
+
+
+def _full() -> Conflict:
+    return Conflict("table-full", _("Every seat at this table is taken."))
+
+
+def _find_seat(table: Table, wanted: Seat | None) -> Seat:
+    if wanted is not None:
+        if wanted not in range(len(table.chairs)) or table.chairs[wanted].person is not None:
+            raise Conflict("seat-taken", _("That seat is not free."))
+        if table.match.over:
+            raise Conflict("match-over", _("The game is over."))
+        return wanted
+    for seat, chair in enumerate(table.chairs):
+        if chair.is_empty:
+            return seat
+    if table.started or not table.setup["friends"]:
+        raise _full()
+    return add_chair(table, PERSON)
+
+
+def sit(table: Table, guest: Guest, wanted: Seat | None = None) -> Seat:
+    """Take the seat `wanted`, which may be a bot's, or else an empty one."""
     name = None if guest.name is None else read_name(guest.name, LONGEST_NAME)
-    seat = next((seat for seat, chair in enumerate(table.chairs) if chair.is_empty), None)
-    if seat is None:
-        raise Conflict("table-full", _("Every seat at this table is taken."))
-    table.add("sat", seat=seat, name=name, keys=list(guest.keys), entropy=play.listed(guest.entropy))
+    if table.setup["locked"] and table.people:
+        raise Forbidden("table-locked", _("The host has locked this table."))
+    seat = _find_seat(table, wanted)
+    keys = {"browser": guest.browser, "token": guest.token}
+    notice = {"notice": "sat"} if table.started else {}
+    table.add("sat", seat=seat, name=name, entropy=play.listed(guest.entropy), **keys, **notice)
     if guest.colour and _wearer(table, guest.colour, seat) is None:
         choose_colour(table, seat, guest.colour)
-    if table.setup["start"] == "full" and not any(chair.is_empty for chair in table.chairs):
-        play.start(table)
+    start_if_full(table)
     return seat
+
+
+def start_if_full(table: Table) -> None:
+    if table.setup["start"] == "full" and not table.started and not any(chair.is_empty for chair in table.chairs):
+        play.start(table)
 
 
 def choose_colour(table: Table, seat: Seat, colour: str) -> None:

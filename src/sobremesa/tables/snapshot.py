@@ -3,28 +3,43 @@
 from sobremesa.core.game import Seat
 from sobremesa.core.seals import hash_of
 from sobremesa.core.shapes import Json
+from sobremesa.storage.company import Company
+from sobremesa.tables.chairs import Chair
 from sobremesa.tables.keys import Asker
-from sobremesa.tables.table import Chair, Table
+from sobremesa.tables.table import Table
+
+SHOWN = (
+    "game", "rulebook", "start", "pace", "face_up", "guided", "last_round",
+    "friends", "code", "locked", "clock", "phrases_only", "rematch",
+)  # fmt: skip
 
 
 def snapshot(table: Table, asker: Asker) -> Json:
     seat: Seat | None = None if asker.watching else table.seat_of(asker)
     setup = table.setup
-    seal = table.rounds[-1].get("seal") if table.started else None
+    latest = table.rounds[-1] if table.started else {}
+    seal = latest.get("seal")
     return {
         "version": table.version,
         "view": table.match.view(seat, face_up=setup["face_up"]) if table.started else None,
         "next_seal": hash_of(table.secret),
         "seal": seal and seal["hash"],
+        "unsealed": {**seal, "first": latest.get("first")} if seal and "scores" in latest else None,
         "table": table.id,
         "seat": seat,
         "seats": [_chair(table, chair) for chair in table.chairs],
+        "wishes": None if table.started else table.setup["options"],
         "practice": table.practice,
-        **{
-            key: setup[key]
-            for key in ("game", "rulebook", "start", "pace", "face_up", "guided", "last_round")
-        },
+        "played_at": table.played_at,
+        **{key: setup[key] for key in SHOWN},
     }
+
+
+def beside(table: Table, company: Company, asker: Asker) -> Json:
+    """What a page shows beside the game, talk aside."""
+    mine = table.seats_of(asker.keys)
+    absent = [seat for seat, chair in enumerate(table.chairs) if chair.person and chair.person not in company.here]
+    return {"mine": mine, "away": [seat for seat in absent if seat not in mine], "notices": table.notices}
 
 
 def _chair(table: Table, chair: Chair) -> Json:
@@ -35,6 +50,8 @@ def _chair(table: Table, chair: Chair) -> Json:
         "empty": chair.is_empty,
         "host": chair.person is not None and chair.person == table.host,
         "ready": chair.ready,
+        "stand_in": chair.stand_in,
+        "person": chair.person,
     }
 
 

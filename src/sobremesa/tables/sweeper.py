@@ -1,4 +1,4 @@
-"""Runs the errands that are due. They are found in the database, so a crash stalls no table."""
+"""Runs the errands that are due. They are also found in the database, so a crash stalls no table."""
 
 import logging
 import threading
@@ -6,76 +6,106 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 from sobremesa.api import find_bot
-from sobremesa.core.errors import Refusal
+from sobremesa.storage.database import Unavailable
 from sobremesa.tables import play
+from sobremesa.tables.chairs import STAND_IN
 from sobremesa.tables.errands import next_errand
+from sobremesa.tables.errors import NotFound
 from sobremesa.tables.hall import Hall
 from sobremesa.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-LONGEST_SLEEP = 1.0
-SECONDS_AFTER_A_FAILURE = 3.0
+SECONDS_A_SWEEP = 1.0
+LONGEST_GRACE = 120
 
 
 class Sweeper:
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
-        self._thinkers = ThreadPoolExecutor(2, "bot")
+        self.started_at = time.time()
+        self._due: dict[str, float] = {}
         self._not_before: dict[str, float] = {}
         """The tables being seen to, and those that have just failed."""
+        self._changed = threading.Condition()
         self._stopping = False
-        self._thread = threading.Thread(target=self._sweep, name="sweeper", daemon=True)
-
-    def start(self) -> None:
-        self._thread.start()
+        hall.on_due = self._plan
 
     def stop(self) -> None:
-        self._stopping = True
-        self.hall.work_changed.set()
-        self._thread.join()
-        self._thinkers.shutdown(cancel_futures=True)
+        with self._changed:
+            self._stopping = True
+            self._changed.notify()
 
-    def _sweep(self) -> None:
-        while not self._stopping:
-            self.hall.work_changed.clear()
-            now = time.time()
-            try:
-                due, soonest = self.hall.logs.due(now)
-            except Refusal as error:
-                log.error("The database cannot be read: %s", error.__cause__)
-                due, soonest = [], None
-            for id in due:
-                if self._not_before.get(id, 0) <= now:
-                    self._not_before[id] = float("inf")
-                    self._thinkers.submit(self._attend, id)
-            self.hall.work_changed.wait(min(LONGEST_SLEEP, soonest - now) if soonest else LONGEST_SLEEP)
+    def run(self) -> None:
+        sweep_at = 0.0
+        with ThreadPoolExecutor(2, "bot") as thinkers:
+            while not self._stopping:
+                if time.time() >= sweep_at:
+                    sweep_at = time.time() + SECONDS_A_SWEEP
+                    self._sweep(sweep_at)
+                with self._changed:
+                    now = time.time()
+                    free = {id: due for id, due in self._due.items() if self._not_before.get(id, 0) <= now}
+                    for id in [id for id, due in free.items() if due <= now]:
+                        del self._due[id], free[id]
+                        self._not_before[id] = float("inf")
+                        thinkers.submit(self._attend, id)
+                    self._changed.wait(min([sweep_at, *free.values()]) - now)
+
+    def _sweep(self, by: float) -> None:
+        try:
+            due = self.hall.logs.due(by)
+        except Unavailable as error:
+            log.error("The database cannot be read: %s", error.cause)
+            self.started_at = time.time()  # nobody could move meanwhile
+            return
+        with self._changed:
+            self._due = {**due, **self._due}
+
+    def _plan(self, id: str, due_at: float) -> None:
+        if due_at < time.time() + SECONDS_A_SWEEP:  # a sweep finds the rest in time
+            with self._changed:
+                self._due[id] = due_at
+                self._changed.notify()
 
     def _attend(self, id: str) -> None:
+        rest = 0
         try:
-            run_errand(self.hall, id)
+            self.run_errand(id)
+        except NotFound:
+            pass
         except Exception as error:
-            log.error(
-                "A bot could not move at table %s: %s", id, getattr(error, "code", type(error).__name__)
-            )
-            self._not_before[id] = time.time() + SECONDS_AFTER_A_FAILURE
-        else:
+            log.error("A bot could not move at table %s: %s", id, getattr(error, "code", type(error).__name__))
+            rest = 2 if isinstance(error, Unavailable) else 60
+        with self._changed:
             del self._not_before[id]
-            self.hall.work_changed.set()
+            if rest:
+                self._not_before[id] = time.time() + rest
+            if id in self._due:
+                self._changed.notify()
 
+    def run_errand(self, id: str) -> None:
+        with self.hall.look(id) as table:
+            errand, version = next_errand(table), table.version
+            if errand is None or table.played_at + errand.wait > time.time():
+                return
+            chair = None if errand.seat is None else table.chairs[errand.seat]
+            by_clock = chair is None or chair.bot is None
+            # After a restart, people get time to come back before a clock or a catch goes against them.
+            if (by_clock or errand.move) and self.started_at + min(errand.wait, LONGEST_GRACE) > time.time():
+                return
+            view = table.match.view(errand.seat)
 
-def run_errand(hall: Hall, id: str) -> None:
-    with hall.look(id) as table:
-        errand, version = next_errand(table), table.version
-        if errand is None or errand.due_at > time.time():
-            hall.logs.postpone(id, version, errand.due_at if errand else None)
-            return
-        bot, view = find_bot(table.game, table.chairs[errand.seat].kind), table.match.view(errand.seat)
+        # The table is unlocked now, so that nobody waits for the thinking.
+        move = chair and (errand.move or find_bot(table.game, chair.bot or STAND_IN).choose(view))
 
-    move = errand.move or bot.choose(view)  # with the table unlocked, so that nobody waits for the thinking
+        def make(table: Table) -> None:
+            if table.version != version:
+                return None
+            if errand.seat is None or not move:
+                return play.deal(table)
+            if by_clock:
+                table.add("noted", seat=errand.seat, notice="clock")
+            return play.move(table, errand.seat, move)
 
-    def make(table: Table) -> None:
-        if table.version == version:
-            play.move(table, errand.seat, move)
-
-    hall.change(id, make, lambda table: None)
+        self.hall.change(id, make, lambda table: None)

@@ -1,60 +1,45 @@
-"""A table is its log of events, folded. docs/formats.md lists the events."""
+"""A table is its log of events, folded."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import Any
 
 from sobremesa.api import GAMES
-from sobremesa.core import records
+from sobremesa.core import forms, records
 from sobremesa.core.game import Game, Seat
 from sobremesa.core.match import Match
 from sobremesa.core.shapes import Json
+from sobremesa.storage.company import Company
+from sobremesa.tables import events
+from sobremesa.tables.chairs import Chair
 from sobremesa.tables.errors import Forbidden, Stranger
 from sobremesa.tables.keys import Asker
 from sobremesa.words import Voice, _
-
-PERSON = "person"
-
-
-@dataclass
-class Chair:
-    kind: str
-    """`person`, or a bot's name."""
-    colour: str
-    name: str | None = None
-    person: int | None = None
-    """Who sits here: a number that stays theirs when the seats change."""
-    keys: set[str] = field(default_factory=set)
-    ready: bool = False
-
-    @property
-    def is_bot(self) -> bool:
-        return self.kind != PERSON
-
-    @property
-    def is_empty(self) -> bool:
-        return self.kind == PERSON and self.person is None
 
 
 class Table:
     def __init__(self, id: str) -> None:
         self.id = id
         self.version = 0
-        self.changed_at = 0.0
+        self.changed_at = self.played_at = self.used_at = 0.0
         self.unsaved: list[Json] = []
-        self.requests: dict[str, str] = {}
+        self.requests: dict[int, int] = {}
         """A digest of each request that carried an id, to tell a retry from a clash."""
         self.setup: Json = {}
         self.chairs: list[Chair] = []
         self.host: int | None = None
+        self.people_seen = 0
         self.secret = ""
         """For the next deal."""
         self.entropy: list[str] = []
         self.rounds: list[Json] = []
         self.practice = self.ended = False
+        self.notices: list[Json] = []
+        """What has lately been done to people's seats, for all to see."""
+        self.company: Company | None = None
+        """The hall reads it when it is wanted."""
         self._match: Match | None = None
 
     @property
@@ -77,14 +62,27 @@ class Table:
     def match(self) -> Match:
         """Commands keep it in step. It is played through again only when the log changed some other way."""
         if self._match is None:
-            self._match = records.read(self.record(), GAMES)
+            self._match = self.replay()
         return self._match
+
+    def replay(self, before_move: records.Watcher | None = None) -> Match:
+        """Only the latest round is played through, so a table opens as quickly late in a match as early."""
+        return records.read(self.record(), GAMES, before_move, trusted=len(self.rounds) - 1)
+
+    @property
+    def options(self) -> Json:
+        """Until friends have all come, the host's options are wishes that may not suit the number of seats."""
+        if self.started or not self.setup["friends"]:
+            return dict(self.setup["options"])
+        rules = self.game.house_rules
+        return forms.fitted(rules, rules.rulebook(self.setup["rulebook"]), len(self.chairs), self.setup["options"])
 
     def record(self) -> Json:
         """With the round in play, so it is not for anybody's eyes."""
         return {
             "format": records.FORMAT,
-            **{key: self.setup[key] for key in ("game", "rules", "rulebook", "options")},
+            **{key: self.setup[key] for key in ("game", "rules", "rulebook")},
+            "options": self.options,
             "players": self.names,
             "practice": self.practice,
             "ended": self.ended,
@@ -103,9 +101,13 @@ class Table:
         if not asker.keys:
             raise Stranger("no-token", _("Only somebody who has a seat at this table can do that."))
         for seat in self.seats_of(asker.keys):
-            if asker.seat in (seat, None):
+            if asker.person == self.chairs[seat].person if asker.person else asker.seat in (seat, None):
                 return seat
         raise Forbidden("not-your-seat", _("That is not your seat at this table."))
+
+    def pinned(self, asker: Asker) -> Asker:
+        """The same asker, who now means the same person even if the seats change."""
+        return asker if asker.watching else Asker(asker.keys, person=self.chairs[self.seat_of(asker)].person)
 
     def add(self, kind: str, **details: object) -> None:
         """Make something so. The hall stores it before anybody is told."""
@@ -113,8 +115,8 @@ class Table:
         self._fold(event)
         self.unsaved.append(event)
 
-    def catch_up(self, events: Iterable[Json]) -> None:
-        for event in events:
+    def catch_up(self, log: Iterable[Json]) -> None:
+        for event in log:
             self._fold(event)
             self._match = None
 
@@ -123,49 +125,9 @@ class Table:
         self.changed_at = event["at"]
         if "request" in event:
             self.requests[event["request"]] = event["digest"]
-        if event["kind"] not in ("moved", "dealt", "ready"):
+        if event["kind"] not in ("moved", "dealt", "ready", "noted"):
             self._match = None
-
-        match event["kind"]:
-            case "opened":
-                self.setup = dict(event["setup"])
-                self.chairs = [Chair(**chair) for chair in event["chairs"]]
-                self.secret = event["secret"]
-                self.practice = self.setup["guided"]
-            case "sat":
-                chair = self.chairs[event["seat"]]
-                chair.person, chair.name, chair.keys = self.version, event["name"], set(event["keys"])
-                self.host = self.host or chair.person
-                self.entropy += event["entropy"]
-            case "left":
-                for chair in self.chairs:
-                    chair.keys -= set(event["keys"])
-            case "arranged":
-                self.chairs = [self.chairs[seat] for seat in event["order"]]
-            case "coloured":
-                for chair, colour in zip(self.chairs, event["colours"], strict=True):
-                    chair.colour = colour
-            case "set":
-                self.setup.update(event["setup"])
-            case "ready":
-                self.chairs[event["seat"]].ready = True
-                self.entropy += event["entropy"]
-            case "dealt":
-                self.rounds.append({**event["round"], "moves": []})
-                self.secret, self.entropy = event["secret"], []
-                for chair in self.chairs:
-                    chair.ready = False
-            case "moved":
-                self.rounds[-1]["moves"].append(event["move"])
-                if "scores" in event:
-                    self.rounds[-1]["scores"] = event["scores"]
-            case "took-back":
-                del self.rounds[-1]["moves"][event["moves"] :]
-                self.practice = True
-            case "ended":
-                self.ended = True
-            case unknown:
-                raise ValueError(f"unknown event {unknown!r}")
+        events.fold(self, event)
 
 
 def unnamed(seat: Seat) -> object:

@@ -1,5 +1,6 @@
 """Puts the server together."""
 
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -10,27 +11,26 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from sobremesa.storage.database import Database
-from sobremesa.storage.logs import Logs
 from sobremesa.storage.visitors import Visitors
 from sobremesa.tables.hall import Hall
-from sobremesa.tables.sweeper import Sweeper
+from sobremesa.tables.staff import on_duty
 from sobremesa.web import errors
+from sobremesa.web.address import Address
 from sobremesa.web.bodies import Problem
 from sobremesa.web.door import Door
-from sobremesa.web.routes import games, hands, live, pages, replays, tables, visitors
+from sobremesa.web.rates import Rates
+from sobremesa.web.routes import friends, games, hands, live, pages, replays, tables, visitors
 
 STATIC = Path(__file__).parent / "static"
 
 
-def create_app(database: Database) -> FastAPI:
-    hall = Hall(Logs(database))
+def create_app(database: Database, address: Address | None = None, rate_limits: bool = True) -> FastAPI:
+    hall = Hall(database)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        sweeper = Sweeper(hall)
-        sweeper.start()
-        yield
-        sweeper.stop()
+        with on_duty(hall):
+            yield
         database.close()
 
     # The generated documentation pages load scripts from another host.
@@ -43,13 +43,16 @@ def create_app(database: Database) -> FastAPI:
         responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}},
     )
     app.state.hall = hall
+    app.state.address = address or Address()
+    app.state.rates = Rates(rate_limits)
+    app.state.sockets = Counter()
     app.state.visitors = Visitors(database)
-    for routes in (tables, hands, live, games, replays, visitors, pages):
+    for routes in (tables, live, hands, friends, games, replays, visitors, pages):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     errors.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=5)
-    app.add_middleware(Door)
+    app.add_middleware(Door, address=app.state.address, rates=app.state.rates)
 
     @app.get("/healthz")
     def healthz() -> dict[str, bool]:

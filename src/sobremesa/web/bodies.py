@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, StrictInt
 
-from sobremesa.web.settings import Companion, Pace, Short
+from sobremesa.web.settings import Companion, OptionValues, Pace, Short
 
 Entropy = Annotated[
     str | None, Field(max_length=256, description="Randomness that counts toward the next deal.")
@@ -22,19 +22,28 @@ class Command(BaseModel):
     )
 
 
-class Joining(BaseModel):
+class Guarded(Command):
+    version: StrictInt | None = Field(None, description="Refuse this if the table has changed since.")
+
+
+class Secretive(Command):
     id: str | None = Field(
-        None,
-        min_length=16,
-        max_length=200,
-        description="Long and random: a retry with it gets the token again.",
+        None, min_length=16, max_length=200, description="Long and random: a retry with it gets the secret again."
     )
+
+
+class Arriving(Secretive):
     name: str | None = None
     colour: Short | None = None
     entropy: Entropy = None
 
 
-class Opening(Joining):
+class Joining(Arriving):
+    seat: StrictInt | None = Field(None, description="A bot's seat to take, in place of an empty one.")
+    link: Short | None = Field(None, description="From /links: the seat that it names moves here.")
+
+
+class Opening(Arriving):
     game: Short
     rulebook: Short | None = None
     options: dict[str, Any] | None = None
@@ -45,6 +54,7 @@ class Opening(Joining):
     start: Literal["full", "host"] = "full"
     pace: Pace = "instant"
     face_up: bool = False
+    friends: bool = Field(False, description="A seat is added for whoever joins, until the host starts.")
     guided: bool = Field(False, description="The game's lesson, which brings its own seats, rules and deal.")
 
 
@@ -54,9 +64,8 @@ class Seated(BaseModel):
     token: str
 
 
-class Moving(Command):
+class Moving(Guarded):
     move: str = Field(max_length=1000)
-    version: StrictInt | None = Field(None, description="Refuse the move if the table has changed since.")
 
 
 class Readying(Command):
@@ -64,14 +73,18 @@ class Readying(Command):
     entropy: Entropy = None
 
 
-class TakingBack(Command):
-    version: StrictInt | None = None
-
-
 class Adjusting(Command):
+    """Anybody may choose a colour. The rest is the host's, and the rules only before the start."""
+
     colour: Short | None = None
-    pace: Pace | None = None
     last_round: bool | None = Field(None, description="Finish the match after this round.")
+    pace: Pace | None = None
+    locked: bool | None = None
+    phrases_only: bool | None = None
+    clock: StrictInt | None = Field(None, ge=0, le=30 * 24 * 3600, description="Seconds for a move; 0 for no clock.")
+    rulebook: Short | None = None
+    options: OptionValues | None = None
+    face_up: bool | None = None
 
 
 class Snapshot(BaseModel, extra="allow"):

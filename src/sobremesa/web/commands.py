@@ -3,34 +3,34 @@
 from collections.abc import Callable
 
 from fastapi import Request, Response
-from fastapi.responses import JSONResponse
+from pydantic_core import to_json
 
 from sobremesa.core.game import Seat
 from sobremesa.tables import hall as halls
 from sobremesa.tables.errors import Conflict
-from sobremesa.tables.keys import Asker, hashed
+from sobremesa.tables.keys import Asker, digest
 from sobremesa.tables.snapshot import snapshot
 from sobremesa.tables.table import Table
-from sobremesa.web.bodies import Command
+from sobremesa.web.bodies import Command, Guarded
 from sobremesa.words import _
 
 
 def obey(request: Request, asker: Asker, body: Command, command: Callable[[Table, Seat], object]) -> Response:
     def named(table: Table) -> halls.Request | None:
+        nonlocal asker
         request.state.voice = table.voice
-        person = table.chairs[table.seat_of(asker)].person
+        table.seat_of(asker)
+        asker = table.pinned(asker)
         if body.id is None:
             return None
-        return halls.Request(
-            hashed(person, body.id), hashed(request.url.path, body.model_dump(exclude_none=True))
-        )
+        asked = request.scope["path"], body.model_dump(exclude_none=True)
+        return halls.Request(digest(asker.person, body.id), digest(asked))
 
     def run(table: Table) -> None:
-        if getattr(body, "version", None) not in (None, table.version):
+        if isinstance(body, Guarded) and body.version not in (None, table.version):
             raise Conflict("stale", _("The table changed just before that. Have another look."))
         command(table, table.seat_of(asker))
 
     hall: halls.Hall = request.app.state.hall
-    return JSONResponse(
-        hall.change(request.path_params["table"], run, lambda table: snapshot(table, asker), named)
-    )
+    answer = hall.change(request.path_params["table"], run, lambda table: to_json(snapshot(table, asker)), named)
+    return Response(answer, media_type="application/json")

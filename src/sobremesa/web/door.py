@@ -1,7 +1,8 @@
-"""What every request passes on its way in: its host, its origin and its size."""
+"""What every request passes on its way in: its host, its origin, its rate and its size."""
 
 from urllib.parse import urlsplit
 
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -9,11 +10,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from sobremesa.core.errors import Refusal
 from sobremesa.core.files import LARGEST_RECORD
 from sobremesa.tables.errors import Forbidden
+from sobremesa.web.address import Address
 from sobremesa.web.errors import TooLarge, problem
+from sobremesa.web.rates import Rates, address_of
 from sobremesa.words import _
 
 LARGEST_BODY = 64 * 1024
-LOCAL = {"localhost", "127.0.0.1", "::1"}
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -26,8 +28,8 @@ HEADERS = {
 
 
 class Door:
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
+    def __init__(self, app: ASGIApp, address: Address, rates: Rates) -> None:
+        self.app, self.address, self.rates = app, address, rates
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -40,34 +42,35 @@ class Door:
             await send(message)
 
         try:
-            _check_names(Headers(scope=scope))
+            _check_names(Headers(scope=scope), self.address)
+            if not scope["path"].startswith("/static/"):
+                self.rates.spend("requests", address_of(HTTPConnection(scope)))
             if scope["type"] == "http":
                 receive = await _whole_body(scope, receive)
         except Refusal as error:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
-            return await problem(HTTPConnection(scope), error)(scope, receive, send_with_headers)
+            response = await run_in_threadpool(problem, HTTPConnection(scope), error)
+            return await response(scope, receive, send_with_headers)
         return await self.app(scope, receive, send_with_headers)
 
 
-def _check_names(headers: Headers) -> None:
-    """Another site must not act through a visitor's browser, even by pointing its own name at this computer."""
-    host = headers.get("host", "").lower()
+def _check_names(headers: Headers, address: Address) -> None:
+    """Another site must not act through a visitor's browser, even by pointing its name at this computer."""
+    host, origin = headers.get("host", "").lower(), headers.get("origin", "").lower()
     try:
-        name, origin = urlsplit(f"//{host}").hostname, urlsplit(headers.get("origin", f"//{host}")).netloc
+        name = urlsplit(f"//{host}").hostname
     except ValueError:
-        name, origin = None, ""
-    if name not in LOCAL:
-        raise Forbidden("wrong-host", _("This server does not answer to that name."))
-    if origin.lower() != host:
+        name = None
+    if not name or not address.answers_to(name):
+        raise Forbidden("wrong-host", _("This server does not answer to that name. See its --public-url."))
+    if origin not in ("", f"http://{host}", f"https://{host}", address.public_url):
         raise Forbidden("wrong-origin", _("Requests from other sites are not accepted."))
 
 
 async def _whole_body(scope: Scope, receive: Receive) -> Receive:
     largest = LARGEST_RECORD if scope["path"].startswith("/api/replays") else LARGEST_BODY
-    too_large = TooLarge(
-        "too-large", _("That is larger than {size} KB, the limit.", size=largest // 1024)
-    )
+    too_large = TooLarge("too-large", _("That is larger than {size} KB, the limit.", size=largest // 1024))
     declared = Headers(scope=scope).get("content-length", "")
     if declared.isdecimal() and int(declared) > largest:
         raise too_large

@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 
 from sobremesa.core.errors import BadInput, IllegalMove, Refusal, shown
 from sobremesa.storage.database import Unavailable
-from sobremesa.tables.errors import Conflict, Damaged, Forbidden, NotFound, Stranger
+from sobremesa.tables.errors import Conflict, Damaged, Forbidden, NotFound, Stranger, TooMany
 from sobremesa.web.rendering import page
 from sobremesa.web.visitor import language_of, visitor_of
 from sobremesa.words import Voice, _
@@ -35,6 +35,7 @@ STATUS = {
     IllegalMove: 409,
     TooLarge: 413,
     BadInput: 422,
+    TooMany: 429,
     Damaged: 500,
     Unavailable: 503,
 }
@@ -55,7 +56,7 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     def refused(request: Request, error: Refusal) -> Response:
         if isinstance(error, Unavailable):
-            log.error("The database failed: %s", error.__cause__)
+            log.error("The database failed: %s", error.cause)
         if "text/html" not in request.headers.get("accept", "") or request.url.path.startswith("/api/"):
             return problem(request, error)
         response = page(request, visitor_of(request), "problem.html", problem=described(request, error))

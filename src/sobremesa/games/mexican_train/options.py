@@ -62,7 +62,7 @@ OPTIONS: list[Option] = [
                 "draw-for",
                 _("Everybody draws until somebody has it"),
                 _(
-                    "Whoever holds the engine lays it and starts. Until somebody does, everybody draws a tile."
+                    "Whoever holds the engine lays it and starts. Until somebody does, everybody draws."
                 ),
             ),
             Choice(
@@ -109,7 +109,7 @@ OPTIONS: list[Option] = [
                 "chain",
                 _("As many as will join up"),
                 _(
-                    "The first time you play on your own train, you may lay as many tiles there as will join up."
+                    "The first time you play on your own train, you may lay as many tiles as will join up."
                 ),
             ),
         ],

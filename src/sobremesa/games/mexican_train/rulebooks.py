@@ -38,7 +38,7 @@ RULEBOOKS = [
     Rulebook(
         name="boxed",
         title=_("Boxed"),
-        about=_("The leaflet in the shop-bought set. Blanks cost dearly, and you call out your last tile."),
+        about=_("The rules that come in the box. Blanks count 25, and you call out your last tile."),
         values=_BOXED,
         switches=[_FASTER],
         face_up=True,
@@ -46,7 +46,7 @@ RULEBOOKS = [
     Rulebook(
         name="boxed-quick",
         title=_("Boxed: one round"),
-        about=_("The leaflet's short game. The highest double starts, and one round decides it."),
+        about=_("The short game from the box. The highest double starts, and one round decides it."),
         values={**_BOXED, "engine": "highest-held", "rounds": 1},
         switches=[_FASTER],
         face_up=True,

@@ -34,6 +34,7 @@ def view(round_: Round, seat: Seat | None, face_up: bool) -> Json:
         "markers": [train.owner for train in yard.own if train.marker],
         "open_doubles": [] if round_.over else [train.name for train in round_.open_doubles],
         "may_chain": _may_chain(round_, seat),
+        "mexican_waits": _mexican_waits(round_, round_.turn.seat if seat is None else seat),
         "called": [other for other in last_tiles if other not in round_.last_tiles.silent],
         "went_out": round_.went_out,
     }
@@ -55,3 +56,8 @@ def _may_chain(round_: Round, seat: Seat | None) -> bool:
     if round_.over or round_.rules.opening != "chain" or seat != turn.seat or turn.covering:
         return False
     return turn.chain or seat not in round_.opened
+
+
+def _mexican_waits(round_: Round, seat: Seat) -> bool:
+    yet_to_play = (seat - round_.starter) % len(round_.hands) >= round_.turns_taken
+    return not round_.may_use_mexican(seat, yet_to_play)

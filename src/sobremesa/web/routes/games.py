@@ -22,7 +22,7 @@ class Wishes(BaseModel):
 
 @router.post("/{game}/form")
 def form(game: str, body: Wishes, request: Request) -> dict[str, Any]:
-    """The questions to ask about a table. `options` holds the wishes that suit its size, ready to open it with."""
+    """The questions to ask about a table. `options` holds the wishes that suit its size."""
     rules = find_game(game).house_rules
     book = rules.rulebook(body.rulebook)
     return forms.form(rules, book, body.seats, body.options, Voice(language_of(request), terms=book.terms))

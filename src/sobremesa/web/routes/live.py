@@ -1,94 +1,140 @@
 """The socket that follows a table."""
 
 import asyncio
-import json
+import time
+from collections import Counter
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, StrictInt, ValidationError
+from pydantic_core import to_json
 
 from sobremesa.core.errors import BadInput, Refusal
-from sobremesa.tables.errors import NotFound
+from sobremesa.core.shapes import Json
+from sobremesa.tables import talk
+from sobremesa.tables.errors import TooMany
+from sobremesa.tables.hall import Hall
 from sobremesa.tables.keys import Asker
-from sobremesa.tables.snapshot import snapshot
+from sobremesa.tables.snapshot import beside, snapshot
 from sobremesa.tables.table import Table
 from sobremesa.web.errors import STATUS, described
-from sobremesa.web.visitor import TheHall, asker_of
+from sobremesa.web.rates import address_of
+from sobremesa.web.visitor import asker_of
 from sobremesa.words import _
 
 router = APIRouter()
 
-SECONDS_TO_GREET = 30
+SECONDS_TO_GREET = 10
+SECONDS_A_PULSE = 20
+MOST_SOCKETS = 10_000
+MOST_FROM_AN_ADDRESS = 5_000
+MOST_MESSAGES = 1_000
 
 
 class Greeting(BaseModel):
     token: str | None = None
     seat: StrictInt | None = None
+    company: bool = False
 
 
 class Follower:
     """Holds only the newest snapshot, so a slow reader costs nothing and never falls behind."""
 
-    def __init__(self, asker: Asker) -> None:
-        self.asker = asker
-        self._newest: str | Refusal = ""
+    def __init__(self, hall: Hall, asker: Asker, company: bool) -> None:
+        self.people: list[int] = []
+        self._hall, self._asker, self._wants_company = hall, asker, company
+        self._told: object = None
+        self._newest: tuple[Json, list[Json]] | Refusal | None = None
         self._fresh = asyncio.Event()
         self._loop = asyncio.get_running_loop()
 
-    def __call__(self, table: Table | None) -> None:
+    def greet(self, table: Table) -> None:
+        self._asker = table.pinned(self._asker)
+        self.people = [table.chairs[seat].person or 0 for seat in table.seats_of(self._asker.keys)]
+
+    def tell(self, news: Table | Refusal) -> None:
         try:
-            if table is None:
-                raise NotFound("no-such-table", _("There is no such table. It may have been deleted."))
-            self._newest = json.dumps(snapshot(table, self.asker), separators=(",", ":"))
+            if isinstance(news, Refusal):
+                raise news
+            more: Json = {}
+            said: list[Json] = []
+            if self._wants_company:
+                company = self._hall.company(news)
+                more, said = beside(news, company, self._asker), company.talk
+            if self._told == (told := (news.version, more, said[-1:])):
+                return
+            self._told, self._newest = told, ({**snapshot(news, self._asker), **more}, said)
         except Refusal as error:
             self._newest = error
         self._loop.call_soon_threadsafe(self._fresh.set)
 
     async def feed(self, socket: WebSocket) -> None:
-        while await self._fresh.wait():
+        last_said, sent = 0, None
+        while True:
+            # A page cannot see the protocol's pings, so it gets a pulse of its own to tell silence from a dead line.
+            pulse = self._loop.call_later(SECONDS_A_PULSE, self._fresh.set) if self._wants_company else None
+            await self._fresh.wait()
             self._fresh.clear()
-            if isinstance(newest := self._newest, Refusal):
+            if pulse:
+                pulse.cancel()
+            newest = self._newest
+            if isinstance(newest, Refusal):
                 raise newest
-            await socket.send_text(newest)
+            if newest is None or newest is sent:
+                if self._wants_company:
+                    await socket.send_text("{}")
+                continue
+            message, said = sent = newest
+            if self._wants_company:
+                message = {**message, "talk": talk.heard(said, last_said), "now": time.time()}
+                last_said = said[-1]["number"] if said else 0
+            await socket.send_text(to_json(message).decode())
 
 
 @router.websocket("/api/tables/{table}/live")
-async def live(table: str, socket: WebSocket, hall: TheHall) -> None:
+async def live(socket: WebSocket) -> None:
+    sockets: Counter[str] = socket.app.state.sockets
+    address = address_of(socket)
     await socket.accept()
-    with suppress(WebSocketDisconnect, RuntimeError):  # the other end has gone
-        try:
-            follower = Follower(await _greeting(socket))
-            await run_in_threadpool(hall.watch, table, follower)
+    sockets.update(["all", address])
+    try:
+        with suppress(WebSocketDisconnect, RuntimeError):  # the other end has gone
             try:
-                await _until_closed(socket, follower)
-            finally:
-                hall.unwatch(table, follower)
-        except Refusal as error:
-            await socket.send_json(await run_in_threadpool(described, socket, error))
-            await socket.close(4000 + STATUS.get(type(error), 500))
+                if sockets["all"] > MOST_SOCKETS or sockets[address] > MOST_FROM_AN_ADDRESS:
+                    raise TooMany("too-many-sockets", _("This server has all the connections that it can hold."))
+                await _follow(socket, socket.app.state.hall, socket.path_params["table"])
+            except Refusal as error:
+                await socket.send_json(await run_in_threadpool(described, socket, error))
+                await socket.close(4000 + STATUS.get(type(error), 500))
+    finally:
+        sockets.subtract(["all", address])
+        if not sockets[address]:
+            del sockets[address]
 
 
-async def _greeting(socket: WebSocket) -> Asker:
+async def _follow(socket: WebSocket, hall: Hall, table: str) -> None:
     try:
         message = await asyncio.wait_for(socket.receive(), SECONDS_TO_GREET)
         greeting = Greeting.model_validate_json(message.get("text") or message.get("bytes") or "")
     except (ValidationError, TimeoutError):
-        raise BadInput(
-            "bad-greeting", _("The first message must be JSON with a token, a seat or neither.")
-        ) from None
-    return asker_of(socket, greeting.token, greeting.seat)
+        why = _("The first message must be JSON with a token, a seat or neither.")
+        raise BadInput("bad-greeting", why) from None
 
-
-async def _until_closed(socket: WebSocket, follower: Follower) -> None:
     async def listen() -> None:
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
+        for _message in range(MOST_MESSAGES):
+            if (await socket.receive())["type"] == "websocket.disconnect":
+                return
+        raise TooMany("too-fast", _("That is too many in a short time. Please wait a little."))
 
-    tasks = [asyncio.create_task(follower.feed(socket)), asyncio.create_task(listen())]
+    follower = Follower(hall, asker_of(socket, greeting.token, greeting.seat), greeting.company)
+    tasks: list[asyncio.Task[None]] = []
     try:
+        await run_in_threadpool(hall.watch, table, follower)
+        tasks += [asyncio.create_task(follower.feed(socket)), asyncio.create_task(listen())]
         done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         await asyncio.gather(*done)
     finally:
+        hall.watchers.remove(table, follower)
         for task in tasks:
             task.cancel()

@@ -1,7 +1,9 @@
 """The pages."""
 
+import io
 from typing import Any
 
+import segno
 from fastapi import APIRouter, Request, Response
 
 from sobremesa.api import GAMES
@@ -11,13 +13,15 @@ from sobremesa.core.shapes import Json
 from sobremesa.storage.logs import Listing
 from sobremesa.tables.errors import NotFound
 from sobremesa.tables.table import unnamed
+from sobremesa.tables.talk import PHRASES
 from sobremesa.web.rendering import page, terms_of
 from sobremesa.web.visitor import TheHall, TheVisitor, language_of
 from sobremesa.words import Voice, _
 
 router = APIRouter(include_in_schema=False)
 
-STRENGTHS = {"easy": _("Easy"), "steady": _("Steady")}
+STRENGTHS = {"easy": _("Easy"), "steady": _("Steady (harder)")}
+SHORT_GAMES = [1, 3, 7]
 
 
 @router.get("/")
@@ -50,12 +54,39 @@ def about(game: str, request: Request, visitor: TheVisitor) -> Response:
 
 
 @router.get("/t/{table}")
+@router.get("/t/{table}/screen")
 def table_page(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
-    language = language_of(request)
+    """The big screen is a spectator even in a browser that has a seat, so it never shows a hand."""
+    voice, screen = Voice(language_of(request)), request.url.path.endswith("/screen")
     with hall.look(table) as found:
-        terms = terms_of(found.match.rulebook, language)
-        data = {"table": table, "game": found.game.name, "mine": found.seats_of(visitor.keys), "terms": terms}
-    return page(request, visitor, "table.html", data, game=found.game, games=[found.game.name])
+        game, mine = found.game, [] if screen else found.seats_of(visitor.keys)
+    data = {
+        "table": table,
+        "game": _described(game, voice),
+        "mine": mine,
+        "screen": screen,
+        "link": _link(request, table),
+        "reach": request.app.state.address.reach,
+        "phrases": {name: voice.say(phrase) for name, phrase in PHRASES.items()},
+    }
+    return page(request, visitor, "table.html", data, game=game, games=[game.name], mode="screen" * screen)
+
+
+@router.get("/t/{table}/qr.svg")
+def qr_code(table: str, request: Request, hall: TheHall) -> Response:
+    with hall.look(table):
+        picture = io.BytesIO()
+    segno.make_qr(_link(request, table), error="m").save(picture, "svg", light="white", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+def _link(request: Request, table: str) -> str:
+    return f"{request.app.state.address.url or str(request.base_url).rstrip('/')}/t/{table}"
+
+
+@router.get("/join")
+def join(request: Request, visitor: TheVisitor) -> Response:
+    return page(request, visitor, "join.html")
 
 
 @router.get("/t/{table}/rules")
@@ -73,7 +104,8 @@ def rules(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> R
 def replay_table(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
     with hall.look(table) as found:
         names = found.voice(language_of(request)).names
-        data = {"table": table, "names": names, "colours": [chair.colour for chair in found.chairs]}
+        mine, colours = found.seats_of(visitor.keys), [chair.colour for chair in found.chairs]
+    data = {"table": table, "names": names, "colours": colours, "me": mine[0] if len(mine) == 1 else None}
     return page(request, visitor, "replay.html", data, games=GAMES)
 
 
@@ -101,6 +133,8 @@ def _described(game: Game[Any], voice: Voice) -> Json:
             "title": voice.say(book.title),
             "about": voice.say(book.about),
             "face_up": book.face_up,
+            "keeps": [each.name for each in rules.options if each.handy and each.name not in book.values],
+            "terms": terms_of(book, voice.language),
             "switches": [
                 {"label": voice.say(switch.label), "option": switch.option, "value": switch.value}
                 for switch in book.switches
@@ -113,6 +147,7 @@ def _described(game: Game[Any], voice: Voice) -> Json:
         "title": voice.say(game.title),
         "seats": [rules.seats[0], rules.seats[-1]],
         "rulebooks": rulebooks,
+        "lengths": SHORT_GAMES if any(option.name == "rounds" for option in rules.options) else [],
         "strengths": {name: voice.say(label) for name, label in STRENGTHS.items()},
     }
 

@@ -10,6 +10,7 @@ from sobremesa.api import GAMES
 from sobremesa.core import files, records
 from sobremesa.core.errors import BadInput, at
 from sobremesa.core.match import Match
+from sobremesa.web.rates import address_of
 from sobremesa.web.rendering import terms_of
 from sobremesa.web.visitor import language_of
 from sobremesa.words import _
@@ -21,7 +22,8 @@ Index = Annotated[int, Query(ge=0)]
 
 @router.post("", response_model=dict[str, Any])
 async def replay(request: Request, round: Index = 0, match: Index = 0) -> Response:
-    """The body is a record file. The answer has a face-up view for each step of one round of one match in it."""
+    """The body is a record file. The answer has a face-up view for each step of one of its rounds."""
+    request.app.state.rates.spend("replays", address_of(request))
     return await run_in_threadpool(_replay, request, await request.body(), match, round)
 
 

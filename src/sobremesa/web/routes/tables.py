@@ -9,12 +9,23 @@ from fastapi.responses import JSONResponse
 from sobremesa.core import records
 from sobremesa.core.game import Seat
 from sobremesa.tables import hall as halls
-from sobremesa.tables import keys, play, seating
+from sobremesa.tables import hosting, keys, play, seating
 from sobremesa.tables.errors import Forbidden
 from sobremesa.tables.snapshot import snapshot
 from sobremesa.tables.table import Table
-from sobremesa.web.bodies import Adjusting, Joining, Moving, Opening, Readying, Seated, Snapshot, TakingBack
+from sobremesa.web.bodies import (
+    Adjusting,
+    Arriving,
+    Guarded,
+    Joining,
+    Moving,
+    Opening,
+    Readying,
+    Seated,
+    Snapshot,
+)
 from sobremesa.web.commands import obey
+from sobremesa.web.rates import address_of
 from sobremesa.web.visitor import TheAsker, TheHall, TheVisitor
 from sobremesa.words import _
 
@@ -22,37 +33,45 @@ router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 
 @router.post("", status_code=201)
-def open_table(body: Opening, hall: TheHall, visitor: TheVisitor) -> Seated:
+def open_table(body: Opening, request: Request, hall: TheHall, visitor: TheVisitor) -> Seated:
     """Open a table, and take seat 0."""
+    request.app.state.rates.spend("tables", address_of(request))
     request_id = body.id or keys.new_key()
 
     def open_and_sit(table: Table, guest: seating.Guest) -> None:
-        setup = body.model_dump(include={"game", "rulebook", "seats", "start", "pace", "face_up", "guided"})
+        setup = body.model_dump(include={"game", "rulebook", "seats", "start", "pace", "face_up", "guided", "friends"})
         seating.open_table(table, options=body.options or {}, **setup)
         seating.sit(table, guest)
         for companion in body.companions:
-            seating.sit(table, seating.Guest(companion.name or None, [visitor.key], companion.colour))
+            seating.sit(table, seating.Guest(companion.name or None, visitor.key, None, companion.colour))
 
     return _seat(hall, keys.table_id(request_id), request_id, body, visitor.key, open_and_sit)
 
 
 @router.post("/{table}/seats", status_code=201)
 def join(table: str, body: Joining, hall: TheHall, visitor: TheVisitor) -> Seated:
-    """Take the first empty seat."""
-    return _seat(hall, table, body.id or keys.new_key(), body, visitor.key, seating.sit)
+    """Take the first empty seat, a bot's seat, or the seat that a private link names."""
+
+    def sit(found: Table, guest: seating.Guest) -> None:
+        if body.link:
+            hosting.use_link(found, keys.hashed(body.link), guest)
+        else:
+            seating.sit(found, guest, body.seat)
+
+    return _seat(hall, table, body.id or keys.new_key(), body, visitor.key, sit)
 
 
 def _seat(
     hall: halls.Hall,
     id: str,
     request_id: str,
-    body: Joining,
+    body: Arriving,
     browser: str,
     sit: Callable[[Table, seating.Guest], object],
 ) -> Seated:
     token = keys.token(id, request_id)
-    guest = seating.Guest(body.name, [keys.hashed(token), browser], body.colour, body.entropy)
-    request = halls.Request(keys.hashed(request_id), keys.hashed(body.model_dump(exclude_defaults=True)))
+    guest = seating.Guest(body.name, browser, keys.hashed(token), body.colour, body.entropy)
+    request = halls.Request(keys.digest(request_id), keys.digest(body.model_dump(exclude_defaults=True)))
     return hall.change(
         id,
         lambda table: sit(table, guest),
@@ -72,30 +91,30 @@ def look(table: str, hall: TheHall, asker: TheAsker) -> Response:
 @router.post("/{table}/moves", response_model=Snapshot)
 def move(table: str, body: Moving, request: Request, asker: TheAsker) -> Response:
     """Make a move. The answer comes once it is stored."""
-    return obey(request, asker, body, lambda found, seat: play.move(found, seat, body.move))
+    return obey(request, asker, body, lambda found, seat: play.move_in_person(found, seat, body.move))
 
 
 @router.post("/{table}/ready", response_model=Snapshot)
 def ready(table: str, body: Readying, request: Request, asker: TheAsker) -> Response:
-    """A round is dealt when every person is ready. Under `start: host`, the first is dealt when the host is."""
+    """A round is dealt when every person is ready; under `start: host`, the first when the host is."""
     return obey(request, asker, body, lambda found, seat: play.ready(found, seat, body.round, body.entropy))
 
 
 @router.post("/{table}/take-back", response_model=Snapshot)
-def take_back(table: str, body: TakingBack, request: Request, asker: TheAsker) -> Response:
+def take_back(table: str, body: Guarded, request: Request, asker: TheAsker) -> Response:
     """Undo one's last turn against the computer. The match becomes practice."""
     return obey(request, asker, body, play.take_back)
 
 
 @router.post("/{table}/settings", response_model=Snapshot)
 def adjust(table: str, body: Adjusting, request: Request, asker: TheAsker) -> Response:
-    """Choose one's colour or, as the host, the bots' pace and whether this round is the last."""
+    """Change the settings that are named."""
 
     def command(found: Table, seat: Seat) -> None:
         if body.colour is not None:
             seating.choose_colour(found, seat, body.colour)
-        if body.pace is not None:
-            play.set_pace(found, seat, body.pace)
+        if changes := body.model_dump(exclude={"id", "colour", "last_round"}, exclude_none=True):
+            hosting.change_setup(found, seat, changes)
         if body.last_round is not None:
             play.finish_after_this_round(found, seat, body.last_round)
 
@@ -113,11 +132,15 @@ def record(table: str, hall: TheHall) -> dict[str, Any]:
 def delete(table: str, hall: TheHall, visitor: TheVisitor, asker: TheAsker) -> None:
     """Delete a table. If other people have seats at it, only give up one's own."""
     held = asker.keys or visitor.keys
+
+    def leave(found: Table) -> None:
+        while seats := found.seats_of(held):
+            hosting.leave(found, seats[0])
+
     with hall.look(table) as found:
         if not found.seats_of(held):
             raise Forbidden("not-your-seat", _("That is not your seat at this table."))
         if all(chair.keys & held or not chair.keys for chair in found.people):
             hall.delete(table)
         else:
-            mine = sorted(key for seat in found.seats_of(held) for key in found.chairs[seat].keys)
-            hall.change(table, lambda found: found.add("left", keys=mine), lambda found: None)
+            hall.change(table, leave, lambda found: None)

@@ -18,6 +18,11 @@ class Link(BaseModel):
     keys: list[Annotated[str, Field(pattern=f"^{KEY}$")]] = Field(min_length=1, max_length=20)
 
 
+class OwnLink(Link):
+    origin: str | None
+    """Where other devices reach the server."""
+
+
 @router.patch("/settings")
 def change_settings(body: Settings, request: Request, visitor: TheVisitor) -> Settings:
     """Change the settings that are named, and leave the rest."""
@@ -26,10 +31,10 @@ def change_settings(body: Settings, request: Request, visitor: TheVisitor) -> Se
 
 
 @router.post("/link")
-def link(request: Request, visitor: TheVisitor) -> Link:
+def link(request: Request, visitor: TheVisitor) -> OwnLink:
     """What goes in this browser's private link."""
     request.app.state.visitors.change_settings(visitor.key, {"lesson_offered": True})
-    return Link(keys=visitor.secrets)
+    return OwnLink(keys=visitor.secrets, origin=request.app.state.address.url)
 
 
 @router.post("/restore", status_code=204)

@@ -46,6 +46,9 @@ interface Rulebook {
   title: string;
   about: string;
   face_up: boolean;
+  terms: Record<string, string>;
+  /** The options that may be carried over from another rulebook. */
+  keeps: string[];
   switches: { label: string; option: string; value: string }[];
 }
 
@@ -55,6 +58,8 @@ interface GameInfo {
   seats: [number, number];
   rulebooks: Rulebook[];
   strengths: Record<string, string>;
+  /** Numbers of rounds to offer for a short game. */
+  lengths: number[];
 }
 
 interface Question {
@@ -96,6 +101,8 @@ interface Chair {
   empty: boolean;
   host: boolean;
   ready: boolean;
+  stand_in: boolean;
+  person: number | null;
 }
 
 interface Snapshot {
@@ -114,11 +121,60 @@ interface Snapshot {
   guided: boolean;
   practice: boolean;
   last_round: boolean;
+  unsealed: Unsealed | null;
+  wishes: Options | null;
+  friends: boolean;
+  code: string;
+  locked: boolean;
+  clock: number;
+  played_at: number;
+  phrases_only: boolean;
+  rematch: string | null;
+}
+
+interface Unsealed {
+  hash: string;
+  secret: string;
+  entropy: string[];
+  first: number;
+}
+
+interface Lots {
+  below(limit: number): number;
+  shuffled<T>(pieces: T[]): T[];
+}
+
+interface Message {
+  number: number;
+  at: number;
+  person: number;
+  name: string;
+  phrase: string | null;
+  text: string | null;
+  to: { person: number | null; name: string } | null;
+}
+
+interface Notice {
+  notice: string;
+  at: number;
+  seat: number;
+  name: string | null;
+}
+
+/** What a page's socket is told beside the game. */
+interface Company {
+  mine: number[];
+  away: number[];
+  notices: Notice[];
+  talk: Message[];
+  now: number;
 }
 
 interface Player {
   name: string;
   colour: string;
+  /** Such as "away". */
+  note?: string;
 }
 
 /** Everything that a game needs in order to draw itself. */
@@ -130,6 +186,8 @@ interface Scene<V extends View = View> {
   terms: Record<string, string>;
   /** The piece that has been picked up. */
   picked: string | null;
+  /** Whose `legal` the view holds while a cover hides that hand. */
+  caller?: number | null;
   plan: string[];
   /** Moves from this one on are marked as new. */
   newFrom: number;
@@ -142,8 +200,8 @@ interface Scene<V extends View = View> {
 interface Action {
   label: string;
   moves: string[];
-  /** Made without being waited for. */
-  remark?: boolean;
+  /** For a move that is made without being waited for: why it is on offer. */
+  why?: string;
   quiet?: boolean;
 }
 
@@ -180,6 +238,8 @@ interface GameModule<V extends View = View> {
   forced(view: V): string | null;
   call(view: V): string | null;
   ending(scene: Scene<V>): { headline: string; details: Element };
+  /** Whether a finished round was played with the deal that these lots give. */
+  wasDealt(lots: Lots, first: number, view: V): boolean;
   roundTitle(view: V): string;
   lowestWins: boolean;
 }

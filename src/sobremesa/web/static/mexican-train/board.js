@@ -56,7 +56,7 @@ function depot({ view, play }) {
 function train(scene, name, layout, faceUp) {
   const { view, picked, players } = scene;
   const seat = name === MEXICAN ? null : Number(name);
-  const open = seat === null || view.markers.includes(seat);
+  const open = seat === null ? !view.mexican_waits : view.markers.includes(seat);
   const move = picked && `${picked}>${name}`;
   const lit = !!move && view.legal.includes(move);
   const uncovered = view.open_doubles.includes(name);
@@ -71,7 +71,7 @@ function train(scene, name, layout, faceUp) {
     "li.train",
     {
       key: name,
-      is: { lit, open, uncovered, mine: seat !== null && seat === view.seat, turn: seat === view.waiting[0], unfolded: unfolded === name },
+      is: { lit, open, holding: faceUp && seat !== null && seat !== view.seat, uncovered, mine: seat !== null && seat === view.seat, turn: seat === view.waiting[0], unfolded: unfolded === name },
       style: painted(seat === null ? "black" : players[seat].colour),
       "data-target": true,
       "data-move": lit && move,
@@ -97,11 +97,11 @@ function train(scene, name, layout, faceUp) {
 /** @param {TrainScene} scene @param {number | null} seat @param {boolean} open @param {Layout} layout */
 function plate({ view, players, terms, me, newFrom }, seat, open, { tight }) {
   const changed = view.events.some((event) => event.seat === seat && event.move >= newFrom && event.kind.startsWith("marker"));
-  const state = h("span.state", { is: { changed } }, open ? _("open") : _("private"));
+  const state = h("span.state", { is: { changed } }, open ? _("open") : seat === null ? _("not yet") : _("private"));
   if (seat === null) return h("div.plate", {}, h("b.who", {}, terms.shared_title ?? _("Mexican train")), h("span.facts", {}, state));
   const held = view.hand_sizes[seat];
   const tiles = n_("{count} tile", "{count} tiles", held);
-  const { name } = players[seat];
+  const { name, note } = players[seat];
   return h(
     "div.plate",
     {},
@@ -112,6 +112,7 @@ function plate({ view, players, terms, me, newFrom }, seat, open, { tight }) {
       tight ? h("span.held", { role: "img", "aria-label": tiles }, icon("held"), held) : h("span.held", {}, tiles),
       state,
     ),
+    note && h("span.badge.note", {}, note),
     held === 1 && view.waiting.length > 0 && h("span.badge", {}, view.called.includes(seat) ? (terms.call ?? _("Last tile!")) : _("1 left")),
   );
 }
@@ -142,7 +143,7 @@ function wagons({ view, newFrom, redraw, picked }, name, open, layout) {
   }
   const label = whole ? _("Fold this train") : n_("Show {count} more tile", "Show {count} more tiles", hidden);
   const fresh = !whole && tiles.slice(head, -tail).some((text) => recent.has(text));
-  const button = h("button.fold", { key: "fold", is: { fresh }, "aria-expanded": whole, "aria-label": label, onclick }, whole ? "−" : `+${hidden}`);
+  const button = h("button.fold", { key: "fold", is: { fresh }, "aria-expanded": whole, "aria-label": label, onclick }, whole ? "−" : [h("b", {}, hidden), _("more")]);
   return [laid.slice(0, head).map((draw) => draw()), button, laid.slice(whole ? head : -tail).map((draw) => draw())];
 }
 

@@ -12,8 +12,8 @@ export function ending({ view, players, me }) {
     out === null
       ? _("Nobody can play, so the round ends.")
       : out === me
-        ? _("You laid your last tile!")
-        : _("{name} laid their last tile.", { name: players[out].name });
+        ? _("You win the round!")
+        : _("{name} wins the round.", { name: players[out].name });
   const rows = (view.hands ?? []).map((hand, seat) => {
     const points = view.points?.[seat] ?? [];
     const sum = points.reduce((a, b) => a + b, 0);

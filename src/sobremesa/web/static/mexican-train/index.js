@@ -3,6 +3,7 @@
 import { _ } from "../shared/words.js";
 
 export { board } from "./board.js";
+export { wasDealt } from "./deal.js";
 export { ending } from "./ending.js";
 export { tip } from "./lesson.js";
 export { log } from "./log.js";

@@ -15,18 +15,18 @@ const within = (least, value, most) => Math.floor(Math.max(least, Math.min(value
 export function measure({ width, height }, trains, faceUp) {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const lowest = Math.max(FINGER + 1, 2.75 * rem);
-  const shown = faceUp ? 2.2 * rem : 0;
+  const shown = faceUp ? (width < 30 * rem ? 2.2 : width < 70 * rem ? 5 : 3) * rem : 0;
   const columns = width >= 56 * rem && (lowest + shown) * trains > height - 12 ? 2 : 1;
   const beside = columns === 1 && width >= 42 * rem && height >= 17 * rem;
   const station = beside ? within(5.5 * rem, width * 0.11, 12 * rem) : 0;
   const lane = (width - station - 12) / columns - (columns - 1) * 8;
   const tall = (height - (beside ? 12 : lowest + 8)) / Math.ceil(trains / columns) - shown;
-  const row = within(lowest, tall, 11 * rem);
-  const plate = Math.floor(lane < 30 * rem ? Math.min(6.1 * rem, lane * 0.33) : Math.min(lane * 0.26, 12 * rem));
+  const row = within(lowest, tall, (faceUp ? 5.5 : 11) * rem);
+  const plate = Math.floor(lane < 30 * rem ? Math.min(6.1 * rem, lane * 0.33) : Math.min(lane * 0.26, 14 * rem));
   const track = lane - plate - 10;
   const half = within(20, Math.min(row / 2 - 2, track / (track < 30 * rem ? 9 : 11)), 5 * rem);
   const end = within(FINGER, half * 1.25, row - 2);
-  const marker = within(30, half * 1.4, 6 * rem);
+  const marker = within(38, half * 1.4, 6 * rem);
   return { columns, beside, tight: plate < 9 * rem, station, row, plate, track, half, end, marker, fold: Math.max(FINGER, half) };
 }
 

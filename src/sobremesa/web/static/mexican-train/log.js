@@ -9,7 +9,8 @@ export function log(scene) {
   const lines = view.moves.map((entry, index) => {
     const move = readMove(entry);
     const events = view.events.filter((event) => event.move === index);
-    const said = [deed(scene, move, events), ...events.map((event) => effect(scene, event))];
+    const failed = move.verb === "draw" && events.some(({ kind }) => kind === "marker-on");
+    const said = [deed(scene, move, events), failed && _("It did not fit."), ...events.map((event) => effect(scene, event))];
     return { seat: move.seat, text: said.filter(Boolean).join(" ") };
   });
   return [{ seat: null, text: opening(scene) }, ...lines];

@@ -30,24 +30,30 @@ function task(scene) {
   if (view.legal.includes("done")) return _("Add to your train, or press Done.");
   const last = view.moves.at(-1) ?? "";
   if (last === `${view.seat}:draw` && view.hand_sizes.length > 1) return _("The tile you drew fits. Tap it.");
-  return view.may_chain ? _("Tap a tile. You may lay your whole train.") : _("Tap a tile to play.");
+  if (view.may_chain && !scene.plan.length) return _("Tap a tile, or press “Arrange for me” to lay a whole train.");
+  return _("Tap a tile to play.");
 }
 
 /** @param {TrainScene} scene @returns {Action[]} */
 export function actions(scene) {
-  const { view, players, terms } = scene;
+  const { view, players, terms, caller } = scene;
   const plan = view.may_chain ? plannedMoves(scene) : [];
   const whole = plan.length > 1 && view.legal.includes(plan[0]);
-  const labels = { draw: _("Draw a tile"), pass: _("Pass"), done: _("Done"), call: terms.call ?? _("Call: last tile!") };
-  return [
-    ...view.legal
-      .filter((move) => move.startsWith("catch:"))
-      .map((move) => ({ label: _("Catch {name}!", { name: players[Number(move.slice(6))].name }), moves: [move], remark: true })),
-    ...(whole ? [{ label: n_("Lay my {count} tile", "Lay my {count} tiles", plan.length), moves: plan }] : []),
-    ...Object.entries(labels)
-      .filter(([move]) => view.legal.includes(move))
-      .map(([move, label]) => ({ label, moves: [move], remark: move === "call", quiet: move === "done" })),
-  ];
+  const labels = { draw: _("Draw a tile"), pass: _("Pass"), done: _("Done") };
+  /** @param {string} move @returns {Action[]} */
+  function action(move) {
+    const [verb, other] = move.split(":");
+    if (verb === "call") {
+      const why = typeof caller === "number" ? _("{name} has one tile left.", { name: players[caller].name }) : _("You have one tile left.");
+      return [{ label: terms.call ?? _("Call: last tile!"), moves: [move], why }];
+    }
+    if (verb === "catch") {
+      const { name } = players[Number(other)];
+      return [{ label: _("Catch {name}!", { name }), moves: [move], why: _("{name} has one tile and has not called.", { name }) }];
+    }
+    return verb === "draw" || verb === "pass" || verb === "done" ? [{ label: labels[verb], moves: [move], quiet: verb === "done" }] : [];
+  }
+  return [...(whole ? [{ label: n_("Lay my {count} tile", "Lay my {count} tiles", plan.length), moves: plan }] : []), ...view.legal.flatMap(action)];
 }
 
 /** @param {TrainView} view */

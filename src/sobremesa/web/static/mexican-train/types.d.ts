@@ -19,6 +19,7 @@ interface TrainView extends View {
   markers: number[];
   open_doubles: string[];
   may_chain: boolean;
+  mexican_waits: boolean;
   called: number[];
   went_out: number | null;
 }

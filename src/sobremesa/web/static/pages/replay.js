@@ -3,7 +3,7 @@
 import { ask, reason } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { dialog, picker } from "../shared/controls.js";
-import { byId, h, icon, show } from "../shared/dom.js";
+import { byId, find, h, icon, show } from "../shared/dom.js";
 import { chart, sheet } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
 
@@ -36,17 +36,18 @@ function go(to) {
   step = to;
   const slide = before && game.motion(before, scene(round));
   draw();
+  find("#stage .fresh")?.scrollIntoView({ block: "nearest" });
   slide?.();
 }
 
 /** @param {Round} round @returns {Scene} */
 function scene({ views, players, terms }) {
   const { clientWidth: width, clientHeight: height } = byId("stage");
-  const { names = players, colours = Object.keys(boot.colours) } = boot.data;
+  const { names = players, colours = Object.keys(boot.colours), me = null } = boot.data;
   return {
     view: views[step],
-    players: players.map((_name, seat) => ({ name: names[seat], colour: colours[seat % colours.length] })),
-    me: null,
+    players: players.map((_name, seat) => ({ name: seat === me ? _("You") : names[seat], colour: colours[seat % colours.length] })),
+    me,
     terms,
     picked: null,
     plan: [],

@@ -4,7 +4,8 @@ import { reason } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { apologise, colourPicker, nameField, picker, radios, toggle } from "../shared/controls.js";
 import { byId, h, show } from "../shared/dom.js";
-import { deal, formFor, lastChoice, remember, rulebookOf } from "../shared/opening.js";
+import { deal, formFor, lastChoice, remember } from "../shared/opening.js";
+import { questions, rulebookCards } from "../shared/rules.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { _, n_ } from "../shared/words.js";
 
@@ -12,6 +13,8 @@ import { _, n_ } from "../shared/words.js";
 const game = boot.data.game;
 const choice = lastChoice(game);
 const [fewest, most] = game.seats;
+/** "Play on one device" comes here too, and then the people are asked for first. */
+const together = location.hash === "#people";
 let asked = 0;
 
 /** @param {Partial<Choice>} changes */
@@ -33,28 +36,6 @@ async function refresh() {
   } catch (error) {
     apologise(reason(error));
   }
-}
-
-/** @param {string} name @param {Options[string] | undefined} value undefined for the rulebook's own */
-function setOption(name, value) {
-  const { [name]: _old, ...others } = choice.options;
-  change({ options: value === undefined ? others : { ...others, [name]: value } });
-}
-
-/** @param {Rulebook} book */
-function card(book) {
-  const chosen = book === rulebookOf(game, choice);
-  const pick = () => chosen || Object.assign(choice, { rulebook: book.name, options: {} });
-  const input = h("input", { type: "radio", name: "rulebook", checked: chosen, onchange: () => (pick(), change({})) });
-  return h(
-    "div.card",
-    { key: book.name, is: { chosen } },
-    h("label", {}, input, h("span", {}, h("b", {}, book.title), book.about)),
-    book.switches.map(({ label, option, value }) =>
-      toggle(label, chosen && choice.options[option] === value, (on) => (pick(), setOption(option, on ? value : undefined))),
-    ),
-    book.face_up && toggle(_("Hands face up"), chosen && choice.face_up, (face_up) => (pick(), change({ face_up }))),
-  );
 }
 
 const PALETTE = Object.keys(boot.colours);
@@ -105,40 +86,31 @@ function opponents() {
   );
 }
 
-/** @param {Question} question @param {Form} form */
-function ask({ name, question, help, answers, numeric }, { settled }) {
-  /** @type {[Options[string], string][]} */
-  const pairs = answers.map(({ value, answer }) => [value, answer]);
-  const choose = (/** @type {Options[string]} */ value) => setOption(name, value);
-  if (!numeric) return radios({ name, legend: question, help, look: "list" }, pairs, settled[name], choose);
-  return h("div", { key: name }, picker([question, h("span.help", {}, help)], pairs, settled[name], choose));
-}
-
 /** @param {Form} form */
 function draw(form) {
-  const questions = (/** @type {boolean} */ handy) => form.questions.filter((each) => each.handy === handy).map((each) => ask(each, form));
   const changed = Object.keys(choice.options).length;
   show(
     byId("form"),
-    h("fieldset.cards", {}, h("legend", {}, h("h2", {}, _("Rulebook"))), h("div.answers", {}, game.rulebooks.map(card))),
+    !together && rulebookCards(game, choice, change),
     h(
       "div.columns",
       {},
-      h("section.paper", { id: "people" }, h("h2", {}, _("Who is playing?")), people(), opponents(), toggle(_("Everybody plays with hands face up"), choice.face_up, (face_up) => change({ face_up }))),
-      h("section.paper", {}, h("h2", {}, _("How long?")), questions(true)),
+      h("section.paper", {}, h("h2", {}, _("Who is playing?")), people(), opponents(), toggle(_("Everybody plays with hands face up"), choice.face_up, (face_up) => change({ face_up }))),
+      h("section.paper", {}, h("h2", {}, _("How long?")), questions(form, true, choice, change)),
     ),
-    h("section.paper", {}, h("h2", {}, _("House rules")), h("div.questions", {}, questions(false))),
+    together && rulebookCards(game, choice, change),
+    h("section.paper", {}, h("h2", {}, _("House rules")), h("div.questions", {}, questions(form, false, choice, change))),
     h(
       "div.deal-bar",
       {},
+      h("a.button", { href: "/" }, _("Home")),
       changed > 0 && h("button", { key: "undo", onclick: () => change({ options: {} }) }, n_("Undo {count} change", "Undo {count} changes", changed)),
       h("button.primary.big", { key: "deal", onclick: () => deal(game, choice) }, _("Deal")),
     ),
   );
 }
 
-await refresh();
-if (location.hash === "#people") {
-  if (!choice.companions.length) await addPerson();
-  byId("people").scrollIntoView();
-}
+if (together && !choice.companions.length) {
+  choice.opponents = 0;
+  addPerson();
+} else refresh();

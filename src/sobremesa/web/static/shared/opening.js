@@ -3,6 +3,7 @@
 import { ask, insist, reason } from "./api.js";
 import { apologise } from "./controls.js";
 import { changeSettings, settings } from "./settings.js";
+import { _, n_ } from "./words.js";
 
 /** @param {GameInfo} game @returns {Choice} */
 export function lastChoice(game) {
@@ -13,12 +14,12 @@ export function lastChoice(game) {
 /** @param {GameInfo} game @param {Choice} choice */
 export const remember = (game, choice) => changeSettings({ choices: { ...settings.choices, [game.name]: choice } });
 
-/** @param {GameInfo} game @param {Choice} choice */
+/** @param {GameInfo} game @param {{rulebook: string | null}} choice */
 export const rulebookOf = (game, choice) => game.rulebooks.find(({ name }) => name === choice.rulebook) ?? game.rulebooks[0];
 
-/** The questions for this choice, and those of its options that suit its seats. @param {GameInfo} game @param {Choice} choice @returns {Promise<Form>} */
-export function formFor(game, { rulebook, options, opponents, companions }) {
-  return ask("POST", `/api/games/${game.name}/form`, { rulebook, options, seats: 1 + companions.length + opponents });
+/** The questions for this choice, and those of its options that suit its seats. @param {GameInfo} game @param {Choice} choice @param {number} [seats] @returns {Promise<Form>} */
+export function formFor(game, { rulebook, options, opponents, companions }, seats = 1 + companions.length + opponents) {
+  return ask("POST", `/api/games/${game.name}/form`, { rulebook, options, seats });
 }
 
 /** @param {GameInfo} game @param {Choice} choice */
@@ -31,6 +32,12 @@ export const deal = (game, choice) =>
     companions: choice.companions,
     face_up: choice.face_up,
   }));
+
+/** @param {GameInfo} game @param {Pick<Choice, "rulebook" | "options">} choice */
+export function rulesLine(game, choice) {
+  const [book, changed] = [rulebookOf(game, choice).title, Object.keys(choice.options).length];
+  return changed ? n_("Rules: {book}, with {count} change", "Rules: {book}, with {count} changes", changed, { book }) : _("Rules: {book}", { book });
+}
 
 let opening = false;
 addEventListener("pageshow", () => (opening = false));

@@ -16,8 +16,8 @@ export function openPreferences(againstComputer = true) {
     const choose = (name, legend, answers) => radios({ name, legend }, Object.entries(answers), settings[name], set(name));
     return [
       choose("size", _("Size"), { normal: _("Normal"), large: _("Large"), largest: _("Largest") }),
-      choose("faces", _("Tiles show"), { pips: _("Pips"), numerals: _("Numerals"), auto: _("Numerals on big sets") }),
-      choose("theme", _("Look"), { light: _("Light"), dark: _("Dark"), contrast: _("High contrast"), auto: _("As my device") }),
+      choose("faces", _("Tiles show"), { pips: _("Dots"), numerals: _("Numerals"), auto: _("Numerals above double-12") }),
+      choose("theme", _("Look"), { light: _("Light"), dark: _("Dark"), contrast: _("High contrast"), auto: _("Automatic") }),
       choose("pace", _("The computer plays"), { slow: _("Slowly"), normal: _("At a normal pace"), quick: _("Quickly") }),
       toggle(_("Sound"), settings.sound, set("sound")),
       toggle(_("Call my last tile for me"), settings.call_for_me ?? againstComputer, set("call_for_me")),
@@ -30,11 +30,11 @@ export function openPreferences(againstComputer = true) {
 
 async function openPrivateLink() {
   try {
-    const { keys } = await ask("POST", "/api/me/link");
+    const { keys, origin } = await ask("POST", "/api/me/link");
     dialog(_("Your private link"), () => [
       h("p", {}, _("Open this link on another device to have your games and settings there too.")),
       // After the # it is never sent in an address, so no log holds it.
-      copyable(_("Private link"), `${location.origin}/restore#${keys.join(".")}`),
+      copyable(_("Private link"), `${origin ?? location.origin}/restore#${keys.join(".")}`),
       h("p.help", {}, _("Keep it to yourself: whoever has it can play as you.")),
     ]);
   } catch (error) {

@@ -2,7 +2,14 @@
 
 import { ask, insist } from "../shared/api.js";
 
+/** The server sends something every 20 seconds, so a longer silence is a dead line. */
+const SECONDS_OF_SILENCE = 30;
+const SECONDS_TO_CONNECT = 8;
+const PASSING = new Set(["storage-failed", "too-fast", "bad-greeting"]);
+
 export class Connection {
+  /** @type {number | null} */
+  seat = null;
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
@@ -11,16 +18,19 @@ export class Connection {
 
   /**
    * @param {string} table
-   * @param {{snapshot(snapshot: Snapshot): void, online(online: boolean): void, shut(why: string): void}} on
+   * @param {object} on
+   * @param {(snapshot: Snapshot) => void} on.snapshot
+   * @param {(company: Company, first: boolean) => void} on.company
+   * @param {(online: boolean) => void} on.online
+   * @param {(problem: {code: string, detail: string}, first: boolean) => void} on.shut
    */
   constructor(table, on) {
     this.path = `/api/tables/${table}`;
     this.on = on;
-    /** @type {number | null} */
-    this.seat = null;
     // A tablet that has slept may hold a dead socket without knowing it.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#connect());
-    addEventListener("online", () => this.#connect());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#resume());
+    addEventListener("online", () => this.#resume());
+    addEventListener("offline", () => this.#socket && this.#lost());
   }
 
   /** @param {number | null} seat */
@@ -29,31 +39,51 @@ export class Connection {
     this.#connect();
   }
 
-  #connect() {
+  #resume() {
+    if (this.#socket) this.#connect();
+  }
+
+  /** @param {number} seconds @param {() => void} then */
+  #after(seconds, then) {
     clearTimeout(this.#timer);
-    this.#socket?.close();
+    this.#timer = setTimeout(then, seconds * 1000);
+  }
+
+  /** The tries are spread out, so that a restarted server is not met by everybody at once. */
+  #lost() {
+    if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
+    if (this.#failures++) this.on.online(false);
+    this.#after(Math.min(this.#failures * 0.4, 3) * (0.5 + Math.random()), () => this.#connect());
+  }
+
+  #connect() {
+    if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
     const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.path}/live`));
     let first = true;
-    socket.onopen = () => socket.send(JSON.stringify({ seat: this.seat }));
+    this.#after(SECONDS_TO_CONNECT, () => this.#lost());
+    socket.onopen = () => socket.send(JSON.stringify({ seat: this.seat, company: true }));
+    socket.onclose = () => this.#lost();
     socket.onmessage = ({ data }) => {
-      if (socket !== this.#socket) return;
       const message = JSON.parse(data);
-      if (message.code) {
-        if (message.code === "storage-failed") return; // the socket closes, and is tried again
-        this.#socket = null;
-        return this.on.shut(message.detail);
-      }
+      if (message.detail) return PASSING.has(message.code) ? this.#lost() : this.#shut(message, first);
+      this.#after(SECONDS_OF_SILENCE, () => this.#lost());
+      if (!message.version) return;
       if (first) this.#version = -1; // the server may have been restored from a backup
-      first = false;
       this.#failures = 0;
+      this.seat = message.seat; // the socket follows its person when the host moves the seats
       this.on.online(true);
       this.#take(message);
+      this.on.company(message, first);
+      first = false;
     };
-    socket.onclose = () => {
-      if (socket !== this.#socket) return;
-      if (this.#failures++) this.on.online(false);
-      this.#timer = setTimeout(() => this.#connect(), Math.min(this.#failures * 400, 2500) * (0.75 + Math.random() / 2));
-    };
+  }
+
+  /** @param {{code: string, detail: string}} problem @param {boolean} first */
+  #shut(problem, first) {
+    clearTimeout(this.#timer);
+    if (this.#socket) this.#socket.onclose = null;
+    this.#socket = null;
+    this.on.shut(problem, first);
   }
 
   /** Answers and socket messages may cross, so only news counts. @param {Snapshot} snapshot */
@@ -65,7 +95,9 @@ export class Connection {
 
   /** @param {string} route @param {object} body @param {number | null} [seat] */
   async send(route, body, seat = this.seat) {
-    this.#take(await insist(`${this.path}/${route}?seat=${seat}`, body));
+    const answer = await insist(`${this.path}/${route}${seat === null ? "" : `?seat=${seat}`}`, body);
+    if (answer?.version) this.#take(answer);
+    return answer;
   }
 
   /** @param {string} route @param {Record<string, string>} [query] */

@@ -95,8 +95,9 @@ export class Hand {
     return h(
       "div.rack",
       { key: "rack", is: { dragging: this.dragging, planning: rack.plan.length > 0, crowded: this.element.scrollHeight > this.element.clientHeight + 8 } },
-      h("div.tools", { key: "tools" }, this.picked && !this.dragging ? this.#pieceTools(this.picked) : this.#handTools()),
-      shelf(
+      !this.sitting.snapshot?.guided &&
+        h("div.tools", { key: "tools" }, this.picked && !this.dragging ? this.#pieceTools(this.picked) : this.#handTools()),
+      !this.sitting.snapshot?.guided && shelf(
         "plan",
         this.pieces.planLabel,
         this.pieces.planStart(view),
@@ -177,10 +178,10 @@ export class Hand {
   #pieceTools(id) {
     const planned = this.rack?.place(id)[0] === "plan";
     return [
-      h("button", { key: "turn", onclick: () => this.#change((rack) => rack.turn(id)) }, _("Turn")),
+      h("button", { key: "turn", onclick: () => this.#change((rack) => rack.turn(id)) }, _("Flip")),
       h("button", { key: "left", "aria-label": _("Move left"), onclick: () => this.#shift(id, -1) }, icon("back")),
       h("button", { key: "right", "aria-label": _("Move right"), onclick: () => this.#shift(id, 1) }, icon("on")),
-      h("button", { key: "swap", onclick: () => this.#swap(id) }, planned ? _("To spares") : _("To my plan")),
+      h("button", { key: "swap", onclick: () => this.#swap(id) }, planned ? _("Out of plan") : _("Into plan")),
     ];
   }
 

@@ -1,37 +1,96 @@
 // A table before its first deal.
 
-import { insist, randomText, reason } from "../shared/api.js";
-import { apologise, copyable, nameField } from "../shared/controls.js";
+import { reason } from "../shared/api.js";
+import { boot } from "../shared/boot.js";
+import { apologise, dialog, toggle } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { changeSettings, settings } from "../shared/settings.js";
-import { nameTag } from "../shared/sheet.js";
-import { _ } from "../shared/words.js";
+import { formFor, lastChoice, remember, rulesLine } from "../shared/opening.js";
+import { questions, rulebookCards } from "../shared/rules.js";
+import { _, n_ } from "../shared/words.js";
+import { sitDown } from "./joining.js";
+import { hostSettings, invitation, screenLink, seatList, unsticking } from "./people.js";
+import { nextSeal } from "./seals.js";
 
-/** @param {import("./sitting.js").Sitting} sitting */
-export function lobby({ snapshot, players, mine, connection }) {
-  if (!snapshot?.seats.some(({ empty }) => empty)) return h("div.paper", {}, h("h2", {}, _("Shuffling…")));
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    try {
-      await insist(`${connection.path}/seats`, { name: settings.name, colour: settings.colour, entropy: randomText() }, 3);
-      location.reload();
-    } catch (error) {
-      apologise(reason(error));
-    }
-  }
-  return h(
-    "div.paper",
-    { key: "lobby" },
-    h("h2", {}, _("Waiting for players")),
-    h("ul.plain", {}, players.map((player, seat) => h("li", {}, snapshot.seats[seat].empty ? _("An empty seat") : nameTag(player)))),
-    mine.length
-      ? copyable(_("The link to this table"), location.href)
-      : h(
-          "form",
-          { onsubmit },
-          nameField(_("Your name"), settings.name, (name) => changeSettings({ name })),
-          h("button.primary.big", { type: "submit" }, _("Sit down")),
-        ),
+/** @typedef {import("./sitting.js").Sitting} Sitting */
+
+/** @type {GameInfo} */
+const game = boot.data.game;
+
+/** A table that is complete from the first deals without a lobby. @param {Snapshot} snapshot */
+export const needsLobby = ({ friends, seats }) => friends || seats.some(({ empty }) => empty);
+
+/** @param {Sitting} sitting @param {Snapshot} snapshot */
+export function lobby(sitting, snapshot) {
+  const { mine, host, players } = sitting;
+  const { seats, table, locked, rulebook, wishes } = snapshot;
+  const visiting = !mine.length && !boot.data.screen;
+  const hosting = host !== undefined;
+  const { name } = players[seats.findIndex((chair) => chair.host)];
+  /** @param {[string, string]} strength */
+  const addBot = ([bot, label]) => h("button", { onclick: () => sitting.command("bots", { bot }, host) }, `+ ${label}`);
+  const invite = h("section", { key: "invite" }, h("h2", {}, _("Invite your friends")), invitation(snapshot), mine.length > 0 && screenLink(snapshot));
+  const welcome = h(
+    "section",
+    { key: "welcome" },
+    h("h2", {}, _("{name} invites you to play {game}", { name, game: game.title })),
+    locked ? h("p", {}, _("The host has locked this table.")) : sitDown(),
   );
+  const seated = h(
+    "section",
+    { key: "seats" },
+    h("h2", {}, _("At the table")),
+    seatList(sitting, snapshot),
+    hosting && seats.length < game.seats[1] && h("div.row", {}, _("Add a computer player:"), Object.entries(game.strengths).map(addBot)),
+  );
+  const rules = h(
+    "section",
+    { key: "rules" },
+    h("h2", {}, rulesLine(game, { rulebook, options: wishes ?? {} })),
+    !boot.data.screen &&
+      h("p.row", {}, hosting && h("button", { onclick: () => openRules(sitting, snapshot) }, _("Choose rules")), h("a.button", { href: `/t/${table}/rules` }, _("Read the rules"))),
+    hosting && hostSettings(sitting, snapshot),
+    nextSeal(snapshot),
+  );
+  return h(
+    "div.results",
+    { key: "lobby", tabindex: 0, role: "group", "aria-label": _("Waiting for players") },
+    h("div.columns", {}, visiting ? welcome : hosting || boot.data.screen ? invite : null, h("div.stack", { key: "stack" }, seated, rules), mine.length > 0 && !hosting && invite),
+  );
+}
+
+/** @param {Sitting} sitting @param {Snapshot} snapshot @returns {[string, Child]} what the prompt says, and its buttons */
+export function lobbyPrompt(sitting, { seats }) {
+  const { name } = sitting.players[seats.findIndex((chair) => chair.host)];
+  const count = seats.filter(({ empty }) => !empty).length;
+  if (sitting.host === undefined) {
+    return [sitting.mine.length ? _("You have a seat. {name} will start the game.", { name }) : _("{name} will start the game.", { name }), unsticking(sitting)];
+  }
+  const label = n_("Start with {count} player", "Start with {count} players", count);
+  return [_("Start when everybody is here."), h("button.big", { is: { primary: count > 1 }, onclick: () => sitting.ready() }, label)];
+}
+
+/** @param {Sitting} sitting @param {Snapshot} snapshot */
+async function openRules(sitting, { rulebook, wishes, face_up, seats }) {
+  const choice = { ...lastChoice(game), rulebook, options: wishes ?? {}, face_up };
+  const ask = () => formFor(game, choice, seats.length);
+  try {
+    let form = await ask();
+    dialog(_("Choose rules"), ({ close, redraw }) => {
+      /** @param {Partial<Choice>} changes */
+      async function change(changes) {
+        const { rulebook, options, face_up } = Object.assign(choice, changes);
+        remember(game, choice);
+        if (await sitting.command("settings", { rulebook, options, face_up }, sitting.host)) form = await ask().catch(() => form);
+        redraw();
+      }
+      return [
+        rulebookCards(game, choice, change),
+        toggle(_("Everybody plays with hands face up"), choice.face_up, (face_up) => change({ face_up })),
+        [true, false].map((handy) => questions(form, handy, choice, change)),
+        h("button.primary.big", { onclick: close }, _("Done")),
+      ];
+    });
+  } catch (error) {
+    apologise(reason(error));
+  }
 }

@@ -6,6 +6,8 @@ import { openPreferences } from "../shared/preferences.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { chart, sheet } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
+import { openPeople } from "./people.js";
+import { openSeals } from "./seals.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
 
@@ -27,42 +29,45 @@ export function openScores(sitting) {
 
 /** @param {Sitting} sitting */
 export function openMenu(sitting) {
-  dialog(_("Menu"), ({ close, redraw }) => {
+  dialog(_("Menu"), ({ close }) => {
     const { snapshot, view, game, host } = sitting;
-    if (!snapshot || !view) return null;
-    const scene = sitting.scene(view);
+    if (!snapshot) return null;
+    const scene = view && sitting.scene(view);
     /** @param {string} label @param {() => unknown} act */
     const item = (label, act) => h("button", { key: label, onclick: () => (close(), act()) }, label);
     /** @param {string} label @param {string} href */
     const link = (label, href) => h("a.button", { key: label, href }, label);
-    /** @param {boolean} wanted */
-    const finish = (wanted) => sitting.adjust({ last_round: wanted }, host);
+    /** @param {boolean} last_round */
+    const finish = (last_round) => sitting.command("settings", { last_round }, host);
     const askToFinish = () => confirm(_("Finish the game now?"), _("The scores so far decide who wins."), _("Yes, finish"), () => finish(true));
-    const taken = snapshot.seats.filter(({ kind }) => kind === "person").map(({ colour }) => colour);
-    /** @param {number} seat */
-    const colour = (seat) =>
-      colourPicker(
-        sitting.me === null ? _("{name}'s colour", { name: scene.players[seat].name }) : _("My colour"),
-        snapshot.seats[seat].colour,
-        (colour) => sitting.adjust({ colour }, seat).then(() => (seat === sitting.mine[0] && changeSettings({ colour }), redraw())),
-        taken,
-      );
     return h(
       "div.menu",
       {},
       canTakeBack(sitting) && item(_("Take back my last turn"), () => sitting.takeBack()),
-      item(_("What happened"), () => dialog(_("What happened"), () => logList(game.log(scene), scene))),
+      scene && sitting.withOthers && item(_("Scores"), () => openScores(sitting)),
+      scene && item(_("What happened"), () => dialog(_("What happened"), () => logList(game.log(scene), scene))),
       link(_("Rules at this table"), `/t/${snapshot.table}/rules`),
+      scene && !snapshot.guided && item(_("Players and invitations"), () => openPeople(sitting)),
       item(_("Settings"), () => openPreferences(sitting.againstComputer)),
       item(settings.sound ? _("Turn the sound off") : _("Turn the sound on"), () => changeSettings({ sound: !settings.sound })),
-      host !== undefined && !view.over && (
+      host !== undefined && view && !view.over && (
         !view.waiting.length
           ? item(_("Finish the game now"), askToFinish)
           : item(snapshot.last_round ? _("Play on after this round") : _("Finish after this round"), () => finish(!snapshot.last_round))
       ),
-      view.scores.length > 0 && link(_("Step through the game"), `/t/${snapshot.table}/replay`),
+      !!view?.scores.length && link(_("Step through the game"), `/t/${snapshot.table}/replay`),
+      !snapshot.guided && item(_("Is the deal fair?"), () => openSeals(snapshot)),
       link(_("Leave for now (the game is saved)"), "/"),
-      sitting.mine.map(colour),
+      sitting.mine.map((seat) => colourOf(sitting, snapshot, seat)),
     );
   });
+}
+
+/** @param {Sitting} sitting @param {Snapshot} snapshot @param {number} seat */
+function colourOf(sitting, { seats }, seat) {
+  const label = sitting.me === null ? _("{name}'s colour", { name: sitting.players[seat].name }) : _("My colour");
+  const taken = seats.filter(({ person }) => person).map(({ colour }) => colour);
+  /** @param {string} colour */
+  const choose = async (colour) => (await sitting.command("settings", { colour }, seat)) && seat === sitting.mine[0] && changeSettings({ colour });
+  return colourPicker(label, seats[seat].colour, choose, taken);
 }

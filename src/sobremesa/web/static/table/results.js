@@ -1,9 +1,10 @@
 // The end of a round, and of a match.
 
+import { boot } from "../shared/boot.js";
 import { h } from "../shared/dom.js";
-import { openTable } from "../shared/opening.js";
 import { chart, sheet } from "../shared/sheet.js";
 import { _, listed } from "../shared/words.js";
+import { nextSeal } from "./seals.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
 
@@ -16,11 +17,11 @@ export function verdict({ view: { winners }, players, me }) {
 }
 
 /** @param {Sitting} sitting @param {Scene} scene */
-export function results({ game, snapshot }, scene) {
+export function results({ game, snapshot, seals }, scene) {
   const { headline, details } = game.ending(scene);
   const { over } = scene.view;
   const round = h("section", { key: "round" }, h("h2", {}, headline), details);
-  const scores = h("section", { key: "scores" }, h("h2", {}, _("Score sheet")), sheet(scene, game.lowestWins));
+  const scores = h("section", { key: "scores" }, h("h2", {}, _("Score sheet")), sheet(scene, game.lowestWins), snapshot && [seals.verdict(snapshot), !over && nextSeal(snapshot)]);
   const race = over && chart(scene);
   return h(
     "div.results",
@@ -28,11 +29,12 @@ export function results({ game, snapshot }, scene) {
     over && h("div.winner", {}, confetti(), h("h2", {}, verdict(scene))),
     h("div.columns", {}, over ? [scores, race && h("section", {}, h("h2", {}, _("The race")), race), round] : [round, scores]),
     over &&
+      !boot.data.screen &&
       h(
         "div.row",
         {},
         h("a.button", { href: `/t/${snapshot?.table}/replay` }, _("Step through the game")),
-        h("a.button", { href: `/api/tables/${snapshot?.table}/record`, download: `${snapshot?.game}.json` }, _("Save the record")),
+        h("a.button", { href: `/api/tables/${snapshot?.table}/record`, download: `${snapshot?.game}.json` }, _("Save as a file")),
       ),
   );
 }
@@ -51,17 +53,16 @@ export function afterRound(sitting, { view }) {
   const look = () => ((sitting.showing = showing === "board" ? "results" : "board"), sitting.redraw());
   /** @param {string} label @param {() => unknown} onclick */
   const primary = (label, onclick) => h("button.primary.big", { key: label, onclick }, label);
-  const allHere = snapshot.seats.every(({ kind }, seat) => kind !== "person" || mine.includes(seat));
+  async function again() {
+    const answer = await sitting.command("rematch", {});
+    if (answer) location.assign(`/t/${answer.table}`);
+  }
+  const seated = mine.length > 0;
   return [
     h("button", { key: "look", onclick: look }, showing === "board" ? _("See the scores") : _("See the table")),
     !view.over && mine.some((seat) => !snapshot.seats[seat].ready) && primary(_("Next round"), () => sitting.ready()),
-    view.over && allHere && snapshot.guided && primary(_("Play a real game"), () => openTable(() => ({ game: snapshot.game }))),
-    view.over && allHere && !snapshot.guided && primary(_("Play again"), () => again(snapshot, view)),
+    view.over && seated && snapshot.guided && primary(_("Play a real game"), () => location.assign("/")),
+    view.over && seated && !snapshot.guided && primary(snapshot.rematch && sitting.withOthers ? _("Join the rematch") : _("Play again"), again),
+    !seated && snapshot.rematch && h("a.button", { href: `/t/${snapshot.rematch}` }, _("Watch the rematch")),
   ];
-}
-
-/** @param {Snapshot} snapshot @param {View} view */
-function again({ game, rulebook, seats, face_up }, { options }) {
-  const [first, ...companions] = seats.filter(({ kind }) => kind === "person").map(({ name, colour }) => ({ name, colour }));
-  return openTable(() => ({ game, rulebook, options, face_up, seats: seats.map(({ kind }) => kind), ...first, companions }));
 }

@@ -1,11 +1,14 @@
 // Draws the table page from a sitting.
 
+import { boot } from "../shared/boot.js";
+import { redrawDialogs } from "../shared/controls.js";
 import { byId, find, h, icon, painted, show } from "../shared/dom.js";
 import { nameTag } from "../shared/sheet.js";
-import { _, listed, n_ } from "../shared/words.js";
-import { lobby } from "./lobby.js";
+import { _ } from "../shared/words.js";
+import { lobby, lobbyPrompt, needsLobby } from "./lobby.js";
 import { canTakeBack, logList, openMenu, openScores } from "./menu.js";
-import { afterRound, results, verdict } from "./results.js";
+import { promptFor, remarks } from "./prompt.js";
+import { results } from "./results.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
 
@@ -16,84 +19,77 @@ addEventListener("pointerdown", () => (byKeyboard = false), true);
 
 /** @param {Sitting} sitting */
 export function draw(sitting) {
-  const { view, game, handover, shut } = sitting;
+  const { snapshot, view, game, handover, shut } = sitting;
   const scene = view && !shut ? sitting.scene(view) : null;
+  const inLobby = !!snapshot && !view && !shut && needsLobby(snapshot);
   const ended = !!scene && !scene.view.waiting.length && sitting.showing !== "soon";
   const onBoard = !!scene && !(ended && sitting.showing === "results");
-  const myMove = sitting.myTurn || (handover.covered && handover.next !== undefined);
+  const myMove = !shut && (sitting.myTurn || (handover.covered && handover.next !== undefined));
+  const stage = byId("stage");
 
   document.title = myMove ? `● ${_("Your turn!")} · ${TITLE}` : TITLE;
-  document.body.classList.toggle("my-turn", myMove && !shut);
+  document.body.classList.toggle("my-turn", myMove);
   byId("offline").hidden = sitting.online || !!shut;
   byId("side").hidden = !onBoard;
   byId("hand").hidden = !onBoard || ended || view?.seat === null;
-  byId("prompt").hidden = !scene;
-  if (!scene) {
-    return show(byId("stage"), shut ? h("div.paper", { role: "alert" }, h("h2", {}, shut)) : lobby(sitting));
-  }
+  byId("prompt").hidden = !scene && !inLobby;
+  show(byId("buttons"), !shut && !boot.data.screen && topButtons(sitting));
+  redrawDialogs();
+  if (!scene && !inLobby) return show(stage, shut ? closed(shut) : h("div.paper", {}, h("h2", {}, _("Shuffling…"))));
+
+  const [said, buttons] = scene ? promptFor(sitting, scene, ended) : lobbyPrompt(sitting, /** @type {Snapshot} */ (snapshot));
+  show(byId("say"), sitting.notice ?? said);
+  byId("say").classList.toggle("notice", !!sitting.notice);
+  show(byId("actions"), !boot.data.screen && buttons);
+  if (!scene) return show(stage, snapshot && lobby(sitting, snapshot));
 
   const log = game.log(scene);
-  const tip = sitting.snapshot?.guided && onBoard ? game.tip(scene) : null;
-  show(byId("round"), game.roundTitle(scene.view), notes(sitting));
-  show(byId("buttons"), topButtons(sitting));
+  show(byId("round"), scene.view.over ? _("Final scores") : game.roundTitle(scene.view), notes(sitting));
   show(byId("side"), standings(scene), h("h2", {}, _("What happened")), logList(log, scene));
-  show(byId("latest"), onBoard && !tip && log.at(-1)?.text);
-  show(byId("tip"), tip);
-  show(byId("say"), sitting.notice ?? (ended ? between(sitting, scene) : prompt(sitting, scene)));
-  byId("say").classList.toggle("notice", !!sitting.notice);
-  show(byId("actions"), ended ? afterRound(sitting, scene) : game.actions(scene).map((action) => button(action, scene)));
+  show(byId("latest"), onBoard && log.at(-1)?.text);
+  show(byId("tip"), snapshot?.guided && onBoard && game.tip(scene));
+  show(byId("remarks"), remarks(sitting, scene));
   show(byId("hand"), handover.covered ? handover.draw() : sitting.hand.draw(scene.view));
   // The board is last, because it takes the room that the rest leaves.
-  const stage = byId("stage");
   Object.assign(sitting.room, { width: stage.clientWidth, height: stage.clientHeight });
   show(stage, onBoard ? game.board(scene) : results(sitting, scene));
   if (byKeyboard) guideKeyboard(sitting);
 }
 
+/** @param {string} why */
+const closed = (why) =>
+  h(
+    "div.paper",
+    { key: "closed" },
+    h("h2", { role: "alert" }, why),
+    h("div.row", {}, h("a.button.primary", { href: "/" }, _("Home")), h("button", { onclick: () => location.reload() }, _("Look at the table"))),
+  );
+
 /** When what had the focus is gone, it goes to whatever is to be pressed next. @param {Sitting} sitting */
 function guideKeyboard(sitting) {
   const focused = document.activeElement;
-  const lost = focused === document.body || !!focused?.closest("[hidden], [aria-disabled=true]");
-  if (!lost) return;
-  const action = find("#actions .primary:not(.remark)") ?? find(".cover button");
+  if (focused !== document.body && !focused?.closest("[hidden], [aria-disabled=true]")) return;
+  const action = find("#actions .primary") ?? find(".cover button");
   if (action) action.focus();
   else if (sitting.myTurn) sitting.hand.focus();
 }
 
-/** @param {Sitting} sitting @param {Scene} scene */
-function prompt({ handover, game, players }, scene) {
-  if (!handover.covered || handover.next === undefined) return game.prompt(scene);
-  return _("Pass the device to {name}.", { name: players[handover.next].name });
-}
-
-/** @param {Sitting} sitting @param {Scene} scene */
-function between({ snapshot, mine, players, me }, scene) {
-  if (scene.view.over) return verdict(scene);
-  const seats = snapshot?.seats ?? [];
-  const awaited = players.filter((_player, seat) => seats[seat].kind === "person" && !seats[seat].ready);
-  if (mine.some((seat) => !seats[seat].ready)) {
-    const points = me === null ? undefined : scene.view.scores.at(-1)?.[me];
-    return points === undefined ? _("The round is over.") : n_("The round is over. You score {count} point.", "The round is over. You score {count} points.", points);
-  }
-  return _("Waiting for {names} to be ready.", { names: listed(awaited.map(({ name }) => name)) });
-}
-
-/** @param {Action} action @param {Scene} scene */
-const button = ({ label, moves, remark, quiet }, scene) =>
-  h("button.big", { key: moves[0], is: { primary: !quiet, remark }, onclick: () => scene.play(...moves) }, label);
-
 /** @param {Sitting} sitting */
-function notes({ snapshot, view }) {
-  const said = [snapshot?.practice && _("Practice"), snapshot?.last_round && !view?.over && _("Last round")];
+function notes({ snapshot, view, mine }) {
+  const said = [snapshot?.practice && _("Practice"), snapshot?.last_round && !view?.over && _("Last round"), !mine.length && !boot.data.screen && _("Watching")];
   return said.map((note) => note && h("small", {}, note));
 }
 
 /** @param {Sitting} sitting */
-const topButtons = (sitting) => [
-  canTakeBack(sitting) && h("button.roomy", { key: "back", onclick: () => sitting.takeBack() }, icon("undo"), _("Take back")),
-  h("button", { key: "scores", onclick: () => openScores(sitting) }, _("Scores")),
-  h("button", { key: "menu", onclick: () => openMenu(sitting) }, icon("menu"), _("Menu")),
-];
+function topButtons(sitting) {
+  const { view, withOthers, talk } = sitting;
+  return [
+    canTakeBack(sitting) && h("button.roomy", { key: "back", onclick: () => sitting.takeBack() }, icon("undo"), _("Take back")),
+    view && h("button", { key: "scores", is: { roomy: withOthers }, onclick: () => openScores(sitting) }, _("Scores")),
+    withOthers && h("button", { key: "talk", onclick: () => talk.open() }, _("Talk"), talk.unread > 0 && h("span.badge", {}, talk.unread)),
+    h("button", { key: "menu", onclick: () => openMenu(sitting) }, icon("menu"), _("Menu")),
+  ];
+}
 
 /** @param {Scene} scene */
 const standings = ({ view, players }) =>

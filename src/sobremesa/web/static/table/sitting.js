@@ -1,14 +1,21 @@
 // One browser at one table: what it knows, and what it does. screen.js draws it.
 
-import { pause, randomText, reason } from "../shared/api.js";
-import { byId, h } from "../shared/dom.js";
+import { pause, reason } from "../shared/api.js";
+import { boot } from "../shared/boot.js";
+import { apologise } from "../shared/controls.js";
+import { byId, find, h } from "../shared/dom.js";
+import { rulebookOf } from "../shared/opening.js";
 import { settings } from "../shared/settings.js";
 import { chime, whistle } from "../shared/sound.js";
 import { _ } from "../shared/words.js";
 import { Connection } from "./connection.js";
 import { Hand } from "./hand.js";
 import { Handover } from "./handover.js";
+import { botSeats, openJoining } from "./joining.js";
+import { needsLobby } from "./lobby.js";
 import { draw } from "./screen.js";
+import { Seals } from "./seals.js";
+import { Talk } from "./talk.js";
 
 const SECONDS_TO_SEE_THE_LAST_MOVE = 1.4;
 const SECONDS_BEFORE_A_FORCED_MOVE = 1.1;
@@ -17,6 +24,12 @@ export class Sitting {
   /** @type {Snapshot | null} */
   snapshot = null;
   online = true;
+  /** @type {number[]} */
+  away = [];
+  /** How far the server's clock is ahead of this one, in seconds. */
+  serverAhead = 0;
+  /** Several moves are being made one after another. */
+  inSeries = false;
   /** Why this table cannot be shown, if it cannot. @type {string | null} */
   shut = null;
   /** Said in place of the prompt until the next change. @type {string | null} */
@@ -25,20 +38,29 @@ export class Sitting {
   showing = "results";
   room = { width: 0, height: 0 };
   #busy = false;
+  #met = false;
   #tookBack = false;
   #timer = 0;
   /** @type {Promise<void>} */
   #taking = Promise.resolve();
 
-  /** @param {GameModule} game @param {{table: string, mine: number[], terms: Record<string, string>}} data */
-  constructor(game, { table, mine, terms }) {
+  /** @param {GameModule} game @param {{table: string, mine: number[], game: GameInfo}} data */
+  constructor(game, { table, mine, game: info }) {
     this.game = game;
     this.mine = mine;
-    this.terms = terms;
+    this.info = info;
+    this.seals = new Seals(table, game);
+    this.talk = new Talk(this, table);
     this.connection = new Connection(table, {
-      snapshot: (snapshot) => (this.#taking = this.#taking.then(() => this.#take(snapshot)).catch(reportError)),
+      snapshot: (snapshot) => this.#inOrder(() => this.#take(snapshot)),
+      company: (company, first) => this.#inOrder(() => this.#meet(company, first)),
       online: (online) => online !== this.online && ((this.online = online), this.redraw()),
-      shut: (why) => ((this.shut = why), this.redraw()),
+      shut: ({ code, detail }, first) => {
+        const unseated = code === "not-your-seat";
+        if (unseated && first) return location.reload(); // the seats changed while this page was away
+        this.shut = unseated ? _("This device no longer has the seat. It was moved, or the host removed it.") : detail;
+        this.redraw();
+      },
     });
     this.hand = new Hand(this, byId("hand"));
     this.handover = new Handover(this);
@@ -57,6 +79,11 @@ export class Sitting {
     return this.snapshot?.seats.filter(({ kind }) => kind === "person").length === 1;
   }
 
+  /** Somebody at the table is at another device. */
+  get withOthers() {
+    return !!this.snapshot?.seats.some(({ person }, seat) => person && !this.mine.includes(seat));
+  }
+
   get host() {
     return this.mine.find((seat) => this.snapshot?.seats[seat]?.host);
   }
@@ -65,7 +92,11 @@ export class Sitting {
   get players() {
     const unnamed = (/** @type {number} */ seat) =>
       seat === this.me ? _("You") : _("Player {number}", { number: seat + 1 });
-    return (this.snapshot?.seats ?? []).map(({ name, colour }, seat) => ({ name: name ?? unnamed(seat), colour }));
+    return (this.snapshot?.seats ?? []).map(({ name, colour, stand_in }, seat) => ({
+      name: name ?? unnamed(seat),
+      colour,
+      note: stand_in ? _("computer playing") : this.away.includes(seat) ? _("away") : undefined,
+    }));
   }
 
   get me() {
@@ -79,7 +110,8 @@ export class Sitting {
       view: this.handover.seen(view),
       players: this.players,
       me: this.me,
-      terms: this.terms,
+      terms: rulebookOf(this.info, this.snapshot ?? { rulebook: null }).terms,
+      caller: this.handover.covered ? view.seat : null,
       picked: this.hand.picked,
       plan: this.hand.rack?.plan ?? [],
       newFrom: view.seat === null ? view.moves.length - 1 : mine.lastIndexOf(true) + 1,
@@ -106,6 +138,24 @@ export class Sitting {
     if (voice.childElementCount > 20) voice.firstElementChild?.remove();
   }
 
+  /** @param {() => unknown} work */
+  #inOrder(work) {
+    this.#taking = this.#taking.then(async () => void (await work())).catch(reportError);
+  }
+
+  /** @param {Company} company @param {boolean} first on this socket */
+  #meet(company, first) {
+    const { snapshot } = this;
+    Object.assign(this, { mine: company.mine, away: company.away, serverAhead: company.now - Date.now() / 1000 });
+    this.talk.hear(company, !this.#met);
+    this.redraw();
+    if (first) this.comeBack();
+    if (snapshot && !snapshot.view) this.#prepareTheFirstDeal(snapshot);
+    if (snapshot?.rematch && boot.data.screen) location.replace(`/t/${snapshot.rematch}/screen`);
+    if (snapshot?.view && !this.#met && !this.mine.length && botSeats(snapshot).length && !find("dialog")) openJoining(this, snapshot);
+    this.#met = true;
+  }
+
   /** @param {Snapshot} snapshot */
   async #take(snapshot) {
     const { view } = snapshot;
@@ -117,10 +167,9 @@ export class Sitting {
     const news = snapshot.version !== this.snapshot?.version;
     const arriving = !this.snapshot;
     this.snapshot = snapshot;
-    if (!view) {
-      this.redraw();
-      return this.#startIfAllAreHere(snapshot);
-    }
+    this.seals.note(snapshot);
+    if (snapshot.seat !== null && this.mine.length === 1) this.mine = [snapshot.seat];
+    if (!view) return this.redraw();
 
     if (!sameRound || view.moves.length !== before?.moves.length) this.notice = null;
     if (before?.waiting.length && !view.waiting.length) this.#roundEnded(view);
@@ -131,7 +180,10 @@ export class Sitting {
     this.redraw();
     slide?.();
     if (!arriving) for (const line of this.game.log(scene).slice(logged)) this.announce(line.text);
-    if (this.myTurn && !wasMyTurn) chime();
+    if (this.myTurn && !wasMyTurn) {
+      chime();
+      find(".piece.playable")?.scrollIntoView({ block: "nearest" });
+    }
     this.playForMe();
   }
 
@@ -146,16 +198,23 @@ export class Sitting {
     if (this.mine.some((seat) => view.winners.includes(seat))) whistle();
   }
 
-  /** @param {Snapshot} snapshot */
-  #startIfAllAreHere({ seats }) {
-    if (this.host !== undefined && !seats.some(({ empty }) => empty)) this.ready();
+  /** A guest adds randomness at once. The host's deals, so it waits for a press unless there is no lobby. @param {Snapshot} snapshot */
+  #prepareTheFirstDeal(snapshot) {
+    const hosting = this.host !== undefined;
+    if (hosting ? !needsLobby(snapshot) : this.mine.some((seat) => !snapshot.seats[seat].ready)) this.ready();
+  }
+
+  comeBack() {
+    for (const seat of this.mine) {
+      if (this.snapshot?.seats[seat]?.stand_in) this.command("stand-in", { seat, on: false }, seat);
+    }
   }
 
   /** Make the moves that the settings leave to the page. */
   playForMe() {
     clearTimeout(this.#timer);
     const { view } = this;
-    if (!view || this.#busy || this.#tookBack) return;
+    if (!view || this.#busy || this.#tookBack || this.snapshot?.seats[view.seat ?? -1]?.stand_in) return;
     const call = (settings.call_for_me ?? this.againstComputer) && this.game.call(view);
     const forced = settings.draw_for_me && this.myTurn && !this.snapshot?.guided && this.game.forced(view);
     if (call) this.play(call);
@@ -166,6 +225,7 @@ export class Sitting {
   async play(...moves) {
     if (this.#busy) return;
     this.#busy = true;
+    this.inSeries = moves.length > 1;
     this.#tookBack = false;
     const made = await this.attempt(async () => {
       for (const [index, move] of moves.entries()) {
@@ -175,7 +235,8 @@ export class Sitting {
         await this.#taking;
       }
     });
-    this.#busy = false;
+    this.#busy = this.inSeries = false;
+    if (moves.length > 1) this.redraw();
     if (made) this.playForMe();
   }
 
@@ -185,7 +246,7 @@ export class Sitting {
     // The host is last, since the host's word deals the first round.
     const seats = [...this.mine].sort((a, b) => Number(a === this.host) - Number(b === this.host));
     return this.attempt(async () => {
-      for (const seat of seats) await this.connection.send("ready", { round, entropy: randomText() }, seat);
+      for (const seat of seats) await this.connection.send("ready", { round, entropy: this.seals.entropy(round) }, seat);
     });
   }
 
@@ -194,12 +255,20 @@ export class Sitting {
     return this.attempt(() => this.connection.send("take-back", {}));
   }
 
-  /** @param {object} changes @param {number | null} [seat] */
-  adjust(changes, seat) {
-    return this.attempt(async () => {
-      await this.connection.send("settings", changes, seat);
+  /**
+   * Ask for something other than a move. The answer is false if it was refused, and then a dialog says why.
+   * @param {string} route @param {object} body @param {number | null} [seat]
+   */
+  async command(route, body, seat) {
+    try {
+      const answer = await this.connection.send(route, body, seat);
       await this.#taking;
-    });
+      return answer ?? true;
+    } catch (error) {
+      apologise(reason(error));
+      this.redraw();
+      return false;
+    }
   }
 
   /** A refusal is shown where the prompt is. @param {() => Promise<unknown>} work */

@@ -1,0 +1,98 @@
+"""What each event in a table's log means. Stored logs depend on this, so a meaning never changes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sobremesa.core.shapes import Json
+from sobremesa.tables.chairs import PERSON, Chair
+
+if TYPE_CHECKING:
+    from sobremesa.tables.table import Table
+
+NOTICES_KEPT = 20
+PLAY = {"moved", "dealt", "took-back"}
+
+
+def fold(table: Table, event: Json) -> None:
+    if event["kind"] in PLAY:
+        table.played_at = event["at"]
+        _play(table, event)
+    elif "seat" in event:
+        _seat(table, table.chairs[event["seat"]], event)
+    else:
+        _setup(table, event)
+
+
+def _play(table: Table, event: Json) -> None:
+    match event["kind"]:
+        case "dealt":
+            table.rounds.append({**event["round"], "moves": []})
+            table.secret, table.entropy = event["secret"], []
+            for chair in table.chairs:
+                chair.ready = False
+        case "moved":
+            table.rounds[-1]["moves"].append(event["move"])
+            table.chairs[int(event["move"].partition(":")[0])].acted_at = event["at"]
+            if "scores" in event:
+                table.rounds[-1]["scores"] = event["scores"]
+        case "took-back":
+            del table.rounds[-1]["moves"][event["moves"] :]
+            table.practice = True
+
+
+def _seat(table: Table, chair: Chair, event: Json) -> None:
+    name = chair.name
+    match event["kind"]:
+        case "sat":
+            table.people_seen += 1
+            chair.kind, chair.person, chair.acted_at = PERSON, table.people_seen, event["at"]
+            name = chair.name = event["name"]
+            chair.browser, chair.token = event["browser"], event["token"]
+            table.host = table.host or chair.person
+            table.entropy += event["entropy"]
+        case "ready":
+            chair.ready, chair.acted_at = True, event["at"]
+            table.entropy += event["entropy"]
+        case "keyed":
+            chair.browser, chair.token, chair.link = event["browser"], event["token"], None
+        case "linked":
+            chair.link = event["link"]
+        case "stood-in":
+            chair.stand_in, table.played_at = event["on"], event["at"]
+        case "hosted":
+            table.host = chair.person
+        case "left":
+            table.chairs[event["seat"]] = Chair(event["becomes"], chair.colour, name if table.started else None)
+        case "noted":
+            pass
+        case unknown:
+            raise ValueError(f"unknown event {unknown!r}")
+    if "notice" in event:
+        notice = {"notice": event["notice"], "name": name, "seat": event["seat"], "at": event["at"]}
+        table.notices = [*table.notices[1 - NOTICES_KEPT :], notice]
+
+
+def _setup(table: Table, event: Json) -> None:
+    match event["kind"]:
+        case "opened":
+            table.setup = dict(event["setup"])
+            table.chairs = [Chair(**chair, acted_at=event["at"]) for chair in event["chairs"]]
+            table.host, table.people_seen = event.get("host"), event.get("people", 0)
+            table.secret = event["secret"]
+            table.practice = table.setup["guided"]
+        case "added":
+            table.chairs.append(Chair(**event["chair"]))
+        case "arranged":
+            table.chairs = [table.chairs[seat] for seat in event["order"]]
+        case "coloured":
+            for chair, colour in zip(table.chairs, event["colours"], strict=True):
+                chair.colour = colour
+        case "set":
+            table.setup.update(event["setup"])
+            if "clock" in event["setup"]:
+                table.played_at = event["at"]  # a new clock starts now
+        case "ended":
+            table.ended = True
+        case unknown:
+            raise ValueError(f"unknown event {unknown!r}")

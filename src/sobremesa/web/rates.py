@@ -1,0 +1,42 @@
+"""How often things may be done. Each process counts for itself."""
+
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+from starlette.requests import HTTPConnection
+
+from sobremesa.tables.errors import TooMany
+from sobremesa.words import _
+
+# A club of 200 shares one address, and these leave it plenty of room.
+RATES = {
+    "requests": parse("12000/minute"),
+    "tables": parse("1000/hour"),
+    "replays": parse("600/minute"),
+    "talk": parse("30/minute"),
+}
+# These keep codes secret, so they hold even when the rates are lifted.
+WRONG_CODES = parse("100/hour")
+WRONG_CODES_IN_ALL = parse("300/hour")
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+class Rates:
+    def __init__(self, enforced: bool) -> None:
+        self.enforced = enforced
+        self._counter = FixedWindowRateLimiter(MemoryStorage())
+
+    def spend(self, kind: str, who: str) -> None:
+        if self.enforced and not self._counter.hit(RATES[kind], kind, who):
+            raise TooMany("too-fast", _("That is too many in a short time. Please wait a little."))
+
+    def allow_a_code(self, who: str) -> None:
+        if not (self._counter.test(WRONG_CODES, "codes", who) and self._counter.test(WRONG_CODES_IN_ALL, "all")):
+            raise TooMany("too-many-codes", _("Too many wrong codes have been tried. Use the table's link instead."))
+
+    def wrong_code(self, who: str) -> None:
+        self._counter.hit(WRONG_CODES, "codes", who)
+        self._counter.hit(WRONG_CODES_IN_ALL, "all")

@@ -1,0 +1,135 @@
+"""What a table of several people needs: codes, the host's powers, private links, talk and a rematch."""
+
+import re
+import time
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field, StrictInt
+
+from sobremesa.core.errors import BadInput
+from sobremesa.core.game import Seat
+from sobremesa.tables import hosting, keys, talk
+from sobremesa.tables.errors import NotFound
+from sobremesa.tables.rematch import rematch
+from sobremesa.tables.table import Table
+from sobremesa.web.bodies import Command, Guarded, Seated, Secretive, Snapshot
+from sobremesa.web.commands import obey
+from sobremesa.web.rates import address_of
+from sobremesa.web.settings import Short
+from sobremesa.web.visitor import TheAsker, TheHall
+from sobremesa.words import _
+
+router = APIRouter(prefix="/api", tags=["friends"])
+
+SECONDS_A_CODE_LASTS = 7 * 24 * 3600
+
+
+class Code(BaseModel):
+    code: Short
+
+
+class Bot(Command):
+    bot: Short
+
+
+class Order(Guarded):
+    order: list[StrictInt] = Field(max_length=100, description="The present seats, in their new order.")
+
+
+class Whom(Guarded):
+    seat: StrictInt
+
+
+class StandIn(Whom):
+    on: bool = True
+
+
+class LinkFor(Secretive):
+    seat: StrictInt
+
+
+class Said(Command):
+    phrase: Short | None = None
+    text: Annotated[str, Field(max_length=5000)] | None = None
+    to: StrictInt | None = Field(None, description="The seat that it is addressed to. All can read it.")
+
+
+@router.post("/codes")
+def find_by_code(body: Code, request: Request, hall: TheHall) -> dict[str, str]:
+    """The table that has this code. A code works while its table is unlocked and was used in the last week."""
+    code, who = re.sub(r"[\s.-]", "", body.code), address_of(request)
+    if not re.fullmatch("[0-9]{10}", code):
+        raise BadInput("bad-code", _("A code has ten digits."))
+    request.app.state.rates.allow_a_code(who)
+    if table := hall.logs.with_code(code, time.time() - SECONDS_A_CODE_LASTS):
+        with hall.look(table) as found:
+            if not found.setup["locked"]:
+                return {"table": table}
+    request.app.state.rates.wrong_code(who)
+    raise NotFound("no-such-code", _("No open table has that code. Check it with the host."))
+
+
+@router.post("/tables/{table}/bots", response_model=Snapshot)
+def add_bot(table: str, body: Bot, request: Request, asker: TheAsker) -> Response:
+    """The host adds a bot before the start."""
+    return obey(request, asker, body, lambda found, seat: hosting.add_bot(found, seat, body.bot))
+
+
+@router.post("/tables/{table}/order", response_model=Snapshot)
+def order_seats(table: str, body: Order, request: Request, asker: TheAsker) -> Response:
+    """The host orders the seats before the start."""
+    return obey(request, asker, body, lambda found, seat: hosting.order_seats(found, seat, body.order))
+
+
+@router.post("/tables/{table}/removals", response_model=Snapshot)
+def remove(table: str, body: Whom, request: Request, asker: TheAsker) -> Response:
+    """The host removes a guest, or before the start a bot. After the start, a bot takes the guest's hand."""
+    return obey(request, asker, body, lambda found, seat: hosting.remove(found, seat, body.seat))
+
+
+@router.post("/tables/{table}/host", response_model=Snapshot)
+def make_host(table: str, body: Whom, request: Request, asker: TheAsker, hall: TheHall) -> Response:
+    """The host hands the role on, or somebody takes it from a host who has been away for a minute."""
+
+    def command(found: Table, seat: Seat) -> None:
+        hosting.make_host(found, seat, body.seat, hall.companies.read(table))
+
+    return obey(request, asker, body, command)
+
+
+@router.post("/tables/{table}/stand-in", response_model=Snapshot)
+def stand_in(table: str, body: StandIn, request: Request, asker: TheAsker) -> Response:
+    """The host lets a bot sit in for somebody. That person ends it with `on: false`, or by moving."""
+    return obey(request, asker, body, lambda found, seat: hosting.stand_in(found, seat, body.seat, body.on))
+
+
+@router.post("/tables/{table}/links")
+def issue_link(table: str, body: LinkFor, request: Request, asker: TheAsker) -> dict[str, str]:
+    """A secret that moves a seat, once: give it to /seats as `link`. The host may ask for anybody's."""
+    link = keys.token(table, keys.hashed("link", body.id or keys.new_key()))
+    obey(request, asker, body, lambda found, seat: hosting.issue_link(found, seat, body.seat, keys.hashed(link)))
+    return {"link": link}
+
+
+@router.post("/tables/{table}/rematch", status_code=201)
+def join_the_rematch(table: str, body: Secretive, request: Request, asker: TheAsker, hall: TheHall) -> Seated:
+    """Once the match is over: the asker's place at a new table with the same seats and rules."""
+    request.app.state.rates.spend("tables", address_of(request))
+    new, seat, token = rematch(hall, table, asker, body.id or keys.new_key())
+    return Seated(table=new, seat=seat, token=token)
+
+
+@router.get("/tables/{table}/talk")
+def hear(table: str, hall: TheHall) -> dict[str, Any]:
+    """The last 200 messages, and the quick phrases in English."""
+    with hall.look(table) as found:
+        said = talk.heard(hall.company(found).talk)
+    return {"talk": said, "phrases": {name: str(phrase) for name, phrase in talk.PHRASES.items()}}
+
+
+@router.post("/tables/{table}/talk", status_code=204)
+def say(table: str, body: Said, request: Request, asker: TheAsker, hall: TheHall) -> None:
+    with hall.look(table) as found:
+        request.app.state.rates.spend("talk", f"{table}/{found.pinned(asker).person}")
+    talk.say(hall, table, asker, body.model_dump(exclude={"id"}), body.id)

@@ -1,0 +1,48 @@
+// The rulebooks as cards, and the house rules as questions.
+
+import { picker, radios, toggle } from "./controls.js";
+import { h } from "./dom.js";
+import { rulebookOf } from "./opening.js";
+import { _ } from "./words.js";
+
+/** @typedef {(changes: Partial<Choice>) => unknown} Change */
+
+/** @param {Options} options @param {string} name @param {Options[string] | undefined} value undefined for the rulebook's own */
+export function withOption(options, name, value) {
+  const { [name]: _old, ...others } = options;
+  return value === undefined ? others : { ...others, [name]: value };
+}
+
+/** @param {GameInfo} game @param {Choice} choice @param {Change} change */
+export function rulebookCards(game, choice, change) {
+  /** @param {Rulebook} book */
+  function card(book) {
+    const chosen = book === rulebookOf(game, choice);
+    // A new rulebook starts afresh, but for the length of the game where it leaves that open.
+    const options = chosen ? choice.options : Object.fromEntries(Object.entries(choice.options).filter(([name]) => book.keeps.includes(name)));
+    const pick = (/** @type {Partial<Choice>} */ more) => change({ rulebook: book.name, options, ...more });
+    const input = h("input", { type: "radio", name: "rulebook", checked: chosen, onchange: () => pick({}) });
+    return h(
+      "div.card",
+      { key: book.name, is: { chosen } },
+      h("label", {}, input, h("span", {}, h("b", {}, book.title), book.about)),
+      book.switches.map(({ label, option, value }) =>
+        toggle(label, options[option] === value, (on) => pick({ options: withOption(options, option, on ? value : undefined) })),
+      ),
+      book.face_up && toggle(_("Hands face up"), chosen && choice.face_up, (face_up) => pick({ face_up })),
+    );
+  }
+  return h("fieldset.cards", {}, h("legend", {}, h("h2", {}, _("Rulebook"))), h("div.answers", {}, game.rulebooks.map(card)));
+}
+
+/** @param {Form} form @param {boolean} handy @param {Choice} choice @param {Change} change */
+export const questions = (form, handy, choice, change) =>
+  form.questions
+    .filter((each) => each.handy === handy)
+    .map(({ name, question, help, answers, numeric }) => {
+      /** @type {[Options[string], string][]} */
+      const pairs = answers.map(({ value, answer }) => [value, answer]);
+      const choose = (/** @type {Options[string]} */ value) => change({ options: withOption(choice.options, name, value) });
+      if (!numeric) return radios({ name, legend: question, help, look: "list" }, pairs, form.settled[name], choose);
+      return h("div", { key: name }, picker([question, h("span.help", {}, help)], pairs, form.settled[name], choose));
+    });

@@ -1,0 +1,152 @@
+// Who is at the table, how others can come, and what the host can do about both.
+
+import { boot } from "../shared/boot.js";
+import { confirm, copyable, dialog, picker, toggle } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { nameTag } from "../shared/sheet.js";
+import { _, n_ } from "../shared/words.js";
+
+/** @typedef {import("./sitting.js").Sitting} Sitting */
+
+/** @param {Snapshot} snapshot */
+export function invitation({ table, code, locked }) {
+  const { link, reach, screen } = boot.data;
+  const who = {
+    computer: _("Only this computer can open this link. To let other devices in, start Sobremesa with --lan."),
+    network: _("Anybody on this network (the same Wi-Fi) can open this link."),
+    anybody: _("Anybody on the internet who has this link can open it."),
+  }[/** @type {string} */ (reach)];
+  if (locked) return h("p", {}, _("The host has locked this table."));
+  return [
+    h(
+      "div.invitation",
+      {},
+      h("img", { src: `/t/${table}/qr.svg`, alt: _("A QR code of the link to this table") }),
+      h(
+        "p",
+        {},
+        _("Scan this, or go to {address} and press “Join with a code”.", { address: new URL(link).host }),
+        h("b.code", {}, code.replace(/(...)(...)/, "$1 $2 ")),
+      ),
+    ),
+    !screen && copyable(_("Or send this link"), link),
+    h("p.help", {}, who),
+  ];
+}
+
+/** @param {Sitting} sitting @param {Snapshot} snapshot */
+export function seatList(sitting, { seats }) {
+  const rows = seats.map((chair, seat) => {
+    const player = sitting.players[seat];
+    const notes = [chair.host && _("host"), boot.data.game.strengths[chair.kind] && _("computer"), boot.data.game.strengths[chair.kind], player.note];
+    const label = _("Options for {name}", { name: player.name });
+    return h(
+      "li",
+      { key: chair.person ?? `${chair.name}` },
+      h("div", {}, chair.empty ? _("An empty seat") : nameTag(player), h("span.help", {}, notes.filter(Boolean).join(" · "))),
+      seatChoices(sitting, seat).length > 0 && h("button", { "aria-label": label, onclick: () => openSeat(sitting, seat) }, _("Options")),
+    );
+  });
+  return h("ol.seats", {}, rows);
+}
+
+/** @param {Sitting} sitting @param {number} seat */
+function openSeat(sitting, seat) {
+  const choices = seatChoices(sitting, seat);
+  dialog(sitting.players[seat].name, ({ close }) =>
+    h("div.menu", {}, choices.map(([label, act]) => h("button", { onclick: () => (close(), act()) }, label))),
+  );
+}
+
+/** @param {Sitting} sitting @param {number} seat @returns {[string, () => unknown][]} */
+function seatChoices(sitting, seat) {
+  const { snapshot, host, mine, view } = sitting;
+  if (!snapshot) return [];
+  const { person, stand_in } = snapshot.seats[seat];
+  const { name } = sitting.players[seat];
+  const [hosting, guest] = [host !== undefined, !!person && seat !== host];
+  /** The seats may change while this is being decided, so whoever was meant is looked up again. @param {string} route @param {object} [more] */
+  const order = (route, more) => () => {
+    const now = person ? sitting.snapshot?.seats.findIndex((chair) => chair.person === person) : seat;
+    return sitting.command(route, { seat: now, ...more }, sitting.host);
+  };
+  /** @param {number} other */
+  const swap = (other) => () => {
+    const seats = [...(sitting.snapshot?.seats.keys() ?? [])];
+    sitting.command("order", { order: seats.map((each) => (each === seat ? other : each === other ? seat : each)) }, host);
+  };
+  const remove = () => confirm(_("Remove {name}?", { name }), view ? _("The computer will play their hand.") : _("Lock the table if they should not come back."), _("Yes, remove"), order("removals"));
+  /** @type {[unknown, string, () => unknown][]} */
+  const choices = [
+    [hosting && !view && seat > 0, _("Move up"), swap(seat - 1)],
+    [hosting && !view && seat < snapshot.seats.length - 1, _("Move down"), swap(seat + 1)],
+    [hosting && guest && view && !view.over && !stand_in, _("Let the computer play for {name}", { name }), order("stand-in")],
+    [hosting && stand_in, _("Wait for {name} again", { name }), order("stand-in", { on: false })],
+    [hosting && guest, _("Make {name} the host", { name }), order("host")],
+    [mine.includes(seat) || (hosting && person), _("Move this seat to another device"), () => openLink(sitting, seat)],
+    [hosting && (guest || (!view && !person)), _("Remove from the table"), person ? remove : order("removals")],
+    [!hosting && mine.length && snapshot.seats[seat].host && sitting.away.includes(seat), _("Take over as host"), () => takeOver(sitting)],
+  ];
+  return choices.filter(([offered]) => offered).map(([, label, act]) => [label, act]);
+}
+
+/** @param {Sitting} sitting */
+const takeOver = (sitting) => sitting.command("host", { seat: sitting.connection.seat });
+
+/** @param {Sitting} sitting @param {number} seat */
+async function openLink(sitting, seat) {
+  const answer = await sitting.command("links", { seat }, sitting.mine.includes(seat) ? seat : sitting.host);
+  if (!answer) return;
+  dialog(_("A private link to this seat"), () => [
+    h("p", {}, _("Open it on the new device. It works once, and then the old device no longer has the seat.")),
+    copyable(_("Private link"), `${boot.data.link}#seat=${answer.link}`),
+  ]);
+}
+
+/** @param {Sitting} sitting @param {Snapshot} snapshot */
+export function hostSettings(sitting, { locked, phrases_only, clock }) {
+  /** @param {string} name */
+  const set = (name) => (/** @type {unknown} */ value) => sitting.command("settings", { [name]: value }, sitting.host);
+  const clocks = [...new Set([0, 30, 60, 120, 300, 86400, clock])];
+  return [
+    toggle(_("Lock the table, so that nobody else can sit down"), locked, set("locked")),
+    toggle(_("Quick phrases only"), phrases_only, set("phrases_only")),
+    picker(_("Time for a move"), clocks.map((seconds) => [seconds, seconds ? duration(seconds) : _("As long as it takes")]), clock, set("clock")),
+  ];
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds >= 7200) return n_("{count} hour", "{count} hours", Math.floor(seconds / 3600));
+  if (seconds >= 120) return n_("{count} minute", "{count} minutes", Math.floor(seconds / 60));
+  return n_("{count} second", "{count} seconds", seconds);
+}
+
+/** @param {Snapshot} snapshot */
+export const screenLink = ({ table }) => h("a.button", { href: `/t/${table}/screen`, target: "_blank" }, _("Open the view for a television"));
+
+/** @param {Sitting} sitting */
+export function openPeople(sitting) {
+  dialog(_("Players and invitations"), () => {
+    const { snapshot, host } = sitting;
+    return snapshot && [seatList(sitting, snapshot), host !== undefined && hostSettings(sitting, snapshot), invitation(snapshot), screenLink(snapshot)];
+  });
+}
+
+/** Buttons for when the table is held up by somebody who is away. @param {Sitting} sitting */
+export function unsticking(sitting) {
+  const { snapshot, view, mine, away, host } = sitting;
+  if (!snapshot || !mine.length || view?.over) return [];
+  const { seats } = snapshot;
+  const awaited = (/** @type {number} */ seat) => (view?.waiting.length ? view.waiting.includes(seat) : view ? !seats[seat].ready : seats[seat].host);
+  const absent = away.find((seat) => seats[seat] && awaited(seat) && !seats[seat].stand_in);
+  const mineTaken = mine.find((seat) => seats[seat]?.stand_in);
+  /** @param {string} label @param {() => unknown} onclick */
+  const button = (label, onclick) => [h("button", { key: label, onclick }, label)];
+  if (mineTaken !== undefined) return button(_("Take my seat back"), () => sitting.comeBack());
+  if (absent === undefined) return [];
+  if (host !== undefined) {
+    return button(_("Let the computer play for {name}", { name: sitting.players[absent].name }), () => sitting.command("stand-in", { seat: absent }, host));
+  }
+  return away.some((seat) => seats[seat]?.host) ? button(_("Take over as host"), () => takeOver(sitting)) : [];
+}

@@ -1,0 +1,93 @@
+// This browser's own check on each deal. docs/formats.md describes the shuffle.
+
+import { randomText } from "../shared/api.js";
+import { dialog } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { bytesOf, hmac, sha256, wordsOf } from "../shared/sha256.js";
+import { kept } from "../shared/kept.js";
+import { _ } from "../shared/words.js";
+
+/** @typedef {{hash: string, entropy: string}} Promised */
+
+/** @param {string} hex */
+const fromHex = (hex) => (hex.match(/../g) ?? []).map((pair) => parseInt(pair, 16));
+
+/** @param {Unsealed} seal @returns {Lots} */
+function lotsOf({ secret, entropy }) {
+  const added = entropy.map((text) => [...new TextEncoder().encode(text)]);
+  const mixed = sha256(added.flatMap((bytes) => [...bytesOf(bytes.length), ...bytes]));
+  /** @type {number[]} */
+  const words = [];
+  let block = 0;
+  /** @param {number} limit @returns {number} */
+  function below(limit) {
+    if (!words.length) words.push(...wordsOf(hmac(fromHex(secret), [...mixed, ...bytesOf(block++)])));
+    const word = words.shift() ?? 0;
+    return word < 2 ** 32 - (2 ** 32 % limit) ? word % limit : below(limit);
+  }
+  return {
+    below,
+    shuffled(pieces) {
+      const order = [...pieces];
+      for (let last = order.length - 1; last > 0; last--) {
+        const other = below(last + 1);
+        [order[last], order[other]] = [order[other], order[last]];
+      }
+      return order;
+    },
+  };
+}
+
+export class Seals {
+  /** @param {string} table @param {GameModule} game */
+  constructor(table, game) {
+    this.game = game;
+    this.promises = kept(`seals ${table}`, /** @type {Record<number, Promised>} */ ({}));
+  }
+
+  /** Keep the first hash shown for the next deal, and only then make up randomness for it. @param {Snapshot} snapshot */
+  note({ view, next_seal }) {
+    const [next, known] = [view ? view.round + 1 : 0, this.promises.get()];
+    if (!known[next]) this.promises.set({ [next - 1]: known[next - 1], [next]: { hash: next_seal, entropy: randomText() } });
+  }
+
+  /** @param {number} round */
+  entropy(round) {
+    return this.promises.get()[round]?.entropy;
+  }
+
+  /** What can be said of the round that has just ended. @param {Snapshot} snapshot */
+  verdict({ view, unsealed }) {
+    if (!view || !unsealed) return null;
+    const promised = this.promises.get()[view.round];
+    const honest =
+      String(sha256(fromHex(unsealed.secret))) === String(fromHex(promised?.hash ?? unsealed.hash)) &&
+      this.game.wasDealt(lotsOf(unsealed), unsealed.first, view);
+    if (!honest) return h("p.seal.broken", { role: "alert" }, _("Warning: this deal is not the one that was sealed."));
+    const said = !promised
+      ? _("This deal matches its seal, but this device was not here to see the seal beforehand.")
+      : unsealed.entropy.includes(promised.entropy)
+        ? _("Fair deal: it was sealed beforehand, and your device helped to shuffle it.")
+        : _("This deal is the one that was sealed beforehand, but your device had no part in the shuffle.");
+    return h("p.seal", {}, said);
+  }
+}
+
+/** @param {Snapshot} snapshot */
+export const nextSeal = ({ next_seal }) =>
+  h("p.help", {}, _("The next deal is sealed: {hash}", { hash: `${next_seal.slice(0, 12)}…` }));
+
+/** @param {Snapshot} snapshot */
+export function openSeals({ seal, next_seal, unsealed }) {
+  /** @type {[string, string | null | undefined][]} */
+  const rows = [
+    [_("This round's seal"), seal],
+    [_("Its secret"), unsealed?.secret],
+    [_("The next round's seal"), next_seal],
+  ];
+  dialog(_("Is the deal fair?"), () => [
+    h("p", {}, _("Before each round the server seals a secret, and then each device adds chance of its own. So nobody can choose the deal. When the round ends, your device checks that.")),
+    h("p", {}, _("It does not prove that nobody looked: whoever runs the server can see every hand.")),
+    rows.map(([label, hash]) => hash && h("p", {}, h("b", {}, label), h("code", {}, hash))),
+  ]);
+}
