@@ -7,6 +7,7 @@ of its table have it.
 import asyncio
 import gc
 import json
+import os
 import random
 import resource
 import tempfile
@@ -214,6 +215,7 @@ def main(tables: int = 1000, rate: float = 200, seconds: float = 600, restart: b
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(20_000, hard := resource.getrlimit(resource.RLIMIT_NOFILE)[1]), hard))
     with tempfile.TemporaryDirectory() as folder:
         parties = furnish(Path(folder), tables)
+        os.sync()  # or the disk would still be busy with that
         with Server(folder, "--no-rate-limits") as server:
             work = measure(Crowd(server, parties), rate, seconds, restart, drops)
             print(json.dumps(uvloop.run(asyncio.wait_for(work, seconds + 300)), indent=1))

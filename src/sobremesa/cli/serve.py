@@ -49,6 +49,8 @@ def serve(
             ws="websockets-sansio",
             ws_max_size=LARGEST_MESSAGE,
             ws_per_message_deflate=False,  # it would double a socket's memory
+            ws_ping_interval=40,
+            ws_ping_timeout=15,
             proxy_headers=behind_proxy,
             server_header=False,
             timeout_keep_alive=75,

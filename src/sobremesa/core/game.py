@@ -54,8 +54,11 @@ class Round(Protocol):
 
     def scores(self) -> list[int]: ...
 
-    def view(self, seat: Seat | None, face_up: bool) -> Json:
-        """What `seat` may know. `face_up` adds everybody's hands."""
+    def public_view(self, face_up: bool) -> Json:
+        """What everybody may know. `face_up` adds their hands."""
+
+    def private_view(self, seat: Seat | None) -> Json:
+        """What `seat` may know besides, under other keys."""
 
 
 DealT = TypeVar("DealT", bound=Deal)

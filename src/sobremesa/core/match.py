@@ -92,24 +92,28 @@ class Match:
         self.in_play = None
 
     def view(self, seat: Seat | None, *, face_up: bool = False) -> Json:
-        if seat is not None:
-            self._check_seat(seat)
+        return {**self.public_view(face_up), **self.private_view(seat)}
+
+    def private_view(self, seat: Seat | None) -> Json:
+        legal = [] if seat is None else move_texts(self.legal(seat))
+        latest = self.rounds[-1].round if self.rounds else None
+        return {"seat": seat, "legal": legal, **(latest.private_view(seat) if latest else {})}
+
+    def public_view(self, face_up: bool) -> Json:
         standing = self.standing()
         latest = standing.previous
         return {
             "game": self.game.name,
             "rulebook": self.rulebook.name,
             "options": {**self.options, **(latest.options if latest else {})},
-            "seat": seat,
             "round": len(self.rounds) - 1 if self.rounds else None,
             "scores": list(map(list, standing.scores)),
             "totals": standing.totals,
             "waiting": self.waiting,
             "over": self.over,
             "winners": self.winners,
-            "legal": [] if seat is None else move_texts(self.legal(seat)),
             "moves": [],
-            **(latest.round.view(seat, face_up) if latest and latest.round else {}),
+            **(latest.round.public_view(face_up) if latest and latest.round else {}),
         }
 
     def _check_seat(self, seat: Seat) -> None:

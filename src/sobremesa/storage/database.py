@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -40,6 +41,8 @@ class Database:
     engine: Engine
     name: str
     """For people, so without a password."""
+    workers: int
+    """How many threads it pays to have using it."""
 
     def __init__(self) -> None:
         self.process = secrets.token_hex(8)
@@ -102,6 +105,8 @@ class Database:
 class SQLite(Database):
     """For one process."""
 
+    workers = 1  # more would only fight over the one writer, and over the interpreter after every row
+
     def __init__(self, file: Path) -> None:
         try:
             file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -115,6 +120,7 @@ class SQLite(Database):
         event.listen(self.engine, "connect", _prepare_sqlite)
         # There is one writer. Queueing here is quicker than SQLite's waiting, which sleeps and tries again.
         self._writer = threading.Lock()
+        self._pen: Connection | None = None
         super().__init__()
 
     @contextmanager
@@ -125,11 +131,18 @@ class SQLite(Database):
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._writer:
+        with self._writer, _failures():
             self._check_file()
-            with super().writing() as connection:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            connection = self._pen = self._pen or self.engine.connect()
+            with connection.begin():
+                connection.connection.cursor().execute("BEGIN IMMEDIATE")
                 yield connection
+
+    def close(self) -> None:
+        if self._pen:
+            self._pen.close()
+            self._pen = None
+        super().close()
 
     def insert(self, table: Table) -> sqlite.Insert:
         return sqlite.insert(table)
@@ -148,6 +161,8 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
 
 class PostgreSQL(Database):
     """For any number of processes."""
+
+    workers = 5
 
     def __init__(self, url: URL) -> None:
         self.name = url.set(query={}).render_as_string(hide_password=True)
@@ -181,5 +196,5 @@ def _failures() -> Iterator[None]:
         yield
     except IntegrityError:
         raise Raced from None
-    except SQLAlchemyError as error:
+    except (SQLAlchemyError, sqlite3.Error) as error:
         raise Unavailable(error.orig if isinstance(error, DBAPIError) else error) from None

@@ -1,10 +1,11 @@
 """Each table's append-only log, and what is kept beside it."""
 
+import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import Text, bindparam, cast, delete, func, insert, select, update
 
 from sobremesa.core.shapes import Json
 from sobremesa.storage.database import Database, Raced
@@ -14,6 +15,10 @@ from sobremesa.storage.schema import events, racks, seats, tables
 _VERSION = select(tables.c.version).where(tables.c.id == bindparam("table"))
 _ADVANCE = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("was"))
 _APPEND = insert(events)
+# As one text. Fetching a thousand rows would hand the interpreter to other threads a thousand times.
+_READ = select(
+    func.aggregate_strings("[" + cast(events.c.version, Text) + "," + cast(events.c.body, Text) + "]", ",")
+).where(events.c.table_id == bindparam("table"), events.c.version > bindparam("after"))
 
 
 @dataclass(frozen=True)
@@ -47,9 +52,9 @@ class Logs:
         return version
 
     def read(self, table: str, after: int = 0) -> list[Json]:
-        query = select(events.c.body).where(events.c.table_id == table, events.c.version > after)
         with self.database.reading() as connection:
-            return list(connection.scalars(query.order_by(events.c.version)))
+            pairs = connection.scalar(_READ, {"table": table, "after": after})
+        return [body for _version, body in sorted(json.loads(f"[{pairs or ''}]"))]
 
     def append(self, change: Change) -> None:
         """Store all of it or none. Raises `Raced` if the log has moved on."""

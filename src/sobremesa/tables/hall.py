@@ -6,6 +6,7 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import NamedTuple, TypeVar
 
@@ -42,6 +43,8 @@ class Hall:
         self.logs = Logs(database)
         self.companies = Companies(database)
         self.watchers = Watchers()
+        self.desk = ThreadPoolExecutor(database.workers, "desk")
+        """Where moves and new sockets queue, so that the event loop never waits for the database."""
         self.on_due: Callable[[str, float], None] = lambda id, due_at: None
         self._tables: OrderedDict[str, Table] = OrderedDict()
         self._locks = [threading.RLock() for _lock in range(1024)]
@@ -63,12 +66,20 @@ class Hall:
     ) -> T:
         """Run `command`, unless the request that `named` gives has had its effect already."""
         with self._lock(id):
+            # The write itself shows whether the table in memory was current, which saves reading its version.
+            # Any other outcome may come of its being out of date, and is tried again.
+            if table := self._tables.get(id):
+                try:
+                    if self._run(table, command, named(table)):
+                        return answer(table)
+                except Unavailable:
+                    raise
+                except (Refusal, Raced):
+                    pass
             for _try in range(TRIES):
                 table = self._fetch(id, create)
-                request = named(table)
                 with suppress(Raced):
-                    if not _is_retry(table, request):
-                        self._run(table, command, request)
+                    self._run(table, command, named(table))
                     return answer(table)
         raise Conflict("busy", _("The table is busy. Please try again."))
 
@@ -111,14 +122,17 @@ class Hall:
             while self._tables and next(iter(self._tables.values())).used_at < now - SECONDS_IN_MEMORY:
                 self._tables.popitem(last=False)
 
-    def _run(self, table: Table, command: Callable[[Table], object], request: Request | None) -> None:
+    def _run(self, table: Table, command: Callable[[Table], object], request: Request | None) -> bool:
+        """True if anything was stored."""
+        if _is_retry(table, request):
+            return False
         after, seats = table.version, _held(table)
         if after >= MOST_EVENTS:
             raise TooMany("table-worn-out", _("Too much has happened at this table. Please open a new one."))
         try:
             command(table)
             if not table.unsaved:
-                return
+                return False
             if request:
                 table.unsaved[0].update(request=request.id, digest=request.digest)
                 table.requests[request.id] = request.digest
@@ -136,6 +150,7 @@ class Hall:
         self.watchers.tell(table.id, table)
         if due is not None:
             self.on_due(table.id, due)
+        return True
 
     def _fetch(self, id: str, create: bool = False) -> Table:
         version = self.logs.version(id) if re.fullmatch("[a-z2-7]{16}", id) else None

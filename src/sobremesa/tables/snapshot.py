@@ -1,5 +1,7 @@
 """What a table shows of itself. Like a view, it is built up from what may be known."""
 
+from pydantic_core import to_json
+
 from sobremesa.core.game import Seat
 from sobremesa.core.seals import hash_of
 from sobremesa.core.shapes import Json
@@ -14,19 +16,33 @@ SHOWN = (
 )  # fmt: skip
 
 
-def snapshot(table: Table, asker: Asker) -> Json:
+def snapshot(table: Table, asker: Asker) -> bytes:
+    """As JSON. Most of it is the same for everybody, and that part is written once for each version."""
     seat: Seat | None = None if asker.watching else table.seat_of(asker)
+    if table.written[0] != table.version:
+        public = table.match.public_view(table.setup["face_up"]) if table.started else None
+        table.written = table.version, to_json(_outline(table)), to_json(public)
+    _version, outline, view = table.written
+    if table.started:
+        view = merged(view, to_json(table.match.private_view(seat)))
+    return merged(outline, b'{"seat":%b,"view":%b}' % (to_json(seat), view))
+
+
+def merged(first: bytes, second: bytes) -> bytes:
+    """Two JSON objects, neither of them empty, as one."""
+    return b"%b,%b" % (first[:-1], second[1:])
+
+
+def _outline(table: Table) -> Json:
     setup = table.setup
     latest = table.rounds[-1] if table.started else {}
     seal = latest.get("seal")
     return {
         "version": table.version,
-        "view": table.match.view(seat, face_up=setup["face_up"]) if table.started else None,
         "next_seal": hash_of(table.secret),
         "seal": seal and seal["hash"],
         "unsealed": {**seal, "first": latest.get("first")} if seal and "scores" in latest else None,
         "table": table.id,
-        "seat": seat,
         "seats": [_chair(table, chair) for chair in table.chairs],
         "wishes": None if table.started else table.setup["options"],
         "practice": table.practice,

@@ -36,6 +36,7 @@ def on_duty(hall: Hall) -> Iterator[None]:
         sweeper.stop()
         for thread in threads:
             thread.join()
+        hall.desk.shutdown()
 
 
 def _keep_the_roll(hall: Hall, stopping: threading.Event) -> None:

@@ -40,6 +40,8 @@ class Table:
         """What has lately been done to people's seats, for all to see."""
         self.company: Company | None = None
         """The hall reads it when it is wanted."""
+        self.written = 0, b"", b""
+        """A version, with the parts of its snapshot that everybody shares."""
         self._match: Match | None = None
 
     @property

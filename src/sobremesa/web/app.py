@@ -19,7 +19,7 @@ from sobremesa.web.address import Address
 from sobremesa.web.bodies import Problem
 from sobremesa.web.door import Door
 from sobremesa.web.rates import Rates
-from sobremesa.web.routes import friends, games, hands, live, pages, replays, tables, visitors
+from sobremesa.web.routes import friends, games, hands, live, moves, pages, replays, tables, visitors
 
 STATIC = Path(__file__).parent / "static"
 
@@ -47,11 +47,11 @@ def create_app(database: Database, address: Address | None = None, rate_limits: 
     app.state.rates = Rates(rate_limits)
     app.state.sockets = Counter()
     app.state.visitors = Visitors(database)
-    for routes in (tables, live, hands, friends, games, replays, visitors, pages):
+    for routes in (moves, live, tables, hands, friends, games, replays, visitors, pages):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     errors.install(app)
-    app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=5)
+    app.add_middleware(GZipMiddleware, minimum_size=8000, compresslevel=5)
     app.add_middleware(Door, address=app.state.address, rates=app.state.rates)
 
     @app.get("/healthz")

@@ -1,9 +1,10 @@
 """The one way in which a seated player's request changes a table."""
 
+import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from fastapi import Request, Response
-from pydantic_core import to_json
 
 from sobremesa.core.game import Seat
 from sobremesa.tables import hall as halls
@@ -15,7 +16,7 @@ from sobremesa.web.bodies import Command, Guarded
 from sobremesa.words import _
 
 
-def obey(request: Request, asker: Asker, body: Command, command: Callable[[Table, Seat], object]) -> Response:
+async def obey(request: Request, asker: Asker, body: Command, command: Callable[[Table, Seat], object]) -> Response:
     def named(table: Table) -> halls.Request | None:
         nonlocal asker
         request.state.voice = table.voice
@@ -32,5 +33,6 @@ def obey(request: Request, asker: Asker, body: Command, command: Callable[[Table
         command(table, table.seat_of(asker))
 
     hall: halls.Hall = request.app.state.hall
-    answer = hall.change(request.path_params["table"], run, lambda table: to_json(snapshot(table, asker)), named)
+    change = partial(hall.change, request.path_params["table"], run, lambda table: snapshot(table, asker), named)
+    answer = await asyncio.wrap_future(hall.desk.submit(change))
     return Response(answer, media_type="application/json")

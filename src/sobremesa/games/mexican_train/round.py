@@ -5,6 +5,7 @@ from typing import Literal
 from sobremesa.core.game import Move, Seat
 from sobremesa.core.shapes import Json
 from sobremesa.core.tiles import SUITS, Pile, Tile, double, pile_of, read_tile, tiles_in
+from sobremesa.games.mexican_train import view
 from sobremesa.games.mexican_train.deal import Deal, Hunt, hunt
 from sobremesa.games.mexican_train.last_tile import LastTiles
 from sobremesa.games.mexican_train.moves import (
@@ -23,7 +24,6 @@ from sobremesa.games.mexican_train.refusals import refusal, why_not
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.scoring import points
 from sobremesa.games.mexican_train.trains import Train, Yard
-from sobremesa.games.mexican_train.view import view
 from sobremesa.words import Phrase
 
 Bar = Literal["cover-first", "chain-only", "own-first", "mexican-not-yet", "private-train"]
@@ -266,5 +266,8 @@ class Round:
     def scores(self) -> list[int]:
         return [sum(points(self.rules, tile) for tile in tiles_in(hand)) for hand in self.hands]
 
-    def view(self, seat: Seat | None, face_up: bool) -> Json:
-        return view(self, seat, face_up)
+    def public_view(self, face_up: bool) -> Json:
+        return view.public(self, face_up)
+
+    def private_view(self, seat: Seat | None) -> Json:
+        return view.private(self, seat)

@@ -13,15 +13,14 @@ if TYPE_CHECKING:
     from sobremesa.games.mexican_train.round import Event, Round
 
 
-def view(round_: Round, seat: Seat | None, face_up: bool) -> Json:
+def public(round_: Round, face_up: bool) -> Json:
     yard, hunt = round_.yard, round_.hunt
     sizes = [hand.bit_count() for hand in round_.hands]
     shown = list(map(tiles_in, round_.hands)) if face_up or round_.over else []
     last_tiles = [other for other, size in enumerate(sizes) if size == 1 and round_.rules.last_tile]
     return {
         "moves": list(round_.moves),
-        "events": [_event(event, seat) for event in round_.events],
-        "hand": [] if seat is None else texts(tiles_in(round_.hands[seat])),
+        "events": list(map(_event, round_.events)),
         "hand_sizes": sizes,
         "hands": list(map(texts, shown)) or None,
         "points": [[points(round_.rules, tile) for tile in hand] for hand in shown] or None,
@@ -33,21 +32,24 @@ def view(round_: Round, seat: Seat | None, face_up: bool) -> Json:
         "ends": {name: train.end for name, train in yard.trains.items()},
         "markers": [train.owner for train in yard.own if train.marker],
         "open_doubles": [] if round_.over else [train.name for train in round_.open_doubles],
-        "may_chain": _may_chain(round_, seat),
-        "mexican_waits": _mexican_waits(round_, round_.turn.seat if seat is None else seat),
         "called": [other for other in last_tiles if other not in round_.last_tiles.silent],
         "went_out": round_.went_out,
     }
 
 
-def _event(event: Event, seat: Seat | None) -> Json:
-    move, kind, who, drawn = event
-    seen: Json = {"move": move, "kind": kind, "seat": who}
-    if drawn:
-        seen["count"] = drawn.bit_count()
-        if who == seat:
-            seen["tiles"] = texts(tiles_in(drawn))
-    return seen
+def private(round_: Round, seat: Seat | None) -> Json:
+    drawn = ((move, tiles) for move, _kind, who, tiles in round_.events if who == seat and tiles)
+    return {
+        "hand": [] if seat is None else texts(tiles_in(round_.hands[seat])),
+        "drawn": {str(move): texts(tiles_in(tiles)) for move, tiles in drawn},
+        "may_chain": _may_chain(round_, seat),
+        "mexican_waits": _mexican_waits(round_, round_.turn.seat if seat is None else seat),
+    }
+
+
+def _event(event: Event) -> Json:
+    move, kind, seat, drawn = event
+    return {"move": move, "kind": kind, "seat": seat, "count": drawn.bit_count()}
 
 
 def _may_chain(round_: Round, seat: Seat | None) -> bool:

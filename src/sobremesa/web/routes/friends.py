@@ -71,44 +71,44 @@ def find_by_code(body: Code, request: Request, hall: TheHall) -> dict[str, str]:
 
 
 @router.post("/tables/{table}/bots", response_model=Snapshot)
-def add_bot(table: str, body: Bot, request: Request, asker: TheAsker) -> Response:
+async def add_bot(table: str, body: Bot, request: Request, asker: TheAsker) -> Response:
     """The host adds a bot before the start."""
-    return obey(request, asker, body, lambda found, seat: hosting.add_bot(found, seat, body.bot))
+    return await obey(request, asker, body, lambda found, seat: hosting.add_bot(found, seat, body.bot))
 
 
 @router.post("/tables/{table}/order", response_model=Snapshot)
-def order_seats(table: str, body: Order, request: Request, asker: TheAsker) -> Response:
+async def order_seats(table: str, body: Order, request: Request, asker: TheAsker) -> Response:
     """The host orders the seats before the start."""
-    return obey(request, asker, body, lambda found, seat: hosting.order_seats(found, seat, body.order))
+    return await obey(request, asker, body, lambda found, seat: hosting.order_seats(found, seat, body.order))
 
 
 @router.post("/tables/{table}/removals", response_model=Snapshot)
-def remove(table: str, body: Whom, request: Request, asker: TheAsker) -> Response:
+async def remove(table: str, body: Whom, request: Request, asker: TheAsker) -> Response:
     """The host removes a guest, or before the start a bot. After the start, a bot takes the guest's hand."""
-    return obey(request, asker, body, lambda found, seat: hosting.remove(found, seat, body.seat))
+    return await obey(request, asker, body, lambda found, seat: hosting.remove(found, seat, body.seat))
 
 
 @router.post("/tables/{table}/host", response_model=Snapshot)
-def make_host(table: str, body: Whom, request: Request, asker: TheAsker, hall: TheHall) -> Response:
+async def make_host(table: str, body: Whom, request: Request, asker: TheAsker, hall: TheHall) -> Response:
     """The host hands the role on, or somebody takes it from a host who has been away for a minute."""
 
     def command(found: Table, seat: Seat) -> None:
         hosting.make_host(found, seat, body.seat, hall.companies.read(table))
 
-    return obey(request, asker, body, command)
+    return await obey(request, asker, body, command)
 
 
 @router.post("/tables/{table}/stand-in", response_model=Snapshot)
-def stand_in(table: str, body: StandIn, request: Request, asker: TheAsker) -> Response:
+async def stand_in(table: str, body: StandIn, request: Request, asker: TheAsker) -> Response:
     """The host lets a bot sit in for somebody. That person ends it with `on: false`, or by moving."""
-    return obey(request, asker, body, lambda found, seat: hosting.stand_in(found, seat, body.seat, body.on))
+    return await obey(request, asker, body, lambda found, seat: hosting.stand_in(found, seat, body.seat, body.on))
 
 
 @router.post("/tables/{table}/links")
-def issue_link(table: str, body: LinkFor, request: Request, asker: TheAsker) -> dict[str, str]:
+async def issue_link(table: str, body: LinkFor, request: Request, asker: TheAsker) -> dict[str, str]:
     """A secret that moves a seat, once: give it to /seats as `link`. The host may ask for anybody's."""
     link = keys.token(table, keys.hashed("link", body.id or keys.new_key()))
-    obey(request, asker, body, lambda found, seat: hosting.issue_link(found, seat, body.seat, keys.hashed(link)))
+    await obey(request, asker, body, lambda found, seat: hosting.issue_link(found, seat, body.seat, keys.hashed(link)))
     return {"link": link}
 
 

@@ -16,7 +16,7 @@ from sobremesa.tables import talk
 from sobremesa.tables.errors import TooMany
 from sobremesa.tables.hall import Hall
 from sobremesa.tables.keys import Asker
-from sobremesa.tables.snapshot import beside, snapshot
+from sobremesa.tables.snapshot import beside, merged, snapshot
 from sobremesa.tables.table import Table
 from sobremesa.web.errors import STATUS, described
 from sobremesa.web.rates import address_of
@@ -45,7 +45,7 @@ class Follower:
         self.people: list[int] = []
         self._hall, self._asker, self._wants_company = hall, asker, company
         self._told: object = None
-        self._newest: tuple[Json, list[Json]] | Refusal | None = None
+        self._newest: tuple[bytes, Json, list[Json]] | Refusal | None = None
         self._fresh = asyncio.Event()
         self._loop = asyncio.get_running_loop()
 
@@ -64,7 +64,7 @@ class Follower:
                 more, said = beside(news, company, self._asker), company.talk
             if self._told == (told := (news.version, more, said[-1:])):
                 return
-            self._told, self._newest = told, ({**snapshot(news, self._asker), **more}, said)
+            self._told, self._newest = told, (snapshot(news, self._asker), more, said)
         except Refusal as error:
             self._newest = error
         self._loop.call_soon_threadsafe(self._fresh.set)
@@ -85,11 +85,11 @@ class Follower:
                 if self._wants_company:
                     await socket.send_text("{}")
                 continue
-            message, said = sent = newest
+            message, more, said = sent = newest
             if self._wants_company:
-                message = {**message, "talk": talk.heard(said, last_said), "now": time.time()}
+                message = merged(message, to_json({**more, "talk": talk.heard(said, last_said), "now": time.time()}))
                 last_said = said[-1]["number"] if said else 0
-            await socket.send_text(to_json(message).decode())
+            await socket.send_text(message.decode())
 
 
 @router.websocket("/api/tables/{table}/live")
@@ -130,7 +130,7 @@ async def _follow(socket: WebSocket, hall: Hall, table: str) -> None:
     follower = Follower(hall, asker_of(socket, greeting.token, greeting.seat), greeting.company)
     tasks: list[asyncio.Task[None]] = []
     try:
-        await run_in_threadpool(hall.watch, table, follower)
+        await asyncio.wrap_future(hall.desk.submit(hall.watch, table, follower))
         tasks += [asyncio.create_task(follower.feed(socket)), asyncio.create_task(listen())]
         done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         await asyncio.gather(*done)

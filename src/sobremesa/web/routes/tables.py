@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
 
 from sobremesa.core import records
 from sobremesa.core.game import Seat
@@ -18,7 +17,6 @@ from sobremesa.web.bodies import (
     Arriving,
     Guarded,
     Joining,
-    Moving,
     Opening,
     Readying,
     Seated,
@@ -85,29 +83,23 @@ def _seat(
 def look(table: str, hall: TheHall, asker: TheAsker) -> Response:
     """The table as the asker's seat sees it, or as a spectator does."""
     with hall.look(table) as found:
-        return JSONResponse(snapshot(found, asker))
-
-
-@router.post("/{table}/moves", response_model=Snapshot)
-def move(table: str, body: Moving, request: Request, asker: TheAsker) -> Response:
-    """Make a move. The answer comes once it is stored."""
-    return obey(request, asker, body, lambda found, seat: play.move_in_person(found, seat, body.move))
+        return Response(snapshot(found, asker), media_type="application/json")
 
 
 @router.post("/{table}/ready", response_model=Snapshot)
-def ready(table: str, body: Readying, request: Request, asker: TheAsker) -> Response:
+async def ready(table: str, body: Readying, request: Request, asker: TheAsker) -> Response:
     """A round is dealt when every person is ready; under `start: host`, the first when the host is."""
-    return obey(request, asker, body, lambda found, seat: play.ready(found, seat, body.round, body.entropy))
+    return await obey(request, asker, body, lambda found, seat: play.ready(found, seat, body.round, body.entropy))
 
 
 @router.post("/{table}/take-back", response_model=Snapshot)
-def take_back(table: str, body: Guarded, request: Request, asker: TheAsker) -> Response:
+async def take_back(table: str, body: Guarded, request: Request, asker: TheAsker) -> Response:
     """Undo one's last turn against the computer. The match becomes practice."""
-    return obey(request, asker, body, play.take_back)
+    return await obey(request, asker, body, play.take_back)
 
 
 @router.post("/{table}/settings", response_model=Snapshot)
-def adjust(table: str, body: Adjusting, request: Request, asker: TheAsker) -> Response:
+async def adjust(table: str, body: Adjusting, request: Request, asker: TheAsker) -> Response:
     """Change the settings that are named."""
 
     def command(found: Table, seat: Seat) -> None:
@@ -118,7 +110,7 @@ def adjust(table: str, body: Adjusting, request: Request, asker: TheAsker) -> Re
         if body.last_round is not None:
             play.finish_after_this_round(found, seat, body.last_round)
 
-    return obey(request, asker, body, command)
+    return await obey(request, asker, body, command)
 
 
 @router.get("/{table}/record")

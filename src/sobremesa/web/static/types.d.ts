@@ -90,6 +90,8 @@ interface View {
   legal: string[];
   moves: string[];
   hand: string[];
+  /** What this seat drew, by the number of the move. */
+  drawn: Record<number, string[]>;
   hand_sizes: number[];
   hands: string[][] | null;
 }

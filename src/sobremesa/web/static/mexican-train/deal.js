@@ -15,7 +15,7 @@ export function wasDealt(lots, first, { options, engine, hunt, starter, round, h
   const received = Array.from({ length: seats }, () => boneyard.splice(0, Number(options.hand)));
   const hunted = (hunt ?? []).reduce((a, b) => a + b, 0);
   boneyard.splice(0, hunted).forEach((tile, index) => received[(first + index) % seats].push(tile));
-  for (const { seat, count } of events) received[seat].push(...boneyard.splice(0, count ?? 0));
+  for (const { seat, count } of events) received[seat].push(...boneyard.splice(0, count));
 
   const laid = moves.map(readMove).filter(({ verb }) => verb === "lay");
   return received.every((tiles, seat) => {

@@ -42,7 +42,7 @@ function deed(scene, { seat, verb, tile, train, other }, events) {
       return mine ? _("You laid the {tile} on {train}.", holes) : _("{name} laid the {tile} on {train}.", holes);
     }
     case "draw":
-      return mine ? _("You drew the {tile}.", { tile: listed(drew?.tiles ?? []) }) : _("{name} drew a tile.", { name });
+      return mine ? _("You drew the {tile}.", { tile: listed(scene.view.drawn[drew?.move ?? -1] ?? []) }) : _("{name} drew a tile.", { name });
     case "pass":
       return mine ? _("You passed.") : _("{name} passed.", { name });
     case "done":

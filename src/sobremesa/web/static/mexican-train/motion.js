@@ -27,8 +27,9 @@ export function motion(before, { view }) {
         clack(after + SLIDE * 0.8);
       }
       for (const event of view.events.filter(({ move, kind }) => move === first + index && kind === "drew")) {
-        if (!event.tiles) depart(find(".boneyard .tile"), plate(event.seat), after);
-        for (const drawn of event.tiles ?? []) arrive(find(`.piece[data-key="${drawn}"] .tile`), box(".boneyard"), after);
+        const mine = view.drawn[event.move];
+        if (!mine) depart(find(".boneyard .tile"), plate(event.seat), after);
+        for (const drawn of mine ?? []) arrive(find(`.piece[data-key="${drawn}"] .tile`), box(".boneyard"), after);
       }
     });
 }

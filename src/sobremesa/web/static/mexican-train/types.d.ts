@@ -2,8 +2,7 @@ interface TrainEvent {
   move: number;
   kind: "drew" | "marker-on" | "marker-off" | "covered" | "dead-double";
   seat: number;
-  count?: number;
-  tiles?: string[];
+  count: number;
 }
 
 interface TrainView extends View {

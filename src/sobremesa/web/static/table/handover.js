@@ -30,7 +30,7 @@ export class Handover {
   seen(view) {
     if (!this.covered) return view;
     const call = this.sitting.game.call(view);
-    return { ...view, hand: [], legal: call ? [call] : [], events: hideDraws(view), seat: null };
+    return { ...view, hand: [], legal: call ? [call] : [], drawn: {}, seat: null };
   }
 
   /** @param {View} view @param {boolean} news */
@@ -73,6 +73,3 @@ export class Handover {
     return h("div.cover", { style: painted(colour) }, button);
   }
 }
-
-/** @param {View & {events?: {tiles?: string[]}[]}} view */
-const hideDraws = (view) => view.events?.map((event) => ({ ...event, tiles: undefined }));
