@@ -88,13 +88,15 @@ class Crowd:
         url, failures = f"ws://127.0.0.1:{self.server.port}/api/tables/{party.id}/live", 0
         while True:
             with suppress(OSError, WebSocketException):
-                async with connect(url, compression=None, ping_interval=None, proxy=None, open_timeout=60) as socket:
+                async with connect(
+                    url, compression=None, ping_interval=None, proxy=None, open_timeout=60
+                ) as socket:
                     await socket.send(json.dumps({"token": party.tokens[index], "company": True}))
-                    party.sockets[index] = socket
                     while True:
                         if "version" in (message := from_json(await socket.recv(decode=False))):
                             view = {key: message["view"][key] for key in ("legal", "waiting", "round")}
                             party.seen[index], failures = {"version": message["version"], **view}, 0
+                            party.sockets[index] = socket
                             party.changed.set()
             party.sockets.pop(index, None)
             failures += 1
@@ -109,7 +111,11 @@ class Crowd:
         )
         while True:
             try:
-                reader, writer = self.idle.pop() if self.idle else await asyncio.open_connection("127.0.0.1", self.server.port)
+                reader, writer = (
+                    self.idle.pop()
+                    if self.idle
+                    else await asyncio.open_connection("127.0.0.1", self.server.port)
+                )
                 writer.write(request.encode())
                 head = await reader.readuntil(b"\r\n\r\n")
                 answer = await reader.readexactly(int(head.split(b"content-length: ")[1].split()[0]))
@@ -141,7 +147,9 @@ class Crowd:
             began = max(due, now())
             await asyncio.sleep(began - now())
             view = party.seen[seat]
-            if version := await self.post(party, seat, "moves", move=CHANCE.choice(view["legal"]), version=view["version"]):
+            if version := await self.post(
+                party, seat, "moves", move=CHANCE.choice(view["legal"]), version=view["version"]
+            ):
                 await party.all_have(version)
                 self.moves.append((began, now() - began, view["round"]))
 
@@ -154,7 +162,9 @@ class Crowd:
 
     async def all_connected(self) -> None:
         for party in self.parties:
-            await party.all_have(1)
+            while len(party.sockets) < 4:
+                party.changed.clear()
+                await party.changed.wait()
 
 
 def usage(server: Server) -> tuple[float, float]:
@@ -167,10 +177,15 @@ def usage(server: Server) -> tuple[float, float]:
 def spread(times: list[float]) -> dict[str, float]:
     ordered = sorted(times) or [0.0]
     parts = {"p50_ms": 0.5, "p99_ms": 0.99, "worst_ms": 1}
-    return {"moves": len(times), **{key: round(1000 * ordered[int(part * (len(ordered) - 1))], 1) for key, part in parts.items()}}
+    return {
+        "moves": len(times),
+        **{key: round(1000 * ordered[int(part * (len(ordered) - 1))], 1) for key, part in parts.items()},
+    }
 
 
-async def measure(crowd: Crowd, rate: float, seconds: float, restart: bool, drops: float) -> dict[str, object]:
+async def measure(
+    crowd: Crowd, rate: float, seconds: float, restart: bool, drops: float
+) -> dict[str, object]:
     server, parties = crowd.server, crowd.parties
     background = [asyncio.create_task(crowd.follow(party, index)) for party in parties for index in range(4)]
     await crowd.all_connected()
@@ -186,7 +201,7 @@ async def measure(crowd: Crowd, rate: float, seconds: float, restart: bool, drop
     if restart:
         server.kill()
         for party in parties:
-            party.seen = [{**each, "version": 0} for each in party.seen]
+            party.sockets.clear()
         await asyncio.to_thread(server.start)
         await crowd.all_connected()
         recovered = now()
@@ -194,6 +209,9 @@ async def measure(crowd: Crowd, rate: float, seconds: float, restart: bool, drop
     for task in background:
         task.cancel()
 
+    if os.environ.get("LOAD_TRACE"):
+        for t in range(0, int(seconds), 4):
+            print(t, spread([k for at, k, _ in crowd.moves if t <= at - began < t + 4]))
     calm = [(took, round_) for at, took, round_ in crowd.moves if at + took < killed or at > recovered]
     return {
         "tables": len(parties),
@@ -210,9 +228,13 @@ async def measure(crowd: Crowd, rate: float, seconds: float, restart: bool, drop
     }
 
 
-def main(tables: int = 1000, rate: float = 200, seconds: float = 600, restart: bool = True, drops: float = 1) -> None:
+def main(
+    tables: int = 1000, rate: float = 200, seconds: float = 600, restart: bool = True, drops: float = 1
+) -> None:
     """`rate` is people's moves a second, with the bots' on top. `drops` is sockets cut a second."""
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(20_000, hard := resource.getrlimit(resource.RLIMIT_NOFILE)[1]), hard))
+    resource.setrlimit(
+        resource.RLIMIT_NOFILE, (min(20_000, hard := resource.getrlimit(resource.RLIMIT_NOFILE)[1]), hard)
+    )
     with tempfile.TemporaryDirectory() as folder:
         parties = furnish(Path(folder), tables)
         os.sync()  # or the disk would still be busy with that

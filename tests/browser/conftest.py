@@ -11,7 +11,7 @@ def browser(lacking):
     with sync_playwright() as playwright:
         if not chromium.find(playwright):
             lacking("there is no Chromium")
-        yield chromium.launch(playwright)
+        yield chromium.launch(playwright, "--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server")
 
 
 @pytest.fixture(scope="session")

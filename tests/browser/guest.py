@@ -11,7 +11,7 @@ PHONE, TABLET, DESKTOP = (360, 640), (820, 1180), (1440, 900)
 # What a player would press next. The page is asked in one go, so that no bot can move in between.
 NEXT = """() => {
   const shown = (selector) => [...document.querySelectorAll(selector)].some((each) => each.offsetParent);
-  if (shown(".results")) return "results";
+  if (shown(".results:not(.lobby)")) return "results";
   if (shown(".cover button")) return "cover";
   if (!document.body.classList.contains("my-turn")) return null;
   return shown(".piece.playable") ? "tile" : shown("#actions button.big") ? "button" : null;

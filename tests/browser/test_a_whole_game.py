@@ -94,13 +94,15 @@ def test_a_first_visit_offers_a_guided_round_that_the_learner_wins(arrive):
             guest.moving(guest.page.locator(".train.lit").last.locator(".plate").tap)
         else:
             guest.moving(guest.button("Draw a tile").tap)
-    for idea in ("engine",
+    for idea in (
+        "engine",
         "crosswise",
         "covered",
         "you draw",
         "Mexican train",
         "is open",
-        "did not fit", "private again",
+        "did not fit",
+        "private again",
         "last tile",
     ):
         assert any(idea in tip for tip in tips), idea

@@ -1,6 +1,7 @@
 import re
 from itertools import pairwise
 
+import httpx
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -44,7 +45,7 @@ def screens(guest, server):
     yield
     page.locator("[data-settings]").click()
     yield
-    for path in ("/new/mexican-train#people", "/about/mexican-train", "/replay", "/restore", "/t/nowhere"):
+    for path in ("/new/mexican-train#people", "/about/mexican-train", "/replay", "/restore", "/join", "/t/nowhere"):
         guest.visit(path)
         page.wait_for_load_state("networkidle")
         yield
@@ -69,6 +70,15 @@ def screens(guest, server):
         page.wait_for_load_state("networkidle")
         yield
     guest.open_table(guided=True)
+    yield
+    guest.open_table(friends=True, seats=["person"], name="Ana")
+    httpx.post(f"{server.url}/api/tables/{guest.table}/seats", json={"name": "Luis"}, trust_env=False)
+    expect(page.locator(".seats li")).to_have_count(2)
+    yield
+    page.locator('#buttons [data-key="talk"]').click()
+    yield
+    guest.visit(f"/t/{guest.table}/screen")
+    expect(page.locator(".invitation")).to_be_visible()
     yield
 
 

@@ -50,7 +50,8 @@ class Position:
 
     def view(self, seat=0):
         return {
-            **self.round.public_view(False), **self.round.private_view(seat),
+            **self.round.public_view(False),
+            **self.round.private_view(seat),
             "options": self.options,
             "seat": seat,
             "legal": self.legal(seat).split(),

@@ -24,12 +24,24 @@ class Postgres:
         self.user = "nobody" if ROOT_USER else None  # it refuses to run as root
         if self.user:
             shutil.chown(self.folder, self.user)
-        self.run("initdb", "--username", "test", "--auth", "trust", "--encoding", "UTF8", "--no-locale", "--no-sync")
+        self.run(
+            "initdb",
+            "--username",
+            "test",
+            "--auth",
+            "trust",
+            "--encoding",
+            "UTF8",
+            "--no-locale",
+            "--no-sync",
+        )
 
     def run(self, program, *arguments):
         command = [find() / program, "-D", self.folder, *arguments]
         environment = {**os.environ, "LC_ALL": "C"}
-        subprocess.run(command, check=True, user=self.user, cwd=self.folder, env=environment, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            command, check=True, user=self.user, cwd=self.folder, env=environment, stdout=subprocess.DEVNULL
+        )
 
     def start(self):
         settings = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"

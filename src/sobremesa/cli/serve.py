@@ -26,7 +26,8 @@ def serve(
     public_url: Annotated[str | None, typer.Option(help="The address that players use, for links.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the table in a browser.")] = True,
     behind_proxy: Annotated[
-        bool, typer.Option("--behind-proxy", help="Believe the X-Forwarded headers of a proxy on this computer.")
+        bool,
+        typer.Option("--behind-proxy", help="Believe the X-Forwarded headers of a proxy on this computer."),
     ] = False,
     rate_limits: Annotated[bool, typer.Option(help="Limit how often one address may ask.")] = True,
 ) -> None:
@@ -85,10 +86,12 @@ def _make_room_for_crowds() -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):  # each socket is an open file, and 1,024 is a common limit
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(20_000, hard)) if hard > 0 else 20_000, hard))
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (max(soft, min(20_000, hard)) if hard > 0 else 20_000, hard)
+            )
     # A full collection stops every table for as long as it takes to visit every object, so make them rare.
     gc.freeze()
-    gc.set_threshold(20_000, 5, 1_000)
+    gc.set_threshold(2_000, 3, 5_000)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -28,7 +28,9 @@ class Companies:
 
     def read(self, table: str) -> Company:
         with self.database.reading() as connection:
-            said = connection.scalars(select(talk.c.body).where(talk.c.table_id == table).order_by(talk.c.number))
+            said = connection.scalars(
+                select(talk.c.body).where(talk.c.table_id == table).order_by(talk.c.number)
+            )
             rows = connection.execute(select(presence).where(presence.c.table_id == table)).all()
             left = sorted((row.left_at, row.person) for row in rows if row.left_at)
             here = {row.person for row in rows if not row.left_at}
@@ -39,7 +41,9 @@ class Companies:
         number = message["number"]
         with self.database.writing() as connection:
             connection.execute(insert(talk), {"table_id": table, "number": number, "body": message})
-            connection.execute(delete(talk).where(talk.c.table_id == table, talk.c.number <= number - MESSAGES_KEPT))
+            connection.execute(
+                delete(talk).where(talk.c.table_id == table, talk.c.number <= number - MESSAGES_KEPT)
+            )
             self.database.announce(connection, table + BESIDE)
 
     def attend(self, changes: Mapping[str, Collection[int]], now: float) -> None:
@@ -47,15 +51,21 @@ class Companies:
         process = self.database.process
         with self.database.writing() as connection:
             # The lock keeps a table from being deleted meanwhile.
-            query = select(tables.c.id).where(tables.c.id.in_(changes)).with_for_update(read=True, key_share=True)
+            query = (
+                select(tables.c.id).where(tables.c.id.in_(changes)).with_for_update(read=True, key_share=True)
+            )
             ids = connection.scalars(query).all()
             mine = presence.c.table_id.in_(ids), presence.c.process == process, presence.c.left_at.is_(None)
             connection.execute(update(presence).where(*mine).values(left_at=now))
-            rows = [{"table_id": id, "person": person, "process": process} for id in ids for person in changes[id]]
+            rows = [
+                {"table_id": id, "person": person, "process": process} for id in ids for person in changes[id]
+            ]
             if rows:
                 upsert = self.database.insert(presence)
                 key = list(presence.primary_key)
-                connection.execute(upsert.on_conflict_do_update(index_elements=key, set_={"left_at": None}), rows)
+                connection.execute(
+                    upsert.on_conflict_do_update(index_elements=key, set_={"left_at": None}), rows
+                )
             for id in ids:
                 self.database.announce(connection, id + BESIDE)
 
@@ -66,10 +76,14 @@ class Companies:
         """
         process = self.database.process
         with self.database.writing() as connection:
-            known = connection.execute(update(processes).where(processes.c.id == process).values(seen_at=now)).rowcount
+            known = connection.execute(
+                update(processes).where(processes.c.id == process).values(seen_at=now)
+            ).rowcount
             if not known:
                 connection.execute(insert(processes), {"id": process, "seen_at": now})
-            dead = connection.scalars(select(processes.c.id).where(processes.c.seen_at < now - SECONDS_TO_BE_DEAD)).all()
+            dead = connection.scalars(
+                select(processes.c.id).where(processes.c.seen_at < now - SECONDS_TO_BE_DEAD)
+            ).all()
             if not dead:
                 return bool(known), set()
             theirs = presence.c.process.in_(dead), presence.c.left_at.is_(None)

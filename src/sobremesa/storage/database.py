@@ -41,8 +41,7 @@ class Database:
     engine: Engine
     name: str
     """For people, so without a password."""
-    workers: int
-    """How many threads it pays to have using it."""
+    is_local: bool
 
     def __init__(self) -> None:
         self.process = secrets.token_hex(8)
@@ -72,7 +71,9 @@ class Database:
             return PostgreSQL(url)
         if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
             return SQLite(Path(str(url.database)))
-        raise BadInput("bad-database", Phrase("--database takes postgresql://USER@HOST/NAME or sqlite:///FILE."))
+        raise BadInput(
+            "bad-database", Phrase("--database takes postgresql://USER@HOST/NAME or sqlite:///FILE.")
+        )
 
     @staticmethod
     def in_folder(folder: Path) -> Database:
@@ -98,6 +99,9 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
+    def tidy(self) -> None:
+        """Do in the background what would otherwise fall on somebody's move."""
+
     def _wait_to_migrate(self, connection: Connection) -> None:
         pass
 
@@ -105,7 +109,7 @@ class Database:
 class SQLite(Database):
     """For one process."""
 
-    workers = 1  # more would only fight over the one writer, and over the interpreter after every row
+    is_local = True
 
     def __init__(self, file: Path) -> None:
         try:
@@ -147,6 +151,10 @@ class SQLite(Database):
     def insert(self, table: Table) -> sqlite.Insert:
         return sqlite.insert(table)
 
+    def tidy(self) -> None:
+        with self.reading() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+
     def _check_file(self) -> None:
         # SQLite would go on writing to a file that has been deleted, or start an empty one.
         if not self.file.exists():
@@ -155,14 +163,19 @@ class SQLite(Database):
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.isolation_level = None  # `writing` begins transactions itself
-    for pragma in ("busy_timeout = 10000", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-        connection.execute(f"PRAGMA {pragma}")
+    connection.executescript("""
+        PRAGMA busy_timeout = 10000;
+        PRAGMA journal_mode = WAL;
+        PRAGMA synchronous = FULL;
+        PRAGMA foreign_keys = ON;
+        PRAGMA wal_autocheckpoint = 8000;
+    """)
 
 
 class PostgreSQL(Database):
     """For any number of processes."""
 
-    workers = 5
+    is_local = False
 
     def __init__(self, url: URL) -> None:
         self.name = url.set(query={}).render_as_string(hide_password=True)
@@ -176,7 +189,9 @@ class PostgreSQL(Database):
                 connect_args={"connect_timeout": 5, "keepalives_idle": 20, "tcp_user_timeout": 15_000},
             )
         except ImportError:
-            why = Phrase('PostgreSQL needs an extra. In the project\'s folder, run: pip install ".[postgres]"')
+            why = Phrase(
+                'PostgreSQL needs an extra. In the project\'s folder, run: pip install ".[postgres]"'
+            )
             raise BadInput("bad-database", why) from None
         super().__init__()
 

@@ -1,10 +1,10 @@
 """Each table's append-only log, and what is kept beside it."""
 
-import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pydantic_core import from_json
 from sqlalchemy import Text, bindparam, cast, delete, func, insert, select, update
 
 from sobremesa.core.shapes import Json
@@ -54,7 +54,7 @@ class Logs:
     def read(self, table: str, after: int = 0) -> list[Json]:
         with self.database.reading() as connection:
             pairs = connection.scalar(_READ, {"table": table, "after": after})
-        return [body for _version, body in sorted(json.loads(f"[{pairs or ''}]"))]
+        return [body for _version, body in sorted(from_json(f"[{pairs or ''}]"))]
 
     def append(self, change: Change) -> None:
         """Store all of it or none. Raises `Raced` if the log has moved on."""
@@ -120,4 +120,6 @@ class Logs:
     def keep_rack(self, table: str, person: int, body: Json) -> None:
         upsert = self.database.insert(racks).values(table_id=table, person=person, body=body)
         with self.database.writing() as connection:
-            connection.execute(upsert.on_conflict_do_update(index_elements=list(racks.primary_key), set_={"body": body}))
+            connection.execute(
+                upsert.on_conflict_do_update(index_elements=list(racks.primary_key), set_={"body": body})
+            )

@@ -18,7 +18,12 @@ class Visitors:
     def change_settings(self, key: str, changes: Json) -> Json:
         mine = visitors.c.key == key
         with self.database.writing() as connection:
-            connection.execute(self.database.insert(visitors).values(key=key, settings={}).on_conflict_do_nothing())
-            settings = {**connection.scalars(select(visitors.c.settings).where(mine).with_for_update()).one(), **changes}
+            connection.execute(
+                self.database.insert(visitors).values(key=key, settings={}).on_conflict_do_nothing()
+            )
+            settings = {
+                **connection.scalars(select(visitors.c.settings).where(mine).with_for_update()).one(),
+                **changes,
+            }
             connection.execute(update(visitors).where(mine).values(settings=settings))
         return settings

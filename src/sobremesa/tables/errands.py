@@ -31,15 +31,23 @@ def next_errand(table: Table) -> Errand | None:
     pause = SECONDS_A_MOVE[table.setup["pace"]]
     remarks = []
     for seat in round_.may_remark():
-        if (bot := table.chairs[seat].bot) and (remark := find_bot(table.game, bot).remark(table.match.view(seat))):
-            remarks.append(Errand(remark.seconds * max(1, pause / SECONDS_A_MOVE["normal"]), seat, remark.move))
-    people = (seat for seat in round_.may_remark() if not table.chairs[seat].bot and seat not in round_.waiting)
+        if (bot := table.chairs[seat].bot) and (
+            remark := find_bot(table.game, bot).remark(table.match.view(seat))
+        ):
+            remarks.append(
+                Errand(remark.seconds * max(1, pause / SECONDS_A_MOVE["normal"]), seat, remark.move)
+            )
+    people = (
+        seat for seat in round_.may_remark() if not table.chairs[seat].bot and seat not in round_.waiting
+    )
     if pause and any(map(round_.legal, people)):
         pause = max(pause, SECONDS_WHILE_A_PERSON_MAY_SPEAK)
     if not round_.moves:
         pause *= MOVES_TO_LOOK_AT_A_DEAL
     waits = {seat: pause if table.chairs[seat].bot else clock for seat in round_.waiting}
-    return min(remarks or [Errand(wait, seat) for seat, wait in waits.items() if wait is not None], default=None)
+    return min(
+        remarks or [Errand(wait, seat) for seat, wait in waits.items() if wait is not None], default=None
+    )
 
 
 def due_at(table: Table) -> float | None:

@@ -63,7 +63,9 @@ def _seat(table: Table, chair: Chair, event: Json) -> None:
         case "hosted":
             table.host = chair.person
         case "left":
-            table.chairs[event["seat"]] = Chair(event["becomes"], chair.colour, name if table.started else None)
+            table.chairs[event["seat"]] = Chair(
+                event["becomes"], chair.colour, name if table.started else None
+            )
         case "noted":
             pass
         case unknown:

@@ -6,7 +6,6 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import NamedTuple, TypeVar
 
@@ -43,8 +42,6 @@ class Hall:
         self.logs = Logs(database)
         self.companies = Companies(database)
         self.watchers = Watchers()
-        self.desk = ThreadPoolExecutor(database.workers, "desk")
-        """Where moves and new sockets queue, so that the event loop never waits for the database."""
         self.on_due: Callable[[str, float], None] = lambda id, due_at: None
         self._tables: OrderedDict[str, Table] = OrderedDict()
         self._locks = [threading.RLock() for _lock in range(1024)]
@@ -137,7 +134,13 @@ class Hall:
                 table.unsaved[0].update(request=request.id, digest=request.digest)
                 table.requests[request.id] = request.digest
             due, held = due_at(table), _held(table)
-            state = table.changed_at, due, summary(table), table.setup["code"], None if held == seats else held
+            state = (
+                table.changed_at,
+                due,
+                summary(table),
+                table.setup["code"],
+                None if held == seats else held,
+            )
             self.logs.append(Change(table.id, after, table.unsaved, *state))
         except BaseException as error:
             if table.unsaved or not isinstance(error, Refusal):

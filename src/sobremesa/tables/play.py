@@ -61,7 +61,12 @@ def ready(table: Table, seat: Seat, round_number: int, entropy: str | None) -> N
 
 def deal_if_all_are_ready(table: Table) -> None:
     present = [chair for chair in table.people if not chair.stand_in]
-    if table.started and not table.match.in_play and not table.match.over and all(each.ready for each in present):
+    if (
+        table.started
+        and not table.match.in_play
+        and not table.match.over
+        and all(each.ready for each in present)
+    ):
         deal(table)
 
 

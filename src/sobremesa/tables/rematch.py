@@ -42,10 +42,23 @@ def rematch(hall: Hall, id: str, asker: keys.Asker, request_id: str) -> tuple[st
 
 def _open_like(new: Table, old: Table) -> None:
     fresh = {"start": "host", "code": keys.new_code(), "last_round": False, "rematch": None, "guided": False}
-    setup = {**old.setup, **fresh, "rules": old.game.revision, "friends": len({c.browser for c in old.people}) > 1}
+    setup = {
+        **old.setup,
+        **fresh,
+        "rules": old.game.revision,
+        "friends": len({c.browser for c in old.people}) > 1,
+    }
     chairs = [
-        {"kind": chair.kind, "colour": chair.colour, "name": chair.name, "person": chair.person, "browser": chair.browser}
+        {
+            "kind": chair.kind,
+            "colour": chair.colour,
+            "name": chair.name,
+            "person": chair.person,
+            "browser": chair.browser,
+        }
         for chair in old.chairs
         if chair.keys or chair.person is None
     ]
-    new.add("opened", setup=setup, chairs=chairs, secret=fresh_secret(), host=old.host, people=old.people_seen)
+    new.add(
+        "opened", setup=setup, chairs=chairs, secret=fresh_secret(), host=old.host, people=old.people_seen
+    )

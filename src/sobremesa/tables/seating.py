@@ -62,7 +62,9 @@ def open_table(
 
     chairs: list[Json] = []
     for kind in seats:
-        chairs.append(_new_chair(kind, [each["name"] for each in chairs], [each["colour"] for each in chairs]))
+        chairs.append(
+            _new_chair(kind, [each["name"] for each in chairs], [each["colour"] for each in chairs])
+        )
     setup = {
         "game": found.name,
         "rules": found.revision,
@@ -91,7 +93,11 @@ def check_rules(game: Game[Any], book: Rulebook, seats: int, options: Options, f
 
 
 def _new_chair(kind: str, names: Sequence[str | None], colours: Sequence[str]) -> Json:
-    name = None if kind == PERSON else secrets.choice([each for each in BOT_NAMES if each not in names] or BOT_NAMES)
+    name = (
+        None
+        if kind == PERSON
+        else secrets.choice([each for each in BOT_NAMES if each not in names] or BOT_NAMES)
+    )
     return {"kind": kind, "name": name, "colour": min(COLOURS, key=colours.count)}
 
 
@@ -137,7 +143,11 @@ def sit(table: Table, guest: Guest, wanted: Seat | None = None) -> Seat:
 
 
 def start_if_full(table: Table) -> None:
-    if table.setup["start"] == "full" and not table.started and not any(chair.is_empty for chair in table.chairs):
+    if (
+        table.setup["start"] == "full"
+        and not table.started
+        and not any(chair.is_empty for chair in table.chairs)
+    ):
         play.start(table)
 
 

@@ -54,7 +54,9 @@ def _outline(table: Table) -> Json:
 def beside(table: Table, company: Company, asker: Asker) -> Json:
     """What a page shows beside the game, talk aside."""
     mine = table.seats_of(asker.keys)
-    absent = [seat for seat, chair in enumerate(table.chairs) if chair.person and chair.person not in company.here]
+    absent = [
+        seat for seat, chair in enumerate(table.chairs) if chair.person and chair.person not in company.here
+    ]
     return {"mine": mine, "away": [seat for seat in absent if seat not in mine], "notices": table.notices}
 
 

@@ -36,7 +36,6 @@ def on_duty(hall: Hall) -> Iterator[None]:
         sweeper.stop()
         for thread in threads:
             thread.join()
-        hall.desk.shutdown()
 
 
 def _keep_the_roll(hall: Hall, stopping: threading.Event) -> None:
@@ -52,10 +51,14 @@ def _keep_the_roll(hall: Hall, stopping: threading.Event) -> None:
                 if not known:  # another process may have taken this one for dead
                     hall.watchers.mark_changed(hall.watchers.tables())
                 hall.tidy(now)
+            hall.logs.database.tidy()
             if changes:
                 hall.companies.attend(changes, now)
         except Exception as error:
-            log.error("Presence cannot be stored: %s", error.cause if isinstance(error, Unavailable) else repr(error))
+            log.error(
+                "The database cannot be kept up: %s",
+                error.cause if isinstance(error, Unavailable) else repr(error),
+            )
             hall.watchers.mark_changed(list(changes))
             stopping.wait(1)
             continue

@@ -75,7 +75,9 @@ class Sweeper:
         except NotFound:
             pass
         except Exception as error:
-            log.error("A bot could not move at table %s: %s", id, getattr(error, "code", type(error).__name__))
+            log.error(
+                "A bot could not move at table %s: %s", id, getattr(error, "code", type(error).__name__)
+            )
             rest = 2 if isinstance(error, Unavailable) else 60
         with self._changed:
             del self._not_before[id]

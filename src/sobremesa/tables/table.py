@@ -77,7 +77,9 @@ class Table:
         if self.started or not self.setup["friends"]:
             return dict(self.setup["options"])
         rules = self.game.house_rules
-        return forms.fitted(rules, rules.rulebook(self.setup["rulebook"]), len(self.chairs), self.setup["options"])
+        return forms.fitted(
+            rules, rules.rulebook(self.setup["rulebook"]), len(self.chairs), self.setup["options"]
+        )
 
     def record(self) -> Json:
         """With the round in play, so it is not for anybody's eyes."""

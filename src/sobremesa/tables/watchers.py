@@ -40,7 +40,9 @@ class Watchers:
         with self._lock:
             alike = sum(other.people == watcher.people for other in self.of(id))
             if alike >= (MOST_FOR_A_PERSON if watcher.people else MOST_SPECTATORS):
-                raise TooMany("too-many-sockets", _("This table is open in too many places. Close one of them."))
+                raise TooMany(
+                    "too-many-sockets", _("This table is open in too many places. Close one of them.")
+                )
             self._of[id] = [*self.of(id), watcher]
             self._changed.update([id] if watcher.people else [])
 

@@ -34,7 +34,9 @@ class Address:
     def answers_to(self, name: str) -> bool:
         if name in LOCAL or name == urlsplit(self.public_url or "").hostname:
             return True
-        return self.lan and (_is_at_home(name) or (self.lan_url is not None and name == urlsplit(self.lan_url).hostname))
+        return self.lan and (
+            _is_at_home(name) or (self.lan_url is not None and name == urlsplit(self.lan_url).hostname)
+        )
 
 
 def _is_at_home(name: str) -> bool:
@@ -47,7 +49,12 @@ def _is_at_home(name: str) -> bool:
 def read_public_url(text: str) -> str:
     try:
         url = urlsplit(text.strip().lower())
-        if url.scheme in ("http", "https") and url.hostname and url.path in ("", "/") and not url.query + url.fragment:
+        if (
+            url.scheme in ("http", "https")
+            and url.hostname
+            and url.path in ("", "/")
+            and not url.query + url.fragment
+        ):
             usual = url.port == {"http": 80, "https": 443}[url.scheme]
             return f"{url.scheme}://{url.netloc.rpartition(':')[0] if usual else url.netloc}"
     except ValueError:
@@ -58,6 +65,11 @@ def read_public_url(text: str) -> str:
 
 def home_addresses() -> list[str]:
     """This computer's addresses, those that home routers usually hand out first."""
-    found = [ip_address(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)]
+    found = [
+        ip_address(each.ip)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    ]
     usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
     return sorted(usable, key=lambda text: (not text.startswith("192.168."), not text.startswith("10.")))

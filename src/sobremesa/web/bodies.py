@@ -28,7 +28,10 @@ class Guarded(Command):
 
 class Secretive(Command):
     id: str | None = Field(
-        None, min_length=16, max_length=200, description="Long and random: a retry with it gets the secret again."
+        None,
+        min_length=16,
+        max_length=200,
+        description="Long and random: a retry with it gets the secret again.",
     )
 
 
@@ -81,7 +84,9 @@ class Adjusting(Command):
     pace: Pace | None = None
     locked: bool | None = None
     phrases_only: bool | None = None
-    clock: StrictInt | None = Field(None, ge=0, le=30 * 24 * 3600, description="Seconds for a move; 0 for no clock.")
+    clock: StrictInt | None = Field(
+        None, ge=0, le=30 * 24 * 3600, description="Seconds for a move; 0 for no clock."
+    )
     rulebook: Short | None = None
     options: OptionValues | None = None
     face_up: bool | None = None

@@ -1,10 +1,11 @@
 """The one way in which a seated player's request changes a table."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from fastapi import Request, Response
+from fastapi.concurrency import run_in_threadpool
 
 from sobremesa.core.game import Seat
 from sobremesa.tables import hall as halls
@@ -16,7 +17,20 @@ from sobremesa.web.bodies import Command, Guarded
 from sobremesa.words import _
 
 
-async def obey(request: Request, asker: Asker, body: Command, command: Callable[[Table, Seat], object]) -> Response:
+T = TypeVar("T")
+
+
+async def briskly(hall: halls.Hall, work: Callable[[], T]) -> T:
+    """Do a millisecond's work on a table. Only a database across a network is worth leaving the event loop for.
+
+    SQLite has one writer, so threads would gain nothing, and their fight for the interpreter costs a third more.
+    """
+    return work() if hall.logs.database.is_local else await run_in_threadpool(work)
+
+
+async def obey(
+    request: Request, asker: Asker, body: Command, command: Callable[[Table, Seat], object]
+) -> Response:
     def named(table: Table) -> halls.Request | None:
         nonlocal asker
         request.state.voice = table.voice
@@ -33,6 +47,8 @@ async def obey(request: Request, asker: Asker, body: Command, command: Callable[
         command(table, table.seat_of(asker))
 
     hall: halls.Hall = request.app.state.hall
-    change = partial(hall.change, request.path_params["table"], run, lambda table: snapshot(table, asker), named)
-    answer = await asyncio.wrap_future(hall.desk.submit(change))
+    change = partial(
+        hall.change, request.path_params["table"], run, lambda table: snapshot(table, asker), named
+    )
+    answer = await briskly(hall, change)
     return Response(answer, media_type="application/json")

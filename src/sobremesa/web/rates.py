@@ -34,8 +34,12 @@ class Rates:
             raise TooMany("too-fast", _("That is too many in a short time. Please wait a little."))
 
     def allow_a_code(self, who: str) -> None:
-        if not (self._counter.test(WRONG_CODES, "codes", who) and self._counter.test(WRONG_CODES_IN_ALL, "all")):
-            raise TooMany("too-many-codes", _("Too many wrong codes have been tried. Use the table's link instead."))
+        if not (
+            self._counter.test(WRONG_CODES, "codes", who) and self._counter.test(WRONG_CODES_IN_ALL, "all")
+        ):
+            raise TooMany(
+                "too-many-codes", _("Too many wrong codes have been tried. Use the table's link instead.")
+            )
 
     def wrong_code(self, who: str) -> None:
         self._counter.hit(WRONG_CODES, "codes", who)

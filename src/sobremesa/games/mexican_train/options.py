@@ -61,9 +61,7 @@ OPTIONS: list[Option] = [
             Choice(
                 "draw-for",
                 _("Everybody draws until somebody has it"),
-                _(
-                    "Whoever holds the engine lays it and starts. Until somebody does, everybody draws."
-                ),
+                _("Whoever holds the engine lays it and starts. Until somebody does, everybody draws."),
             ),
             Choice(
                 "highest-held",
@@ -108,9 +106,7 @@ OPTIONS: list[Option] = [
             Choice(
                 "chain",
                 _("As many as will join up"),
-                _(
-                    "The first time you play on your own train, you may lay as many tiles as will join up."
-                ),
+                _("The first time you play on your own train, you may lay as many tiles as will join up."),
             ),
         ],
     ),

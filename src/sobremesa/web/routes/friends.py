@@ -101,14 +101,21 @@ async def make_host(table: str, body: Whom, request: Request, asker: TheAsker, h
 @router.post("/tables/{table}/stand-in", response_model=Snapshot)
 async def stand_in(table: str, body: StandIn, request: Request, asker: TheAsker) -> Response:
     """The host lets a bot sit in for somebody. That person ends it with `on: false`, or by moving."""
-    return await obey(request, asker, body, lambda found, seat: hosting.stand_in(found, seat, body.seat, body.on))
+    return await obey(
+        request, asker, body, lambda found, seat: hosting.stand_in(found, seat, body.seat, body.on)
+    )
 
 
 @router.post("/tables/{table}/links")
 async def issue_link(table: str, body: LinkFor, request: Request, asker: TheAsker) -> dict[str, str]:
     """A secret that moves a seat, once: give it to /seats as `link`. The host may ask for anybody's."""
     link = keys.token(table, keys.hashed("link", body.id or keys.new_key()))
-    await obey(request, asker, body, lambda found, seat: hosting.issue_link(found, seat, body.seat, keys.hashed(link)))
+    await obey(
+        request,
+        asker,
+        body,
+        lambda found, seat: hosting.issue_link(found, seat, body.seat, keys.hashed(link)),
+    )
     return {"link": link}
 
 

@@ -1,6 +1,7 @@
 """The socket that follows a table."""
 
 import asyncio
+import threading
 import time
 from collections import Counter
 from contextlib import suppress
@@ -18,6 +19,7 @@ from sobremesa.tables.hall import Hall
 from sobremesa.tables.keys import Asker
 from sobremesa.tables.snapshot import beside, merged, snapshot
 from sobremesa.tables.table import Table
+from sobremesa.web.commands import briskly
 from sobremesa.web.errors import STATUS, described
 from sobremesa.web.rates import address_of
 from sobremesa.web.visitor import asker_of
@@ -47,7 +49,7 @@ class Follower:
         self._told: object = None
         self._newest: tuple[bytes, Json, list[Json]] | Refusal | None = None
         self._fresh = asyncio.Event()
-        self._loop = asyncio.get_running_loop()
+        self._loop, self._thread = asyncio.get_running_loop(), threading.get_ident()
 
     def greet(self, table: Table) -> None:
         self._asker = table.pinned(self._asker)
@@ -67,7 +69,10 @@ class Follower:
             self._told, self._newest = told, (snapshot(news, self._asker), more, said)
         except Refusal as error:
             self._newest = error
-        self._loop.call_soon_threadsafe(self._fresh.set)
+        if threading.get_ident() == self._thread:
+            self._fresh.set()
+        else:
+            self._loop.call_soon_threadsafe(self._fresh.set)
 
     async def feed(self, socket: WebSocket) -> None:
         last_said, sent = 0, None
@@ -87,7 +92,9 @@ class Follower:
                 continue
             message, more, said = sent = newest
             if self._wants_company:
-                message = merged(message, to_json({**more, "talk": talk.heard(said, last_said), "now": time.time()}))
+                message = merged(
+                    message, to_json({**more, "talk": talk.heard(said, last_said), "now": time.time()})
+                )
                 last_said = said[-1]["number"] if said else 0
             await socket.send_text(message.decode())
 
@@ -102,7 +109,9 @@ async def live(socket: WebSocket) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):  # the other end has gone
             try:
                 if sockets["all"] > MOST_SOCKETS or sockets[address] > MOST_FROM_AN_ADDRESS:
-                    raise TooMany("too-many-sockets", _("This server has all the connections that it can hold."))
+                    raise TooMany(
+                        "too-many-sockets", _("This server has all the connections that it can hold.")
+                    )
                 await _follow(socket, socket.app.state.hall, socket.path_params["table"])
             except Refusal as error:
                 await socket.send_json(await run_in_threadpool(described, socket, error))
@@ -130,7 +139,7 @@ async def _follow(socket: WebSocket, hall: Hall, table: str) -> None:
     follower = Follower(hall, asker_of(socket, greeting.token, greeting.seat), greeting.company)
     tasks: list[asyncio.Task[None]] = []
     try:
-        await asyncio.wrap_future(hall.desk.submit(hall.watch, table, follower))
+        await briskly(hall, lambda: hall.watch(table, follower))
         tasks += [asyncio.create_task(follower.feed(socket)), asyncio.create_task(listen())]
         done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         await asyncio.gather(*done)

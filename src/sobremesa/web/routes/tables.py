@@ -37,7 +37,9 @@ def open_table(body: Opening, request: Request, hall: TheHall, visitor: TheVisit
     request_id = body.id or keys.new_key()
 
     def open_and_sit(table: Table, guest: seating.Guest) -> None:
-        setup = body.model_dump(include={"game", "rulebook", "seats", "start", "pace", "face_up", "guided", "friends"})
+        setup = body.model_dump(
+            include={"game", "rulebook", "seats", "start", "pace", "face_up", "guided", "friends"}
+        )
         seating.open_table(table, options=body.options or {}, **setup)
         seating.sit(table, guest)
         for companion in body.companions:
@@ -89,7 +91,9 @@ def look(table: str, hall: TheHall, asker: TheAsker) -> Response:
 @router.post("/{table}/ready", response_model=Snapshot)
 async def ready(table: str, body: Readying, request: Request, asker: TheAsker) -> Response:
     """A round is dealt when every person is ready; under `start: host`, the first when the host is."""
-    return await obey(request, asker, body, lambda found, seat: play.ready(found, seat, body.round, body.entropy))
+    return await obey(
+        request, asker, body, lambda found, seat: play.ready(found, seat, body.round, body.entropy)
+    )
 
 
 @router.post("/{table}/take-back", response_model=Snapshot)

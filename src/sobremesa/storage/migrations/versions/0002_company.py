@@ -12,13 +12,17 @@ def upgrade() -> None:
     op.create_index("ix_tables_code", "tables", ["code"])
     op.create_table(
         "talk",
-        sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column(
+            "table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+        ),
         sa.Column("number", sa.Integer, primary_key=True),
         sa.Column("body", sa.JSON, nullable=False),
     )
     op.create_table(
         "presence",
-        sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column(
+            "table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+        ),
         sa.Column("person", sa.Integer, primary_key=True),
         sa.Column("process", sa.String(32), primary_key=True, index=True),
         sa.Column("left_at", sa.Double),

@@ -52,7 +52,7 @@ export function lobby(sitting, snapshot) {
     nextSeal(snapshot),
   );
   return h(
-    "div.results",
+    "div.results.lobby",
     { key: "lobby", tabindex: 0, role: "group", "aria-label": _("Waiting for players") },
     h("div.columns", {}, visiting ? welcome : hosting || boot.data.screen ? invite : null, h("div.stack", { key: "stack" }, seated, rules), mine.length > 0 && !hosting && invite),
   );
