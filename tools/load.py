@@ -209,9 +209,6 @@ async def measure(
     for task in background:
         task.cancel()
 
-    if os.environ.get("LOAD_TRACE"):
-        for t in range(0, int(seconds), 4):
-            print(t, spread([k for at, k, _ in crowd.moves if t <= at - began < t + 4]))
     calm = [(took, round_) for at, took, round_ in crowd.moves if at + took < killed or at > recovered]
     return {
         "tables": len(parties),

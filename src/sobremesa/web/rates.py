@@ -12,7 +12,7 @@ from sobremesa.words import _
 RATES = {
     "requests": parse("12000/minute"),
     "tables": parse("1000/hour"),
-    "replays": parse("600/minute"),
+    "replays": parse("300/minute"),
     "talk": parse("30/minute"),
 }
 # These keep codes secret, so they hold even when the rates are lifted.

@@ -128,7 +128,6 @@ export class Hand {
         },
       },
       this.pieces.draw(piece, view),
-      fresh && h("span.badge", {}, _("new")),
     );
   }
 

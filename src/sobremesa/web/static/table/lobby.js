@@ -34,6 +34,7 @@ export function lobby(sitting, snapshot) {
     { key: "welcome" },
     h("h2", {}, _("{name} invites you to play {game}", { name, game: game.title })),
     locked ? h("p", {}, _("The host has locked this table.")) : sitDown(),
+    screenLink(snapshot),
   );
   const seated = h(
     "section",
