@@ -106,8 +106,9 @@ class Crowd:
         """The version after it. Like a page, it tries again under the same id until there is an answer."""
         content = json.dumps({**body, "id": keys.new_key()})
         request = (
-            f"POST /api/tables/{party.id}/{route} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\n"
-            f"Authorization: Bearer {party.tokens[seat]}\r\nContent-Length: {len(content)}\r\n\r\n{content}"
+            f"POST /api/tables/{party.id}/{route} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+            f"Content-Type: application/json\r\nAuthorization: Bearer {party.tokens[seat]}\r\n"
+            f"Content-Length: {len(content)}\r\n\r\n{content}"
         )
         while True:
             try:
@@ -140,7 +141,7 @@ class Crowd:
             await party.all_have(version)
 
     async def play(self, party: Party, seconds_apart: float, until: float) -> None:
-        """Moves fall due at random, whatever the server does. One that is late does not put off the next."""
+        """Moves fall due at random. They catch up on a delay, but not on an outage."""
         due = now()
         while (due := due + CHANCE.expovariate(1 / seconds_apart)) < until and now() < until:
             seat = await self.next_person(party)
@@ -152,6 +153,8 @@ class Crowd:
             ):
                 await party.all_have(version)
                 self.moves.append((began, now() - began, view["round"]))
+            if now() - began > seconds_apart:
+                due = now()
 
     async def drop_sockets(self, per_second: float) -> None:
         while per_second:

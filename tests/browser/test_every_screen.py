@@ -16,11 +16,12 @@ TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 FAULTS = """() => {
   const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
-  for (const each of (document.querySelector("dialog") ?? document).querySelectorAll("button, a, select, input")) {
+  const layer = document.querySelector("dialog") ?? document;
+  for (const each of layer.querySelectorAll("button, a, select, input")) {
     const target = each.matches("[type=radio], [type=checkbox]") ? each.closest("label") : each;
     const { width, height, left, right } = target.getBoundingClientRect();
-    if (width && Math.min(width, height) < 43.5) faults.push(`small: ${each.outerHTML.slice(0, 90)}`);
-    if (width && (left < 0 || right > innerWidth + 0.5)) faults.push(`cut off: ${each.outerHTML.slice(0, 90)}`);
+    if (width && Math.min(width, height) < 43.5) faults.push(`small: ${each.outerHTML}`);
+    if (width && (left < 0 || right > innerWidth + 0.5)) faults.push(`cut off: ${each.outerHTML}`);
   }
   return faults;
 }"""
@@ -45,7 +46,14 @@ def screens(guest, server):
     yield
     page.locator("[data-settings]").click()
     yield
-    for path in ("/new/mexican-train#people", "/about/mexican-train", "/replay", "/restore", "/join", "/t/nowhere"):
+    for path in (
+        "/new/mexican-train#people",
+        "/about/mexican-train",
+        "/replay",
+        "/restore",
+        "/join",
+        "/t/nowhere",
+    ):
         guest.visit(path)
         page.wait_for_load_state("networkidle")
         yield

@@ -26,8 +26,8 @@ def test_everything_works_on_a_home_networks_plain_http(arrive, tmp_path):
             printed,
         )
         ana, luis = (arrive(url=f"http://kitchen.test:{server.port}") for _each in range(2))
-        withheld = "[isSecureContext, crypto.subtle, crypto.randomUUID, navigator.clipboard, navigator.wakeLock].some(Boolean)"
-        assert not ana.page.evaluate(withheld)
+        withheld = "crypto.subtle ?? crypto.randomUUID ?? navigator.clipboard ?? navigator.wakeLock"
+        assert not ana.page.evaluate(f"Boolean({withheld})")
         open_lobby(ana)
         ana.press("Copy")
         expect(ana.button("Copied")).to_be_visible()
@@ -45,7 +45,8 @@ def test_the_nginx_configuration_in_the_docs_works(arrive, tmp_path, lacking):
         lacking("there is no nginx with openssl")
     port = free_port()
     url = f"https://games.example.org:{port}"
-    certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=games.example.org -keyout privkey.pem -out fullchain.pem"
+    certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=games.example.org"
+    certificate += " -keyout privkey.pem -out fullchain.pem"
     subprocess.run(certificate.split(), cwd=tmp_path, check=True, capture_output=True)
     with Server(tmp_path / "data", "--behind-proxy", "--public-url", url) as server:
         site = (Path(__file__).parents[2] / "docs/nginx.conf").read_text("utf-8")
@@ -59,7 +60,8 @@ def test_the_nginx_configuration_in_the_docs_works(arrive, tmp_path, lacking):
             f"{kind}_temp_path {tmp_path}/temp;"
             for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
-        whole = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{ access_log off; {folders} {site} }}"
+        whole = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
+        whole += f" http {{ access_log off; {folders} {site} }}"
         (tmp_path / "nginx.conf").write_text(whole, "utf-8")
         with subprocess.Popen([NGINX, "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as nginx:
             try:

@@ -37,7 +37,8 @@ def test_the_hunt_for_the_engine_is_shown(arrive, server):
     guest = arrive(reduced_motion="no-preference")
     guest.page.add_init_script(
         "window.flights = 0; const animate = Element.prototype.animate;"
-        "Element.prototype.animate = function (...all) { flights += this.matches('.floating'); return animate.apply(this, all) }"
+        "Element.prototype.animate = function (...all) {"
+        "  flights += this.matches('.floating'); return animate.apply(this, all) }"
     )
     stack(guest, server, HANDS, draws="12-11 12-10 9-9 11-10", engine="draw-for")
     expect(guest.page.locator("#latest")).to_contain_text("it took 2 laps. You had the engine, the 9-9")

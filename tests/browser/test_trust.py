@@ -47,6 +47,12 @@ def test_the_page_checks_the_deal_against_the_seal_that_it_saw(guest, tamper, sa
     expect(guest.page.locator(".seal")).to_contain_text(said)
 
 
+def test_a_deal_with_entropy_from_nobody_at_the_table_is_not_called_fair(guest):
+    guest.open_table(start="host", options=SHORT, entropy="the server's own")
+    guest.play_the_round()
+    expect(guest.page.locator(".seal")).to_contain_text("cannot vouch")
+
+
 def test_nothing_that_a_browser_receives_shows_a_tile_that_it_may_not_know(arrive, server):
     ana, luis, received = arrive(), arrive(), []
     luis.page.on("websocket", lambda socket: socket.on("framereceived", received.append))

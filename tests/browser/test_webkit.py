@@ -69,13 +69,16 @@ def test_a_match_in_webkit(server, lacking, tmp_path):
         browser.ask("""() => fetch("/api/me/settings", {
           method: "PATCH",
           headers: { "Content-Type": "application/json" },
-          body: JSON.stringify({ pace: "instant", choices: { "mexican-train": { options: { hand: 4, rounds: 2 } } } }),
+          body: JSON.stringify({
+            pace: "instant",
+            choices: { "mexican-train": { options: { hand: 4, rounds: 2 } } },
+          }),
         }).then(() => null)""")
         browser.post("/refresh")
         eventually(lambda: browser.all("#quick-mexican-train input"))
         browser.click(".play")
         eventually(lambda: browser.all(".board"))
-        mine = "() => [...document.querySelectorAll('#announcer p')].filter((p) => /^You /.test(p.textContent)).length"
+        mine = "() => /You (laid|drew|passed|covered)/.test(document.getElementById('announcer').textContent)"
         while not browser.all(".winner"):
             wanted = eventually(lambda: browser.ask(NEXT))
             browser.ask("() => document.getElementById('announcer').replaceChildren()")

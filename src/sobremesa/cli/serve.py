@@ -16,6 +16,7 @@ from sobremesa.words import Phrase
 
 PORT = 8712
 LARGEST_MESSAGE = 4096
+DOORS = 16
 
 
 def serve(
@@ -68,7 +69,9 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[public_url or here], daemon=True).start()
         _make_room_for_crowds()
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            # uvloop lets one connection in by each listener a turn, too few for a crowd after a restart.
+            doors = [listener] if sys.platform == "win32" else [listener.dup() for _door in range(DOORS)]
+            uvicorn.Server(config).run(doors)
 
 
 def _invite(url: str, others: list[str]) -> None:

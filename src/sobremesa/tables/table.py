@@ -73,7 +73,7 @@ class Table:
 
     @property
     def options(self) -> Json:
-        """Until friends have all come, the host's options are wishes that may not suit the number of seats."""
+        """Until the start, a host's options are wishes that may not suit the number of seats."""
         if self.started or not self.setup["friends"]:
             return dict(self.setup["options"])
         rules = self.game.house_rules

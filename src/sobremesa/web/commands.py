@@ -16,14 +16,13 @@ from sobremesa.tables.table import Table
 from sobremesa.web.bodies import Command, Guarded
 from sobremesa.words import _
 
-
 T = TypeVar("T")
 
 
 async def briskly(hall: halls.Hall, work: Callable[[], T]) -> T:
-    """Do a millisecond's work on a table. Only a database across a network is worth leaving the event loop for.
+    """Do brief work on a table. Only a database across a network is worth leaving the event loop for.
 
-    SQLite has one writer, so threads would gain nothing, and their fight for the interpreter costs a third more.
+    SQLite has one writer, so threads would gain nothing, and would fight for the interpreter.
     """
     return work() if hall.logs.database.is_local else await run_in_threadpool(work)
 

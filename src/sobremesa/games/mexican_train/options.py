@@ -207,8 +207,8 @@ OPTIONS: list[Option] = [
                 "cover",
                 _("You must cover it"),
                 _(
-                    "After a double you must cover it with another tile. If you cannot, the next players must, "
-                    "on any train. A double needs no cover once all of its number are on the table."
+                    "After a double you must cover it with another tile. If you cannot, the next players "
+                    "must, on any train. A double needs no cover once all of its number are on the table."
                 ),
             ),
             Choice(

@@ -29,7 +29,8 @@ OUTLINE: list[tuple[Phrase, list[Phrase | str]]] = [
         _("The end of a round"),
         [
             _(
-                "A round ends when somebody lays a last tile, or when the boneyard is empty and nobody can play."
+                "A round ends when somebody lays a last tile, "
+                "or when the boneyard is empty and nobody can play."
             ),
             "out_on_double",
             "last_tile",

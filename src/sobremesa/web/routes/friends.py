@@ -57,7 +57,7 @@ class Said(Command):
 
 @router.post("/codes")
 def find_by_code(body: Code, request: Request, hall: TheHall) -> dict[str, str]:
-    """The table that has this code. A code works while its table is unlocked and was used in the last week."""
+    """The table that has this code, if it is unlocked and has changed in the last week."""
     code, who = re.sub(r"[\s.-]", "", body.code), address_of(request)
     if not re.fullmatch("[0-9]{10}", code):
         raise BadInput("bad-code", _("A code has ten digits."))

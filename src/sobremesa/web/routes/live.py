@@ -77,7 +77,7 @@ class Follower:
     async def feed(self, socket: WebSocket) -> None:
         last_said, sent = 0, None
         while True:
-            # A page cannot see the protocol's pings, so it gets a pulse of its own to tell silence from a dead line.
+            # A page cannot see the protocol's pings, so it needs a pulse to tell silence from a dead line.
             pulse = self._loop.call_later(SECONDS_A_PULSE, self._fresh.set) if self._wants_company else None
             await self._fresh.wait()
             self._fresh.clear()

@@ -13,7 +13,7 @@ from sobremesa.web.visitor import TheAsker, asker_of
 
 
 class Brisk(APIRoute):
-    """Reads a well-formed request itself, since FastAPI's way costs as much as the move. The rest go that way."""
+    """Reads a well-formed request itself, since FastAPI's way costs as much as the move."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         usual = super().get_route_handler()

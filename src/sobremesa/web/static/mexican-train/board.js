@@ -25,8 +25,21 @@ export function board(scene) {
   const style = Object.fromEntries(lengths.map((name) => [`--${name}`, `${layout[name]}px`]));
   return h(
     "div.board",
-    { key: "board", is: { beside: layout.beside, tight: layout.tight }, style: { ...style, "--columns": layout.columns } },
-    h("div.yard", {}, depot(scene), h("ul.trains", { "aria-label": _("Trains") }, order.map((name) => train(scene, name, layout, faceUp)))),
+    {
+      key: "board",
+      is: { beside: layout.beside, tight: layout.tight },
+      style: { ...style, "--columns": layout.columns },
+    },
+    h(
+      "div.yard",
+      {},
+      depot(scene),
+      h(
+        "ul.trains",
+        { "aria-label": _("Trains") },
+        order.map((name) => train(scene, name, layout, faceUp)),
+      ),
+    ),
   );
 }
 
@@ -71,7 +84,15 @@ function train(scene, name, layout, faceUp) {
     "li.train",
     {
       key: name,
-      is: { lit, open, holding: faceUp && seat !== null && seat !== view.seat, uncovered, mine: seat !== null && seat === view.seat, turn: seat === view.waiting[0], unfolded: unfolded === name },
+      is: {
+        lit,
+        open,
+        holding: faceUp && seat !== null && seat !== view.seat,
+        uncovered,
+        mine: seat !== null && seat === view.seat,
+        turn: seat === view.waiting[0],
+        unfolded: unfolded === name,
+      },
       style: painted(seat === null ? "black" : players[seat].colour),
       "data-target": true,
       "data-move": lit && move,
@@ -96,9 +117,12 @@ function train(scene, name, layout, faceUp) {
 
 /** @param {TrainScene} scene @param {number | null} seat @param {boolean} open @param {Layout} layout */
 function plate({ view, players, terms, me, newFrom }, seat, open, { tight }) {
-  const changed = view.events.some((event) => event.seat === seat && event.move >= newFrom && event.kind.startsWith("marker"));
+  const changed = view.events.some(
+    (event) => event.seat === seat && event.move >= newFrom && event.kind.startsWith("marker"),
+  );
   const state = h("span.state", { is: { changed } }, open ? _("open") : seat === null ? _("not yet") : _("private"));
-  if (seat === null) return h("div.plate", {}, h("b.who", {}, terms.shared_title ?? _("Mexican train")), h("span.facts", {}, state));
+  if (seat === null)
+    return h("div.plate", {}, h("b.who", {}, terms.shared_title ?? _("Mexican train")), h("span.facts", {}, state));
   const held = view.hand_sizes[seat];
   const tiles = n_("{count} tile", "{count} tiles", held);
   const { name, note } = players[seat];
@@ -113,7 +137,9 @@ function plate({ view, players, terms, me, newFrom }, seat, open, { tight }) {
       state,
     ),
     note && h("span.badge.note", {}, note),
-    held === 1 && view.waiting.length > 0 && h("span.badge", {}, view.called.includes(seat) ? (terms.call ?? _("Last tile!")) : _("1 left")),
+    held === 1 &&
+      view.waiting.length > 0 &&
+      h("span.badge", {}, view.called.includes(seat) ? (terms.call ?? _("Last tile!")) : _("1 left")),
   );
 }
 
@@ -127,7 +153,8 @@ function wagons({ view, newFrom, redraw, picked }, name, open, layout) {
     const fresh = recent.has(text);
     end = halves(turned)[1];
     const label = fresh ? `${turned}, ${_("new")}` : turned;
-    return () => tile(turned, view.options.set, { key: text, is: { crosswise: isDouble(text), fresh }, "aria-label": label });
+    return () =>
+      tile(turned, view.options.set, { key: text, is: { crosswise: isDouble(text), fresh }, "aria-label": label });
   });
   const { head, tail } = fold(tiles, open, layout);
   const hidden = tiles.length - head - tail;
@@ -143,7 +170,11 @@ function wagons({ view, newFrom, redraw, picked }, name, open, layout) {
   }
   const label = whole ? _("Fold this train") : n_("Show {count} more tile", "Show {count} more tiles", hidden);
   const fresh = !whole && tiles.slice(head, -tail).some((text) => recent.has(text));
-  const button = h("button.fold", { key: "fold", is: { fresh }, "aria-expanded": whole, "aria-label": label, onclick }, whole ? "−" : [h("b", {}, hidden), _("more")]);
+  const button = h(
+    "button.fold",
+    { key: "fold", is: { fresh }, "aria-expanded": whole, "aria-label": label, onclick },
+    whole ? "−" : [h("b", {}, hidden), _("more")],
+  );
   return [laid.slice(0, head).map((draw) => draw()), button, laid.slice(whole ? head : -tail).map((draw) => draw())];
 }
 

@@ -8,7 +8,9 @@ import { doubleOf, readMove } from "./names.js";
  */
 export function wasDealt(lots, first, { options, engine, hunt, starter, round, hands, moves, events }) {
   const seats = hands?.length ?? 0;
-  const set = [...Array(options.set + 1).keys()].flatMap((high) => [...Array(high + 1).keys()].map((low) => `${high}-${low}`));
+  const set = [...Array(options.set + 1).keys()].flatMap((high) =>
+    [...Array(high + 1).keys()].map((low) => `${high}-${low}`),
+  );
   const boneyard = lots.shuffled(set.filter((tile) => hunt || tile !== doubleOf(engine)));
   if (round === 0 && lots.below(seats) !== first) return false;
 

@@ -14,4 +14,5 @@ export { actions, call, forced, prompt } from "./prompt.js";
 export const lowestWins = true;
 
 /** @param {TrainView} view */
-export const roundTitle = ({ round, options }) => _("Round {number} of {rounds}", { number: round + 1, rounds: options.rounds });
+export const roundTitle = ({ round, options }) =>
+  _("Round {number} of {rounds}", { number: round + 1, rounds: options.rounds });

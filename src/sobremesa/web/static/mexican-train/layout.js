@@ -27,7 +27,19 @@ export function measure({ width, height }, trains, faceUp) {
   const half = within(20, Math.min(row / 2 - 2, track / (track < 30 * rem ? 9 : 11)), 5 * rem);
   const end = within(FINGER, half * 1.25, row - 2);
   const marker = within(38, half * 1.4, 6 * rem);
-  return { columns, beside, tight: plate < 9 * rem, station, row, plate, track, half, end, marker, fold: Math.max(FINGER, half) };
+  return {
+    columns,
+    beside,
+    tight: plate < 9 * rem,
+    station,
+    row,
+    plate,
+    track,
+    half,
+    end,
+    marker,
+    fold: Math.max(FINGER, half),
+  };
 }
 
 /**

@@ -11,15 +11,22 @@ export function tip({ view }) {
   const lays = view.legal.filter((move) => move.includes(">")).map((move) => move.split(">"));
   const opened = view.markers.includes(view.seat);
 
-  if (opened && !lays.length) return _("Your last draw did not fit, so your little locomotive went on. Others may now use your train.");
-  if (!view.waiting.includes(view.seat)) return _("Everybody takes one turn at a time. The first to lay every tile wins the round.");
+  if (opened && !lays.length)
+    return _("Your last draw did not fit, so your little locomotive went on. Others may now use your train.");
+  if (!view.waiting.includes(view.seat))
+    return _("Everybody takes one turn at a time. The first to lay every tile wins the round.");
   if (!lays.length) return _("When none of your tiles fits, you draw one. If it fits, you play it.");
-  if (view.open_doubles.length) return _("A double must be covered before anything else. Lay a tile with the same number on it.");
-  if (view.hand.length === 1) return _("Your last tile! Lay it, and the others score what they still hold. Low scores win.");
+  if (view.open_doubles.length)
+    return _("A double must be covered before anything else. Lay a tile with the same number on it.");
+  if (view.hand.length === 1)
+    return _("Your last tile! Lay it, and the others score what they still hold. Low scores win.");
   if (!view.trains[own].length && lays.some(([, train]) => train === own)) {
-    return _("Trains start from the engine's number. Tap your tile with a {number}, then tap the train marked “You”.", { number: view.engine });
+    return _("Trains start from the engine's number. Tap your tile with a {number}, then tap the train marked “You”.", {
+      number: view.engine,
+    });
   }
-  if (lays.some(([tile]) => isDouble(tile))) return _("Try your double. It goes crosswise, and you lay another tile straight after it.");
+  if (lays.some(([tile]) => isDouble(tile)))
+    return _("Try your double. It goes crosswise, and you lay another tile straight after it.");
   if (lays.some(([, train]) => train === own)) {
     return opened
       ? _("Play on your own train, and it is private again.")

@@ -10,7 +10,11 @@ export function log(scene) {
     const move = readMove(entry);
     const events = view.events.filter((event) => event.move === index);
     const failed = move.verb === "draw" && events.some(({ kind }) => kind === "marker-on");
-    const said = [deed(scene, move, events), failed && _("It did not fit."), ...events.map((event) => effect(scene, event))];
+    const said = [
+      deed(scene, move, events),
+      failed && _("It did not fit."),
+      ...events.map((event) => effect(scene, event)),
+    ];
     return { seat: move.seat, text: said.filter(Boolean).join(" ") };
   });
   return [{ seat: null, text: opening(scene) }, ...lines];
@@ -20,11 +24,18 @@ export function log(scene) {
 export function opening({ view, players, me }) {
   const holes = { tile: doubleOf(view.engine), name: players[view.starter].name };
   if (!view.hunt) {
-    return view.starter === me ? _("The engine is the {tile}. You start.", holes) : _("The engine is the {tile}. {name} starts.", holes);
+    return view.starter === me
+      ? _("The engine is the {tile}. You start.", holes)
+      : _("The engine is the {tile}. {name} starts.", holes);
   }
-  const found = view.starter === me ? _("You had the engine, the {tile}, and start.", holes) : _("{name} had the engine, the {tile}, and starts.", holes);
+  const found =
+    view.starter === me
+      ? _("You had the engine, the {tile}, and start.", holes)
+      : _("{name} had the engine, the {tile}, and starts.", holes);
   const laps = Math.max(...view.hunt);
-  return laps ? `${n_("Everybody drew to find the engine: it took {count} lap.", "Everybody drew to find the engine: it took {count} laps.", laps)} ${found}` : found;
+  return laps
+    ? `${n_("Everybody drew to find the engine: it took {count} lap.", "Everybody drew to find the engine: it took {count} laps.", laps)} ${found}`
+    : found;
 }
 
 /** @param {TrainScene} scene @param {ReturnType<typeof readMove>} move @param {TrainEvent[]} events */
@@ -37,12 +48,16 @@ function deed(scene, { seat, verb, tile, train, other }, events) {
     case "lay": {
       const holes = { name, tile, train: trainName(scene, train, seat) };
       if (events.some(({ kind }) => kind === "covered")) {
-        return mine ? _("You covered the double on {train} with the {tile}.", holes) : _("{name} covered the double on {train} with the {tile}.", holes);
+        return mine
+          ? _("You covered the double on {train} with the {tile}.", holes)
+          : _("{name} covered the double on {train} with the {tile}.", holes);
       }
       return mine ? _("You laid the {tile} on {train}.", holes) : _("{name} laid the {tile} on {train}.", holes);
     }
     case "draw":
-      return mine ? _("You drew the {tile}.", { tile: listed(scene.view.drawn[drew?.move ?? -1] ?? []) }) : _("{name} drew a tile.", { name });
+      return mine
+        ? _("You drew the {tile}.", { tile: listed(scene.view.drawn[drew?.move ?? -1] ?? []) })
+        : _("{name} drew a tile.", { name });
     case "pass":
       return mine ? _("You passed.") : _("{name} passed.", { name });
     case "done":
@@ -54,9 +69,26 @@ function deed(scene, { seat, verb, tile, train, other }, events) {
     default: {
       const count = drew?.count ?? 0;
       const holes = { name, other: players[other].name };
-      if (mine) return n_("You caught {other}, who drew {count} tile.", "You caught {other}, who drew {count} tiles.", count, holes);
-      if (other === me) return n_("{name} caught you, and you drew {count} tile.", "{name} caught you, and you drew {count} tiles.", count, holes);
-      return n_("{name} caught {other}, who drew {count} tile.", "{name} caught {other}, who drew {count} tiles.", count, holes);
+      if (mine)
+        return n_(
+          "You caught {other}, who drew {count} tile.",
+          "You caught {other}, who drew {count} tiles.",
+          count,
+          holes,
+        );
+      if (other === me)
+        return n_(
+          "{name} caught you, and you drew {count} tile.",
+          "{name} caught you, and you drew {count} tiles.",
+          count,
+          holes,
+        );
+      return n_(
+        "{name} caught {other}, who drew {count} tile.",
+        "{name} caught {other}, who drew {count} tiles.",
+        count,
+        holes,
+      );
     }
   }
 }
@@ -64,6 +96,7 @@ function deed(scene, { seat, verb, tile, train, other }, events) {
 /** @param {TrainScene} scene @param {TrainEvent} event */
 function effect({ me }, { kind, seat }) {
   if (kind === "marker-on") return seat === me ? _("Your train is now open.") : _("Their train is now open.");
-  if (kind === "marker-off") return seat === me ? _("Your train is private again.") : _("Their train is private again.");
+  if (kind === "marker-off")
+    return seat === me ? _("Your train is private again.") : _("Their train is private again.");
   return kind === "dead-double" && _("No tile is left to cover it.");
 }

@@ -25,7 +25,11 @@ function task(scene) {
   }
   if (view.legal.includes("pass")) return _("Nothing fits and you cannot draw, so pass.");
   if (open) {
-    return _("Cover the {tile} on {train} with {number}.", { tile, train: trainName(scene, open), number: numberName(view.ends[open]) });
+    return _("Cover the {tile} on {train} with {number}.", {
+      tile,
+      train: trainName(scene, open),
+      number: numberName(view.ends[open]),
+    });
   }
   if (view.legal.includes("done")) return _("Add to your train, or press Done.");
   const last = view.moves.at(-1) ?? "";
@@ -44,16 +48,30 @@ export function actions(scene) {
   function action(move) {
     const [verb, other] = move.split(":");
     if (verb === "call") {
-      const why = typeof caller === "number" ? _("{name} has one tile left.", { name: players[caller].name }) : _("You have one tile left.");
+      const why =
+        typeof caller === "number"
+          ? _("{name} has one tile left.", { name: players[caller].name })
+          : _("You have one tile left.");
       return [{ label: terms.call ?? _("Call: last tile!"), moves: [move], why }];
     }
     if (verb === "catch") {
       const { name } = players[Number(other)];
-      return [{ label: _("Catch {name}!", { name }), moves: [move], why: _("{name} has one tile and has not called.", { name }) }];
+      return [
+        {
+          label: _("Catch {name}!", { name }),
+          moves: [move],
+          why: _("{name} has one tile and has not called.", { name }),
+        },
+      ];
     }
-    return verb === "draw" || verb === "pass" || verb === "done" ? [{ label: labels[verb], moves: [move], quiet: verb === "done" }] : [];
+    return verb === "draw" || verb === "pass" || verb === "done"
+      ? [{ label: labels[verb], moves: [move], quiet: verb === "done" }]
+      : [];
   }
-  return [...(whole ? [{ label: n_("Lay my {count} tile", "Lay my {count} tiles", plan.length), moves: plan }] : []), ...view.legal.flatMap(action)];
+  return [
+    ...(whole ? [{ label: n_("Lay my {count} tile", "Lay my {count} tiles", plan.length), moves: plan }] : []),
+    ...view.legal.flatMap(action),
+  ];
 }
 
 /** @param {TrainView} view */

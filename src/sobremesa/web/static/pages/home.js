@@ -12,14 +12,20 @@ const MOST_OFFERED = 7;
 for (const game of /** @type {GameInfo[]} */ (boot.data.games)) {
   const choice = lastChoice(game);
   // This button is always one person against the computer, whoever shared the device last time.
-  const alone = () => ({ ...choice, companions: [], opponents: choice.companions.length ? choice.opponents || 3 : choice.opponents });
+  const alone = () => ({
+    ...choice,
+    companions: [],
+    opponents: choice.companions.length ? choice.opponents || 3 : choice.opponents,
+  });
   /** @param {Partial<Choice>} changes */
   const change = (changes) => (remember(game, Object.assign(choice, changes)), draw());
 
   function draw() {
     const { opponents, strength, options } = alone();
     const rounds = Number(options.rounds ?? 0);
-    const counts = new Set(Array.from({ length: Math.min(MOST_OFFERED, game.seats[1] - 1) }, (_none, index) => index + 1));
+    const counts = new Set(
+      Array.from({ length: Math.min(MOST_OFFERED, game.seats[1] - 1) }, (_none, index) => index + 1),
+    );
     show(
       byId(`quick-${game.name}`),
       radios(
@@ -28,8 +34,11 @@ for (const game of /** @type {GameInfo[]} */ (boot.data.games)) {
         opponents,
         (opponents) => change({ opponents }),
       ),
-      radios({ name: `${game.name}-strength`, legend: _("How well they play") }, Object.entries(game.strengths), strength, (strength) =>
-        change({ strength }),
+      radios(
+        { name: `${game.name}-strength`, legend: _("How well they play") },
+        Object.entries(game.strengths),
+        strength,
+        (strength) => change({ strength }),
       ),
       game.lengths.length > 0 &&
         radios(

@@ -46,7 +46,10 @@ function scene({ views, players, terms }) {
   const { names = players, colours = Object.keys(boot.colours), me = null } = boot.data;
   return {
     view: views[step],
-    players: players.map((_name, seat) => ({ name: seat === me ? _("You") : names[seat], colour: colours[seat % colours.length] })),
+    players: players.map((_name, seat) => ({
+      name: seat === me ? _("You") : names[seat],
+      colour: colours[seat % colours.length],
+    })),
     me,
     terms,
     picked: null,
@@ -79,9 +82,27 @@ function draw() {
     byId("actions"),
     round.matches > 1 && picker(_("Game"), numbers(round.matches), match, (match) => load(file, match, 0)),
     picker(_("Round"), numbers(round.rounds), number, (number) => load(file, match, number)),
-    h("input", { id: "scrub", type: "range", min: 0, max: last, "aria-label": _("Move"), "aria-valuetext": place, oninput }),
-    h("button.big", { key: "back", "aria-disabled": !step && !number, onclick: () => go(step - 1) }, icon("back"), _("Back")),
-    h("button.big.primary", { key: "on", "aria-disabled": step === last && number + 1 === round.rounds, onclick: () => go(step + 1) }, _("Next"), icon("on")),
+    h("input", {
+      id: "scrub",
+      type: "range",
+      min: 0,
+      max: last,
+      "aria-label": _("Move"),
+      "aria-valuetext": place,
+      oninput,
+    }),
+    h(
+      "button.big",
+      { key: "back", "aria-disabled": !step && !number, onclick: () => go(step - 1) },
+      icon("back"),
+      _("Back"),
+    ),
+    h(
+      "button.big.primary",
+      { key: "on", "aria-disabled": step === last && number + 1 === round.rounds, onclick: () => go(step + 1) },
+      _("Next"),
+      icon("on"),
+    ),
   );
   /** @type {HTMLInputElement} */ (byId("scrub")).valueAsNumber = step;
   show(byId("stage"), game.board(scene(round)));

@@ -61,9 +61,17 @@ function people() {
       h(
         "div.person",
         { key: `${index} of ${companions.length}` },
-        nameField(_("Player {number}", { number: index + 2 }), companion.name, (name) => ((companion.name = name), remember(game, choice))),
+        nameField(
+          _("Player {number}", { number: index + 2 }),
+          companion.name,
+          (name) => ((companion.name = name), remember(game, choice)),
+        ),
         colourPicker(_("Colour"), colours[index + 1], (colour) => ((companion.colour = colour), change({})), colours),
-        h("button", { onclick: () => change({ companions: companions.filter((other) => other !== companion) }) }, _("Remove")),
+        h(
+          "button",
+          { onclick: () => change({ companions: companions.filter((other) => other !== companion) }) },
+          _("Remove"),
+        ),
       ),
     ),
     companions.length + 1 < most && h("button", { key: "add", onclick: addPerson }, _("Add a person on this device")),
@@ -76,12 +84,18 @@ function opponents() {
   return h(
     "div.pair",
     { key: "opponents" },
-    picker(_("Computer opponents"), counts.map((count) => [count, count ? String(count) : _("None")]), choice.opponents, (opponents) =>
-      change({ opponents }),
+    picker(
+      _("Computer opponents"),
+      counts.map((count) => [count, count ? String(count) : _("None")]),
+      choice.opponents,
+      (opponents) => change({ opponents }),
     ),
     choice.opponents > 0 &&
-      radios({ name: "strength", legend: _("How well they play") }, Object.entries(game.strengths), choice.strength, (strength) =>
-        change({ strength }),
+      radios(
+        { name: "strength", legend: _("How well they play") },
+        Object.entries(game.strengths),
+        choice.strength,
+        (strength) => change({ strength }),
       ),
   );
 }
@@ -95,16 +109,33 @@ function draw(form) {
     h(
       "div.columns",
       {},
-      h("section.paper", {}, h("h2", {}, _("Who is playing?")), people(), opponents(), toggle(_("Everybody plays with hands face up"), choice.face_up, (face_up) => change({ face_up }))),
+      h(
+        "section.paper",
+        {},
+        h("h2", {}, _("Who is playing?")),
+        people(),
+        opponents(),
+        toggle(_("Everybody plays with hands face up"), choice.face_up, (face_up) => change({ face_up })),
+      ),
       h("section.paper", {}, h("h2", {}, _("How long?")), questions(form, true, choice, change)),
     ),
     together && rulebookCards(game, choice, change),
-    h("section.paper", {}, h("h2", {}, _("House rules")), h("div.questions", {}, questions(form, false, choice, change))),
+    h(
+      "section.paper",
+      {},
+      h("h2", {}, _("House rules")),
+      h("div.questions", {}, questions(form, false, choice, change)),
+    ),
     h(
       "div.deal-bar",
       {},
       h("a.button", { href: "/" }, _("Home")),
-      changed > 0 && h("button", { key: "undo", onclick: () => change({ options: {} }) }, n_("Undo {count} change", "Undo {count} changes", changed)),
+      changed > 0 &&
+        h(
+          "button",
+          { key: "undo", onclick: () => change({ options: {} }) },
+          n_("Undo {count} change", "Undo {count} changes", changed),
+        ),
       h("button.primary.big", { key: "deal", onclick: () => deal(game, choice) }, _("Deal")),
     ),
   );

@@ -23,7 +23,13 @@ export function radios({ name, legend, help, look = "pills" }, answers, chosen, 
         h(
           "label",
           { key: String(value) },
-          h("input", { type: "radio", name, value: String(value), checked: value === chosen, onchange: () => choose(value) }),
+          h("input", {
+            type: "radio",
+            name,
+            value: String(value),
+            checked: value === chosen,
+            onchange: () => choose(value),
+          }),
           h("span", {}, label),
         ),
       ),
@@ -65,15 +71,32 @@ export function nameForm(label, go) {
     await changeSettings({ name });
     go(name);
   }
-  const input = h("input", { type: "text", value: settings.name ?? "", maxlength: 40, required: true, pattern: ".*\\S.*", autocomplete: "given-name" });
-  return h("form.name-form", { onsubmit }, h("label.field", {}, h("span", {}, _("Your name")), input), h("button.primary.big", { type: "submit" }, label));
+  const input = h("input", {
+    type: "text",
+    value: settings.name ?? "",
+    maxlength: 40,
+    required: true,
+    pattern: ".*\\S.*",
+    autocomplete: "given-name",
+  });
+  return h(
+    "form.name-form",
+    { onsubmit },
+    h("label.field", {}, h("span", {}, _("Your name")), input),
+    h("button.primary.big", { type: "submit" }, label),
+  );
 }
 
 /** @param {string} label @param {string} chosen @param {(colour: string) => void} choose @param {string[]} [taken] */
 export function colourPicker(label, chosen, choose, taken = []) {
   const free = Object.keys(boot.colours).filter((colour) => colour === chosen || !taken.includes(colour));
   const swatch = h("span.swatch", { style: painted(chosen) });
-  return picker([swatch, label], free.map((colour) => [colour, capital(boot.colours[colour])]), chosen, choose);
+  return picker(
+    [swatch, label],
+    free.map((colour) => [colour, capital(boot.colours[colour])]),
+    chosen,
+    choose,
+  );
 }
 
 /** @type {Set<() => void>} */
@@ -135,7 +158,12 @@ export function copyable(label, link) {
   /** @param {Event & {currentTarget: HTMLElement}} event */
   async function onclick({ currentTarget: button }) {
     button.parentElement?.querySelector("input")?.select();
-    const copied = navigator.clipboard && (await navigator.clipboard.writeText(link).then(() => true, () => false));
+    const copied =
+      navigator.clipboard &&
+      (await navigator.clipboard.writeText(link).then(
+        () => true,
+        () => false,
+      ));
     if (copied || document.execCommand("copy")) copiedLink = link;
     if (copiedLink === link) button.textContent = _("Copied");
   }

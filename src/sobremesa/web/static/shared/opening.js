@@ -15,7 +15,8 @@ export function lastChoice(game) {
 export const remember = (game, choice) => changeSettings({ choices: { ...settings.choices, [game.name]: choice } });
 
 /** @param {GameInfo} game @param {{rulebook: string | null}} choice */
-export const rulebookOf = (game, choice) => game.rulebooks.find(({ name }) => name === choice.rulebook) ?? game.rulebooks[0];
+export const rulebookOf = (game, choice) =>
+  game.rulebooks.find(({ name }) => name === choice.rulebook) ?? game.rulebooks[0];
 
 /** The questions for this choice, and those of its options that suit its seats. @param {GameInfo} game @param {Choice} choice @param {number} [seats] @returns {Promise<Form>} */
 export function formFor(game, { rulebook, options, opponents, companions }, seats = 1 + companions.length + opponents) {
@@ -36,7 +37,9 @@ export const deal = (game, choice) =>
 /** @param {GameInfo} game @param {Pick<Choice, "rulebook" | "options">} choice */
 export function rulesLine(game, choice) {
   const [book, changed] = [rulebookOf(game, choice).title, Object.keys(choice.options).length];
-  return changed ? n_("Rules: {book}, with {count} change", "Rules: {book}, with {count} changes", changed, { book }) : _("Rules: {book}", { book });
+  return changed
+    ? n_("Rules: {book}, with {count} change", "Rules: {book}, with {count} changes", changed, { book })
+    : _("Rules: {book}", { book });
 }
 
 let opening = false;

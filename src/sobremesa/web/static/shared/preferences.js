@@ -13,16 +13,35 @@ export function openPreferences(againstComputer = true) {
     /** @param {keyof Settings} name */
     const set = (name) => (/** @type {unknown} */ value) => (changeSettings({ [name]: value }), redraw());
     /** @param {"size" | "faces" | "theme" | "pace"} name @param {string} legend @param {Record<string, string>} answers */
-    const choose = (name, legend, answers) => radios({ name, legend }, Object.entries(answers), settings[name], set(name));
+    const choose = (name, legend, answers) =>
+      radios({ name, legend }, Object.entries(answers), settings[name], set(name));
     return [
       choose("size", _("Size"), { normal: _("Normal"), large: _("Large"), largest: _("Largest") }),
-      choose("faces", _("Tiles show"), { pips: _("Dots"), numerals: _("Numerals"), auto: _("Numerals above double-12") }),
-      choose("theme", _("Look"), { light: _("Light"), dark: _("Dark"), contrast: _("High contrast"), auto: _("Automatic") }),
-      choose("pace", _("The computer plays"), { slow: _("Slowly"), normal: _("At a normal pace"), quick: _("Quickly") }),
+      choose("faces", _("Tiles show"), {
+        pips: _("Dots"),
+        numerals: _("Numerals"),
+        auto: _("Numerals above double-12"),
+      }),
+      choose("theme", _("Look"), {
+        light: _("Light"),
+        dark: _("Dark"),
+        contrast: _("High contrast"),
+        auto: _("Automatic"),
+      }),
+      choose("pace", _("The computer plays"), {
+        slow: _("Slowly"),
+        normal: _("At a normal pace"),
+        quick: _("Quickly"),
+      }),
       toggle(_("Sound"), settings.sound, set("sound")),
       toggle(_("Call my last tile for me"), settings.call_for_me ?? againstComputer, set("call_for_me")),
       toggle(_("Draw and pass for me when there is no choice"), settings.draw_for_me, set("draw_for_me")),
-      radios({ name: "language", legend: _("Language") }, Object.entries(boot.languages), boot.language, changeLanguage),
+      radios(
+        { name: "language", legend: _("Language") },
+        Object.entries(boot.languages),
+        boot.language,
+        changeLanguage,
+      ),
       h("button", { onclick: openPrivateLink }, _("Take my games to another device")),
     ];
   });

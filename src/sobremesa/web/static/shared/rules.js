@@ -19,7 +19,9 @@ export function rulebookCards(game, choice, change) {
   function card(book) {
     const chosen = book === rulebookOf(game, choice);
     // A new rulebook starts afresh, but for the length of the game where it leaves that open.
-    const options = chosen ? choice.options : Object.fromEntries(Object.entries(choice.options).filter(([name]) => book.keeps.includes(name)));
+    const options = chosen
+      ? choice.options
+      : Object.fromEntries(Object.entries(choice.options).filter(([name]) => book.keeps.includes(name)));
     const pick = (/** @type {Partial<Choice>} */ more) => change({ rulebook: book.name, options, ...more });
     const input = h("input", { type: "radio", name: "rulebook", checked: chosen, onchange: () => pick({}) });
     return h(
@@ -27,12 +29,19 @@ export function rulebookCards(game, choice, change) {
       { key: book.name, is: { chosen } },
       h("label", {}, input, h("span", {}, h("b", {}, book.title), book.about)),
       book.switches.map(({ label, option, value }) =>
-        toggle(label, options[option] === value, (on) => pick({ options: withOption(options, option, on ? value : undefined) })),
+        toggle(label, options[option] === value, (on) =>
+          pick({ options: withOption(options, option, on ? value : undefined) }),
+        ),
       ),
       book.face_up && toggle(_("Hands face up"), chosen && choice.face_up, (face_up) => pick({ face_up })),
     );
   }
-  return h("fieldset.cards", {}, h("legend", {}, h("h2", {}, _("Rulebook"))), h("div.answers", {}, game.rulebooks.map(card)));
+  return h(
+    "fieldset.cards",
+    {},
+    h("legend", {}, h("h2", {}, _("Rulebook"))),
+    h("div.answers", {}, game.rulebooks.map(card)),
+  );
 }
 
 /** @param {Form} form @param {boolean} handy @param {Choice} choice @param {Change} change */
@@ -42,7 +51,8 @@ export const questions = (form, handy, choice, change) =>
     .map(({ name, question, help, answers, numeric }) => {
       /** @type {[Options[string], string][]} */
       const pairs = answers.map(({ value, answer }) => [value, answer]);
-      const choose = (/** @type {Options[string]} */ value) => change({ options: withOption(choice.options, name, value) });
+      const choose = (/** @type {Options[string]} */ value) =>
+        change({ options: withOption(choice.options, name, value) });
       if (!numeric) return radios({ name, legend: question, help, look: "list" }, pairs, form.settled[name], choose);
       return h("div", { key: name }, picker([question, h("span.help", {}, help)], pairs, form.settled[name], choose));
     });

@@ -17,7 +17,9 @@ export const bytesOf = (word) => [24, 16, 8, 0].map((shift) => (word >>> shift) 
 
 /** @param {number[]} bytes */
 export const wordsOf = (bytes) =>
-  Array.from({ length: bytes.length / 4 }, (_word, at) => bytes.slice(at * 4, at * 4 + 4).reduce((word, byte) => word * 256 + byte));
+  Array.from({ length: bytes.length / 4 }, (_word, at) =>
+    bytes.slice(at * 4, at * 4 + 4).reduce((word, byte) => word * 256 + byte),
+  );
 
 /** @param {number[]} bytes */
 export function sha256(bytes) {
@@ -28,7 +30,8 @@ export function sha256(bytes) {
     const w = words.splice(0, 16);
     for (let t = 16; t < 64; t++) {
       const [early, late] = [w[t - 15], w[t - 2]];
-      const mixed = (spin(early, 7) ^ spin(early, 18) ^ (early >>> 3)) + (spin(late, 17) ^ spin(late, 19) ^ (late >>> 10));
+      const mixed =
+        (spin(early, 7) ^ spin(early, 18) ^ (early >>> 3)) + (spin(late, 17) ^ spin(late, 19) ^ (late >>> 10));
       w[t] = (w[t - 16] + w[t - 7] + mixed) | 0;
     }
     const after = w.reduce(([a, b, c, d, e, f, g, h], word, t) => {

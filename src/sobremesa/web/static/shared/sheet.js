@@ -13,7 +13,12 @@ export function sheet({ view: { scores, totals }, players }, lowestWins) {
   /** @param {number} seat */
   const total = (seat) => {
     const leads = scores.length > 0 && totals[seat] === best;
-    return h("td.total", { is: { leads } }, leads && h("span", { role: "img", "aria-label": _("in the lead") }, "★ "), totals[seat]);
+    return h(
+      "td.total",
+      { is: { leads } },
+      leads && h("span", { role: "img", "aria-label": _("in the lead") }, "★ "),
+      totals[seat],
+    );
   };
   /** @param {Child} title @param {Child[]} cells */
   const row = (title, ...cells) => h("tr", {}, h("th", { scope: "row" }, title), cells);
@@ -21,14 +26,30 @@ export function sheet({ view: { scores, totals }, players }, lowestWins) {
   const cell = (score) => h("td", {}, score);
   // Many names do not fit across the top, so then the rounds go there.
   const across = players.length > 5;
-  const titles = across ? [_("Player"), _("Total"), ...scores.map((_row, index) => index + 1)] : [_("Round"), ...players.map(nameTag)];
+  const titles = across
+    ? [_("Player"), _("Total"), ...scores.map((_row, index) => index + 1)]
+    : [_("Round"), ...players.map(nameTag)];
   const rows = across
-    ? players.map((player, seat) => row(nameTag(player), total(seat), scores.map((each) => cell(each[seat]))))
+    ? players.map((player, seat) =>
+        row(
+          nameTag(player),
+          total(seat),
+          scores.map((each) => cell(each[seat])),
+        ),
+      )
     : [...scores.map((each, index) => row(index + 1, each.map(cell))), row(_("Total"), [...totals.keys()].map(total))];
   const table = h(
     "table.sheet",
     { is: { across } },
-    h("thead", {}, h("tr", {}, titles.map((title) => h("th", { scope: "col" }, title)))),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        titles.map((title) => h("th", { scope: "col" }, title)),
+      ),
+    ),
     h("tbody", {}, rows),
   );
   return [
@@ -62,7 +83,11 @@ export function chart({ view: { scores, totals }, players }) {
       h("polyline.edge", { points }),
       h("polyline", { points }),
       h("line", { x1: RIGHT, y1: y(total), x2: RIGHT + 14, y2: level }),
-      h("text", { x: RIGHT + 17, y: level + 4 }, `${total} ${name.length > 10 ? `${[...name].slice(0, 9).join("")}…` : name}`),
+      h(
+        "text",
+        { x: RIGHT + 17, y: level + 4 },
+        `${total} ${name.length > 10 ? `${[...name].slice(0, 9).join("")}…` : name}`,
+      ),
     );
   });
   const grid = [0, most / 2, most].map((total) => [
@@ -72,7 +97,8 @@ export function chart({ view: { scores, totals }, players }) {
   const every = Math.ceil(scores.length / 7);
   const rounds = scores.map(
     (_row, round) =>
-      (scores.length - 1 - round) % every === 0 && h("text", { x: x(round + 1), y: bottom + 18, "text-anchor": "middle" }, round + 1),
+      (scores.length - 1 - round) % every === 0 &&
+      h("text", { x: x(round + 1), y: bottom + 18, "text-anchor": "middle" }, round + 1),
   );
   const label = _("The totals after each round");
   return h(

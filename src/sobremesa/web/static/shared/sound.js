@@ -28,11 +28,13 @@ function sound(make, { after = 0, rise = 0.004, hold = 0, fall, loud }) {
 }
 
 /** @param {number} pitch @param {OscillatorType} [type] @param {number} [from] @returns {Parameters<typeof sound>[0]} */
-const tone = (pitch, type = "sine", from = pitch) => (audio, start) => {
-  const source = new OscillatorNode(audio, { type, frequency: from });
-  source.frequency.setTargetAtTime(pitch, start, 0.05);
-  return [source, source];
-};
+const tone =
+  (pitch, type = "sine", from = pitch) =>
+  (audio, start) => {
+    const source = new OscillatorNode(audio, { type, frequency: from });
+    source.frequency.setTargetAtTime(pitch, start, 0.05);
+    return [source, source];
+  };
 
 /** @param {number} pitch @returns {Parameters<typeof sound>[0]} */
 const hiss = (pitch) => (audio) => {
@@ -54,7 +56,10 @@ export function chime() {
 }
 
 export function whistle() {
-  for (const [after, hold] of [[0, 0.18], [0.42, 0.75]]) {
+  for (const [after, hold] of [
+    [0, 0.18],
+    [0.42, 0.75],
+  ]) {
     const blast = { after, rise: 0.06, hold, fall: 0.25 };
     for (const pitch of [440, 523, 622, 784]) sound(tone(pitch, "triangle", pitch * 0.9), { ...blast, loud: 0.06 });
     sound(hiss(2600), { ...blast, loud: 0.1 });

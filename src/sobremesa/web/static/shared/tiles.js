@@ -4,7 +4,17 @@ import { h } from "./dom.js";
 import { settings } from "./settings.js";
 
 /** How many pips stand in each row of a half, for the numbers above nine. */
-const ROWS = [[4, 2, 4], [4, 3, 4], [4, 4, 4], [4, 5, 4], [4, 3, 3, 4], [5, 5, 5], [4, 4, 4, 4], [4, 5, 4, 4], [5, 4, 4, 5]];
+const ROWS = [
+  [4, 2, 4],
+  [4, 3, 4],
+  [4, 4, 4],
+  [4, 5, 4],
+  [4, 3, 3, 4],
+  [5, 5, 5],
+  [4, 4, 4, 4],
+  [4, 5, 4, 4],
+  [5, 4, 4, 5],
+];
 /** The places that are filled on a three-by-three grid, up to nine. */
 const GRID = ["", "4", "26", "246", "0268", "02468", "012678", "0124678", "01235678", "012345678"];
 
@@ -25,7 +35,11 @@ function pips(number) {
 }
 
 const faces = Array.from({ length: GRID.length + ROWS.length }, (_face, number) => [
-  h("symbol", { id: `pips-${number}`, viewBox: "0 0 100 100" }, pips(number).map((pip) => h("circle", pip))),
+  h(
+    "symbol",
+    { id: `pips-${number}`, viewBox: "0 0 100 100" },
+    pips(number).map((pip) => h("circle", pip)),
+  ),
   h(
     "symbol",
     { id: `numeral-${number}`, viewBox: "0 0 100 100" },
@@ -59,7 +73,10 @@ export function tile(text, set, attributes = {}) {
 export const faceDown = () => h("span.tile.face-down");
 
 /** Higher number first, as moves name it. @param {string} text */
-export const identity = (text) => halves(text).sort((a, b) => b - a).join("-");
+export const identity = (text) =>
+  halves(text)
+    .sort((a, b) => b - a)
+    .join("-");
 
 /** @param {string} text */
 export const turned = (text) => halves(text).reverse().join("-");

@@ -80,7 +80,9 @@ export class Hand {
   draw(view) {
     const { rack } = this;
     if (!rack) return null;
-    const stop = view.hand.includes(this.#current) ? this.#current : this.pieces.identity([...rack.plan, ...rack.spares][0] ?? "");
+    const stop = view.hand.includes(this.#current)
+      ? this.#current
+      : this.pieces.identity([...rack.plan, ...rack.spares][0] ?? "");
     /** @param {Shelf} shelf @param {string} label @param {Child[]} more */
     const shelf = (shelf, label, ...more) =>
       h(
@@ -94,15 +96,27 @@ export class Hand {
       );
     return h(
       "div.rack",
-      { key: "rack", is: { dragging: this.dragging, planning: rack.plan.length > 0, crowded: this.element.scrollHeight > this.element.clientHeight + 8 } },
+      {
+        key: "rack",
+        is: {
+          dragging: this.dragging,
+          planning: rack.plan.length > 0,
+          crowded: this.element.scrollHeight > this.element.clientHeight + 8,
+        },
+      },
       !this.sitting.snapshot?.guided &&
-        h("div.tools", { key: "tools" }, this.picked && !this.dragging ? this.#pieceTools(this.picked) : this.#handTools()),
-      !this.sitting.snapshot?.guided && shelf(
-        "plan",
-        this.pieces.planLabel,
-        this.pieces.planStart(view),
-        !rack.plan.length && h("span.hint", { key: "hint" }, this.pieces.planHint),
-      ),
+        h(
+          "div.tools",
+          { key: "tools" },
+          this.picked && !this.dragging ? this.#pieceTools(this.picked) : this.#handTools(),
+        ),
+      !this.sitting.snapshot?.guided &&
+        shelf(
+          "plan",
+          this.pieces.planLabel,
+          this.pieces.planStart(view),
+          !rack.plan.length && h("span.hint", { key: "hint" }, this.pieces.planHint),
+        ),
       shelf("spares", rack.plan.length ? _("Spares") : _("Your hand")),
     );
   }
@@ -222,7 +236,10 @@ export class Hand {
     if (!this.rack || !this.#view) return;
     change(this.rack, this.#view);
     this.rack.follow(this.#view);
-    glide(() => findAll(".piece", this.element), () => this.sitting.redraw());
+    glide(
+      () => findAll(".piece", this.element),
+      () => this.sitting.redraw(),
+    );
     this.#save();
   }
 

@@ -49,7 +49,8 @@ export class Handover {
     this.#round = view.round;
     if (inTurn && news && !this.covered) clearTimeout(this.#timer);
     // With hands face up there is nothing to hide, so the page moves on by itself.
-    if (sitting.snapshot?.face_up && next !== undefined && this.#holder !== next && !sitting.game.call(view)) this.#give(next);
+    if (sitting.snapshot?.face_up && next !== undefined && this.#holder !== next && !sitting.game.call(view))
+      this.#give(next);
   }
 
   #cover() {
@@ -69,7 +70,11 @@ export class Handover {
     const seat = this.next;
     if (seat === undefined) return h("div.cover", {}, h("p", {}, _("The hands are hidden until the next turn.")));
     const { name, colour } = this.sitting.players[seat];
-    const button = h("button.primary.big", { onclick: () => this.#give(seat) }, _("I am {name}: show my hand", { name }));
+    const button = h(
+      "button.primary.big",
+      { onclick: () => this.#give(seat) },
+      _("I am {name}: show my hand", { name }),
+    );
     return h("div.cover", { style: painted(colour) }, button);
   }
 }

@@ -36,7 +36,12 @@ export function openJoining({ players }, snapshot) {
   dialog(_("Join the game"), ({ close, redraw }) => [
     h("p", {}, _("The game has started, but you can take over from the computer.")),
     seats.length > 1 &&
-      radios({ name: "seat", legend: _("Whose place?") }, seats.map((seat) => [seat, players[seat].name]), chosen, (seat) => ((chosen = seat), redraw())),
+      radios(
+        { name: "seat", legend: _("Whose place?") },
+        seats.map((seat) => [seat, players[seat].name]),
+        chosen,
+        (seat) => ((chosen = seat), redraw()),
+      ),
     sitDown(chosen),
     h("button", { onclick: close }, _("Just watch")),
   ]);

@@ -28,7 +28,13 @@ export function lobby(sitting, snapshot) {
   const { name } = players[seats.findIndex((chair) => chair.host)];
   /** @param {[string, string]} strength */
   const addBot = ([bot, label]) => h("button", { onclick: () => sitting.command("bots", { bot }, host) }, `+ ${label}`);
-  const invite = h("section", { key: "invite" }, h("h2", {}, _("Invite your friends")), invitation(snapshot), mine.length > 0 && screenLink(snapshot));
+  const invite = h(
+    "section",
+    { key: "invite" },
+    h("h2", {}, _("Invite your friends")),
+    invitation(snapshot),
+    mine.length > 0 && screenLink(snapshot),
+  );
   const welcome = h(
     "section",
     { key: "welcome" },
@@ -41,21 +47,34 @@ export function lobby(sitting, snapshot) {
     { key: "seats" },
     h("h2", {}, _("At the table")),
     seatList(sitting, snapshot),
-    hosting && seats.length < game.seats[1] && h("div.row", {}, _("Add a computer player:"), Object.entries(game.strengths).map(addBot)),
+    hosting &&
+      seats.length < game.seats[1] &&
+      h("div.row", {}, _("Add a computer player:"), Object.entries(game.strengths).map(addBot)),
   );
   const rules = h(
     "section",
     { key: "rules" },
     h("h2", {}, rulesLine(game, { rulebook, options: wishes ?? {} })),
     !boot.data.screen &&
-      h("p.row", {}, hosting && h("button", { onclick: () => openRules(sitting, snapshot) }, _("Choose rules")), h("a.button", { href: `/t/${table}/rules` }, _("Read the rules"))),
+      h(
+        "p.row",
+        {},
+        hosting && h("button", { onclick: () => openRules(sitting, snapshot) }, _("Choose rules")),
+        h("a.button", { href: `/t/${table}/rules` }, _("Read the rules")),
+      ),
     hosting && hostSettings(sitting, snapshot),
     nextSeal(snapshot),
   );
   return h(
     "div.results.lobby",
     { key: "lobby", tabindex: 0, role: "group", "aria-label": _("Waiting for players") },
-    h("div.columns", {}, visiting ? welcome : hosting || boot.data.screen ? invite : null, h("div.stack", { key: "stack" }, seated, rules), mine.length > 0 && !hosting && invite),
+    h(
+      "div.columns",
+      {},
+      visiting ? welcome : hosting || boot.data.screen ? invite : null,
+      h("div.stack", { key: "stack" }, seated, rules),
+      mine.length > 0 && !hosting && invite,
+    ),
   );
 }
 
@@ -64,10 +83,18 @@ export function lobbyPrompt(sitting, { seats }) {
   const { name } = sitting.players[seats.findIndex((chair) => chair.host)];
   const count = seats.filter(({ empty }) => !empty).length;
   if (sitting.host === undefined) {
-    return [sitting.mine.length ? _("You have a seat. {name} will start the game.", { name }) : _("{name} will start the game.", { name }), unsticking(sitting)];
+    return [
+      sitting.mine.length
+        ? _("You have a seat. {name} will start the game.", { name })
+        : _("{name} will start the game.", { name }),
+      unsticking(sitting),
+    ];
   }
   const label = n_("Start with {count} player", "Start with {count} players", count);
-  return [_("Start when everybody is here."), h("button.big", { is: { primary: count > 1 }, onclick: () => sitting.ready() }, label)];
+  return [
+    _("Start when everybody is here."),
+    h("button.big", { is: { primary: count > 1 }, onclick: () => sitting.ready() }, label),
+  ];
 }
 
 /** @param {Sitting} sitting @param {Snapshot} snapshot */
@@ -81,7 +108,8 @@ async function openRules(sitting, { rulebook, wishes, face_up, seats }) {
       async function change(changes) {
         const { rulebook, options, face_up } = Object.assign(choice, changes);
         remember(game, choice);
-        if (await sitting.command("settings", { rulebook, options, face_up }, sitting.host)) form = await ask().catch(() => form);
+        if (await sitting.command("settings", { rulebook, options, face_up }, sitting.host))
+          form = await ask().catch(() => form);
         redraw();
       }
       return [

@@ -17,7 +17,9 @@ export const canTakeBack = ({ view, againstComputer }) =>
 
 /** The newest is first, so it is in sight without scrolling. @param {LogLine[]} log @param {Scene} scene */
 export function logList(log, { players }) {
-  const lines = log.map(({ text, seat }, key) => h("li", { key, style: seat === null ? {} : painted(players[seat].colour) }, text));
+  const lines = log.map(({ text, seat }, key) =>
+    h("li", { key, style: seat === null ? {} : painted(players[seat].colour) }, text),
+  );
   return h("ol.log", { tabindex: 0, reversed: true, "aria-label": _("What happened") }, lines.reverse());
 }
 
@@ -39,7 +41,8 @@ export function openMenu(sitting) {
     const link = (label, href) => h("a.button", { key: label, href }, label);
     /** @param {boolean} last_round */
     const finish = (last_round) => sitting.command("settings", { last_round }, host);
-    const askToFinish = () => confirm(_("Finish the game now?"), _("The scores so far decide who wins."), _("Yes, finish"), () => finish(true));
+    const askToFinish = () =>
+      confirm(_("Finish the game now?"), _("The scores so far decide who wins."), _("Yes, finish"), () => finish(true));
     return h(
       "div.menu",
       {},
@@ -49,12 +52,17 @@ export function openMenu(sitting) {
       link(_("Rules at this table"), `/t/${snapshot.table}/rules`),
       scene && !snapshot.guided && item(_("Players and invitations"), () => openPeople(sitting)),
       item(_("Settings"), () => openPreferences(sitting.againstComputer)),
-      item(settings.sound ? _("Turn the sound off") : _("Turn the sound on"), () => changeSettings({ sound: !settings.sound })),
-      host !== undefined && view && !view.over && (
-        !view.waiting.length
-          ? item(_("Finish the game now"), askToFinish)
-          : item(snapshot.last_round ? _("Play on after this round") : _("Finish after this round"), () => finish(!snapshot.last_round))
+      item(settings.sound ? _("Turn the sound off") : _("Turn the sound on"), () =>
+        changeSettings({ sound: !settings.sound }),
       ),
+      host !== undefined &&
+        view &&
+        !view.over &&
+        (!view.waiting.length
+          ? item(_("Finish the game now"), askToFinish)
+          : item(snapshot.last_round ? _("Play on after this round") : _("Finish after this round"), () =>
+              finish(!snapshot.last_round),
+            )),
       !!view?.scores.length && link(_("Step through the game"), `/t/${snapshot.table}/replay`),
       !snapshot.guided && item(_("Is the deal fair?"), () => openSeals(snapshot)),
       link(_("Leave for now (the game is saved)"), "/"),
@@ -68,6 +76,7 @@ function colourOf(sitting, { seats }, seat) {
   const label = sitting.me === null ? _("{name}'s colour", { name: sitting.players[seat].name }) : _("My colour");
   const taken = seats.filter(({ person }) => person).map(({ colour }) => colour);
   /** @param {string} colour */
-  const choose = async (colour) => (await sitting.command("settings", { colour }, seat)) && seat === sitting.mine[0] && changeSettings({ colour });
+  const choose = async (colour) =>
+    (await sitting.command("settings", { colour }, seat)) && seat === sitting.mine[0] && changeSettings({ colour });
   return colourPicker(label, seats[seat].colour, choose, taken);
 }

@@ -38,13 +38,24 @@ export function invitation({ table, code, locked }) {
 export function seatList(sitting, { seats }) {
   const rows = seats.map((chair, seat) => {
     const player = sitting.players[seat];
-    const notes = [chair.host && _("host"), boot.data.game.strengths[chair.kind] && _("computer"), boot.data.game.strengths[chair.kind], player.note];
+    const notes = [
+      chair.host && _("host"),
+      boot.data.game.strengths[chair.kind] && _("computer"),
+      boot.data.game.strengths[chair.kind],
+      player.note,
+    ];
     const label = _("Options for {name}", { name: player.name });
     return h(
       "li",
       { key: chair.person ?? `${chair.name}` },
-      h("div", {}, chair.empty ? _("An empty seat") : nameTag(player), h("span.help", {}, notes.filter(Boolean).join(" · "))),
-      seatChoices(sitting, seat).length > 0 && h("button", { "aria-label": label, onclick: () => openSeat(sitting, seat) }, _("Options")),
+      h(
+        "div",
+        {},
+        chair.empty ? _("An empty seat") : nameTag(player),
+        h("span.help", {}, notes.filter(Boolean).join(" · ")),
+      ),
+      seatChoices(sitting, seat).length > 0 &&
+        h("button", { "aria-label": label, onclick: () => openSeat(sitting, seat) }, _("Options")),
     );
   });
   return h("ol.seats", {}, rows);
@@ -54,7 +65,11 @@ export function seatList(sitting, { seats }) {
 function openSeat(sitting, seat) {
   const choices = seatChoices(sitting, seat);
   dialog(sitting.players[seat].name, ({ close }) =>
-    h("div.menu", {}, choices.map(([label, act]) => h("button", { onclick: () => (close(), act()) }, label))),
+    h(
+      "div.menu",
+      {},
+      choices.map(([label, act]) => h("button", { onclick: () => (close(), act()) }, label)),
+    ),
   );
 }
 
@@ -73,19 +88,37 @@ function seatChoices(sitting, seat) {
   /** @param {number} other */
   const swap = (other) => () => {
     const seats = [...(sitting.snapshot?.seats.keys() ?? [])];
-    sitting.command("order", { order: seats.map((each) => (each === seat ? other : each === other ? seat : each)) }, host);
+    sitting.command(
+      "order",
+      { order: seats.map((each) => (each === seat ? other : each === other ? seat : each)) },
+      host,
+    );
   };
-  const remove = () => confirm(_("Remove {name}?", { name }), view ? _("The computer will play their hand.") : _("Lock the table if they should not come back."), _("Yes, remove"), order("removals"));
+  const remove = () =>
+    confirm(
+      _("Remove {name}?", { name }),
+      view ? _("The computer will play their hand.") : _("Lock the table if they should not come back."),
+      _("Yes, remove"),
+      order("removals"),
+    );
   /** @type {[unknown, string, () => unknown][]} */
   const choices = [
     [hosting && !view && seat > 0, _("Move up"), swap(seat - 1)],
     [hosting && !view && seat < snapshot.seats.length - 1, _("Move down"), swap(seat + 1)],
-    [hosting && guest && view && !view.over && !stand_in, _("Let the computer play for {name}", { name }), order("stand-in")],
+    [
+      hosting && guest && view && !view.over && !stand_in,
+      _("Let the computer play for {name}", { name }),
+      order("stand-in"),
+    ],
     [hosting && stand_in, _("Wait for {name} again", { name }), order("stand-in", { on: false })],
     [hosting && guest, _("Make {name} the host", { name }), order("host")],
     [mine.includes(seat) || (hosting && person), _("Move this seat to another device"), () => openLink(sitting, seat)],
     [hosting && (guest || (!view && !person)), _("Remove from the table"), person ? remove : order("removals")],
-    [!hosting && mine.length && snapshot.seats[seat].host && sitting.away.includes(seat), _("Take over as host"), () => takeOver(sitting)],
+    [
+      !hosting && mine.length && snapshot.seats[seat].host && sitting.away.includes(seat),
+      _("Take over as host"),
+      () => takeOver(sitting),
+    ],
   ];
   return choices.filter(([offered]) => offered).map(([, label, act]) => [label, act]);
 }
@@ -111,7 +144,12 @@ export function hostSettings(sitting, { locked, phrases_only, clock }) {
   return [
     toggle(_("Lock the table, so that nobody else can sit down"), locked, set("locked")),
     toggle(_("Quick phrases only"), phrases_only, set("phrases_only")),
-    picker(_("Time for a move"), clocks.map((seconds) => [seconds, seconds ? duration(seconds) : _("As long as it takes")]), clock, set("clock")),
+    picker(
+      _("Time for a move"),
+      clocks.map((seconds) => [seconds, seconds ? duration(seconds) : _("As long as it takes")]),
+      clock,
+      set("clock"),
+    ),
   ];
 }
 
@@ -123,13 +161,21 @@ export function duration(seconds) {
 }
 
 /** @param {Snapshot} snapshot */
-export const screenLink = ({ table }) => h("a.button", { href: `/t/${table}/screen`, target: "_blank" }, _("Open the view for a television"));
+export const screenLink = ({ table }) =>
+  h("a.button", { href: `/t/${table}/screen`, target: "_blank" }, _("Open the view for a television"));
 
 /** @param {Sitting} sitting */
 export function openPeople(sitting) {
   dialog(_("Players and invitations"), () => {
     const { snapshot, host } = sitting;
-    return snapshot && [seatList(sitting, snapshot), host !== undefined && hostSettings(sitting, snapshot), invitation(snapshot), screenLink(snapshot)];
+    return (
+      snapshot && [
+        seatList(sitting, snapshot),
+        host !== undefined && hostSettings(sitting, snapshot),
+        invitation(snapshot),
+        screenLink(snapshot),
+      ]
+    );
   });
 }
 
@@ -138,7 +184,8 @@ export function unsticking(sitting) {
   const { snapshot, view, mine, away, host } = sitting;
   if (!snapshot || !mine.length || view?.over) return [];
   const { seats } = snapshot;
-  const awaited = (/** @type {number} */ seat) => (view?.waiting.length ? view.waiting.includes(seat) : view ? !seats[seat].ready : seats[seat].host);
+  const awaited = (/** @type {number} */ seat) =>
+    view?.waiting.length ? view.waiting.includes(seat) : view ? !seats[seat].ready : seats[seat].host;
   const absent = away.find((seat) => seats[seat] && awaited(seat) && !seats[seat].stand_in);
   const mineTaken = mine.find((seat) => seats[seat]?.stand_in);
   /** @param {string} label @param {() => unknown} onclick */
@@ -146,7 +193,9 @@ export function unsticking(sitting) {
   if (mineTaken !== undefined) return button(_("Take my seat back"), () => sitting.comeBack());
   if (absent === undefined) return [];
   if (host !== undefined) {
-    return button(_("Let the computer play for {name}", { name: sitting.players[absent].name }), () => sitting.command("stand-in", { seat: absent }, host));
+    return button(_("Let the computer play for {name}", { name: sitting.players[absent].name }), () =>
+      sitting.command("stand-in", { seat: absent }, host),
+    );
   }
   return away.some((seat) => seats[seat]?.host) ? button(_("Take over as host"), () => takeOver(sitting)) : [];
 }

@@ -13,18 +13,36 @@ export function promptFor(sitting, scene, ended) {
   const { game, handover, players, snapshot, mine } = sitting;
   if (sitting.inSeries) return [_("Laying your tiles…"), null];
   const join =
-    !mine.length && snapshot && botSeats(snapshot).length > 0 && h("button.big", { key: "join", onclick: () => openJoining(sitting, snapshot) }, _("Join the game"));
+    !mine.length &&
+    snapshot &&
+    botSeats(snapshot).length > 0 &&
+    h("button.big", { key: "join", onclick: () => openJoining(sitting, snapshot) }, _("Join the game"));
   if (ended) return [between(sitting, scene), [unsticking(sitting), join, afterRound(sitting, scene)]];
 
-  const buttons = [unsticking(sitting), join, game.actions(scene).filter(({ why }) => !why).map((action) => button(action, scene))];
-  if (handover.covered && handover.next !== undefined) return [_("Pass the device to {name}.", { name: players[handover.next].name }), buttons];
+  const buttons = [
+    unsticking(sitting),
+    join,
+    game
+      .actions(scene)
+      .filter(({ why }) => !why)
+      .map((action) => button(action, scene)),
+  ];
+  if (handover.covered && handover.next !== undefined)
+    return [_("Pass the device to {name}.", { name: players[handover.next].name }), buttons];
   const absent = scene.view.waiting.find((seat) => sitting.away.includes(seat) && !snapshot?.seats[seat].stand_in);
-  return [absent === undefined ? game.prompt(scene) : _("Waiting for {name}, who is away.", { name: players[absent].name }), buttons];
+  return [
+    absent === undefined ? game.prompt(scene) : _("Waiting for {name}, who is away.", { name: players[absent].name }),
+    buttons,
+  ];
 }
 
 /** Moves out of turn have a row of their own, so that no other button ever takes their place under a finger. @param {Sitting} sitting @param {Scene} scene */
 export const remarks = ({ game }, scene) =>
-  game.actions(scene).map((action) => action.why && h("div", { key: action.moves[0] }, h("span", {}, action.why), button(action, scene)));
+  game
+    .actions(scene)
+    .map(
+      (action) => action.why && h("div", { key: action.moves[0] }, h("span", {}, action.why), button(action, scene)),
+    );
 
 /** @param {Action} action @param {Scene} scene */
 const button = ({ label, moves, quiet }, scene) =>
@@ -35,7 +53,9 @@ function between({ snapshot, mine, players, me }, scene) {
   if (scene.view.over) return verdict(scene);
   const seats = snapshot?.seats ?? [];
   if (mine.every((seat) => seats[seat].ready)) {
-    const awaited = players.filter((_player, seat) => seats[seat].person && !seats[seat].ready && !seats[seat].stand_in);
+    const awaited = players.filter(
+      (_player, seat) => seats[seat].person && !seats[seat].ready && !seats[seat].stand_in,
+    );
     return _("Waiting for {names} to be ready.", { names: listed(awaited.map(({ name }) => name)) });
   }
   const points = me === null ? undefined : scene.view.scores.at(-1)?.[me];
@@ -45,7 +65,8 @@ function between({ snapshot, mine, players, me }, scene) {
 
 /** The time that is left for a person's move, where the host has set a clock. @param {Sitting} sitting */
 export function drawClock({ snapshot, view, serverAhead }) {
-  const running = snapshot?.clock && view?.waiting.some((seat) => snapshot.seats[seat].person && !snapshot.seats[seat].stand_in);
+  const running =
+    snapshot?.clock && view?.waiting.some((seat) => snapshot.seats[seat].person && !snapshot.seats[seat].stand_in);
   const left = running && Math.max(0, Math.ceil(snapshot.played_at + snapshot.clock - Date.now() / 1000 - serverAhead));
   show(byId("clock"), running ? _("Time left: {time}", { time: duration(left || 0) }) : null);
 }

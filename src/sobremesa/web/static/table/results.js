@@ -21,20 +21,34 @@ export function results({ game, snapshot, seals }, scene) {
   const { headline, details } = game.ending(scene);
   const { over } = scene.view;
   const round = h("section", { key: "round" }, h("h2", {}, headline), details);
-  const scores = h("section", { key: "scores" }, h("h2", {}, _("Score sheet")), sheet(scene, game.lowestWins), snapshot && [seals.verdict(snapshot), !over && nextSeal(snapshot)]);
+  const scores = h(
+    "section",
+    { key: "scores" },
+    h("h2", {}, _("Score sheet")),
+    sheet(scene, game.lowestWins),
+    snapshot && [seals.verdict(snapshot), !over && nextSeal(snapshot)],
+  );
   const race = over && chart(scene);
   return h(
     "div.results",
     { key: `results ${scene.view.round} ${over}`, tabindex: 0, role: "group", "aria-label": _("Results") },
     over && h("div.winner", {}, confetti(), h("h2", {}, verdict(scene))),
-    h("div.columns", {}, over ? [scores, race && h("section", {}, h("h2", {}, _("The race")), race), round] : [round, scores]),
+    h(
+      "div.columns",
+      {},
+      over ? [scores, race && h("section", {}, h("h2", {}, _("The race")), race), round] : [round, scores],
+    ),
     over &&
       !boot.data.screen &&
       h(
         "div.row",
         {},
         h("a.button", { href: `/t/${snapshot?.table}/replay` }, _("Step through the game")),
-        h("a.button", { href: `/api/tables/${snapshot?.table}/record`, download: `${snapshot?.game}.json` }, _("Save as a file")),
+        h(
+          "a.button",
+          { href: `/api/tables/${snapshot?.table}/record`, download: `${snapshot?.game}.json` },
+          _("Save as a file"),
+        ),
       ),
   );
 }
@@ -43,7 +57,13 @@ const PAPERS = ["pink", "orange", "turquoise", "yellow", "purple", "lime"];
 
 const confetti = () =>
   Array.from({ length: 24 }, (_scrap, index) =>
-    h("i", { style: { "--colour": `var(--${PAPERS[index % PAPERS.length]})`, "--x": (index * 37) % 100, "--y": (index * 53) % 90 } }),
+    h("i", {
+      style: {
+        "--colour": `var(--${PAPERS[index % PAPERS.length]})`,
+        "--x": (index * 37) % 100,
+        "--y": (index * 53) % 90,
+      },
+    }),
   );
 
 /** The buttons between rounds. @param {Sitting} sitting @param {Scene} scene */
@@ -62,7 +82,10 @@ export function afterRound(sitting, { view }) {
     h("button", { key: "look", onclick: look }, showing === "board" ? _("See the scores") : _("See the table")),
     !view.over && mine.some((seat) => !snapshot.seats[seat].ready) && primary(_("Next round"), () => sitting.ready()),
     view.over && seated && snapshot.guided && primary(_("Play a real game"), () => location.assign("/")),
-    view.over && seated && !snapshot.guided && primary(snapshot.rematch && sitting.withOthers ? _("Join the rematch") : _("Play again"), again),
+    view.over &&
+      seated &&
+      !snapshot.guided &&
+      primary(snapshot.rematch && sitting.withOthers ? _("Join the rematch") : _("Play again"), again),
     !seated && snapshot.rematch && h("a.button", { href: `/t/${snapshot.rematch}` }, _("Watch the rematch")),
   ];
 }

@@ -37,7 +37,9 @@ export function draw(sitting) {
   redrawDialogs();
   if (!scene && !inLobby) return show(stage, shut ? closed(shut) : h("div.paper", {}, h("h2", {}, _("Shuffling…"))));
 
-  const [said, buttons] = scene ? promptFor(sitting, scene, ended) : lobbyPrompt(sitting, /** @type {Snapshot} */ (snapshot));
+  const [said, buttons] = scene
+    ? promptFor(sitting, scene, ended)
+    : lobbyPrompt(sitting, /** @type {Snapshot} */ (snapshot));
   show(byId("say"), sitting.notice ?? said);
   byId("say").classList.toggle("notice", !!sitting.notice);
   show(byId("actions"), !boot.data.screen && buttons);
@@ -62,7 +64,12 @@ const closed = (why) =>
     "div.paper",
     { key: "closed" },
     h("h2", { role: "alert" }, why),
-    h("div.row", {}, h("a.button.primary", { href: "/" }, _("Home")), h("button", { onclick: () => location.reload() }, _("Look at the table"))),
+    h(
+      "div.row",
+      {},
+      h("a.button.primary", { href: "/" }, _("Home")),
+      h("button", { onclick: () => location.reload() }, _("Look at the table")),
+    ),
   );
 
 /** When what had the focus is gone, it goes to whatever is to be pressed next. @param {Sitting} sitting */
@@ -76,7 +83,11 @@ function guideKeyboard(sitting) {
 
 /** @param {Sitting} sitting */
 function notes({ snapshot, view, mine }) {
-  const said = [snapshot?.practice && _("Practice"), snapshot?.last_round && !view?.over && _("Last round"), !mine.length && !boot.data.screen && _("Watching")];
+  const said = [
+    snapshot?.practice && _("Practice"),
+    snapshot?.last_round && !view?.over && _("Last round"),
+    !mine.length && !boot.data.screen && _("Watching"),
+  ];
   return said.map((note) => note && h("small", {}, note));
 }
 
@@ -84,9 +95,16 @@ function notes({ snapshot, view, mine }) {
 function topButtons(sitting) {
   const { view, withOthers, talk } = sitting;
   return [
-    canTakeBack(sitting) && h("button.roomy", { key: "back", onclick: () => sitting.takeBack() }, icon("undo"), _("Take back")),
+    canTakeBack(sitting) &&
+      h("button.roomy", { key: "back", onclick: () => sitting.takeBack() }, icon("undo"), _("Take back")),
     view && h("button", { key: "scores", is: { roomy: withOthers }, onclick: () => openScores(sitting) }, _("Scores")),
-    withOthers && h("button", { key: "talk", onclick: () => talk.open() }, _("Talk"), talk.unread > 0 && h("span.badge", {}, talk.unread)),
+    withOthers &&
+      h(
+        "button",
+        { key: "talk", onclick: () => talk.open() },
+        _("Talk"),
+        talk.unread > 0 && h("span.badge", {}, talk.unread),
+      ),
     h("button", { key: "menu", onclick: () => openMenu(sitting) }, icon("menu"), _("Menu")),
   ];
 }
@@ -98,6 +116,8 @@ const standings = ({ view, players }) =>
     h(
       "ul.standings",
       { tabindex: 0, "aria-label": _("Scores") },
-      players.map((player, seat) => h("li", { style: painted(player.colour) }, nameTag(player), h("b", {}, view.totals[seat]))),
+      players.map((player, seat) =>
+        h("li", { style: painted(player.colour) }, nameTag(player), h("b", {}, view.totals[seat])),
+      ),
     ),
   ];

@@ -48,7 +48,8 @@ export class Seals {
   /** Keep the first hash shown for the next deal, and only then make up randomness for it. @param {Snapshot} snapshot */
   note({ view, next_seal }) {
     const [next, known] = [view ? view.round + 1 : 0, this.promises.get()];
-    if (!known[next]) this.promises.set({ [next - 1]: known[next - 1], [next]: { hash: next_seal, entropy: randomText() } });
+    if (!known[next])
+      this.promises.set({ [next - 1]: known[next - 1], [next]: { hash: next_seal, entropy: randomText() } });
   }
 
   /** @param {number} round */
@@ -57,18 +58,20 @@ export class Seals {
   }
 
   /** What can be said of the round that has just ended. @param {Snapshot} snapshot */
-  verdict({ view, unsealed }) {
+  verdict({ view, unsealed, seats }) {
     if (!view || !unsealed) return null;
     const promised = this.promises.get()[view.round];
     const honest =
       String(sha256(fromHex(unsealed.secret))) === String(fromHex(promised?.hash ?? unsealed.hash)) &&
       this.game.wasDealt(lotsOf(unsealed), unsealed.first, view);
     if (!honest) return h("p.seal.broken", { role: "alert" }, _("Warning: this deal is not the one that was sealed."));
+    // With an entry of its own, added last, a server could try deals until it liked one.
+    const noMore = unsealed.entropy.length <= seats.filter(({ person }) => person).length;
     const said = !promised
       ? _("This deal matches its seal, but this device was not here to see the seal beforehand.")
-      : unsealed.entropy.includes(promised.entropy)
+      : unsealed.entropy.includes(promised.entropy) && noMore
         ? _("Fair deal: it was sealed beforehand, and your device helped to shuffle it.")
-        : _("This deal is the one that was sealed beforehand, but your device had no part in the shuffle.");
+        : _("This deal matches its seal, but your device cannot vouch for the chance that was added to it.");
     return h("p.seal", {}, said);
   }
 }
@@ -86,7 +89,13 @@ export function openSeals({ seal, next_seal, unsealed }) {
     [_("The next round's seal"), next_seal],
   ];
   dialog(_("Is the deal fair?"), () => [
-    h("p", {}, _("Before each round the server seals a secret, and then each device adds chance of its own. So nobody can choose the deal. When the round ends, your device checks that.")),
+    h(
+      "p",
+      {},
+      _(
+        "Before each round the server seals a secret, and then each device adds chance of its own. So the server cannot stack the deal. When the round ends, your device checks that.",
+      ),
+    ),
     h("p", {}, _("It does not prove that nobody looked: whoever runs the server can see every hand.")),
     rows.map(([label, hash]) => hash && h("p", {}, h("b", {}, label), h("code", {}, hash))),
   ]);

@@ -152,7 +152,8 @@ export class Sitting {
     if (first) this.comeBack();
     if (snapshot && !snapshot.view) this.#prepareTheFirstDeal(snapshot);
     if (snapshot?.rematch && boot.data.screen) location.replace(`/t/${snapshot.rematch}/screen`);
-    if (snapshot?.view && !this.#met && !this.mine.length && botSeats(snapshot).length && !find("dialog")) openJoining(this, snapshot);
+    if (snapshot?.view && !this.#met && !this.mine.length && botSeats(snapshot).length && !find("dialog"))
+      openJoining(this, snapshot);
     this.#met = true;
   }
 
@@ -246,7 +247,8 @@ export class Sitting {
     // The host is last, since the host's word deals the first round.
     const seats = [...this.mine].sort((a, b) => Number(a === this.host) - Number(b === this.host));
     return this.attempt(async () => {
-      for (const seat of seats) await this.connection.send("ready", { round, entropy: this.seals.entropy(round) }, seat);
+      for (const seat of seats)
+        await this.connection.send("ready", { round, entropy: this.seals.entropy(round) }, seat);
     });
   }
 

@@ -98,24 +98,51 @@ export class Talk {
       /** @param {number} seat */
       const mute = (seat) => {
         const [person, muted] = [seats[seat].person ?? 0, this.muted.get()];
-        const change = (/** @type {boolean} */ on) => (this.muted.set(on ? [...muted, person] : muted.filter((each) => each !== person)), redraw());
+        const change = (/** @type {boolean} */ on) => (
+          this.muted.set(on ? [...muted, person] : muted.filter((each) => each !== person)),
+          redraw()
+        );
         return toggle(_("Mute {name}", { name: sitting.players[seat].name }), muted.includes(person), change);
       };
       /** @type {[number | null, string][]} */
-      const hearers = [[null, _("Everybody")], ...others.map((seat) => /** @type {[number, string]} */ ([seat, sitting.players[seat].name]))];
+      const hearers = [
+        [null, _("Everybody")],
+        ...others.map((seat) => /** @type {[number, string]} */ ([seat, sitting.players[seat].name])),
+      ];
       return [
-        lines.length > 0 && h("div.transcript", { key: "said", tabindex: 0, role: "group", "aria-label": _("Talk") }, lines.map((line) => this.#line(line))),
+        lines.length > 0 &&
+          h(
+            "div.transcript",
+            { key: "said", tabindex: 0, role: "group", "aria-label": _("Talk") },
+            lines.map((line) => this.#line(line)),
+          ),
         sitting.mine.length > 0 && [
-          h("div.row.phrases", { key: "phrases" }, Object.entries(boot.data.phrases).map(([phrase, words]) => h("button", { onclick: () => (close(), say({ phrase })) }, words))),
+          h(
+            "div.row.phrases",
+            { key: "phrases" },
+            Object.entries(boot.data.phrases).map(([phrase, words]) =>
+              h("button", { onclick: () => (close(), say({ phrase })) }, words),
+            ),
+          ),
           sitting.snapshot?.phrases_only
             ? h("p.help", {}, _("The host allows only the quick phrases."))
             : h(
                 "form.copyable",
                 { onsubmit },
-                h("label.field", {}, h("span", {}, _("Or write something")), h("input", { type: "text", maxlength: 300, autocomplete: "off" })),
+                h(
+                  "label.field",
+                  {},
+                  h("span", {}, _("Or write something")),
+                  h("input", { type: "text", maxlength: 300, autocomplete: "off" }),
+                ),
                 h("button.primary", { type: "submit" }, _("Send")),
               ),
-          picker([_("Say it to"), h("span.help", {}, _("Everybody can still read it."))], hearers, to, (seat) => ((to = seat), redraw())),
+          picker(
+            [_("Say it to"), h("span.help", {}, _("Everybody can still read it."))],
+            hearers,
+            to,
+            (seat) => ((to = seat), redraw()),
+          ),
         ],
         others.map(mute),
       ];
