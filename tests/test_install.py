@@ -36,31 +36,19 @@ def source(tmp_path):
     return copy
 
 
-def wheel(source):
-    run(sys.executable, "-m", "build", "--wheel", source)
-    return next(source.glob("dist/*.whl"))
-
-
-def git_url(source):
-    return f"git+{source.as_uri()}"
-
-
-@pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_installed_copy_serves_a_game(package, source, tmp_path):
-    venv.create(tmp_path / "venv", with_pip=True)
+def test_a_wheel_and_a_git_url_each_install_a_copy_that_serves_a_game(source, tmp_path):
+    venv.create(tmp_path / "venv")
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    run(
-        programs / "python",
-        "-m",
-        "pip",
-        "install",
-        "-q",
-        "--no-compile",
-        "-c",
-        ROOT / "constraints.txt",
-        package(source),
-    )
-    shutil.rmtree(source)
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "venv", "--quiet"]
+    run(sys.executable, "-m", "build", "--wheel", source)
+    for package in (next(source.glob("dist/*.whl")), f"git+{source.as_uri()}"):
+        run(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", package)
+        serves_a_game(programs, tmp_path)
+        run(*pip, "uninstall", "--yes", "sobremesa")
+        assert not list(programs.glob("sobremesa*"))
+
+
+def serves_a_game(programs, tmp_path):
     with (
         Server(tmp_path / "data", command=[programs / "sobremesa"]) as server,
         httpx.Client(base_url=server.url, trust_env=False) as client,

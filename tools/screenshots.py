@@ -15,7 +15,7 @@ DOCS = Path(__file__).resolve().parents[1] / "docs"
 def in_mid_round(guest: Guest, arrange: str) -> None:
     while True:
         guest.open_table()
-        if all(guest.take_a_turn() for _turn in range(7)) and guest.next() == "tile":
+        if all(guest.take_a_turn() for _turn in range(5)) and guest.next() == "tile":
             break
     with guest.page.expect_response("**/rack*"):
         guest.press(arrange)
@@ -29,7 +29,7 @@ def main() -> None:
         in_mid_round(wide, "Arrange for me")
         wide.page.screenshot(path=DOCS / "table.jpg", quality=85)
         phone = Guest(browser, server, (390, 844), locale="es-MX", color_scheme="dark")
-        in_mid_round(phone, "Acomodar por mí")
+        in_mid_round(phone, "Armar mi tren")
         phone.page.screenshot(path=DOCS / "phone.jpg", quality=90)
 
 

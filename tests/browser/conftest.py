@@ -31,6 +31,7 @@ def arrive(browser, server):
 
     yield arrive
     for guest in guests:
+        guest.page.unroute_all(behavior="ignoreErrors")
         guest.context.close()
     assert [error for guest in guests for error in guest.errors] == []
 

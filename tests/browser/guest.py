@@ -11,6 +11,7 @@ PHONE, TABLET, DESKTOP = (360, 640), (820, 1180), (1440, 900)
 # What a player would press next. The page is asked in one go, so that no bot can move in between.
 NEXT = """() => {
   const shown = (selector) => [...document.querySelectorAll(selector)].some((each) => each.offsetParent);
+  if (document.body.classList.contains("busy")) return null;
   if (shown(".results:not(.lobby)")) return "results";
   if (shown(".cover button")) return "cover";
   if (!document.body.classList.contains("my-turn")) return null;
@@ -100,10 +101,9 @@ class Guest:
 
     def moving(self, act):
         """Do something that makes a move, and wait until the page has its answer."""
-        with self.page.expect_response(lambda response: "/moves" in response.url) as answer:
+        with self.page.expect_response(lambda response: "/moves" in response.url):
             act()
-        answer.value.finished()
-        self.page.evaluate("new Promise((done) => setTimeout(done, 30))")
+        expect(self.page.locator("body.busy")).to_have_count(0)
 
     def lay(self, tile, train):
         self.piece(tile).click()

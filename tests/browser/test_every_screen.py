@@ -1,3 +1,4 @@
+import random
 import re
 from itertools import pairwise
 
@@ -30,6 +31,12 @@ OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter(
   const { left, right, top, bottom } = each.getBoundingClientRect();
   return [top + 3, bottom - 3].some((y) => !each.contains(document.elementFromPoint((left + right) / 2, y)));
 }).map((each) => each.outerHTML.slice(0, 120))"""
+
+
+def dealt(seats, size):
+    tiles = [tile for tile in texts(whole_set(12)) if tile != "9-9"]
+    random.Random(1).shuffle(tiles)
+    return [" ".join(tiles[seat * size :][:size]) for seat in range(seats)]
 
 
 def inspect(guest):
@@ -107,9 +114,9 @@ def test_axe_finds_nothing_and_every_target_is_large_and_in_reach(arrive, server
 
 
 @pytest.mark.parametrize("size", [TABLET, (768, 950), (1180, 740), (1024, 690)])
-def test_eight_seats_fit_a_tablet_without_scrolling(arrive, size):
+def test_eight_seats_fit_a_tablet_without_scrolling(arrive, server, size):
     guest = arrive(size)
-    guest.open_table(seats=["person"] + ["easy"] * 7)
+    stack(guest, server, dealt(8, 10))
     guest.next()
     assert guest.page.evaluate(OUT_OF_SIGHT, ".end, .piece, #say") == []
     with guest.page.expect_response("**/arrangement*"):
@@ -118,11 +125,14 @@ def test_eight_seats_fit_a_tablet_without_scrolling(arrive, size):
     assert guest.page.evaluate(OUT_OF_SIGHT, ".end, .piece, #say") == []
 
 
-def test_four_seats_fit_a_phone(arrive):
-    guest = arrive(PHONE)
-    guest.open_table()
-    guest.next()
-    assert guest.page.evaluate(OUT_OF_SIGHT, ".end, .piece, #say") == []
+@pytest.mark.parametrize("size", [PHONE, (740, 360)])
+def test_four_seats_fit_a_phone(arrive, server, size):
+    guest = arrive(size)
+    stack(guest, server, dealt(4, 15))
+    for _turn in range(2):
+        guest.next()
+        assert guest.page.evaluate(OUT_OF_SIGHT, ".end, .piece, #say") == []
+        guest.take_a_turn()
 
 
 def long_train():

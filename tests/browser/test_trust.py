@@ -63,7 +63,7 @@ def test_nothing_that_a_browser_receives_shows_a_tile_that_it_may_not_know(arriv
         route.fulfill(response=response)
 
     luis.page.route("**/api/**", record)
-    open_lobby(ana, {"hand": 5, "rounds": 2, "engine": "draw-for"})
+    open_lobby(ana, {"set": 9, "hand": 4, "rounds": 2, "engine": "draw-for"})
     join(luis, ana)
     ana.press("+ Easy")
     ana.press("Start with 3 players")
@@ -93,6 +93,8 @@ def test_nothing_that_a_browser_receives_shows_a_tile_that_it_may_not_know(arriv
             assert len(message["rounds"]) <= finished
             continue
         at = (view["round"], len(view["moves"])) if view else moment
+        if "spares" in message:  # the order of one's own hand, perhaps in the round before
+            at = min(at, max((each for each in known if each[0] == message["round"]), default=at))
         named = {
             "-".join(sorted(pair, key=int, reverse=True))
             for pair in re.findall(r'[":\s](\d\d?)-(\d\d?)[">.\s]', text)

@@ -21,7 +21,9 @@ def find(playwright):
 
 
 def launch(playwright, *arguments):
-    return playwright.chromium.launch(executable_path=find(playwright), args=[*QUIET, *arguments])
+    return playwright.chromium.launch(
+        executable_path=find(playwright), args=[*QUIET, "--disable-gpu", *arguments]
+    )
 
 
 def install():

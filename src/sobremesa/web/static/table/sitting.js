@@ -225,7 +225,7 @@ export class Sitting {
   /** Make moves one after another, as far as they are allowed. @param {string[]} moves */
   async play(...moves) {
     if (this.#busy) return;
-    this.#busy = true;
+    this.#busy = document.body.classList.toggle("busy", true);
     this.inSeries = moves.length > 1;
     this.#tookBack = false;
     const made = await this.attempt(async () => {
@@ -236,7 +236,7 @@ export class Sitting {
         await this.#taking;
       }
     });
-    this.#busy = this.inSeries = false;
+    this.#busy = this.inSeries = document.body.classList.toggle("busy", false);
     if (moves.length > 1) this.redraw();
     if (made) this.playForMe();
   }
