@@ -146,9 +146,10 @@ export class Sitting {
   /** @param {Company} company @param {boolean} first on this socket */
   #meet(company, first) {
     const { snapshot } = this;
+    const same = `${this.mine} ${this.away}` === `${company.mine} ${company.away}` && !company.talk.length;
     Object.assign(this, { mine: company.mine, away: company.away, serverAhead: company.now - Date.now() / 1000 });
     this.talk.hear(company, !this.#met);
-    this.redraw();
+    if (!same || first || find("dialog")) this.redraw(); // the move that came with it has been drawn already
     if (first) this.comeBack();
     if (snapshot && !snapshot.view) this.#prepareTheFirstDeal(snapshot);
     if (snapshot?.rematch && boot.data.screen) location.replace(`/t/${snapshot.rematch}/screen`);
