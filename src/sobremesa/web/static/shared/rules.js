@@ -53,6 +53,8 @@ export const questions = (form, handy, choice, change) =>
       const pairs = answers.map(({ value, answer }) => [value, answer]);
       const choose = (/** @type {Options[string]} */ value) =>
         change({ options: withOption(choice.options, name, value) });
-      if (!numeric) return radios({ name, legend: question, help, look: "list" }, pairs, form.settled[name], choose);
-      return h("div", { key: name }, picker([question, h("span.help", {}, help)], pairs, form.settled[name], choose));
+      // An answer shows at once, without waiting for the server to settle the rest.
+      const chosen = pairs.find(([value]) => value === choice.options[name])?.[0] ?? form.settled[name];
+      if (!numeric) return radios({ name, legend: question, help, look: "list" }, pairs, chosen, choose);
+      return h("div", { key: name }, picker([question, h("span.help", {}, help)], pairs, chosen, choose));
     });
