@@ -177,6 +177,11 @@ def usage(server: Server) -> tuple[float, float]:
     return int((process / "status").read_text("utf-8").split("VmHWM:")[1].split()[0]) / 1024, ticks / 100
 
 
+def stolen() -> float:
+    """The seconds for which a virtual machine's host has kept its cores from it. They spoil a run."""
+    return int(Path("/proc/stat").read_text("utf-8").split()[8]) / 100
+
+
 def spread(times: list[float]) -> dict[str, float]:
     ordered = sorted(times) or [0.0]
     parts = {"p50_ms": 0.5, "p99_ms": 0.99, "worst_ms": 1}
@@ -196,7 +201,7 @@ async def measure(
     gc.freeze()
     gc.disable()  # the clients' own pauses are not the server's
     background.append(asyncio.create_task(crowd.drop_sockets(drops)))
-    began, (_peak, used_before) = now(), usage(server)
+    began, (_peak, used_before), stolen_before = now(), usage(server), stolen()
     playing = asyncio.gather(*(crowd.play(party, len(parties) / rate, began + seconds) for party in parties))
     await asyncio.sleep(seconds / 2)
     peak, used = usage(server)
@@ -225,6 +230,7 @@ async def measure(
         "restart_to_all_connected_s": round(recovered - killed, 1),
         "peak_mb": round(max(peak, usage(server)[0])),
         "cores_used": round((used - used_before) / (killed - began), 2),
+        "cores_stolen": round((stolen() - stolen_before) / (now() - began), 2),
     }
 
 

@@ -4,6 +4,7 @@ import os
 import socket
 import sys
 import threading
+import time
 import webbrowser
 from contextlib import suppress
 from typing import Annotated
@@ -16,7 +17,9 @@ from sobremesa.words import Phrase
 
 PORT = 8712
 LARGEST_MESSAGE = 4096
-DOORS = 16
+DOORS = 4
+QUEUE = 10_000
+"""Whoever finds the queue of connections full is made to wait, for up to 15 seconds. The system may cap it."""
 
 
 def serve(
@@ -55,6 +58,7 @@ def serve(
             ws_ping_timeout=15,
             proxy_headers=behind_proxy,
             server_header=False,
+            backlog=QUEUE,
             timeout_keep_alive=75,
             timeout_graceful_shutdown=3,
         )
@@ -70,6 +74,7 @@ def serve(
         _make_room_for_crowds()
         with suppress(KeyboardInterrupt):
             # uvloop lets one connection in by each listener a turn, too few for a crowd after a restart.
+            # With many more, the turns grow long, and those who are in already must wait.
             doors = [listener] if sys.platform == "win32" else [listener.dup() for _door in range(DOORS)]
             uvicorn.Server(config).run(doors)
 
@@ -94,12 +99,20 @@ def _make_room_for_crowds() -> None:
             )
     # A full collection stops every table for as long as it takes to visit every object, so make them rare.
     gc.freeze()
-    gc.set_threshold(2_000, 3, 5_000)
+    gc.set_threshold(2_000, 3, 10_000)
+    threading.Thread(target=_collect_little_and_often, daemon=True).start()
+
+
+def _collect_little_and_often() -> None:
+    """Python waits for the heap to grow. Under a steady load it doesn't, and young objects pile up."""
+    while True:
+        time.sleep(0.2)
+        gc.collect(1)
 
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server((host, port), backlog=2048)
+        listener = socket.create_server((host, port), backlog=QUEUE)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             why = Phrase(

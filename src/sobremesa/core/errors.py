@@ -27,6 +27,10 @@ class BadInput(Refusal, ValueError):
     """A record, an option or a name that cannot be used."""
 
 
+def no_such_seat(seat: object, kind: type[Refusal] = BadInput) -> Refusal:
+    return kind("no-such-seat", _("There is no seat {seat}.", seat=shown(seat)))
+
+
 def placed(error: Refusal, place: object) -> BadInput:
     return BadInput(error.code, _("{place}: {cause}", place=place, cause=error.phrase))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sobremesa.core.errors import BadInput, IllegalMove, shown
+from sobremesa.core.errors import IllegalMove, no_such_seat
 from sobremesa.core.game import Game, Move, Played, Round, Seat, Standing
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots, Seal
@@ -74,7 +74,7 @@ class Match:
 
     def play(self, seat: Seat, move: str) -> None:
         if type(seat) is not int or seat not in self.seats:
-            raise IllegalMove("no-such-seat", _("There is no seat {seat}.", seat=shown(seat)))
+            raise no_such_seat(seat, IllegalMove)
         if self.in_play is None:
             self.check_between_rounds()
             raise IllegalMove("between-rounds", _("The next round has not been dealt yet."))
@@ -118,7 +118,7 @@ class Match:
 
     def _check_seat(self, seat: Seat) -> None:
         if type(seat) is not int or seat not in self.seats:
-            raise BadInput("no-such-seat", _("There is no seat {seat}.", seat=shown(seat)))
+            raise no_such_seat(seat)
 
 
 def move_texts(moves: Sequence[Move]) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from sobremesa.core.errors import BadInput, Refusal, at, placed, shown
+from sobremesa.core.errors import BadInput, Refusal, at, no_such_seat, placed, shown
 from sobremesa.core.game import Game, Played
 from sobremesa.core.match import Match
 from sobremesa.core.seals import Seal
@@ -134,7 +134,7 @@ def _play_moves(match: Match, moves: list[Any], before_move: Watcher | None) -> 
         for entry in moves:
             seat, move = (type(entry) is str and _SPLIT.get(entry)) or _split(entry)
             if seat >= seats:
-                raise BadInput("no-such-seat", _("There is no seat {seat}.", seat=seat))
+                raise no_such_seat(seat)
             if before_move:
                 before_move(match)
             round_.play(seat, move)

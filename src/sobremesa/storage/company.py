@@ -1,5 +1,6 @@
 """What goes on at a table beside the game: talk, and who is connected. Neither changes its version."""
 
+import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
@@ -13,6 +14,9 @@ MESSAGES_KEPT = 200
 SECONDS_TO_BE_DEAD = 15
 BESIDE = "+"
 """After a table's id in news, it says that only its company has changed."""
+
+_TALK = "SELECT CAST(body AS TEXT) FROM talk WHERE table_id = :table ORDER BY number"
+_PRESENCE = "SELECT person, left_at FROM presence WHERE table_id = :table"
 
 
 @dataclass(frozen=True)
@@ -28,13 +32,11 @@ class Companies:
 
     def read(self, table: str) -> Company:
         with self.database.reading() as connection:
-            said = connection.scalars(
-                select(talk.c.body).where(talk.c.table_id == table).order_by(talk.c.number)
-            )
-            rows = connection.execute(select(presence).where(presence.c.table_id == table)).all()
-            left = sorted((row.left_at, row.person) for row in rows if row.left_at)
-            here = {row.person for row in rows if not row.left_at}
-            return Company(list(said), here, {person: at for at, person in left})
+            said = self.database.plain(connection, _TALK, {"table": table}).fetchall()
+            rows = self.database.plain(connection, _PRESENCE, {"table": table}).fetchall()
+        left = sorted((left_at, person) for person, left_at in rows if left_at)
+        here = {person for person, left_at in rows if not left_at}
+        return Company([json.loads(body) for (body,) in said], here, {person: at for at, person in left})
 
     def say(self, table: str, message: Json) -> None:
         """Raises `Raced` if its number is taken."""

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import os
 import secrets
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from alembic import command
 from alembic.config import Config
@@ -37,11 +38,20 @@ class Raced(Exception):
     """Another process wrote the same row first."""
 
 
+class Rows(Protocol):
+    @property
+    def rowcount(self) -> int: ...
+
+    def fetchall(self) -> Any: ...
+
+
 class Database:
     engine: Engine
     name: str
     """For people, so without a password."""
     is_local: bool
+    commits = flushed = 0
+    """How many commits there have been, and how many of them would outlast a power cut."""
 
     def __init__(self) -> None:
         self.process = secrets.token_hex(8)
@@ -89,6 +99,13 @@ class Database:
         with _failures(), self.engine.begin() as connection:
             yield connection
 
+    def plain(self, connection: Connection, sql: str, values: Mapping[str, object]) -> Rows:
+        """For the few statements that every move or socket needs. JSON goes in and out as text."""
+        return connection.execute(text(sql), values)
+
+    def flush(self) -> None:
+        """Wait until every commit so far is on the disk."""
+
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can say what to do on a conflict."""
         raise NotImplementedError
@@ -125,6 +142,7 @@ class SQLite(Database):
         # There is one writer. Queueing here is quicker than SQLite's waiting, which sleeps and tries again.
         self._writer = threading.Lock()
         self._pen: Connection | None = None
+        self._flush_failed = False
         super().__init__()
 
     @contextmanager
@@ -141,6 +159,28 @@ class SQLite(Database):
             with connection.begin():
                 connection.connection.cursor().execute("BEGIN IMMEDIATE")
                 yield connection
+            self.commits += 1
+
+    def plain(self, connection: Connection, sql: str, values: Mapping[str, object]) -> Rows:
+        driver: Any = connection.connection.driver_connection
+        rows: Rows = driver.execute(sql, values)
+        return rows
+
+    def flush(self) -> None:
+        """A commit only writes to the log. One wait for the disk then serves all that have piled up."""
+        commits = self.commits
+        if self._flush_failed:
+            # The system may have dropped those writes, so a second try could succeed without them.
+            if self._checkpoint("TRUNCATE"):
+                raise Unavailable("the log cannot be written again yet")
+            self._flush_failed = False
+        try:
+            with Path(f"{self.file}-wal").open("rb+", buffering=0) as log:
+                getattr(os, "fdatasync", os.fsync)(log.fileno())
+        except OSError as error:
+            self._flush_failed = True
+            raise Unavailable(error) from None
+        self.flushed = commits
 
     def close(self) -> None:
         if self._pen:
@@ -152,12 +192,16 @@ class SQLite(Database):
         return sqlite.insert(table)
 
     def tidy(self) -> None:
+        self._checkpoint("PASSIVE")
+
+    def _checkpoint(self, mode: str) -> bool:
+        """Copy the log into the database. True if that was held up."""
         with self.reading() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+            return bool(connection.exec_driver_sql(f"PRAGMA wal_checkpoint({mode})").scalar())
 
     def _check_file(self) -> None:
         # SQLite would go on writing to a file that has been deleted, or start an empty one.
-        if not self.file.exists():
+        if not os.access(self.name, os.F_OK):
             raise Unavailable(f"{self.name} is gone")
 
 
@@ -166,7 +210,7 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.executescript("""
         PRAGMA busy_timeout = 10000;
         PRAGMA journal_mode = WAL;
-        PRAGMA synchronous = FULL;
+        PRAGMA synchronous = NORMAL;  -- `flush` does the rest
         PRAGMA foreign_keys = ON;
         PRAGMA wal_autocheckpoint = 8000;
     """)
@@ -209,7 +253,7 @@ class PostgreSQL(Database):
 def _failures() -> Iterator[None]:
     try:
         yield
-    except IntegrityError:
+    except (IntegrityError, sqlite3.IntegrityError):
         raise Raced from None
     except (SQLAlchemyError, sqlite3.Error) as error:
         raise Unavailable(error.orig if isinstance(error, DBAPIError) else error) from None

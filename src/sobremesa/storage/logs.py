@@ -1,23 +1,25 @@
 """Each table's append-only log, and what is kept beside it."""
 
+import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pydantic_core import from_json
-from sqlalchemy import Text, bindparam, cast, delete, func, insert, select, update
+from sqlalchemy import Text, bindparam, cast, delete, func, insert, select
 
 from sobremesa.core.shapes import Json
 from sobremesa.storage.database import Database, Raced
 from sobremesa.storage.schema import events, racks, seats, tables
 
-# These run for every move, so they are built once.
-_VERSION = select(tables.c.version).where(tables.c.id == bindparam("table"))
-_ADVANCE = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("was"))
-_APPEND = insert(events)
+_VERSION = "SELECT version FROM tables WHERE id = :table"
+_ADVANCE = """
+    UPDATE tables SET version = :version, changed_at = :changed_at, due_at = :due_at, summary = :summary
+    WHERE id = :table AND version = :after"""
+_APPEND = "INSERT INTO events (table_id, version, body) VALUES (:table, :version, :body)"
 # As one text. Fetching a thousand rows would hand the interpreter to other threads a thousand times.
 _READ = select(
-    func.aggregate_strings("[" + cast(events.c.version, Text) + "," + cast(events.c.body, Text) + "]", ",")
+    *(func.aggregate_strings(cast(column, Text), ",") for column in events.c["version", "body"])
 ).where(events.c.table_id == bindparam("table"), events.c.version > bindparam("after"))
 
 
@@ -48,32 +50,34 @@ class Logs:
 
     def version(self, table: str) -> int | None:
         with self.database.reading() as connection:
-            version: int | None = connection.scalar(_VERSION, {"table": table})
-        return version
+            rows = self.database.plain(connection, _VERSION, {"table": table}).fetchall()
+        return int(rows[0][0]) if rows else None
 
     def read(self, table: str, after: int = 0) -> list[Json]:
         with self.database.reading() as connection:
-            pairs = connection.scalar(_READ, {"table": table, "after": after})
-        return [body for _version, body in sorted(from_json(f"[{pairs or ''}]"))]
+            row = connection.execute(_READ, {"table": table, "after": after}).one()
+        versions, bodies = (from_json(f"[{column or ''}]") for column in row)
+        return [bodies[index] for index in sorted(range(len(versions)), key=versions.__getitem__)]
 
     def append(self, change: Change) -> None:
         """Store all of it or none. Raises `Raced` if the log has moved on."""
-        table = change.table
+        table, plain = change.table, self.database.plain
         state = {
+            "table": table,
+            "after": change.after,
             "version": change.after + len(change.events),
             "changed_at": change.at,
             "due_at": change.due_at,
-            "summary": change.summary,
+            "summary": json.dumps(change.summary),
         }
-        numbered = enumerate(change.events, change.after + 1)
         with self.database.writing() as connection:
             if change.after == 0:
-                connection.execute(insert(tables), {"id": table, "code": change.code, **state})
-            elif not connection.execute(_ADVANCE, {"table": table, "was": change.after, **state}).rowcount:
+                new = {"id": table, "code": change.code, "version": 0, "changed_at": change.at, "summary": {}}
+                connection.execute(insert(tables), new)
+            if not plain(connection, _ADVANCE, state).rowcount:
                 raise Raced
-            connection.execute(
-                _APPEND, [{"table_id": table, "version": n, "body": body} for n, body in numbered]
-            )
+            for version, event in enumerate(change.events, change.after + 1):
+                plain(connection, _APPEND, {"table": table, "version": version, "body": json.dumps(event)})
             self.database.announce(connection, table)
             if change.seats is not None:
                 connection.execute(delete(seats).where(seats.c.table_id == table))

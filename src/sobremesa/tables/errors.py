@@ -28,3 +28,19 @@ class Damaged(Refusal):
 
 def no_such_table() -> NotFound:
     return NotFound("no-such-table", _("There is no such table. It may have been deleted."))
+
+
+def not_your_seat() -> Forbidden:
+    return Forbidden("not-your-seat", _("That is not your seat at this table."))
+
+
+def busy() -> Conflict:
+    return Conflict("busy", _("The table is busy. Please try again."))
+
+
+def id_reused() -> Conflict:
+    return Conflict("id-reused", _("That id was already used for a different request."))
+
+
+def too_fast() -> TooMany:
+    return TooMany("too-fast", _("That is too many in a short time. Please wait a little."))

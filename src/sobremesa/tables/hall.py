@@ -14,7 +14,7 @@ from sobremesa.storage.company import BESIDE, Companies, Company
 from sobremesa.storage.database import Database, Raced, Unavailable
 from sobremesa.storage.logs import Change, Logs
 from sobremesa.tables.errands import due_at
-from sobremesa.tables.errors import Conflict, Damaged, TooMany, no_such_table
+from sobremesa.tables.errors import Damaged, TooMany, busy, id_reused, no_such_table
 from sobremesa.tables.snapshot import summary
 from sobremesa.tables.table import Table
 from sobremesa.tables.watchers import Watcher, Watchers
@@ -78,7 +78,7 @@ class Hall:
                 with suppress(Raced):
                     self._run(table, command, named(table))
                     return answer(table)
-        raise Conflict("busy", _("The table is busy. Please try again."))
+        raise busy()
 
     def company(self, table: Table) -> Company:
         """For a table that is being looked at."""
@@ -213,7 +213,3 @@ def _is_retry(table: Table, request: Request | None) -> bool:
     if table.requests[request.id] != request.digest:
         raise id_reused()
     return True
-
-
-def id_reused() -> Conflict:
-    return Conflict("id-reused", _("That id was already used for a different request."))

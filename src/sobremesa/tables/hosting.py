@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from sobremesa.api import find_bot
-from sobremesa.core.errors import BadInput, shown
+from sobremesa.core.errors import BadInput, no_such_seat
 from sobremesa.core.game import Seat
 from sobremesa.core.shapes import Json
 from sobremesa.storage.company import Company
@@ -26,7 +26,7 @@ def _require_lobby(table: Table) -> None:
 
 def _chair(table: Table, seat: Seat) -> Chair:
     if seat not in range(len(table.chairs)):
-        raise BadInput("no-such-seat", _("There is no seat {seat}.", seat=shown(seat)))
+        raise no_such_seat(seat)
     return table.chairs[seat]
 
 

@@ -6,13 +6,15 @@ import json
 import secrets
 from dataclasses import dataclass
 
+_written = json.JSONEncoder(sort_keys=True).encode
+
 
 def new_key() -> str:
     return secrets.token_urlsafe(32)
 
 
 def hashed(*parts: object) -> str:
-    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+    return hashlib.sha256(_written(parts).encode()).hexdigest()
 
 
 def digest(*parts: object) -> int:

@@ -2,7 +2,7 @@
 
 from sobremesa.core.seals import fresh_secret
 from sobremesa.tables import keys
-from sobremesa.tables.errors import Conflict, Forbidden
+from sobremesa.tables.errors import Conflict, not_your_seat
 from sobremesa.tables.hall import Hall
 from sobremesa.tables.table import Table
 from sobremesa.words import _
@@ -27,7 +27,7 @@ def rematch(hall: Hall, id: str, asker: keys.Asker, request_id: str) -> tuple[st
             _open_like(new, old)
         seat = next((seat for seat, chair in enumerate(new.chairs) if chair.person == person), None)
         if seat is None:
-            raise Forbidden("not-your-seat", _("That is not your seat at this table."))
+            raise not_your_seat()
         if new.chairs[seat].token != keys.hashed(token):
             new.add("keyed", seat=seat, browser=new.chairs[seat].browser, token=keys.hashed(token))
 

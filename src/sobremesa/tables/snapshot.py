@@ -21,11 +21,12 @@ def snapshot(table: Table, asker: Asker) -> bytes:
     seat: Seat | None = None if asker.watching else table.seat_of(asker)
     if table.written[0] != table.version:
         public = table.match.public_view(table.setup["face_up"]) if table.started else None
-        table.written = table.version, to_json(_outline(table)), to_json(public)
-    _version, outline, view = table.written
-    if table.started:
-        view = merged(view, to_json(table.match.private_view(seat)))
-    return merged(outline, b'{"seat":%b,"view":%b}' % (to_json(seat), view))
+        table.written = table.version, to_json(_outline(table))[1:-1], to_json(public)[1:-1]
+    _version, outline, public_part = table.written
+    if not table.started:
+        return b'{%b,"seat":%b,"view":null}' % (outline, to_json(seat))
+    private_part = to_json(table.match.private_view(seat))[1:-1]
+    return b'{%b,"seat":%b,"view":{%b,%b}}' % (outline, to_json(seat), public_part, private_part)
 
 
 def merged(first: bytes, second: bytes) -> bytes:

@@ -43,15 +43,15 @@ def _keep_the_roll(hall: Hall, stopping: threading.Event) -> None:
     beat_at = 0.0
     while not stopping.wait(SECONDS_A_ROLL_CALL):
         now, changes = time.time(), hall.watchers.take_changes(TABLES_A_ROLL_CALL)
-        changed = set(changes)
         try:
             if now > beat_at + SECONDS_A_HEARTBEAT:
                 known, abandoned = hall.companies.heartbeat(now)
-                beat_at, changed = now, changed | abandoned
+                beat_at = now
+                hall.watchers.mark_changed(abandoned)
                 if not known:  # another process may have taken this one for dead
                     hall.watchers.mark_changed(hall.watchers.tables())
                 hall.tidy(now)
-            hall.logs.database.tidy()
+                hall.logs.database.tidy()
             if changes:
                 hall.companies.attend(changes, now)
         except Exception as error:
@@ -59,8 +59,8 @@ def _keep_the_roll(hall: Hall, stopping: threading.Event) -> None:
                 "The database cannot be kept up: %s",
                 error.cause if isinstance(error, Unavailable) else repr(error),
             )
-            hall.watchers.mark_changed(list(changes))
+            hall.watchers.mark_changed(changes)
             stopping.wait(1)
             continue
-        for id in changed:
+        for id in changes:
             hall.hear(id + BESIDE)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 from sobremesa.api import GAMES
@@ -14,7 +14,7 @@ from sobremesa.core.shapes import Json
 from sobremesa.storage.company import Company
 from sobremesa.tables import events
 from sobremesa.tables.chairs import Chair
-from sobremesa.tables.errors import Forbidden, Stranger
+from sobremesa.tables.errors import Stranger, not_your_seat
 from sobremesa.tables.keys import Asker
 from sobremesa.words import Voice, _
 
@@ -98,8 +98,10 @@ class Table:
         terms = self.game.house_rules.rulebook(self.setup["rulebook"]).terms
         return Voice(language, names, [chair.colour for chair in self.chairs], terms)
 
-    def seats_of(self, keys: Iterable[str]) -> list[Seat]:
-        return [seat for seat, chair in enumerate(self.chairs) if not chair.keys.isdisjoint(keys)]
+    def seats_of(self, keys: Container[object]) -> list[Seat]:
+        return [
+            seat for seat, chair in enumerate(self.chairs) if chair.browser in keys or chair.token in keys
+        ]
 
     def seat_of(self, asker: Asker) -> Seat:
         if not asker.keys:
@@ -107,7 +109,7 @@ class Table:
         for seat in self.seats_of(asker.keys):
             if asker.person == self.chairs[seat].person if asker.person else asker.seat in (seat, None):
                 return seat
-        raise Forbidden("not-your-seat", _("That is not your seat at this table."))
+        raise not_your_seat()
 
     def pinned(self, asker: Asker) -> Asker:
         """The same asker, who now means the same person even if the seats change."""

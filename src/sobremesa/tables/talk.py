@@ -3,12 +3,12 @@
 import time
 from contextlib import suppress
 
-from sobremesa.core.errors import BadInput, shown
+from sobremesa.core.errors import BadInput, no_such_seat, shown
 from sobremesa.core.shapes import Json, read_line
 from sobremesa.storage.company import BESIDE
 from sobremesa.storage.database import Raced
-from sobremesa.tables.errors import Conflict, Forbidden
-from sobremesa.tables.hall import TRIES, Hall, id_reused
+from sobremesa.tables.errors import Forbidden, busy, id_reused
+from sobremesa.tables.hall import TRIES, Hall
 from sobremesa.tables.keys import Asker, digest
 from sobremesa.tables.table import Table
 from sobremesa.words import _
@@ -45,7 +45,7 @@ def say(hall: Hall, id: str, asker: Asker, said: Json, request_id: object) -> No
             hall.companies.say(id, {**message, "number": earlier[-1]["number"] + 1 if earlier else 1})
             hall.hear(id + BESIDE)
             return
-    raise Conflict("busy", _("The table is busy. Please try again."))
+    raise busy()
 
 
 def _message(table: Table, seat: int, said: Json) -> Json:
@@ -57,7 +57,7 @@ def _message(table: Table, seat: int, said: Json) -> Json:
     if text is not None and table.setup["phrases_only"]:
         raise Forbidden("phrases-only", _("The host allows only the quick phrases."))
     if to is not None and to not in range(len(table.chairs)):
-        raise BadInput("no-such-seat", _("There is no seat {seat}.", seat=shown(to)))
+        raise no_such_seat(to)
     return {
         "at": time.time(),
         "person": table.chairs[seat].person,

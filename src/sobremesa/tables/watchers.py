@@ -1,6 +1,7 @@
 """Who is following each table through this process."""
 
 import threading
+from collections.abc import Iterable
 from typing import Protocol
 
 from sobremesa.core.errors import Refusal
@@ -63,6 +64,6 @@ class Watchers:
             ids = [self._changed.pop() for _each in range(min(most, len(self._changed)))]
             return {id: {person for watcher in self.of(id) for person in watcher.people} for id in ids}
 
-    def mark_changed(self, ids: list[str]) -> None:
+    def mark_changed(self, ids: Iterable[str]) -> None:
         with self._lock:
             self._changed.update(ids)

@@ -18,6 +18,7 @@ from sobremesa.web import errors
 from sobremesa.web.address import Address
 from sobremesa.web.bodies import Problem
 from sobremesa.web.door import Door
+from sobremesa.web.gate import Gate
 from sobremesa.web.rates import Rates
 from sobremesa.web.routes import friends, games, hands, live, moves, pages, replays, tables, visitors
 
@@ -46,13 +47,15 @@ def create_app(database: Database, address: Address | None = None, rate_limits: 
     app.state.address = address or Address()
     app.state.rates = Rates(rate_limits)
     app.state.sockets = Counter()
+    app.state.gate = Gate(database, lambda: app.state.sockets["all"])
     app.state.visitors = Visitors(database)
     for routes in (moves, live, tables, hands, friends, games, replays, visitors, pages):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     errors.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=8000, compresslevel=5)
-    app.add_middleware(Door, address=app.state.address, rates=app.state.rates)
+    app.add_middleware(moves.ShortCut)
+    app.add_middleware(Door, address=app.state.address, rates=app.state.rates, gate=app.state.gate)
 
     @app.get("/healthz")
     def healthz() -> dict[str, bool]:

@@ -1,58 +1,79 @@
-"""What every request passes on its way in: its host, its origin, its rate and its size."""
+"""What every request passes on its way in: its host, its origin, its rate and its size.
+
+On the way out, its answer waits at the gate.
+"""
 
 from urllib.parse import urlsplit
 
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sobremesa.core.errors import Refusal
 from sobremesa.core.files import LARGEST_RECORD
+from sobremesa.storage.database import Unavailable
 from sobremesa.tables.errors import Forbidden
 from sobremesa.web.address import Address
 from sobremesa.web.errors import TooLarge, problem
+from sobremesa.web.gate import Gate
 from sobremesa.web.rates import Rates, address_of
 from sobremesa.words import _
 
 LARGEST_BODY = 64 * 1024
 
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        b"manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     ),
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-}
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
 
 
 class Door:
-    def __init__(self, app: ASGIApp, address: Address, rates: Rates) -> None:
-        self.app, self.address, self.rates = app, address, rates
+    def __init__(self, app: ASGIApp, address: Address, rates: Rates, gate: Gate) -> None:
+        self.app, self.address, self.rates, self.gate = app, address, rates, gate
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self.app(scope, receive, send)
+        static, refused = scope["path"].startswith("/static/"), False
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
-                MutableHeaders(scope=message).update({**HEADERS, "Cache-Control": caching})
+                caching = b"cache-control", b"no-cache" if static else b"no-store"
+                message["headers"] = [*message.get("headers", []), *HEADERS, caching]
             await send(message)
+
+        async def refuse(error: Refusal) -> None:
+            nonlocal refused
+            refused = True
+            response = await run_in_threadpool(problem, HTTPConnection(scope), error)
+            await response(scope, receive, send_with_headers)
+
+        async def send_when_stored(message: Message) -> None:
+            if message["type"] == "http.response.start" and not static:
+                try:
+                    await self.gate.wait()
+                except Unavailable as error:
+                    await refuse(error)
+            if not refused:
+                await send_with_headers(message)
 
         try:
             _check_names(Headers(scope=scope), self.address)
-            if not scope["path"].startswith("/static/"):
+            if not static:
                 self.rates.spend("requests", address_of(HTTPConnection(scope)))
             if scope["type"] == "http":
                 receive = await _whole_body(scope, receive)
         except Refusal as error:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
-            response = await run_in_threadpool(problem, HTTPConnection(scope), error)
-            return await response(scope, receive, send_with_headers)
-        return await self.app(scope, receive, send_with_headers)
+            return await refuse(error)
+        return await self.app(scope, receive, send_when_stored if scope["type"] == "http" else send)
 
 
 def _check_names(headers: Headers, address: Address) -> None:
@@ -70,19 +91,28 @@ def _check_names(headers: Headers, address: Address) -> None:
 
 async def _whole_body(scope: Scope, receive: Receive) -> Receive:
     largest = LARGEST_RECORD if scope["path"].startswith("/api/replays") else LARGEST_BODY
-    too_large = TooLarge("too-large", _("That is larger than {size} KB, the limit.", size=largest // 1024))
     declared = Headers(scope=scope).get("content-length", "")
     if declared.isdecimal() and int(declared) > largest:
-        raise too_large
-    waiting: list[Message] = []
-    size = 0
-    while not waiting or waiting[-1].get("more_body"):
-        waiting.append(await receive())
-        size += len(waiting[-1].get("body", b""))
-        if size > largest:
-            raise too_large
+        raise _too_large(largest)
+    body = bytearray()
+    while True:
+        message = await receive()
+        body += message.get("body", b"")
+        if len(body) > largest:
+            raise _too_large(largest)
+        if not message.get("more_body"):
+            return replayed({**message, "body": bytes(body)}, receive)
+
+
+def _too_large(largest: int) -> TooLarge:
+    return TooLarge("too-large", _("That is larger than {size} KB, the limit.", size=largest // 1024))
+
+
+def replayed(message: Message, receive: Receive) -> Receive:
+    """Gives a message that has been read already, and then whatever follows it."""
+    waiting = [message]
 
     async def again() -> Message:
-        return waiting.pop(0) if waiting else await receive()
+        return waiting.pop() if waiting else await receive()
 
     return again

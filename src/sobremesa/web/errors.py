@@ -43,6 +43,8 @@ STATUS = {
 
 def described(connection: HTTPConnection, error: Refusal) -> dict[str, str]:
     """A route that knows the table leaves its voice on the connection, so that players have their names."""
+    if isinstance(error, Unavailable):
+        log.error("The database failed: %s", error.cause)
     language = language_of(connection)
     voice = connection.state.voice(language) if hasattr(connection.state, "voice") else Voice(language)
     return {"code": error.code, "detail": voice.say(error.phrase)}
@@ -55,8 +57,6 @@ def problem(connection: HTTPConnection, error: Refusal) -> Response:
 def install(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     def refused(request: Request, error: Refusal) -> Response:
-        if isinstance(error, Unavailable):
-            log.error("The database failed: %s", error.cause)
         if "text/html" not in request.headers.get("accept", "") or request.url.path.startswith("/api/"):
             return problem(request, error)
         response = page(request, visitor_of(request), "problem.html", problem=described(request, error))

@@ -5,7 +5,7 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
 
-from sobremesa.tables.errors import TooMany
+from sobremesa.tables.errors import TooMany, too_fast
 from sobremesa.words import _
 
 # A club of 200 shares one address, and these leave it plenty of room.
@@ -31,7 +31,7 @@ class Rates:
 
     def spend(self, kind: str, who: str) -> None:
         if self.enforced and not self._counter.hit(RATES[kind], kind, who):
-            raise TooMany("too-fast", _("That is too many in a short time. Please wait a little."))
+            raise too_fast()
 
     def allow_a_code(self, who: str) -> None:
         if not (

@@ -14,13 +14,14 @@ from pydantic_core import to_json
 from sobremesa.core.errors import BadInput, Refusal
 from sobremesa.core.shapes import Json
 from sobremesa.tables import talk
-from sobremesa.tables.errors import TooMany
+from sobremesa.tables.errors import TooMany, too_fast
 from sobremesa.tables.hall import Hall
 from sobremesa.tables.keys import Asker
 from sobremesa.tables.snapshot import beside, merged, snapshot
 from sobremesa.tables.table import Table
 from sobremesa.web.commands import briskly
 from sobremesa.web.errors import STATUS, described
+from sobremesa.web.gate import Gate
 from sobremesa.web.rates import address_of
 from sobremesa.web.visitor import asker_of
 from sobremesa.words import _
@@ -49,6 +50,7 @@ class Follower:
         self._told: object = None
         self._newest: tuple[bytes, Json, list[Json]] | Refusal | None = None
         self._fresh = asyncio.Event()
+        self._sent_at = time.monotonic()
         self._loop, self._thread = asyncio.get_running_loop(), threading.get_ident()
 
     def greet(self, table: Table) -> None:
@@ -74,28 +76,33 @@ class Follower:
         else:
             self._loop.call_soon_threadsafe(self._fresh.set)
 
+    async def pulse(self, socket: WebSocket) -> None:
+        """A page cannot see the protocol's pings, so it needs this to tell silence from a dead line."""
+        while True:
+            await asyncio.sleep(self._sent_at + SECONDS_A_PULSE - time.monotonic())
+            if time.monotonic() >= self._sent_at + SECONDS_A_PULSE:
+                self._sent_at = time.monotonic()
+                await socket.send_text("{}")
+
     async def feed(self, socket: WebSocket) -> None:
+        gate: Gate = socket.app.state.gate
         last_said, sent = 0, None
         while True:
-            # A page cannot see the protocol's pings, so it needs a pulse to tell silence from a dead line.
-            pulse = self._loop.call_later(SECONDS_A_PULSE, self._fresh.set) if self._wants_company else None
             await self._fresh.wait()
             self._fresh.clear()
-            if pulse:
-                pulse.cancel()
             newest = self._newest
             if isinstance(newest, Refusal):
                 raise newest
             if newest is None or newest is sent:
-                if self._wants_company:
-                    await socket.send_text("{}")
                 continue
+            await gate.wait()
             message, more, said = sent = newest
             if self._wants_company:
                 message = merged(
                     message, to_json({**more, "talk": talk.heard(said, last_said), "now": time.time()})
                 )
                 last_said = said[-1]["number"] if said else 0
+            self._sent_at = time.monotonic()
             await socket.send_text(message.decode())
 
 
@@ -134,13 +141,15 @@ async def _follow(socket: WebSocket, hall: Hall, table: str) -> None:
         for _message in range(MOST_MESSAGES):
             if (await socket.receive())["type"] == "websocket.disconnect":
                 return
-        raise TooMany("too-fast", _("That is too many in a short time. Please wait a little."))
+        raise too_fast()
 
     follower = Follower(hall, asker_of(socket, greeting.token, greeting.seat), greeting.company)
     tasks: list[asyncio.Task[None]] = []
     try:
         await briskly(hall, lambda: hall.watch(table, follower))
         tasks += [asyncio.create_task(follower.feed(socket)), asyncio.create_task(listen())]
+        if greeting.company:
+            tasks.append(asyncio.create_task(follower.pulse(socket)))
         done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         await asyncio.gather(*done)
     finally:

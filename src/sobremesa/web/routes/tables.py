@@ -9,7 +9,7 @@ from sobremesa.core import records
 from sobremesa.core.game import Seat
 from sobremesa.tables import hall as halls
 from sobremesa.tables import hosting, keys, play, seating
-from sobremesa.tables.errors import Forbidden
+from sobremesa.tables.errors import not_your_seat
 from sobremesa.tables.snapshot import snapshot
 from sobremesa.tables.table import Table
 from sobremesa.web.bodies import (
@@ -25,7 +25,6 @@ from sobremesa.web.bodies import (
 from sobremesa.web.commands import obey
 from sobremesa.web.rates import address_of
 from sobremesa.web.visitor import TheAsker, TheHall, TheVisitor
-from sobremesa.words import _
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -135,7 +134,7 @@ def delete(table: str, hall: TheHall, visitor: TheVisitor, asker: TheAsker) -> N
 
     with hall.look(table) as found:
         if not found.seats_of(held):
-            raise Forbidden("not-your-seat", _("That is not your seat at this table."))
+            raise not_your_seat()
         if all(chair.keys & held or not chair.keys for chair in found.people):
             hall.delete(table)
         else:
