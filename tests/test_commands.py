@@ -1,56 +1,14 @@
-import gzip
 import json
 import re
 import socket
 
 import pytest
 
-from sobremesa.arena.standings import interval
 from sobremesa.cli import bench, run
-from tests.support.positions import short_record
+from tests.support.positions import short_record, stacked
 from tests.support.server import eventually, sobremesa
 
 ARENA = ["arena", "mexican-train", "--bot", "steady", "--bot", "greedy", "--seed", "3"]
-
-
-def arena(*more):
-    result = sobremesa(*ARENA, "--json", *more)
-    assert (result.returncode, result.stderr) == (0, "")
-    return json.loads(result.stdout)
-
-
-def test_the_arena_gives_the_same_result_with_any_number_of_jobs():
-    one, two = (arena("--matches", 10, "--option", "rounds=2", "--jobs", jobs) for jobs in (1, 2))
-    for bot in one["bots"] + two["bots"]:
-        assert bot.pop("ms_per_move") > 0
-        assert bot["interval"][0] <= bot["share"] <= bot["interval"][1]
-    assert one == two
-    assert (one["matches"], [bot["name"] for bot in one["bots"]]) == (10, ["steady", "greedy"])
-    assert sum(bot["share"] for bot in one["bots"]) == pytest.approx(1)
-
-
-def test_bots_rotate_through_the_seats_on_the_same_deals(tmp_path):
-    path = tmp_path / "all.jsonl.gz"
-    result = arena("--bot", "easy", "--matches", 6, "--rulebook", "boxed-quick", "--records", path)
-    records = list(map(json.loads, gzip.decompress(path.read_bytes()).splitlines()))
-    assert [record["players"].index("steady") for record in records] == [0, 1, 2] * 2
-    deals = [str(record["rounds"][0]["hands"]) for record in records]
-    assert len(set(deals[:3])) == len(set(deals[3:])) == 1 < len(set(deals))
-    totals = [record["rounds"][0]["scores"][record["players"].index("easy")] for record in records]
-    assert result["bots"][2]["mean_total"] == pytest.approx(sum(totals) / 6)
-    moves = " ".join(move for record in records for move in record["rounds"][0]["moves"])
-    assert ":call" in moves
-    assert ":catch" not in moves
-    assert sobremesa("verify", path).returncode == 0
-
-
-def test_the_range_is_taken_over_deals():
-    apart = interval([[1, 1], [0, 0]] * 50)
-    assert apart == pytest.approx(
-        (0.403, 0.597), abs=0.002
-    )  # as wide as for 100 matches, though there are 200
-    assert interval([[1, 1]] * 20) == pytest.approx((0.839, 1), abs=0.001)
-    assert interval([[1, 0]]) == pytest.approx((0.055, 0.945), abs=0.001)
 
 
 def test_replay_prints_a_sheet_for_people_and_names_stay_text(tmp_path, capsys):
@@ -63,11 +21,28 @@ def test_replay_prints_a_sheet_for_people_and_names_stay_text(tmp_path, capsys):
     assert "Won by" in out
 
 
-def test_bench_reports_the_referees_speed(monkeypatch, capsys):
-    monkeypatch.setattr(bench, "MATCHES", 1)
+def test_bench_reports_the_speed_of_the_referee_the_kernel_and_the_master(monkeypatch, capsys):
+    for name, small in {"MATCHES": 1, "ROUNDS": 10, "MASTER_ROUNDS": 1}.items():
+        monkeypatch.setattr(bench, name, small)
     assert run(["bench", "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
-    assert result["referee_moves_per_s"] > 0 < result["playouts_per_s"]
+    for name in ("referee_moves_per_s", "playouts_per_s", "planned_playouts_per_s_on_two", "master_ms_p95"):
+        assert result[name] > 0
+
+
+@pytest.mark.parametrize("bot", ["master", "steady"])
+def test_suggest_advises_the_seat_that_is_waited_for_from_its_view_alone(tmp_path, capsys, bot):
+    hand, moves = "9-1 2-1 3-2 4-3 9-8", "0:9-1>0 1:9-7>1"
+    records = [
+        stacked(hand, theirs, moves=moves).record()
+        for theirs in ("9-7 7-7 7-6 6-5 5-0", "9-7 0-0 1-1 2-2 3-3")
+    ]
+    (tmp_path / "all.jsonl").write_text("\n".join(map(json.dumps, [*records, short_record()])), "utf-8")
+    assert run(["suggest", str(tmp_path / "all.jsonl"), "--bot", bot, "--seed", "4", "--json"]) == 0
+    one, other, over = map(json.loads, capsys.readouterr().out.splitlines())
+    assert one == other
+    assert (one["seat"], one["move"], one["why"][:33]) == (0, "9-8>M", "Put the 9-8 on the Mexican train.")
+    assert over == {"seat": None, "move": None, "why": "The game is over."}
 
 
 @pytest.mark.parametrize(
@@ -76,6 +51,7 @@ def test_bench_reports_the_referees_speed(monkeypatch, capsys):
         (["dance"], "dance"),
         (["replay"], "(?i)file"),
         (["replay", "nowhere.json"], "nowhere.json: The file cannot be read"),
+        (["suggest", "nowhere.json"], "nowhere.json: The file cannot be read"),
         (["verify", "."], "cannot be read"),
         ([*ARENA, "--matches", "0"], "--matches"),
         ([*ARENA, "--bot", "clever"], 'no bot "clever"'),

@@ -39,6 +39,7 @@ def test_a_match_at_random_keeps_every_promise(name, seed):
                 every_listed_move_is_accepted(match)
                 the_record_replays_to_the_same_state(match)
                 no_view_depends_on_what_it_cannot_see(match, insides, chance)
+                a_match_can_be_made_up_from_a_view(match, chance)
             match.play(*chance.choice([(seat, move) for seat in range(seats) for move in match.legal(seat)]))
             assert insides.pieces(round_) == insides.all_pieces(match.options)
     the_record_replays_to_the_same_state(match)
@@ -80,3 +81,10 @@ def no_view_depends_on_what_it_cannot_see(match, insides, chance):
         insides.shuffle_unseen(other._match.in_play, seat, chance)
         other._match.rounds[-1].deal, other._match.rounds[-1].seal = None, Seal.of(fresh_secret())
         assert json.dumps(other.view(seat)) == json.dumps(match.view(seat))
+
+
+def a_match_can_be_made_up_from_a_view(match, chance):
+    view = json.loads(json.dumps(match.view(chance.randrange(len(match.players)))))
+    guess = Match.from_view(view, seed=chance.random())
+    assert guess.view(view["seat"]) == view
+    assert Match.from_record(guess.record()).view(view["seat"]) == view

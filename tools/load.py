@@ -14,6 +14,7 @@ import tempfile
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
+from sobremesa.api import GAMES
 from sobremesa.storage.database import Database
 from sobremesa.tables import keys, play, seating
 from sobremesa.tables.hall import Hall
@@ -49,12 +51,15 @@ class Party:
             await self.changed.wait()
 
 
-def furnish(folder: Path, count: int) -> list[Party]:
+def furnish(folder: Path, count: int, masters: int) -> list[Party]:
     """Tables in every round from the first to the thirteenth, with the logs that real play would leave."""
     hall, parties = Hall(Database.in_folder(folder)), []
 
+    with_master = random.Random(0).sample(range(1, count + 1, 10), min(masters, count // 10))
+
     def play_into(table: Table) -> None:
-        seats = ["person" if token else "steady" for token in parties[-1].tokens]
+        bot = "master" if len(parties) in with_master else "steady"
+        seats = ["person" if token else bot for token in parties[-1].tokens]
         setup = {"rulebook": None, "start": "full", "pace": "normal", "face_up": False, "guided": False}
         seating.open_table(table, game="mexican-train", options={"rounds": 30}, seats=seats, **setup)
         for token in filter(None, parties[-1].tokens):
@@ -81,6 +86,8 @@ class Crowd:
         self.idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
         self.moves: list[tuple[float, float, int]] = []
         """When each was due, how long it took, and its round."""
+        self.stolen: list[float] = []
+        """At the start of each minute."""
         self.refused = self.reconnects = 0
 
     async def follow(self, party: Party, index: int) -> None:
@@ -163,6 +170,11 @@ class Crowd:
                 socket.transport.abort()
                 self.reconnects += 1
 
+    async def watch_the_host(self) -> None:
+        while True:
+            self.stolen.append(stolen())
+            await asyncio.sleep(60)
+
     async def all_connected(self) -> None:
         for party in self.parties:
             while len(party.sockets) < 4:
@@ -171,10 +183,13 @@ class Crowd:
 
 
 def usage(server: Server) -> tuple[float, float]:
-    """The server's peak memory in MB, and its processor time in seconds."""
-    process = Path(f"/proc/{server.process.pid}")
-    ticks = sum(map(int, (process / "stat").read_text("utf-8").split()[13:15]))
-    return int((process / "status").read_text("utf-8").split("VmHWM:")[1].split()[0]) / 1024, ticks / 100
+    """The peak memory in MB and the processor time in seconds, of the server and its children."""
+    pid, peak, ticks = server.process.pid, 0, 0
+    children = "".join(path.read_text("utf-8") for path in Path(f"/proc/{pid}/task").glob("*/children"))
+    for process in (Path(f"/proc/{each}") for each in [pid, *children.split()]):
+        ticks += sum(map(int, (process / "stat").read_text("utf-8").split()[13:15]))
+        peak += int((process / "status").read_text("utf-8").split("VmHWM:")[1].split()[0])
+    return peak / 1024, ticks / 100
 
 
 def stolen() -> float:
@@ -200,8 +215,8 @@ async def measure(
     await asyncio.sleep(min(len(parties) / 80, 20))  # for everybody's arrival to be recorded
     gc.freeze()
     gc.disable()  # the clients' own pauses are not the server's
-    background.append(asyncio.create_task(crowd.drop_sockets(drops)))
-    began, (_peak, used_before), stolen_before = now(), usage(server), stolen()
+    background += map(asyncio.create_task, [crowd.drop_sockets(drops), crowd.watch_the_host()])
+    began, (_peak, used_before) = now(), usage(server)
     playing = asyncio.gather(*(crowd.play(party, len(parties) / rate, began + seconds) for party in parties))
     await asyncio.sleep(seconds / 2)
     peak, used = usage(server)
@@ -224,25 +239,39 @@ async def measure(
         "refused": crowd.refused,
         "sockets_dropped": crowd.reconnects,
         "all": spread([took for _at, took, _round in crowd.moves]),
+        "slower_than_100_ms": sum(took > 0.1 for _at, took, _round in crowd.moves),
         "but_for_the_restart": spread([took for took, _round in calm]),
         "round_1": spread([took for took, round_ in calm if round_ == 0]),
         "round_13": spread([took for took, round_ in calm if round_ == 12]),
         "restart_to_all_connected_s": round(recovered - killed, 1),
         "peak_mb": round(max(peak, usage(server)[0])),
         "cores_used": round((used - used_before) / (killed - began), 2),
-        "cores_stolen": round((stolen() - stolen_before) / (now() - began), 2),
+        "minutes": [
+            {
+                **spread([took for at, took, _round in crowd.moves if (at - began) // 60 == minute]),
+                "seconds_stolen": round(after - before, 1),
+            }
+            for minute, (before, after) in enumerate(pairwise([*crowd.stolen, stolen()]))
+            if minute * 60 < seconds
+        ],
     }
 
 
 def main(
-    tables: int = 1000, rate: float = 200, seconds: float = 600, restart: bool = True, drops: float = 1
+    tables: int = 1000,
+    rate: float = 200,
+    seconds: float = 600,
+    restart: bool = True,
+    drops: float = 1,
+    masters: int = 50,
 ) -> None:
     """`rate` is people's moves a second, with the bots' on top. `drops` is sockets cut a second."""
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (min(20_000, hard := resource.getrlimit(resource.RLIMIT_NOFILE)[1]), hard)
     )
     with tempfile.TemporaryDirectory() as folder:
-        parties = furnish(Path(folder), tables)
+        parties = furnish(Path(folder), tables, masters)
+        GAMES["mexican-train"].coach.warm_up()  # so that the server finds its kernel compiled
         os.sync()  # or the disk would still be busy with that
         with Server(folder, "--no-rate-limits") as server:
             work = measure(Crowd(server, parties), rate, seconds, restart, drops)

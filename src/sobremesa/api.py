@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any, Self
 
-from sobremesa.core import match, records
+from sobremesa.core import guessing, match, records
 from sobremesa.core.bots import Bot
 from sobremesa.core.errors import BadInput, IllegalMove, shown
 from sobremesa.core.game import Game, Move
@@ -50,6 +51,14 @@ class Match:
         self = cls.__new__(cls)
         self._match = records.read(record, GAMES)
         self._seed = None
+        return self
+
+    @classmethod
+    def from_view(cls, view: Mapping[str, Any], seed: int | str | None = None) -> Self:
+        """A match that gives the seat this very view, with what it cannot see dealt at random."""
+        self = cls.__new__(cls)
+        self._match = guessing.match_like(view, GAMES, Random(seed))
+        self._seed = seed
         return self
 
     @property

@@ -20,7 +20,8 @@ def choices(name, game, seat=0):
 
 
 @pytest.mark.parametrize("name", BOTS)
-def test_a_bot_plays_whole_matches_under_any_options(name):
+def test_a_bot_plays_whole_matches_under_any_options(name, monkeypatch):
+    monkeypatch.setattr(BOTS[name], "effort", 0.02)
     for seed in range(25):
         chance = random.Random(seed)
         seats = chance.randint(1, 18)

@@ -5,6 +5,7 @@ import random
 import pytest
 
 import sobremesa
+from sobremesa.api import GAMES
 from sobremesa.core import forms
 from sobremesa.core.tiles import TILES, pile_of, whole_set
 from sobremesa.games.mexican_train.deal import Deal
@@ -91,3 +92,34 @@ def random_options(game, seats, chance: random.Random):
         if answers and (option.name == "rounds" or chance.random() < 0.5):
             wishes[option.name] = chance.choice(answers[:2] if option.name == "rounds" else answers)["value"]
     return book.name, forms.fitted(rules, book, seats, wishes)
+
+
+def moments(name, seed, every=0.1, most_seats=None):
+    """A match under any options, played at random, now and then while a seat is waited for."""
+    chance, game = random.Random(seed), GAMES[name]
+    seats = chance.choice(game.house_rules.seats[: most_seats or chance.choice([4, None])])
+    match = sobremesa.Match(name, seats, *random_options(game, seats, chance), seed=seed)
+    while not match.over:
+        if not match.waiting:
+            match.deal()
+        if chance.random() < every:
+            yield match
+        match.play(*chance.choice([(seat, move) for seat in range(seats) for move in match.legal(seat)]))
+
+
+def stacked(*hands, draws="", moves="", scores=(), **options):
+    """A whole match with the engine 9-9, in which seat 0 starts. `scores` are those of earlier rounds."""
+    options = {"set": 9, "hand": len(hands[0].split()), "rounds": len(scores) + 1, **options}
+    options["first_engine"] = (9 + len(scores)) % (options["set"] + 1)
+    earlier = sobremesa.Match("mexican-train", len(hands), options=options, seed=0)
+    for _round in scores:
+        while earlier.waiting:
+            earlier.play(earlier.waiting[0], earlier.legal(earlier.waiting[0])[0])
+        earlier.deal()
+    record, placed = earlier.record(), tiles(f"9-9 {' '.join(hands)} {draws}")
+    rest = [tile.text for tile in whole_set(options["set"]) if tile not in placed]
+    dealt = {"first": 0, "hands": [hand.split() for hand in hands], "boneyard": draws.split() + rest}
+    rounds = [{**each, "scores": row} for each, row in zip(record["rounds"], scores, strict=False)]
+    return sobremesa.Match.from_record(
+        {**record, "rules": 0, "rounds": [*rounds, {**dealt, "moves": moves.split()}]}
+    )

@@ -3,16 +3,28 @@
 from __future__ import annotations
 
 import time
+from collections import deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from itertools import islice
+from typing import Any
 
 from sobremesa.api import find_bot, find_game
+from sobremesa.arena.guests import Guest, command_of
+from sobremesa.arena.workers import Workers
 from sobremesa.core import records
+from sobremesa.core.bots import Bot
+from sobremesa.core.errors import BadInput, IllegalMove, at, shown
+from sobremesa.core.game import Game, Seat
 from sobremesa.core.match import Match
 from sobremesa.core.options import Options
-from sobremesa.core.seals import Seal, seeded_secret
-from sobremesa.core.shapes import Json
+from sobremesa.core.seals import Seal, hash_of, seeded_secret
+from sobremesa.core.shapes import LONGEST_NAME, Json
+from sobremesa.words import Phrase
+
+AHEAD = 4
+"""Matches handed out at a time, for each worker."""
 
 
 @dataclass(frozen=True)
@@ -35,39 +47,54 @@ class Contest:
     options: Options
     seed: int
     keep_records: bool = False
+    timeout: float = 10
+    """Seconds for each of an outside bot's moves."""
 
     def __post_init__(self) -> None:
         game = find_game(self.game)
         for name in self.bots:
-            find_bot(game, name)
-        Match(game, self.bots, self.rulebook, self.options)
+            if not command_of(name):
+                find_bot(game, name)
+        self._match(self.bots)
 
-    def run(self, matches: int, executor: Executor | None = None) -> Iterator[Outcome]:
-        if executor:
-            return executor.map(self.play, range(matches), chunksize=4)
-        return map(self.play, range(matches))
+    def warm_up(self) -> None:
+        game = find_game(self.game)
+        if any(find_bot(game, name).searches for name in self.bots if not command_of(name)):
+            game.coach.warm_up()
+
+    def run(self, matches: int, workers: Workers | None = None) -> Iterator[Outcome]:
+        """In order, whoever plays them."""
+        if not workers:
+            yield from map(self.play, range(matches))
+            return
+        futures = (workers.executor.submit(self.play, number) for number in range(matches))
+        under_way = deque(islice(futures, AHEAD * workers.threads))
+        while under_way:
+            yield under_way.popleft().result()
+            under_way.extend(islice(futures, 1))
 
     def play(self, number: int) -> Outcome:
         """The match depends only on the seed and its number, so it does not matter who plays it, or when."""
+        self.warm_up()
         count = len(self.bots)
         deal, shift = divmod(number, count)
         names = [self.bots[(seat - shift) % count] for seat in range(count)]
-        match = Match(find_game(self.game), names, self.rulebook, self.options)
-        bots = [find_bot(match.game, name, f"{self.seed}/{number}/{seat}") for seat, name in enumerate(names)]
-        seconds, moves = [0.0] * count, [0] * count
+        match, seconds, moves = self._match(names), [0.0] * count, [0] * count
+        places = [f"match {number + 1} of seed {self.seed}, bot {shown(name)}" for name in names]
 
-        while not match.over:
-            match.deal(Seal.of(seeded_secret(f"{self.seed}/{deal}", len(match.rounds))))
-            while match.in_play:
-                for seat, said in match.in_play.announcements():
-                    match.play(seat, said)
-                seat = match.waiting[0]
-                view = match.view(seat)
-                began = time.perf_counter()
-                move = bots[seat].choose(view)
-                seconds[seat] += time.perf_counter() - began
-                moves[seat] += 1
-                match.play(seat, move)
+        with ExitStack() as leaving:
+            bots = []
+            for seat, name in enumerate(names):
+                with at(places[seat]):
+                    bots.append(self._bot(match.game, name, f"{self.seed}/{number}/{seat}", leaving))
+            while not match.over:
+                match.deal(Seal.of(seeded_secret(f"{self.seed}/{deal}", len(match.rounds))))
+                while match.in_play:
+                    match.announce()
+                    seat = match.waiting[0]
+                    with at(places[seat]):
+                        seconds[seat] += _take_turn(match, seat, bots[seat])
+                    moves[seat] += 1
 
         seats = [(index + shift) % count for index in range(count)]
         winners, totals = match.winners, match.standing().totals
@@ -79,3 +106,30 @@ class Contest:
             moves=[moves[seat] for seat in seats],
             record=records.write(match) if self.keep_records else None,
         )
+
+    def _match(self, names: Sequence[str]) -> Match:
+        return Match(
+            find_game(self.game), [name[:LONGEST_NAME] for name in names], self.rulebook, self.options
+        )
+
+    def _bot(self, game: Game[Any], name: str, seed: str, leaving: ExitStack) -> Bot:
+        if command := command_of(name):
+            # The contest's own seed would give away the deals.
+            guest = Guest(command, self.timeout, str(int(hash_of(seed.encode().hex())[:8], 16)))
+            return leaving.enter_context(closing(guest))
+        return find_bot(game, name, seed)
+
+
+def _take_turn(match: Match, seat: Seat, bot: Bot) -> float:
+    """Returns the seconds for which the bot thought."""
+    view, began = match.view(seat), time.perf_counter()
+    move = bot.choose(view)
+    took = time.perf_counter() - began
+    try:
+        match.play(seat, move)
+    except IllegalMove as error:
+        why = Phrase("It answered {move}. {why} It could have played: {legal}")
+        raise BadInput(
+            "bot-failed", why.filled(move=shown(move), why=error.phrase, legal=" ".join(view["legal"]))
+        ) from None
+    return took

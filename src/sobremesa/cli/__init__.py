@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import typer
 
-from sobremesa.cli import arena, backup, bench, replay, serve, verify
+from sobremesa.cli import arena, backup, bench, replay, serve, suggest, verify
 from sobremesa.core.errors import Refusal
 
 app = typer.Typer(
@@ -16,7 +16,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, backup.backup, replay.replay, verify.verify, arena.arena, bench.bench):
+for command in (
+    serve.serve,
+    backup.backup,
+    replay.replay,
+    verify.verify,
+    suggest.suggest,
+    arena.arena,
+    bench.bench,
+):
     app.command()(command)
 
 

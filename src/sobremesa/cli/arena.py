@@ -1,7 +1,7 @@
 import gzip
 import json
 import secrets
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, TextIO
@@ -13,44 +13,67 @@ from sobremesa.core.errors import BadInput, shown
 from sobremesa.core.shapes import Json
 from sobremesa.words import Phrase
 
+INTERRUPTED = 130
+
 
 def arena(
     game: Annotated[str, typer.Argument(help="The game, such as mexican-train.")],
-    bots: Annotated[list[str], typer.Option("--bot", help="A bot for one seat. Give it once for each seat.")],
+    bots: Annotated[
+        list[str], typer.Option("--bot", help="One for each seat: a name, module:Class or cmd:COMMAND.")
+    ],
     rulebook: Annotated[str | None, typer.Option(help="The game's first rulebook unless given.")] = None,
     options: Annotated[list[str] | None, typer.Option("--option", help="A house rule, as KEY=VALUE.")] = None,
     matches: Annotated[int, typer.Option(min=1, max=1_000_000)] = 100,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same matches.")] = None,
     jobs: Annotated[int, typer.Option(min=1, max=256, help="How many processes play.")] = 1,
+    scheduler: Annotated[
+        str | None, typer.Option(help="A Dask cluster's address, in place of --jobs.")
+    ] = None,
+    timeout: Annotated[
+        float, typer.Option(min=0.01, max=86_400, help="Seconds for an outside bot's move.")
+    ] = 10,
     records: Annotated[
         Path | None, typer.Option(help="Save the matches in this .jsonl or .jsonl.gz.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play bots against each other."""
-    from concurrent.futures import ProcessPoolExecutor
+    """Play bots against each other. Ctrl-C prints the result so far."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
 
-    from sobremesa.arena import Contest
+    from sobremesa.arena import Contest, workers
     from sobremesa.arena.standings import standings
 
     seed = secrets.randbelow(10**9) if seed is None else seed
-    contest = Contest(game, bots, rulebook, dict(map(_option, options or [])), seed, records is not None)
-    outcomes = []
-    with ExitStack() as stack:
+    wishes = dict(map(_option, options or []))
+    contest = Contest(game, bots, rulebook, wishes, seed, records is not None, timeout)
+    outcomes, players, console = [], None, Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    progress = Progress(
+        *columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
+    )
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
         file = stack.enter_context(_create(records)) if records else None
-        executor = ProcessPoolExecutor(jobs) if jobs > 1 else None
-        if executor:
-            stack.callback(executor.shutdown, cancel_futures=True)
-        for outcome in contest.run(matches, executor):
+        bar = stack.enter_context(progress).add_task("Matches", total=matches)
+        if scheduler:
+            players = stack.enter_context(workers.cluster(scheduler))
+        elif jobs > 1:
+            contest.warm_up()  # or each process would compile
+            players = stack.enter_context(workers.processes(jobs))
+        for outcome in contest.run(matches, players):
             if file:
                 print(json.dumps(outcome.record), file=file)
             outcomes.append(replace(outcome, record=None))
-    result = {**standings(bots, outcomes), "seed": seed}
+            progress.update(bar, advance=1, refresh=True)
+
+    result = {**standings(bots if outcomes else [], outcomes), "seed": seed}
     if as_json:
         print_json(result)
     else:
-        print(f"{matches} matches, seed {seed}")
+        print(f"{len(outcomes)}{f' of {matches}' * (len(outcomes) < matches)} matches, seed {seed}")
         print_table(["Bot", "Won", "95% range", "Mean total", "ms a move"], map(_row, result["bots"]))
+    if len(outcomes) < matches:
+        raise typer.Exit(INTERRUPTED)
 
 
 def _option(given: str) -> tuple[str, object]:

@@ -2,41 +2,83 @@ import hashlib
 import json
 import time
 from collections.abc import Callable
-from statistics import median
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from statistics import median, quantiles
 
-from sobremesa.api import Match
-from sobremesa.cli.common import AsJson, print_json
+from sobremesa.api import Match, bot
+from sobremesa.cli.common import AsJson, print_json, print_table
 
+GAME = "mexican-train"
 MATCHES = 40
 PASSES = 7
+ROUNDS = 10_000
+MASTER_ROUNDS = 26
 
 
 def bench(as_json: AsJson = False) -> None:
-    """Measure the referee's speed on one core."""
-    from sobremesa.arena import Contest
-
-    contest = Contest("mexican-train", ["random"] * 4, "standard", {}, seed=0, keep_records=True)
-    began = time.perf_counter()
-    written = json.dumps([outcome.record for outcome in contest.run(MATCHES)])
-    playing = time.perf_counter() - began
-
-    records = json.loads(written)  # as they would come from a file
-    rounds = [each for record in records for each in record["rounds"]]
-    moves = sum(len(each["moves"]) for each in rounds)
-    replaying = median(_timed(lambda: list(map(Match.from_record, records))) for _pass in range(PASSES))
-
-    result = {
-        "referee_moves_per_s": round(moves / replaying),
-        "playouts_per_s": round(len(rounds) / playing),
-        "moves": moves,
-        "fingerprint": hashlib.sha256(written.encode()).hexdigest()[:12],
-    }
+    """Measure the speed of the referee, the kernel and the master."""
+    result = {**_referee(), **_kernel(), **_master()}
     if as_json:
         print_json(result)
-        return
-    print(f"Replaying: {result['referee_moves_per_s']:,} moves a second, over {moves:,} moves")
-    print(f"Playing:   {result['playouts_per_s']:,} random rounds a second, through views and the referee")
-    print(f"Fingerprint of the matches: {result['fingerprint']}")
+    else:
+        shown = ([key, value if isinstance(value, str) else f"{value:,}"] for key, value in result.items())
+        print_table(["Figure", "Value"], shown)
+
+
+def _referee() -> dict[str, object]:
+    from sobremesa.arena import Contest
+
+    contest = Contest(GAME, ["random"] * 4, "standard", {}, seed=0, keep_records=True)
+    written = json.dumps([outcome.record for outcome in contest.run(MATCHES)])
+    records = json.loads(written)  # as they would come from a file
+    moves = sum(len(each["moves"]) for record in records for each in record["rounds"])
+    replaying = median(_timed(lambda: list(map(Match.from_record, records))) for _pass in range(PASSES))
+    return {"referee_moves_per_s": round(moves / replaying), "moves": moves, "fingerprint": _digest(written)}
+
+
+def _kernel() -> dict[str, object]:
+    from sobremesa.games.mexican_train.kernel import playouts, policy, state
+    from sobremesa.games.mexican_train.rules import Rules
+
+    table = state.blank(Rules(**Match(GAME).options), 4)
+
+    def play(planned: bool, seed: int) -> int:
+        return playouts.play_rounds(table, policy.new_mind(seed), 12, ROUNDS, planned)[0]
+
+    result: dict[str, object] = {"kernel_fingerprint": _digest(str([play(False, 0), play(True, 0)]))}
+    with ThreadPoolExecutor(2) as threads:
+
+        def rate(planned: bool, cores: int) -> float:
+            return cores * ROUNDS / _timed(lambda: list(threads.map(partial(play, planned), range(cores))))
+
+        for name, planned in {"playouts": False, "planned_playouts": True}.items():
+            one, two = zip(*((rate(planned, 1), rate(planned, 2)) for _pass in range(PASSES)), strict=True)
+            result.update({f"{name}_per_s": round(median(one)), f"{name}_per_s_on_two": round(median(two))})
+    return result
+
+
+def _master() -> dict[str, object]:
+    match, master, steady = (
+        Match(GAME, options={"rounds": MASTER_ROUNDS}, seed=0),
+        bot("master", 0),
+        bot("steady"),
+    )
+    times = []
+    while not match.over:
+        if not match.waiting:
+            match.deal()
+        view = match.view(seat := match.waiting[0])
+        began = time.perf_counter()
+        move = (steady if seat else master).choose(view)
+        if seat == 0 and len(view["legal"]) > 1:
+            times.append(1000 * (time.perf_counter() - began))
+        match.play(seat, move)
+    return {"master_ms_p50": round(median(times), 1), "master_ms_p95": round(quantiles(times, n=20)[-1], 1)}
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 def _timed(work: Callable[[], object]) -> float:

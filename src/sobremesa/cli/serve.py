@@ -17,9 +17,9 @@ from sobremesa.words import Phrase
 
 PORT = 8712
 LARGEST_MESSAGE = 4096
-DOORS = 4
+DOORS = 2
 QUEUE = 10_000
-"""Whoever finds the queue of connections full is made to wait, for up to 15 seconds. The system may cap it."""
+"""Of connections. Whoever finds it full waits for many seconds. The system may cap it."""
 
 
 def serve(
@@ -73,8 +73,8 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[public_url or here], daemon=True).start()
         _make_room_for_crowds()
         with suppress(KeyboardInterrupt):
-            # uvloop lets one connection in by each listener a turn, too few for a crowd after a restart.
-            # With many more, the turns grow long, and those who are in already must wait.
+            # uvloop lets one connection in by each listener a turn. With one, a crowd is slow to get back
+            # after a restart. With many, the turns grow long, and those who are in already must wait.
             doors = [listener] if sys.platform == "win32" else [listener.dup() for _door in range(DOORS)]
             uvicorn.Server(config).run(doors)
 
@@ -97,6 +97,7 @@ def _make_room_for_crowds() -> None:
             resource.setrlimit(
                 resource.RLIMIT_NOFILE, (max(soft, min(20_000, hard)) if hard > 0 else 20_000, hard)
             )
+    sys.setswitchinterval(0.001)  # every answer waits for the thread that flushes the disk
     # A full collection stops every table for as long as it takes to visit every object, so make them rare.
     gc.freeze()
     gc.set_threshold(2_000, 3, 10_000)

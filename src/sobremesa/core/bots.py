@@ -15,6 +15,11 @@ class Remark(NamedTuple):
 
 
 class Bot(ABC):
+    searches = False
+    """It needs its game's kernel, and takes a while."""
+    effort = 1.0
+    """The part of its usual search that it may use. Only a live table lowers it."""
+
     def __init__(self, seed: int | str | None = None) -> None:
         self.chance = random.Random(seed)
 

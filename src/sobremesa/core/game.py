@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import Generic, Protocol, TypeVar
 
 from sobremesa.core.bots import Bot
+from sobremesa.core.coach import Coach
 from sobremesa.core.options import HouseRules, Options
 from sobremesa.core.seals import Lots, Seal
 from sobremesa.core.shapes import Json
@@ -101,6 +103,16 @@ class Lesson:
     deal: Json
 
 
+@dataclass(frozen=True)
+class Encoding:
+    """A game as numbers."""
+
+    actions: Sequence[str]
+    """Every move that there is. Its place here never changes."""
+    observe: Callable[[Json], Sequence[float]]
+    """A view as numbers from 0 to 1. How many depends only on the options and the seats."""
+
+
 class Game(ABC, Generic[DealT]):
     name: str
     title: Phrase
@@ -109,6 +121,9 @@ class Game(ABC, Generic[DealT]):
     house_rules: HouseRules
     bots: Mapping[str, Callable[[int | str | None], Bot]]
     lesson: Lesson
+    coach: Coach
+    encoding: Encoding | None = None
+    """Only for a game in which seats take turns."""
 
     @abstractmethod
     def shuffle(self, standing: Standing[DealT], lots: Lots) -> DealT: ...
@@ -116,6 +131,14 @@ class Game(ABC, Generic[DealT]):
     @abstractmethod
     def read_deal(self, standing: Standing[DealT], data: Json) -> DealT:
         """The deal in a record's round, or `BadInput`."""
+
+    @abstractmethod
+    def deals_like(self, view: Json, chance: Random) -> Iterator[DealT]:
+        """Deals, at random, that are likely to lead to a seat's view of a round in play."""
+
+    @abstractmethod
+    def by_itself(self, options: Options, round_number: int) -> Options:
+        """The options of a match that is only that round of this one."""
 
     @abstractmethod
     def start(self, standing: Standing[DealT], deal: DealT) -> Round: ...

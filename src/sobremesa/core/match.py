@@ -81,6 +81,11 @@ class Match:
         self.in_play.play(seat, move)
         self.score_if_over()
 
+    def announce(self) -> None:
+        """Say for every seat what an attentive player would, such as calling a last tile."""
+        for seat, said in self.in_play.announcements() if self.in_play else []:
+            self.play(seat, said)
+
     def score_if_over(self) -> None:
         if self.in_play and self.in_play.over:
             self.rounds[-1].scores = self.in_play.scores()

@@ -72,7 +72,7 @@ class Logs:
         }
         with self.database.writing() as connection:
             if change.after == 0:
-                new = {"id": table, "code": change.code, "version": 0, "changed_at": change.at, "summary": {}}
+                new: Json = {"id": table, "code": change.code, "version": 0, "changed_at": 0, "summary": {}}
                 connection.execute(insert(tables), new)
             if not plain(connection, _ADVANCE, state).rowcount:
                 raise Raced

@@ -44,3 +44,7 @@ def id_reused() -> Conflict:
 
 def too_fast() -> TooMany:
     return TooMany("too-fast", _("That is too many in a short time. Please wait a little."))
+
+
+def stale() -> Conflict:
+    return Conflict("stale", _("The table changed just before that. Have another look."))

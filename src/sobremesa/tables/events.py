@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from sobremesa.tables.table import Table
 
 NOTICES_KEPT = 20
+LATER_SETTINGS = {"hints": False, "deal": None, "practice_of": None}
+"""What a table has if its log does not say."""
 PLAY = {"moved", "dealt", "took-back"}
 
 
@@ -78,11 +80,11 @@ def _seat(table: Table, chair: Chair, event: Json) -> None:
 def _setup(table: Table, event: Json) -> None:
     match event["kind"]:
         case "opened":
-            table.setup = dict(event["setup"])
+            table.setup = {**LATER_SETTINGS, **event["setup"]}
             table.chairs = [Chair(**chair, acted_at=event["at"]) for chair in event["chairs"]]
             table.host, table.people_seen = event.get("host"), event.get("people", 0)
             table.secret = event["secret"]
-            table.practice = table.setup["guided"]
+            table.practice = bool(table.setup["guided"] or table.setup["deal"])
         case "added":
             table.chairs.append(Chair(**event["chair"]))
         case "arranged":

@@ -16,6 +16,7 @@ from sobremesa.storage.logs import Change, Logs
 from sobremesa.tables.errands import due_at
 from sobremesa.tables.errors import Damaged, TooMany, busy, id_reused, no_such_table
 from sobremesa.tables.snapshot import summary
+from sobremesa.tables.study import Study
 from sobremesa.tables.table import Table
 from sobremesa.tables.watchers import Watcher, Watchers
 from sobremesa.words import _
@@ -42,6 +43,7 @@ class Hall:
         self.logs = Logs(database)
         self.companies = Companies(database)
         self.watchers = Watchers()
+        self.study = Study()
         self.on_due: Callable[[str, float], None] = lambda id, due_at: None
         self._tables: OrderedDict[str, Table] = OrderedDict()
         self._locks = [threading.RLock() for _lock in range(1024)]

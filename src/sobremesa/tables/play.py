@@ -35,8 +35,8 @@ def start(table: Table) -> None:
 
 def deal(table: Table) -> None:
     match = table.match
-    if table.setup["guided"]:
-        match.begin(Played(match.game.read_deal(match.standing(), match.game.lesson.deal)))
+    if stacked := match.game.lesson.deal if table.setup["guided"] else table.setup["deal"]:
+        match.begin(Played(match.game.read_deal(match.standing(), stacked)))
     else:
         match.deal(Seal.of(table.secret, table.entropy))
     dealt = records.write_round(match.rounds[-1])

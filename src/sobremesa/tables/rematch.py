@@ -45,6 +45,8 @@ def _open_like(new: Table, old: Table) -> None:
     setup = {
         **old.setup,
         **fresh,
+        "deal": None,
+        "practice_of": None,
         "rules": old.game.revision,
         "friends": len({c.browser for c in old.people}) > 1,
     }

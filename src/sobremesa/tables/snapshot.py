@@ -12,7 +12,7 @@ from sobremesa.tables.table import Table
 
 SHOWN = (
     "game", "rulebook", "start", "pace", "face_up", "guided", "last_round",
-    "friends", "code", "locked", "clock", "phrases_only", "rematch",
+    "friends", "code", "locked", "clock", "phrases_only", "rematch", "hints", "practice_of",
 )  # fmt: skip
 
 

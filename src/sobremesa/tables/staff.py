@@ -34,6 +34,7 @@ def on_duty(hall: Hall) -> Iterator[None]:
     finally:
         stopping.set()
         sweeper.stop()
+        hall.study.close()
         for thread in threads:
             thread.join()
 

@@ -3,21 +3,30 @@
 import logging
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from sobremesa.api import find_bot
+from sobremesa.core.bots import Bot
+from sobremesa.core.game import Game
+from sobremesa.core.shapes import Json
 from sobremesa.storage.database import Unavailable
 from sobremesa.tables import play
 from sobremesa.tables.chairs import STAND_IN
 from sobremesa.tables.errands import next_errand
 from sobremesa.tables.errors import NotFound
 from sobremesa.tables.hall import Hall
+from sobremesa.tables.study import Absent
 from sobremesa.tables.table import Table
 
 log = logging.getLogger(__name__)
 
 SECONDS_A_SWEEP = 1.0
 LONGEST_GRACE = 120
+MOST_AT_ONCE = 64
+"""Most of them are only waiting for the study."""
 
 
 class Sweeper:
@@ -29,6 +38,8 @@ class Sweeper:
         """The tables being seen to, and those that have just failed."""
         self._changed = threading.Condition()
         self._stopping = False
+        self._turns = threading.Semaphore(2)
+        """More threads at work would leave the event loop too little of the interpreter."""
         hall.on_due = self._plan
 
     def stop(self) -> None:
@@ -38,7 +49,7 @@ class Sweeper:
 
     def run(self) -> None:
         sweep_at = 0.0
-        with ThreadPoolExecutor(2, "bot") as thinkers:
+        with ThreadPoolExecutor(MOST_AT_ONCE, "bot") as thinkers:
             while not self._stopping:
                 if time.time() >= sweep_at:
                     sweep_at = time.time() + SECONDS_A_SWEEP
@@ -87,7 +98,7 @@ class Sweeper:
                 self._changed.notify()
 
     def run_errand(self, id: str) -> None:
-        with self.hall.look(id) as table:
+        with self._turns, self.hall.look(id) as table:
             errand, version = next_errand(table), table.version
             if errand is None or table.played_at + errand.wait > time.time():
                 return
@@ -99,7 +110,7 @@ class Sweeper:
             view = table.match.view(errand.seat)
 
         # The table is unlocked now, so that nobody waits for the thinking.
-        move = chair and (errand.move or find_bot(table.game, chair.bot or STAND_IN).choose(view))
+        move = chair and (errand.move or self._choose(table.game, chair.bot or STAND_IN, view))
 
         def make(table: Table) -> None:
             if table.version != version:
@@ -110,4 +121,21 @@ class Sweeper:
                 table.add("noted", seat=errand.seat, notice="clock")
             return play.move(table, errand.seat, move)
 
-        self.hall.change(id, make, lambda table: None)
+        with self._turns:
+            self.hall.change(id, make, lambda table: None)
+
+    def _choose(self, game: Game[Any], name: str, view: Json) -> str:
+        bot, study = find_bot(game, name), self.hall.study
+        if bot.searches and game.coach.has_a_choice(view):
+            study.open()
+            with suppress(Absent, CancelledError):
+                if study.ready:
+                    return study.think(partial(_search, bot, view)).result()
+            bot = find_bot(game, STAND_IN)
+        with self._turns:
+            return bot.choose(view)
+
+
+def _search(bot: Bot, view: Json, effort: float) -> str:
+    bot.effort = effort
+    return bot.choose(view)

@@ -20,7 +20,7 @@ from sobremesa.web.bodies import Problem
 from sobremesa.web.door import Door
 from sobremesa.web.gate import Gate
 from sobremesa.web.rates import Rates
-from sobremesa.web.routes import friends, games, hands, live, moves, pages, replays, tables, visitors
+from sobremesa.web.routes import coach, friends, games, hands, live, moves, pages, replays, tables, visitors
 
 STATIC = Path(__file__).parent / "static"
 
@@ -49,7 +49,7 @@ def create_app(database: Database, address: Address | None = None, rate_limits: 
     app.state.sockets = Counter()
     app.state.gate = Gate(database, lambda: app.state.sockets["all"])
     app.state.visitors = Visitors(database)
-    for routes in (moves, live, tables, hands, friends, games, replays, visitors, pages):
+    for routes in (moves, live, tables, hands, coach, friends, games, replays, visitors, pages):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     errors.install(app)

@@ -84,6 +84,7 @@ class Adjusting(Command):
     pace: Pace | None = None
     locked: bool | None = None
     phrases_only: bool | None = None
+    hints: bool | None = Field(None, description="Whether the coach helps when there are several people.")
     clock: StrictInt | None = Field(
         None, ge=0, le=30 * 24 * 3600, description="Seconds for a move; 0 for no clock."
     )

@@ -9,12 +9,11 @@ from fastapi.concurrency import run_in_threadpool
 
 from sobremesa.core.game import Seat
 from sobremesa.tables import hall as halls
-from sobremesa.tables.errors import Conflict
+from sobremesa.tables.errors import stale
 from sobremesa.tables.keys import Asker, digest
 from sobremesa.tables.snapshot import snapshot
 from sobremesa.tables.table import Table
 from sobremesa.web.bodies import Command, Guarded
-from sobremesa.words import _
 
 T = TypeVar("T")
 
@@ -42,7 +41,7 @@ async def obey(
 
     def run(table: Table) -> None:
         if isinstance(body, Guarded) and body.version not in (None, table.version):
-            raise Conflict("stale", _("The table changed just before that. Have another look."))
+            raise stale()
         command(table, table.seat_of(asker))
 
     hall: halls.Hall = request.app.state.hall

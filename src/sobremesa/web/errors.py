@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from sobremesa.core.errors import BadInput, IllegalMove, Refusal, shown
 from sobremesa.storage.database import Unavailable
 from sobremesa.tables.errors import Conflict, Damaged, Forbidden, NotFound, Stranger, TooMany
+from sobremesa.tables.study import Absent
 from sobremesa.web.rendering import page
 from sobremesa.web.visitor import language_of, visitor_of
 from sobremesa.words import Voice, _
@@ -38,6 +39,7 @@ STATUS = {
     TooMany: 429,
     Damaged: 500,
     Unavailable: 503,
+    Absent: 503,
 }
 
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from sobremesa.storage.database import Database
 
 CROWD = 500
-SECONDS_TO_GATHER = 0.015
+SECONDS_TO_GATHER = 0.01
 """With a crowd of sockets, flushing and sending in batches saves far more time than this costs."""
 
 

@@ -13,6 +13,7 @@ RATES = {
     "requests": parse("12000/minute"),
     "tables": parse("1000/hour"),
     "replays": parse("300/minute"),
+    "hints": parse("1200/minute"),
     "talk": parse("30/minute"),
 }
 # These keep codes secret, so they hold even when the rates are lifted.

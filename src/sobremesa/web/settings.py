@@ -37,6 +37,7 @@ class Settings(BaseModel):
     call_for_me: bool | None = None
     """None: only against the computer."""
     draw_for_me: bool = False
+    count_unseen: bool = False
     name: Short | None = None
     colour: Short | None = None
     lesson_offered: bool = False

@@ -1,11 +1,17 @@
 """Mexican Train. docs/rules.md has the rules that this follows."""
 
+from collections.abc import Iterator
+from random import Random
+
 from sobremesa.core.game import Game, Seat, Standing
+from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
 from sobremesa.core.shapes import Json
-from sobremesa.games.mexican_train import deal, scoring
+from sobremesa.games.mexican_train import deal, guessing, scoring
 from sobremesa.games.mexican_train.bots import BOTS
+from sobremesa.games.mexican_train.coach import Coach
 from sobremesa.games.mexican_train.deal import Deal
+from sobremesa.games.mexican_train.encoding import ENCODING
 from sobremesa.games.mexican_train.planner import as_laid
 from sobremesa.games.mexican_train.position import Position
 from sobremesa.games.mexican_train.round import Round
@@ -22,12 +28,20 @@ class MexicanTrain(Game[Deal]):
     house_rules = HOUSE_RULES
     bots = BOTS
     lesson = LESSON
+    coach = Coach()
+    encoding = ENCODING
 
     def shuffle(self, standing: Standing[Deal], lots: Lots) -> Deal:
         return deal.shuffle(standing, lots)
 
     def read_deal(self, standing: Standing[Deal], data: Json) -> Deal:
         return deal.read(standing, data)
+
+    def deals_like(self, view: Json, chance: Random) -> Iterator[Deal]:
+        return guessing.deals(view, chance)
+
+    def by_itself(self, options: Options, round_number: int) -> Options:
+        return {**options, "rounds": 1, "first_engine": Rules(**options).engine_of(round_number)}
 
     def start(self, standing: Standing[Deal], deal: Deal) -> Round:
         return Round(Rules(**standing.options), len(standing.scores), deal)

@@ -6,7 +6,7 @@ from abc import abstractmethod
 from sobremesa.core.bots import Bot, Remark
 from sobremesa.core.shapes import Json
 from sobremesa.games.mexican_train import steady
-from sobremesa.games.mexican_train.moves import CALL, DONE, DRAW, PASS, Catch, Lay, read_move
+from sobremesa.games.mexican_train.moves import CALL, Catch, Lay, read_move
 from sobremesa.games.mexican_train.position import Position
 
 SECONDS_TO_CALL = 0.4
@@ -21,7 +21,7 @@ class Player(Bot):
     """How often it neglects to call, or to catch."""
 
     @abstractmethod
-    def pick(self, position: Position) -> Lay: ...
+    def pick(self, position: Position) -> str: ...
 
     def choose(self, view: Json) -> str:
         """It never catches: a program's loop gives the other seat no time to call."""
@@ -29,9 +29,9 @@ class Player(Bot):
         if CALL in legal and not self._overlooks(view, view["seat"]):
             return str(CALL)
         position = Position(view)
-        if position.lays:
-            return str(self.pick(position) if len(position.lays) > 1 else position.lays[0])
-        return str(next((move for move in (DRAW, PASS, DONE) if move in legal), legal[0]))
+        if len(position.choices if self.searches else position.lays) > 1:  # the others never stop a chain
+            return str(self.pick(position))
+        return str([*position.choices, *legal][0])
 
     def remark(self, view: Json) -> Remark | None:
         for move in map(read_move, view["legal"]):
@@ -86,4 +86,15 @@ class Steady(Player):
         return steady.best_lay(position)
 
 
-BOTS = {"random": Random, "greedy": Greedy, "easy": Easy, "steady": Steady}
+class Master(Player):
+    searches = True
+
+    def pick(self, position: Position) -> str:
+        from sobremesa.games.mexican_train import master
+
+        return master.best_move(
+            position.view, self.chance.getrandbits(63), round(self.effort * master.PLAYOUTS)
+        )
+
+
+BOTS = {"random": Random, "greedy": Greedy, "easy": Easy, "steady": Steady, "master": Master}

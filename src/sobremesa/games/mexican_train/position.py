@@ -2,7 +2,7 @@
 
 from sobremesa.core.shapes import Json
 from sobremesa.core.tiles import TILES, Tile
-from sobremesa.games.mexican_train.moves import Lay, read_move
+from sobremesa.games.mexican_train.moves import DONE, DRAW, PASS, Lay, read_move
 from sobremesa.games.mexican_train.planner import EFFORT, Plan, plan
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.scoring import points
@@ -20,6 +20,11 @@ class Position:
         self.end: int = view["ends"][self.own]
         self.hand = [TILES[text] for text in view["hand"]]
         self.lays = [move for move in map(read_move, view["legal"]) if isinstance(move, Lay)]
+        self.choices = [
+            *map(str, self.lays),
+            *(str(move) for move in (DRAW, PASS, DONE) if move in view["legal"]),
+        ]
+        """Every move but the remarks."""
 
     @property
     def fewest_held(self) -> int:

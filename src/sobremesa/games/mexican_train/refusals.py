@@ -8,8 +8,7 @@ from sobremesa.core.errors import IllegalMove
 from sobremesa.core.game import Move, Seat
 from sobremesa.core.tiles import SUITS, Tile
 from sobremesa.games.mexican_train.moves import CALL, DONE, DRAW, Catch, Lay, lay
-from sobremesa.games.mexican_train.names import SHARED, train_of
-from sobremesa.games.mexican_train.trains import Train
+from sobremesa.games.mexican_train.names import SHARED, train_for
 from sobremesa.words import Phrase, _, n_, player
 
 if TYPE_CHECKING:
@@ -68,11 +67,11 @@ def _not_your_turn(round_: Round) -> Reason:
 
 def _cover_first(round_: Round, seat: Seat) -> Phrase:
     train = round_.open_doubles[0]
-    return _("The {tile} on {train} must be covered first.", tile=train.tiles[-1], train=_name(train, seat))
-
-
-def _name(train: Train, seat: Seat) -> object:
-    return _("your train") if train.owner == seat else train_of(train.owner)
+    return _(
+        "The {tile} on {train} must be covered first.",
+        tile=train.tiles[-1],
+        train=train_for(seat, train.name),
+    )
 
 
 def _lay(round_: Round, seat: Seat, move: Lay) -> Reason:
@@ -81,7 +80,7 @@ def _lay(round_: Round, seat: Seat, move: Lay) -> Reason:
         return "no-such-train", _("There is no train {name} at this table.", name=move.train)
     if not move.tile.bit & round_.hands[seat]:
         return "not-in-hand", _("You don't have the {tile}.", tile=move.tile)
-    name = _name(train, seat)
+    name = train_for(seat, train.name)
     match bar := round_.bar(train):
         case "cover-first":
             return bar, _cover_first(round_, seat)

@@ -11,7 +11,7 @@ from sobremesa.core import forms
 from sobremesa.core.game import Game
 from sobremesa.core.shapes import Json
 from sobremesa.storage.logs import Listing
-from sobremesa.tables.errors import NotFound
+from sobremesa.tables.errors import NotFound, not_your_seat
 from sobremesa.tables.table import unnamed
 from sobremesa.tables.talk import PHRASES
 from sobremesa.web.rendering import page, terms_of
@@ -20,7 +20,7 @@ from sobremesa.words import Voice, _
 
 router = APIRouter(include_in_schema=False)
 
-STRENGTHS = {"easy": _("Easy"), "steady": _("Steady (harder)")}
+STRENGTHS = {"easy": _("Easy"), "steady": _("Steady (harder)"), "master": _("Master (hardest)")}
 SHORT_GAMES = [1, 3, 7]
 
 
@@ -60,6 +60,8 @@ def table_page(table: str, request: Request, hall: TheHall, visitor: TheVisitor)
     voice, screen = Voice(language_of(request)), request.url.path.endswith("/screen")
     with hall.look(table) as found:
         game, mine = found.game, [] if screen else found.seats_of(visitor.keys)
+    if mine:
+        hall.study.open()  # so that it is ready for the first hint
     data = {
         "table": table,
         "game": _described(game, voice),
@@ -107,6 +109,27 @@ def replay_table(table: str, request: Request, hall: TheHall, visitor: TheVisito
         mine, colours = found.seats_of(visitor.keys), [chair.colour for chair in found.chairs]
     data = {"table": table, "names": names, "colours": colours, "me": mine[0] if len(mine) == 1 else None}
     return page(request, visitor, "replay.html", data, games=GAMES)
+
+
+@router.get("/t/{table}/review")
+def review(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
+    language = language_of(request)
+    with hall.look(table) as found:
+        if not (mine := found.seats_of(visitor.keys)):
+            raise not_your_seat()
+        game, voice = found.game, found.voice(language)
+        data = {
+            "table": table,
+            "game": game.name,
+            "mine": mine,
+            "players": [
+                {"name": name, "colour": colour}
+                for name, colour in zip(voice.names, voice.colours, strict=True)
+            ],
+            "terms": terms_of(found.match.rulebook, language),
+            "rounds": len(found.match.scores),
+        }
+    return page(request, visitor, "review.html", data, games=[game.name])
 
 
 @router.get("/replay")

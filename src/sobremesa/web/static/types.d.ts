@@ -26,6 +26,7 @@ interface Settings {
   pace: string;
   call_for_me: boolean | null;
   draw_for_me: boolean;
+  count_unseen: boolean;
   name: string | null;
   colour: string | null;
   lesson_offered: boolean;
@@ -132,6 +133,9 @@ interface Snapshot {
   played_at: number;
   phrases_only: boolean;
   rematch: string | null;
+  hints: boolean;
+  /** The table whose deal this one plays again. */
+  practice_of: string | null;
 }
 
 interface Unsealed {
@@ -188,6 +192,8 @@ interface Scene<V extends View = View> {
   terms: Record<string, string>;
   /** The piece that has been picked up. */
   picked: string | null;
+  /** The move that the coach has advised. */
+  advised?: string;
   /** Whose `legal` the view holds while a cover hides that hand. */
   caller?: number | null;
   plan: string[];
@@ -239,6 +245,9 @@ interface GameModule<V extends View = View> {
   /** The move to make for the player when there is no choice, and the call to make for them. */
   forced(view: V): string | null;
   call(view: V): string | null;
+  /** Whether an entry in `moves` was made without being waited for. */
+  isRemark(entry: string): boolean;
+  unseen(view: V): Element;
   ending(scene: Scene<V>): { headline: string; details: Element };
   /** Whether a finished round was played with the deal that these lots give. */
   wasDealt(lots: Lots, first: number, view: V): boolean;

@@ -72,6 +72,7 @@ function train(scene, name, layout, faceUp) {
   const open = seat === null ? !view.mexican_waits : view.markers.includes(seat);
   const move = picked && `${picked}>${name}`;
   const lit = !!move && view.legal.includes(move);
+  const advised = lit && move === scene.advised;
   const uncovered = view.open_doubles.includes(name);
   const end = view.ends[name];
   const holes = { tile: picked ?? "", train: trainName(scene, name), number: numberName(end) };
@@ -86,6 +87,7 @@ function train(scene, name, layout, faceUp) {
       key: name,
       is: {
         lit,
+        advised,
         open,
         holding: faceUp && seat !== null && seat !== view.seat,
         uncovered,
@@ -107,7 +109,7 @@ function train(scene, name, layout, faceUp) {
         "button.end",
         { key: "end", "aria-label": label, "aria-disabled": !lit, tabindex: lit ? 0 : -1 },
         h("b", { style: inked(end) }, end),
-        uncovered && h("span.badge", {}, _("Cover")),
+        (advised || uncovered) && h("span.badge", {}, advised ? _("Here") : _("Cover")),
       ),
       open && h("span.marker", { key: "marker" }, icon("locomotive")),
     ),

@@ -9,7 +9,8 @@ export { tip } from "./lesson.js";
 export { log } from "./log.js";
 export { motion } from "./motion.js";
 export { pieces } from "./pieces.js";
-export { actions, call, forced, prompt } from "./prompt.js";
+export { actions, call, forced, isRemark, prompt } from "./prompt.js";
+export { unseen } from "./unseen.js";
 
 export const lowestWins = true;
 

@@ -79,3 +79,6 @@ export const forced = ({ legal }) => legal.find((move) => move === "draw" || mov
 
 /** @param {TrainView} view */
 export const call = ({ legal }) => (legal.includes("call") ? "call" : null);
+
+/** @param {string} entry */
+export const isRemark = (entry) => /:(call|catch)/.test(entry);

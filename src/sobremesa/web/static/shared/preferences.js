@@ -36,6 +36,7 @@ export function openPreferences(againstComputer = true) {
       toggle(_("Sound"), settings.sound, set("sound")),
       toggle(_("Call my last tile for me"), settings.call_for_me ?? againstComputer, set("call_for_me")),
       toggle(_("Draw and pass for me when there is no choice"), settings.draw_for_me, set("draw_for_me")),
+      toggle(_("Count the tiles that I have not seen, where hints are on"), settings.count_unseen, set("count_unseen")),
       radios(
         { name: "language", legend: _("Language") },
         Object.entries(boot.languages),

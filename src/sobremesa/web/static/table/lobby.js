@@ -8,7 +8,7 @@ import { formFor, lastChoice, remember, rulesLine } from "../shared/opening.js";
 import { questions, rulebookCards } from "../shared/rules.js";
 import { _, n_ } from "../shared/words.js";
 import { sitDown } from "./joining.js";
-import { hostSettings, invitation, screenLink, seatList, unsticking } from "./people.js";
+import { hintsLine, hostSettings, invitation, screenLink, seatList, unsticking } from "./people.js";
 import { nextSeal } from "./seals.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
@@ -62,7 +62,7 @@ export function lobby(sitting, snapshot) {
         hosting && h("button", { onclick: () => openRules(sitting, snapshot) }, _("Choose rules")),
         h("a.button", { href: `/t/${table}/rules` }, _("Read the rules")),
       ),
-    hosting && hostSettings(sitting, snapshot),
+    hosting ? hostSettings(sitting, snapshot) : hintsLine(snapshot),
     nextSeal(snapshot),
   );
   return h(

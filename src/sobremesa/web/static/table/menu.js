@@ -64,7 +64,10 @@ export function openMenu(sitting) {
               finish(!snapshot.last_round),
             )),
       !!view?.scores.length && link(_("Step through the game"), `/t/${snapshot.table}/replay`),
-      !snapshot.guided && item(_("Is the deal fair?"), () => openSeals(snapshot)),
+      !!view?.scores.length &&
+        sitting.mine.length > 0 &&
+        link(_("Review with the coach"), `/t/${snapshot.table}/review`),
+      !snapshot.guided && !snapshot.practice_of && item(_("Is the deal fair?"), () => openSeals(snapshot)),
       link(_("Leave for now (the game is saved)"), "/"),
       sitting.mine.map((seat) => colourOf(sitting, snapshot, seat)),
     );

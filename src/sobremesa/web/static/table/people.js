@@ -137,12 +137,13 @@ async function openLink(sitting, seat) {
 }
 
 /** @param {Sitting} sitting @param {Snapshot} snapshot */
-export function hostSettings(sitting, { locked, phrases_only, clock }) {
+export function hostSettings(sitting, { locked, phrases_only, clock, hints }) {
   /** @param {string} name */
   const set = (name) => (/** @type {unknown} */ value) => sitting.command("settings", { [name]: value }, sitting.host);
   const clocks = [...new Set([0, 30, 60, 120, 300, 86400, clock])];
   return [
     toggle(_("Lock the table, so that nobody else can sit down"), locked, set("locked")),
+    toggle(_("Everybody may ask the coach for hints"), hints, set("hints")),
     toggle(_("Quick phrases only"), phrases_only, set("phrases_only")),
     picker(
       _("Time for a move"),
@@ -171,7 +172,7 @@ export function openPeople(sitting) {
     return (
       snapshot && [
         seatList(sitting, snapshot),
-        host !== undefined && hostSettings(sitting, snapshot),
+        host !== undefined ? hostSettings(sitting, snapshot) : hintsLine(snapshot),
         invitation(snapshot),
         screenLink(snapshot),
       ]
@@ -199,3 +200,7 @@ export function unsticking(sitting) {
   }
   return away.some((seat) => seats[seat]?.host) ? button(_("Take over as host"), () => takeOver(sitting)) : [];
 }
+
+/** For those who cannot change it. @param {Snapshot} snapshot */
+export const hintsLine = ({ hints }) =>
+  h("p", { key: "hints" }, hints ? _("Everybody may ask the coach for hints") : _("Hints are off at this table"));

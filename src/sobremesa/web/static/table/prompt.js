@@ -22,6 +22,7 @@ export function promptFor(sitting, scene, ended) {
   const buttons = [
     unsticking(sitting),
     join,
+    sitting.hints.button(scene.view),
     game
       .actions(scene)
       .filter(({ why }) => !why)

@@ -17,10 +17,13 @@ export function verdict({ view: { winners }, players, me }) {
 }
 
 /** @param {Sitting} sitting @param {Scene} scene */
-export function results({ game, snapshot, seals }, scene) {
+export function results({ game, snapshot, seals, mine }, scene) {
   const { headline, details } = game.ending(scene);
   const { over } = scene.view;
-  const round = h("section", { key: "round" }, h("h2", {}, headline), details);
+  const review =
+    mine.length > 0 &&
+    h("p.row", {}, h("a.button", { href: `/t/${snapshot?.table}/review` }, _("Review with the coach")));
+  const round = h("section", { key: "round" }, h("h2", {}, headline), details, review);
   const scores = h(
     "section",
     { key: "scores" },
@@ -84,7 +87,12 @@ export function afterRound(sitting, { view }) {
     view.over && seated && snapshot.guided && primary(_("Play a real game"), () => location.assign("/")),
     view.over &&
       seated &&
+      snapshot.practice_of &&
+      primary(_("Back to my game"), () => location.assign(`/t/${snapshot.practice_of}`)),
+    view.over &&
+      seated &&
       !snapshot.guided &&
+      !snapshot.practice_of &&
       primary(snapshot.rematch && sitting.withOthers ? _("Join the rematch") : _("Play again"), again),
     !seated && snapshot.rematch && h("a.button", { href: `/t/${snapshot.rematch}` }, _("Watch the rematch")),
   ];

@@ -19,7 +19,7 @@ addEventListener("pointerdown", () => (byKeyboard = false), true);
 
 /** @param {Sitting} sitting */
 export function draw(sitting) {
-  const { snapshot, view, game, handover, shut } = sitting;
+  const { snapshot, view, game, handover, hints, shut } = sitting;
   const scene = view && !shut ? sitting.scene(view) : null;
   const inLobby = !!snapshot && !view && !shut && needsLobby(snapshot);
   const ended = !!scene && !scene.view.waiting.length && sitting.showing !== "soon";
@@ -29,6 +29,7 @@ export function draw(sitting) {
 
   document.title = myMove ? `● ${_("Your turn!")} · ${TITLE}` : TITLE;
   document.body.classList.toggle("my-turn", myMove);
+  document.body.classList.toggle("hinting", !!hints.current);
   byId("offline").hidden = sitting.online || !!shut;
   byId("side").hidden = !onBoard;
   byId("hand").hidden = !onBoard || ended || view?.seat === null;
@@ -49,9 +50,9 @@ export function draw(sitting) {
   show(byId("round"), scene.view.over ? _("Final scores") : game.roundTitle(scene.view), notes(sitting));
   show(byId("side"), standings(scene), h("h2", {}, _("What happened")), logList(log, scene));
   show(byId("latest"), onBoard && log.at(-1)?.text);
-  show(byId("tip"), snapshot?.guided && onBoard && game.tip(scene));
+  show(byId("tip"), snapshot?.guided ? onBoard && game.tip(scene) : hints.current?.why);
   show(byId("remarks"), remarks(sitting, scene));
-  show(byId("hand"), handover.covered ? handover.draw() : sitting.hand.draw(scene.view));
+  show(byId("hand"), handover.covered ? handover.draw() : [hints.unseen(scene.view), sitting.hand.draw(scene.view)]);
   // The board is last, because it takes the room that the rest leaves.
   Object.assign(sitting.room, { width: stage.clientWidth, height: stage.clientHeight });
   show(stage, onBoard ? game.board(scene) : results(sitting, scene));
@@ -82,9 +83,10 @@ function guideKeyboard(sitting) {
 }
 
 /** @param {Sitting} sitting */
-function notes({ snapshot, view, mine }) {
+function notes({ snapshot, view, mine, againstComputer }) {
   const said = [
     snapshot?.practice && _("Practice"),
+    snapshot?.hints && !againstComputer && !view?.over && _("Hints on"),
     snapshot?.last_round && !view?.over && _("Last round"),
     !mine.length && !boot.data.screen && _("Watching"),
   ];

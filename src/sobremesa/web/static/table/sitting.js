@@ -11,6 +11,7 @@ import { _ } from "../shared/words.js";
 import { Connection } from "./connection.js";
 import { Hand } from "./hand.js";
 import { Handover } from "./handover.js";
+import { Hints } from "./hints.js";
 import { botSeats, openJoining } from "./joining.js";
 import { needsLobby } from "./lobby.js";
 import { draw } from "./screen.js";
@@ -64,6 +65,7 @@ export class Sitting {
     });
     this.hand = new Hand(this, byId("hand"));
     this.handover = new Handover(this);
+    this.hints = new Hints(this);
     this.connection.follow(mine[0] ?? null);
   }
 
@@ -105,7 +107,7 @@ export class Sitting {
 
   /** @param {View} view @returns {Scene} */
   scene(view) {
-    const mine = view.moves.map((move) => move.startsWith(`${view.seat}:`) && !/:(call|catch)/.test(move));
+    const mine = view.moves.map((move) => move.startsWith(`${view.seat}:`) && !this.game.isRemark(move));
     return {
       view: this.handover.seen(view),
       players: this.players,
@@ -113,6 +115,7 @@ export class Sitting {
       terms: rulebookOf(this.info, this.snapshot ?? { rulebook: null }).terms,
       caller: this.handover.covered ? view.seat : null,
       picked: this.hand.picked,
+      advised: this.hints.current?.move,
       plan: this.hand.rack?.plan ?? [],
       newFrom: view.seat === null ? view.moves.length - 1 : mine.lastIndexOf(true) + 1,
       room: this.room,

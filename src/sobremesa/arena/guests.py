@@ -1,0 +1,108 @@
+"""Bots from outside. Each is a process that lives for one match, so it never meets a deal twice."""
+
+import json
+import os
+import re
+import shlex
+import signal
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+from sobremesa.core.bots import Bot
+from sobremesa.core.errors import BadInput, shown
+from sobremesa.core.shapes import Json
+from sobremesa.words import Phrase
+
+SECONDS_TO_START = 20
+LONGEST_ANSWER = 1000
+
+
+def command_of(name: str) -> list[str] | None:
+    """None for one of the game's own bots."""
+    kind, colon, rest = name.partition(":")
+    if not colon:
+        return None
+    with suppress(ValueError):
+        if kind == "cmd" and (words := shlex.split(rest, posix=os.name != "nt")):
+            return words
+    if kind != "cmd" and re.fullmatch(r"[\w.]+:\w+", name):
+        return [sys.executable, "-P", str(Path(__file__).with_name("python_guest.py")), kind, rest]
+    why = Phrase(
+        "{name} is not a bot. One of your own is module:Class or cmd:COMMAND.", {"name": shown(name)}
+    )
+    raise BadInput("unknown-bot", why)
+
+
+class Guest(Bot):
+    def __init__(self, command: list[str], seconds: float, seed: str) -> None:
+        self._seconds, self._grace = seconds, SECONDS_TO_START
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (see `close`)
+        self._messenger = ThreadPoolExecutor(1)
+        try:
+            self._process = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._errors,
+                env={**os.environ, "SOBREMESA_SEED": seed},
+                start_new_session=True,
+            )
+        except OSError as error:
+            self._errors.close()
+            raise _failed("It cannot be started: {why}.", why=error.strerror) from None
+
+    def choose(self, view: Json) -> str:
+        seconds, self._grace = self._seconds + self._grace, 0
+        try:
+            line = self._messenger.submit(self._ask, view).result(seconds)
+        except TimeoutError:
+            raise _failed(
+                "It gave no answer in {seconds} seconds. See --timeout.", seconds=f"{seconds:g}"
+            ) from None
+        if not line:
+            raise _failed("It stopped without answering.{last}", last=self._last_words())
+        return line.decode("utf-8-sig", "replace").strip()
+
+    def close(self) -> None:
+        """The end of its input tells it that the match is over. It has a second to leave."""
+        self._messenger.submit(self._hang_up)
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(1)
+        with suppress(OSError):
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                os.killpg(self._process.pid, signal.SIGKILL)  # with whatever it has started
+        self._process.wait()
+        self._messenger.shutdown(wait=False)
+        self._errors.close()
+
+    def _ask(self, view: Json) -> bytes:
+        writer, reader = self._process.stdin, self._process.stdout
+        assert writer
+        assert reader
+        with suppress(OSError):
+            writer.write(json.dumps(view).encode() + b"\n")
+            writer.flush()
+        return reader.readline(LONGEST_ANSWER)
+
+    def _hang_up(self) -> None:
+        for pipe in filter(None, [self._process.stdin, self._process.stdout]):
+            with suppress(OSError):
+                pipe.close()
+
+    def _last_words(self) -> str:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(1)
+        self._errors.seek(max(0, self._errors.seek(0, os.SEEK_END) - 4096))
+        lines = self._errors.read().decode("utf-8", "replace").strip().splitlines()
+        last = "".join(letter for letter in "".join(lines[-1:])[:300] if letter.isprintable())
+        return f" Its last words: {last}" if last else ""
+
+
+def _failed(why: str, /, **holes: object) -> BadInput:
+    return BadInput("bot-failed", Phrase(why, holes))

@@ -1,0 +1,1 @@
+"""Mexican Train in integers, compiled, to play rounds out by the thousand. docs/bots.md has the method."""

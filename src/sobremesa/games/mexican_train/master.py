@@ -1,0 +1,50 @@
+"""How `master` chooses: it plays its moves out on samples of the hidden tiles, and plays to win the match."""
+
+import numpy as np
+
+from sobremesa.core.compiled import Array
+from sobremesa.core.race import Race
+from sobremesa.core.shapes import Json
+from sobremesa.games.mexican_train.kernel.trial import Trial
+
+PLAYOUTS = 1500
+RACE = Race(doubt=2.0, hopeless=2.0)
+SWING = 25
+"""In points: how far a round can upset the totals, for the chance of winning the match."""
+LAST_SWING = 2
+FOR_POINTS = 0.15
+"""The part of its aim that stays on points, so that it plays on sensibly when the match is decided."""
+
+
+def best_move(view: Json, seed: int, playouts: int) -> str:
+    trial = Trial(view, seed)
+    return trial.moves[best_of(trial, view, np.arange(len(trial.moves)), playouts)]
+
+
+def best_of(trial: Trial, view: Json, among: Array, playouts: int) -> int:
+    """`among` has places in the trial's moves, and the answer is a place in `among`."""
+    return RACE.run(
+        trial.ratings[among], lambda which, count: worth(view, trial.play_out(among[which], count)), playouts
+    )
+
+
+def margin(view: Json, scores: Array) -> Array:
+    """By how many points the seat does better than the others do on average."""
+    own, others = scores[..., view["seat"]], scores.shape[-1] - 1
+    return (scores.sum(-1) - own) / max(others, 1) - own
+
+
+def worth(view: Json, scores: Array) -> Array:
+    """The chance of winning the match after these scores, scaled so that early on it reads as points."""
+    if scores.shape[-1] == 1:
+        return margin(view, scores)
+    totals, to_come = np.array(view["totals"]), view["options"]["rounds"] - view["round"] - 1
+    swing = SWING * np.sqrt(to_come + 1)
+    now = _chance(totals, view["seat"], swing)
+    then = _chance(totals + scores, view["seat"], max(SWING * np.sqrt(to_come), LAST_SWING))
+    return FOR_POINTS * margin(view, scores) + (1 - FOR_POINTS) * then * swing / max(now * (1 - now), 0.05)
+
+
+def _chance(totals: Array, seat: int, swing: float) -> Array:
+    odds = np.exp((totals.min(-1, keepdims=True) - totals) / swing)
+    return odds[..., seat] / odds.sum(-1)

@@ -1,0 +1,83 @@
+// Asking the coach during one's turn, and the count of what is still unseen.
+
+import { reason } from "../shared/api.js";
+import { find, h } from "../shared/dom.js";
+import { settings } from "../shared/settings.js";
+import { _ } from "../shared/words.js";
+
+export class Hints {
+  /** @type {{move: string, why: string, moment: string} | null} */
+  #given = null;
+  /** The piece that the coach's latest words are about. @type {string | null} */
+  #about = null;
+  #asking = false;
+
+  /** @param {import("./sitting.js").Sitting} sitting */
+  constructor(sitting) {
+    this.sitting = sitting;
+  }
+
+  get allowed() {
+    const { snapshot, againstComputer } = this.sitting;
+    return !!snapshot && !snapshot.guided && (againstComputer || snapshot.hints);
+  }
+
+  /** A hint stands for as long as the position does. */
+  get current() {
+    return this.allowed && this.sitting.myTurn && this.#given?.moment === this.#moment ? this.#given : null;
+  }
+
+  get #moment() {
+    const { view } = this.sitting;
+    return `${view?.round} ${view?.seat} ${view?.moves}`;
+  }
+
+  /** @param {View} view */
+  button(view) {
+    const { game, hand, myTurn } = this.sitting;
+    const playable = view.hand.filter((piece) => game.pieces.movesOf(piece, view).length);
+    if (!this.allowed || !myTurn || !playable.length) return null;
+    const piece = hand.picked;
+    const doubted = this.current && piece && playable.includes(piece) && piece !== this.#about;
+    if (this.current && piece === this.#about) return null;
+    return h(
+      "button.ask",
+      { key: "hint", "aria-busy": this.#asking, onclick: () => this.#ask(view, doubted ? piece : null) },
+      doubted ? _("Why not this one?") : _("Hint"),
+    );
+  }
+
+  /** @param {View} view @param {string | null} piece */
+  async #ask(view, piece) {
+    if (this.#asking) return;
+    const { sitting } = this;
+    const moment = this.#moment;
+    this.#asking = true;
+    sitting.redraw();
+    try {
+      const doubt = piece && this.current ? { piece, move: this.current.move } : undefined;
+      const { move, why } = await sitting.connection.get("hint", doubt);
+      this.#given = { move, why, moment };
+      this.#about = piece ?? pieceIn(move, view, sitting.game);
+      if (this.current) sitting.hand.picked = this.#about;
+      sitting.notice = null;
+    } catch (error) {
+      if (moment === this.#moment) sitting.notice = reason(error);
+    }
+    this.#asking = false;
+    const hadFocus = document.activeElement?.matches(".ask:focus-visible");
+    sitting.redraw();
+    find("#hand [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+    find(".advised")?.scrollIntoView({ block: "nearest" });
+    if (hadFocus) find(".advised button[tabindex='0']")?.focus();
+  }
+
+  /** @param {View} view */
+  unseen(view) {
+    return this.allowed && settings.count_unseen && this.sitting.game.unseen(view);
+  }
+}
+
+/** The piece that a move plays, if it plays one. @param {string} move @param {View} view @param {GameModule} game */
+export const pieceIn = (move, view, { pieces }) =>
+  view.hand.find((piece) => pieces.movesOf(piece, view).includes(move)) ?? null;

@@ -1,0 +1,121 @@
+"""The kernel is a second referee, and must agree with the first in everything."""
+
+import random
+
+import numba
+import numpy as np
+import pytest
+
+from sobremesa.api import GAMES
+from sobremesa.core import compiled, network
+from sobremesa.core.tiles import HIGHEST, whole_set
+from sobremesa.games.mexican_train.deal import Deal
+from sobremesa.games.mexican_train.kernel import playouts, policy, referee, state
+from sobremesa.games.mexican_train.kernel.trial import text_of
+from sobremesa.games.mexican_train.round import Round
+from sobremesa.games.mexican_train.rules import Rules
+from tests.support.positions import random_options
+
+GAME = GAMES["mexican-train"]
+
+
+def some_table(seed):
+    chance, rules = random.Random(seed), GAME.house_rules
+    seats = chance.choice(rules.seats[: chance.choice([4, 8, None])])
+    book, options = random_options(GAME, seats, chance)
+    return Rules(**rules.settle(rules.rulebook(book), seats, options)), seats
+
+
+def played_in_the_kernel(rules, seats, seed, planned):
+    """The finished round, its moves, and the same deal with the real referee."""
+    mind = policy.new_mind(seed)
+    _points, [r] = playouts.play_rounds(state.blank(rules, seats), mind, rules.first_engine, 1, planned)
+    tiles = [whole_set(HIGHEST)[tile] for tile in r["boneyard"][: r["stock"]]]
+    hands = [tiles[seat * rules.hand :][: rules.hand] for seat in range(seats)]
+    moves = [divmod(entry, 1 << 16) for entry in mind["log"][0, : mind["logged"][0]].tolist()]
+    return r, moves, Round(rules, 0, Deal(0, hands, tiles[seats * rules.hand :]))
+
+
+def ends(round_):
+    return [train.end for train in round_.yard.all]
+
+
+@pytest.mark.parametrize("planned", [False, True])
+def test_the_referee_accepts_every_move_of_a_playout_and_scores_it_the_same(planned):
+    made = set()
+    for seed in range(500):
+        rules, seats = some_table(seed)
+        r, moves, round_ = played_in_the_kernel(rules, seats, seed, planned)
+        for seat, move in moves:
+            round_.play(seat, text := text_of(move, ends(round_)))
+            made.add("lay" if ">" in text else text.partition(":")[0])
+        assert round_.over, seed
+        assert round_.scores() == r["score"][:seats].tolist(), seed
+    assert made >= {"lay", "draw", "pass"} | (set() if planned else {"done", "call", "catch"})
+
+
+@numba.njit
+def _offered(dealt, minds, engine, log, offers):
+    """Deals as `play_rounds` does, and notes every seat's moves before each move of the log."""
+    r, mind, found = dealt[0], minds[0], 0
+    playouts.dealing.deal(r, mind, engine, 0)
+    for step in range(len(log)):
+        for seat in range(r.seats):
+            for turn in range(1 + (seat == r.seat)):
+                listed = (
+                    referee.list_moves(r, mind.moves) if turn else referee.list_remarks(r, seat, mind.moves)
+                )
+                for index in range(listed):
+                    offers[found, 0], offers[found, 1], offers[found, 2] = step, seat, mind.moves[index]
+                    found += 1
+        if log[step, 1] >= state.CALL:
+            referee.remark(r, log[step, 0], log[step, 1])
+        else:
+            referee.play(r, log[step, 1])
+    return found
+
+
+def test_the_kernel_offers_every_seat_the_same_moves_as_the_referee():
+    offers, values = np.zeros((500_000, 3), int), set()
+    for seed in range(1000, 1300):
+        rules, seats = some_table(seed)
+        values |= {(name, getattr(rules, name)) for name in Rules.__slots__}
+        _r, moves, round_ = played_in_the_kernel(rules, seats, seed, planned=False)
+        found = _offered(
+            state.blank(rules, seats), policy.new_mind(seed), rules.first_engine, np.array(moves), offers
+        )
+        by_step = [[] for _move in moves]
+        for step, seat, move in offers[:found].tolist():
+            by_step[step].append((seat, move))
+        for offered, (mover, made) in zip(by_step, moves, strict=True):
+            legal = [(seat, move) for seat in range(seats) for move in round_.legal(seat)]
+            assert sorted((seat, text_of(move, ends(round_))) for seat, move in offered) == sorted(legal), (
+                seed
+            )
+            round_.play(mover, text_of(made, ends(round_)))
+    options = GAME.house_rules.options
+    assert values >= {
+        (each.name, choice.value) for each in options for choice in getattr(each, "choices", [])
+    }
+
+
+def test_the_network_in_vectors_agrees_with_numpy():
+    @numba.njit
+    def rate(hidden, start, weights, verdict):
+        network.weigh(hidden, start, weights, (True, -3, 0.5))
+        return network.conclude(hidden, verdict)
+
+    start, verdict, *weights = np.random.default_rng(0).normal(size=(5, network.WIDTH)).astype(np.float32)
+    expected = np.maximum(start + np.array([1, -3, 0.5]) @ weights, 0) @ verdict
+    assert rate(start.copy(), start, np.array(weights), verdict) == pytest.approx(expected, rel=1e-5)
+
+
+def test_a_change_to_any_of_a_kernels_files_gets_a_new_cache_and_none_is_needed(tmp_path, monkeypatch):
+    def folder(text):
+        (tmp_path / "other.py").write_text(text, "utf-8")
+        return compiled._cache_for.__wrapped__(tmp_path)
+
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *names, **how: tmp_path / "cache")
+    assert folder("1") == folder("1") != folder("2")
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *names, **how: tmp_path / "other.py")
+    assert folder("1") is None

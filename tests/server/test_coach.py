@@ -1,0 +1,164 @@
+"""The coach and `master` at a live table."""
+
+import threading
+from concurrent.futures import wait
+
+import pytest
+
+from sobremesa import Match
+from sobremesa.tables import study as studies
+from sobremesa.tables.study import Absent, Study
+from tests.server.seats import Seat, in_turn, move, ok, pair, play_round, refused
+from tests.support.server import eventually
+
+pytestmark = pytest.mark.parametrize("address", ["sqlite"], indirect=True)
+
+LONG = {"set": 9, "hand": 10, "rounds": 2}
+
+
+@pytest.fixture(scope="module")
+def study():
+    """One for all of these, since it takes seconds to start."""
+    study = Study()
+    study.open()
+    eventually(lambda: study.ready, 180)
+    yield study
+    study.close()
+
+
+@pytest.fixture
+def coached(client, study, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(client.app.state.hall, "study", study)
+        yield client
+
+
+@pytest.fixture
+def compiling(client, monkeypatch):
+    monkeypatch.setattr(client.app.state.hall.study, "open", lambda: None)
+    return client
+
+
+def hint(seat, **query):
+    return seat.ask("GET", "/hint?" + "&".join(f"{key}={value}" for key, value in query.items()))
+
+
+def test_a_hint_changes_nothing_and_is_in_the_readers_language(coached):
+    seat = in_turn(Seat.open(coached, guided=True))
+    before, english = seat.look(), ok(hint(seat))
+    coached.headers["Accept-Language"] = "es"
+    spanish = ok(hint(seat))
+    assert english["move"] == spanish["move"] in before["view"]["legal"]
+    assert (english["why"][:12], spanish["why"][:11]) == ("Put the 9-4 ", "Pon la 9-4 ")
+    assert refused(hint(seat, piece="3-1")) == (409, "cannot-play")
+    assert refused(hint(seat, piece="nonsense")) == (422, "not-a-tile")
+    assert refused(hint(seat, piece="9-4", move="draw")) == (409, "stale")
+    assert seat.look() == before
+
+
+def test_among_several_people_the_host_decides_about_hints_in_sight_of_all(compiling):
+    seat, other = pair(compiling)
+    host, guest = sorted([seat, other], key=lambda each: each.seat)
+    assert refused(hint(seat)) == (403, "hints-off")
+    assert refused(guest.post("settings", hints=True)) == (403, "not-host")
+    assert not ok(compiling.get(seat.path))["hints"]
+    ok(host.post("settings", hints=True))
+    assert ok(compiling.get(seat.path))["hints"]
+    assert ok(hint(seat))["move"] in seat.view["legal"]
+    assert refused(hint(other)) == (409, "not-your-turn")
+    assert refused(compiling.get(f"{seat.path}/hint")) == (401, "no-token")
+
+
+def test_steady_answers_for_master_until_the_kernel_is_ready(compiling, monkeypatch):
+    monkeypatch.setattr(Study, "think", lambda study, work: pytest.fail("it waited"))
+    seat = Seat.open(compiling, "master", options=LONG)
+    play_round(seat)
+    assert len(seat.view["scores"]) == 1
+
+
+def test_master_searches_once_it_is(coached, study, monkeypatch):
+    thoughts, think = [], study.think
+    monkeypatch.setattr(study, "think", lambda work: thoughts.append(think(work)) or thoughts[-1])
+    while not thoughts:
+        play_round(seat := Seat.open(coached, "master", options=LONG))
+    assert {f"1:{each.result()}" for each in thoughts} <= set(seat.view["moves"])
+
+
+def test_the_effort_shrinks_when_many_ask_at_once(study, address):
+    gate = threading.Event()
+    study._clerk.submit(gate.wait)
+    crowd = [study.think(float) for _each in range(10)]
+    gate.set()
+    wait(crowd)
+    assert [each.result() for each in crowd] == [1 / waiting for waiting in range(10, 0, -1)]
+
+
+def test_a_study_that_dies_is_started_again(study, address, monkeypatch):
+    monkeypatch.setattr(studies, "SECONDS_BETWEEN_STARTS", 0)
+    study._process.kill()
+    with pytest.raises(Absent):
+        study.think(float).result()
+    assert study.think(float).result() == 1
+
+
+def review(seat, number=0):
+    return seat.ask("GET", f"/review?round={number}")
+
+
+def test_a_review_shows_only_what_the_seat_could_know_when_it_chose(coached):
+    lapses = []
+    while not lapses:
+        seat = Seat.open(coached, "easy", options=LONG)
+        assert refused(review(seat)) == (409, "no-such-round") or not seat.view["waiting"]
+        while in_turn(seat):
+            ok(seat.post("moves", move=seat.view["legal"][0]))
+        ok(seat.post("ready", round=1))
+        lapses = (found := ok(review(seat)))["lapses"]
+    assert len(lapses) <= min(3, found["choices"])
+    assert len(found["luck"]) == 2
+    record = seat.record()
+    played = {key: value for key, value in record["rounds"][0].items() if key != "scores"}
+    for lapse in lapses:
+        made = len(lapse["view"]["moves"])
+        then = Match.from_record({**record, "rounds": [{**played, "moves": played["moves"][:made]}]})
+        assert lapse["view"] == then.view(0)
+        assert played["moves"][made] == f"0:{lapse['made']}"
+        assert lapse["made"] != lapse["move"] in then.legal(0)
+    assert [refused(review(seat, number)) for number in (1, -1)] == [(409, "no-such-round")] * 2
+
+
+def test_moves_that_a_bot_made_in_somebodys_place_are_not_theirs_to_review(coached):
+    host = Seat.open(coached, "person", options=LONG)
+    guest = host.invite()
+    ok(host.post("stand-in", seat=1))
+    play_round(host)
+    assert ok(review(guest))["choices"] == 0
+
+
+def test_a_finished_deal_can_be_tried_again_as_practice(compiling):
+    host = Seat.open(compiling, "person", "easy")
+    guest = host.invite()
+    play_round(host, guest)
+    for seat in (host, guest):
+        ok(seat.post("ready", round=1))
+    assert refused(guest.post("practice", round=1)) == (409, "no-such-round")  # that would show the hands
+    play_round(host, guest)
+    before, body = guest.look(), {"round": 1, "id": "a-long-and-random-request-id"}
+    again = Seat(compiling, guest.post("practice", **body))
+    assert Seat(compiling, guest.post("practice", **body)).token == again.token
+    table = again.look()
+    assert [chair["kind"] for chair in table["seats"]] == ["steady", "person", "easy"]
+    assert (again.seat, table["practice"], table["practice_of"], table["view"]["engine"]) == (
+        1,
+        True,
+        host.table,
+        8,
+    )
+    while in_turn(again):
+        ok(move(again))
+    [replayed], original = again.record()["rounds"], guest.record()["rounds"][1]
+    assert all(replayed[key] == original[key] for key in ("first", "hands", "boneyard"))
+    assert again.view["over"]
+    assert guest.look() == before
+    rematch = Seat(compiling, again.post("rematch"))
+    assert not rematch.look()["practice"]

@@ -1,0 +1,65 @@
+import hashlib
+import re
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+import sobremesa
+from sobremesa.api import GAMES
+from tests.support.positions import stacked
+from tests.test_arena import example
+
+TURN_TAKING = [name for name, game in GAMES.items() if game.encoding]
+
+# PettingZoo prefers a bare array, but a dictionary is how it asks for action masks.
+pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent probably)")
+
+
+@pytest.mark.parametrize(
+    ("game", "rulebook"),
+    [(name, book.name) for name in TURN_TAKING for book in GAMES[name].house_rules.rulebooks],
+)
+def test_pettingzoos_own_tests_pass(game, rulebook):
+    def make():
+        return sobremesa.env(game, 3, rulebook, {"rounds": 2})
+
+    api_test(make(), num_cycles=100)
+    seed_test(make, num_cycles=50)
+
+
+def test_action_numbers_never_change_their_meaning():
+    actions = sobremesa.env("mexican-train").actions
+    assert [actions[number] for number in (0, 4, 22, 23, 3631)] == [
+        "draw",
+        "catch:0",
+        "0-0>M",
+        "0-0>0",
+        "18-18>17",
+    ]
+    assert hashlib.sha256(" ".join(actions[:3632]).encode()).hexdigest()[:12] == "8a699b6698de"
+    assert sobremesa.env("mexican-train", 2, options={"set": 9}).actions == actions
+
+
+def test_an_observation_holds_only_what_the_view_does_and_the_mask_is_the_legal_moves():
+    env, seen = sobremesa.env("mexican-train", 2, options={"set": 9, "hand": 2}), []
+    env.reset()
+    for theirs in ("8-7 6-5", "9-2 0-0"):
+        env.match = stacked("9-1 4-3", theirs)
+        seen.append([env.observe(agent) for agent in env.agents])
+    assert np.array_equal(seen[0][0]["observation"], seen[1][0]["observation"])
+    assert not np.array_equal(seen[0][1]["observation"], seen[1][1]["observation"])
+    assert [env.actions[number] for number in seen[0][0]["action_mask"].nonzero()[0]] == ["9-1>M", "9-1>0"]
+    env.agent_selection = "player_0"
+    for action in (0, -1, 10**6, None):
+        with pytest.raises(sobremesa.IllegalMove):
+            env.step(action)
+
+
+def test_the_example_in_the_docs_plays_a_match_and_rewards_its_winner(capsys):
+    exec(example("episode.py"), names := {})
+    rewards = dict(re.findall(r"player_(\d) (\S+)", capsys.readouterr().out))
+    assert [int(seat) for seat, reward in sorted(rewards.items()) if float(reward)] == names[
+        "env"
+    ].match.winners
+    assert sum(map(float, rewards.values())) == pytest.approx(1)
