@@ -102,11 +102,11 @@ def test_the_kernel_offers_every_seat_the_same_moves_as_the_referee():
 def test_the_network_in_vectors_agrees_with_numpy():
     @numba.njit
     def rate(hidden, start, weights, verdict):
-        network.weigh(hidden, start, weights, (True, -3, 0.5))
+        network.weigh(hidden, start, weights, (True, 300, -0.5))
         return network.conclude(hidden, verdict)
 
     start, verdict, *weights = np.random.default_rng(0).normal(size=(5, network.WIDTH)).astype(np.float32)
-    expected = np.maximum(start + np.array([1, -3, 0.5]) @ weights, 0) @ verdict
+    expected = np.maximum(start + np.array([1, 300, -0.5]) @ weights, 0) @ verdict
     assert rate(start.copy(), start, np.array(weights), verdict) == pytest.approx(expected, rel=1e-5)
 
 

@@ -52,7 +52,7 @@ def entry(function: F) -> F:
 @cache
 def _cache_for(kernel: Path) -> Path | None:
     """Numba would miss a change in another file, so the folder is named after all of them."""
-    sources = [*sorted(kernel.glob("*.py")), Path(__file__)]
+    sources = [*sorted(kernel.glob("*.py")), Path(__file__), Path(__file__).with_name("network.py")]
     name = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
     folder = platformdirs.user_cache_path("sobremesa", appauthor=False) / name
     try:
@@ -84,6 +84,12 @@ def lowest(typing: Any, bits: Any) -> Any:
 @intrinsic
 def highest(typing: Any, bits: Any) -> Any:
     return _on_bits(lambda builder, bits: builder.xor(builder.ctlz(bits, _NEVER_ZERO), bits.type(63)))
+
+
+@inner
+def small(number: int) -> int:
+    """A number from 0 to 63, as it is. The compiler then leaves out its check for a negative index."""
+    return number & 63
 
 
 _STEP, _MIX, _HALF = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xD6E8FEB86659FD93), np.uint64(32)

@@ -1,19 +1,22 @@
 """A small neural network for kernels: named facts in, one hidden layer, a number out.
 
-Numba does not vectorise loops this short, so these two are written in vectors. They add in a fixed order,
-which gives the same answer on every processor.
+Numba does not vectorise loops this short, so these two are written in vectors.
 """
 
+from functools import reduce
 from typing import Any
 
 import numba
+import numpy as np
 from llvmlite import ir
+from numba.core import cgutils
 
-from sobremesa.core.compiled import intrinsic
+from sobremesa.core.compiled import Array, intrinsic
 
 WIDTH = 32
 _INDEX = ir.IntType(32)
 _LAYER = ir.VectorType(ir.FloatType(), WIDTH)
+_COUNTS = ir.Constant(ir.ArrayType(ir.FloatType(), 512), list(map(float, range(512))))
 
 
 def _layers(context: Any, builder: Any, kind: Any, array: Any) -> Any:
@@ -24,21 +27,46 @@ def _lanes(builder: Any, vector: Any, lanes: list[int]) -> Any:
     return builder.shuffle_vector(vector, vector, ir.Constant(ir.VectorType(_INDEX, len(lanes)), lanes))
 
 
+def _as_float(context: Any, builder: Any, value: Any, kind: Any) -> Any:
+    """Looking a count up is quicker than converting it."""
+    if isinstance(kind, numba.types.Float):
+        return context.cast(builder, value, kind, numba.float32)
+    table = context.insert_unique_const(builder.module, "counts", _COUNTS)
+    count = builder.and_(
+        context.cast(builder, value, kind, numba.int64), ir.IntType(64)(len(_COUNTS.constant) - 1)
+    )
+    return builder.load(builder.gep(table, [_INDEX(0), count]))
+
+
+def aligned(record: Array) -> Array:
+    """A copy that starts on a cache line, so that no row of weights at its head straddles two."""
+    room = np.zeros(record.nbytes + 64, np.uint8)
+    copy = room[-room.ctypes.data % 64 :][: record.nbytes].view(record.dtype)
+    copy[:] = record
+    return copy
+
+
 @intrinsic
 def weigh(typing: Any, hidden: Any, start: Any, weights: Any, facts: Any) -> Any:
-    """`hidden[:] = start + facts @ weights`, where `facts` is a tuple of numbers."""
+    """`hidden[:] = start + facts @ weights`. `facts` is a tuple of floats, and of counts below 512."""
 
     def emit(context: Any, builder: Any, signature: Any, given: Any) -> Any:
-        into, first, rows = (
-            _layers(context, builder, *each) for each in zip(signature.args[:3], given[:3], strict=True)
+        arrays = zip(signature.args[:3], given[:3], strict=True)
+        into, first, rows = (_layers(context, builder, *each) for each in arrays)
+        multiply_add = cgutils.get_or_insert_function(
+            builder.module, ir.FunctionType(_LAYER, [_LAYER] * 3), f"llvm.fmuladd.v{WIDTH}f32"
         )
-        total = builder.load(first, align=4)
+        totals = [
+            builder.load(first, align=4),
+            _LAYER(None),
+            _LAYER(None),
+        ]  # so that no sum waits for another
         for index, kind in enumerate(facts):
-            fact = context.cast(builder, builder.extract_value(given[3], index), kind, numba.float32)
+            fact = _as_float(context, builder, builder.extract_value(given[3], index), kind)
             spread = _lanes(builder, builder.insert_element(_LAYER(None), fact, _INDEX(0)), [0] * WIDTH)
             row = builder.load(builder.gep(rows, [_INDEX(index)]), align=4)
-            total = builder.fadd(total, builder.fmul(spread, row))
-        builder.store(total, into, align=4)
+            totals.append(builder.call(multiply_add, [spread, row, totals.pop(0)]))
+        builder.store(reduce(builder.fadd, totals), into, align=4)
         return context.get_dummy_value()
 
     return numba.void(hidden, start, weights, facts), emit

@@ -7,8 +7,8 @@ from sobremesa.core.race import Race
 from sobremesa.core.shapes import Json
 from sobremesa.games.mexican_train.kernel.trial import Trial
 
-PLAYOUTS = 1500
-RACE = Race(doubt=2.0, hopeless=2.0)
+PLAYOUTS = 2500
+RACE = Race(doubt=5.0, hopeless=1.9)
 SWING = 25
 """In points: how far a round can upset the totals, for the chance of winning the match."""
 LAST_SWING = 2

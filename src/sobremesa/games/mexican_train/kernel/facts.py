@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from sobremesa.core.compiled import Record, count, highest, inner, lowest
-from sobremesa.games.mexican_train.kernel.plans import cut_off, is_next
+from sobremesa.core.compiled import Record, count, highest, inner, lowest, small
+from sobremesa.games.mexican_train.kernel.plans import cut_off, is_next, next_stop
 from sobremesa.games.mexican_train.kernel.referee import may_chain
 from sobremesa.games.mexican_train.kernel.state import COVER, DONE
 
@@ -100,22 +100,22 @@ def outlook(r: Record) -> Outlook:
 
 @inner
 def _spares(r: Record, number: int) -> int:
-    return int(r.hand[r.seat, number] & ~r.planned[r.seat, number])
+    return int(r.hand[small(r.seat), number] & ~r.planned[small(r.seat), number])
 
 
 @inner
 def _unseen(r: Record, number: int) -> int:
-    return int(count(r.unlaid[number] & ~r.hand[r.seat, number]))
+    return int(count(r.unlaid[number] & ~r.hand[small(r.seat), number]))
 
 
 @inner
 def _lacks(r: Record, seat: int, number: int) -> int:
-    return int((r.lacks[seat] >> number & 1) + (r.lacked[seat] >> number & 1))
+    return int((r.lacks[small(seat)] >> number & 1) + (r.lacked[small(seat)] >> number & 1))
 
 
 @inner
 def situation(r: Record, seen: Outlook) -> Situation:
-    seat, numbers, playable = r.seat, seen.public, 0
+    seat, numbers, playable = small(r.seat), seen.public, 0
     while numbers:
         playable += count(_spares(r, lowest(numbers)))
         numbers &= numbers - 1
@@ -149,9 +149,11 @@ def situation(r: Record, seen: Outlook) -> Situation:
 @inner
 def lay(r: Record, seen: Outlook, move: int) -> Lay:
     """`done` has the facts of the plan's next tile, which it declines."""
-    seat, done = int(r.seat), move == DONE
-    train, far = (seat, r.stops[seat, max(r.plan_length[seat] - 1, 0)]) if done else (move >> 5, move & 31)
-    near, on_own, in_order = int(r.end[train]), train == seat, is_next(r, train, far)
+    seat, done = small(r.seat), move == DONE
+    if done:
+        move = seat << 5 | next_stop(r)
+    train, far = small(move >> 5), move & 31
+    near, on_own, in_order = small(r.end[train]), train == seat, is_next(r, train, far)
     others = (train != seat) & (train != r.seats)
     owner = train if others else seat
     out_of_plan = (r.planned[seat, near] >> far & 1 == 1) & (not in_order)

@@ -1,6 +1,6 @@
 """Each seat's best train, found when it is needed and kept for as long as it stands."""
 
-from sobremesa.core.compiled import Record, highest, inner
+from sobremesa.core.compiled import Record, highest, inner, small
 from sobremesa.games.mexican_train.kernel.state import LONGEST_PLAN, NUMBERS
 from sobremesa.games.mexican_train.position import TILE_WORTH
 
@@ -17,12 +17,12 @@ SCRATCH = [
 @inner
 def plan(r: Record, mind: Record, seat: int, effort: int) -> None:
     """The heaviest trail from the seat's end. A double counts only if a tile of the trail covers it."""
-    doubles = 0
+    seat, doubles = small(seat), 0
     for number in range(NUMBERS):
         doubles |= r.hand[seat, number] & 1 << number
         mind.left[number] = r.hand[seat, number] & ~(1 << number)
         r.planned[seat, number] = 0
-    steps = _search(r, mind, int(r.end[seat]), doubles, effort)
+    steps = _search(r, mind, small(r.end[seat]), doubles, effort)
 
     doubled = 0  # the steps that begin with a double
     for step in range(steps):
@@ -32,7 +32,7 @@ def plan(r: Record, mind: Record, seat: int, effort: int) -> None:
     r.stops[seat, 0] = mind.best[steps]
     for step in range(steps - 1, -1, -1):
         for _tile in range(1 + (doubled >> step & 1)):
-            near, far = mind.best[step], r.stops[seat, r.plan_length[seat]]
+            near, far = small(mind.best[step]), small(r.stops[seat, r.plan_length[seat]])
             r.plan_length[seat] += 1
             r.plan_points[seat] += r.points[near, far]
             r.stops[seat, r.plan_length[seat]] = near
@@ -50,6 +50,7 @@ def _search(r: Record, mind: Record, near: int, doubles: int, effort: int) -> in
     doubles &= ~(1 << near)
     mind.path[0] = mind.best[0] = near
     while True:
+        near, depth = small(near), small(depth)
         if untried:
             far = highest(untried)
             untried ^= 1 << far
@@ -69,8 +70,8 @@ def _search(r: Record, mind: Record, near: int, doubles: int, effort: int) -> in
                     mind.best[step] = mind.path[step]
                 mind.best[steps] = far
         elif depth and effort > 0:
-            depth -= 1
-            far, near = near, int(mind.path[depth])
+            depth = small(depth - 1)
+            far, near = near, small(mind.path[depth])
             mind.left[near] ^= 1 << far
             mind.left[far] ^= 1 << near
             untried, worth = int(mind.untried[depth]), int(mind.worth[depth])
@@ -80,16 +81,21 @@ def _search(r: Record, mind: Record, near: int, doubles: int, effort: int) -> in
 
 
 @inner
+def next_stop(r: Record) -> int:
+    """The number that the next tile in the plan of the seat in turn leaves free, if there is such a tile."""
+    seat = small(r.seat)
+    return int(r.stops[seat, small(max(r.plan_length[seat] - 1, 0))])
+
+
+@inner
 def is_next(r: Record, train: int, far: int) -> bool:
-    """This lay is the next in the plan of the seat in turn."""
-    length = r.plan_length[r.seat]
-    return bool((train == r.seat) & (length > 0) & (r.stops[r.seat, max(length - 1, 0)] == far))
+    return bool((train == r.seat) & (r.plan_length[small(r.seat)] > 0) & (next_stop(r) == far))
 
 
 @inner
 def note_lay(r: Record, train: int, far: int) -> None:
     """Before a lay: its seat's plan moves on, or plans that it spoils are dropped."""
-    seat, near = int(r.seat), int(r.end[train])
+    seat, near = small(r.seat), small(r.end[train])
     if is_next(r, train, far):
         r.plan_length[seat] -= 1
         r.plan_points[seat] -= r.points[near, far]
@@ -102,7 +108,7 @@ def note_lay(r: Record, train: int, far: int) -> None:
 @inner
 def cut_off(r: Record, near: int, far: int) -> tuple[int, int]:
     """The tiles and points that come after this tile in the plan, which it must be part of."""
-    seat, step, points = int(r.seat), 0, 0
+    seat, step, points = small(r.seat), 0, 0
     while 1 << r.stops[seat, step] | 1 << r.stops[seat, step + 1] != 1 << near | 1 << far:
         points += r.points[r.stops[seat, step], r.stops[seat, step + 1]]
         step += 1

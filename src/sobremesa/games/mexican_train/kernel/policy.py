@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from sobremesa.core.compiled import Array, Record, below, inner
-from sobremesa.core.network import WIDTH, conclude, weigh
+from sobremesa.core.compiled import Array, Record, below, inner, small
+from sobremesa.core.network import WIDTH, aligned, conclude, weigh
 from sobremesa.games.mexican_train.kernel import facts, plans, referee
 from sobremesa.games.mexican_train.kernel.state import DONE, DRAW, NUMBERS, TRAINS
 
@@ -46,7 +46,7 @@ def _trained() -> Array:
 
 def new_mind(seed: int) -> Array:
     """An array of one."""
-    minds = _trained().copy()
+    minds = aligned(_trained())
     minds["seed"] = seed
     return minds
 
@@ -70,7 +70,7 @@ def make(r: Record, mind: Record, move: int) -> None:
     """Make a move, and have everybody notice it."""
     seat = r.seat
     if move < DRAW:
-        plans.note_lay(r, move >> 5, move & 31)
+        plans.note_lay(r, small(move >> 5), move & 31)
     elif move != DONE:
         r.lacks[seat] = referee.open_numbers(r)
         r.lacked[seat] |= r.lacks[seat]

@@ -1,6 +1,6 @@
 """The rules again, for speed. It trusts its moves, and a test holds it to the real referee, move for move."""
 
-from sobremesa.core.compiled import Array, Record, inner, lowest
+from sobremesa.core.compiled import Array, Record, inner, lowest, small
 from sobremesa.games.mexican_train.kernel.state import (
     AFTER_OWN,
     ANY_TIME,
@@ -21,7 +21,7 @@ from sobremesa.games.mexican_train.kernel.state import (
 
 @inner
 def holds(r: Record, seat: int, number: int) -> bool:
-    return bool(r.hand[seat, number])
+    return bool(r.hand[small(seat), small(number)])
 
 
 @inner
@@ -60,7 +60,7 @@ def list_moves(r: Record, moves: Array) -> int:
     while trains:
         train = lowest(trains)
         trains &= trains - 1
-        tiles = int(r.hand[r.seat, r.end[train]])
+        tiles = int(r.hand[small(r.seat), small(r.end[train])])
         while tiles:
             moves[found] = train << 5 | lowest(tiles)
             found += 1
@@ -88,7 +88,7 @@ def list_remarks(r: Record, seat: int, moves: Array) -> int:
 def play(r: Record, move: int) -> None:
     """A move by the seat in turn."""
     if move < DRAW:
-        _lay(r, move >> 5, move & 31)
+        _lay(r, small(move >> 5), move & 31)
     elif move == DRAW:
         r.may_draw = False
         take(r, r.seat)
@@ -112,7 +112,7 @@ def remark(r: Record, seat: int, move: int) -> None:
 def take(r: Record, seat: int) -> None:
     tile = r.boneyard[r.drawn]
     r.drawn += 1
-    give(r, seat, HIGH[tile], LOW[tile])
+    give(r, small(seat), small(HIGH[tile]), small(LOW[tile]))
 
 
 @inner
@@ -145,7 +145,7 @@ def _count(r: Record, seat: int, tiles: int, points: int) -> None:
 
 @inner
 def _lay(r: Record, train: int, far: int) -> None:
-    seat, near = int(r.seat), int(r.end[train])
+    seat, near = small(r.seat), small(r.end[train])
     put_down(r, seat, near, far)
     r.end[train] = far
     r.started |= 1 << train
