@@ -104,6 +104,7 @@ DRAWBACKS = {
         kept == longest(t.hand, t.own.end) < len(run) and better.is_a_run(run)
     ),
     "stays-open": lambda t, better: t.own.marker and better.closed,
+    "can-wait": lambda t, better: t.train is t.own and not t.before.yard.own[t.seat].marker,
     "lighter": lambda t, better, points, more: t.points == points < more == better.points,
 }
 
@@ -112,7 +113,7 @@ def says_its_facts(reason):
     """Every number in the sentence is one of its facts, and both languages have the same ones."""
     facts = {str(len(fact) if isinstance(fact, list) else fact) for fact in reason.facts.values()}
     said = [
-        Voice(language, list("ABCDEFGHIJKLMNOPQR")).say(reason.said.filled(other=""))
+        Voice(language, list("ABCDEFGHIJKLMNOPQR")).say(reason.said.filled(playing=""))
         for language in ("en", "es")
     ]
     english, spanish = (sorted(re.findall(r"[\d-]*\d", each)) for each in said)
@@ -171,7 +172,7 @@ def test_a_spare_goes_on_the_mexican_train():
         "You don't need it for your own run of 3 tiles, and it would cost you 17 points."
     )
     assert re.fullmatch(
-        r"Playing the 2-1 on your train gets rid of only 3 points, and the 9-8 gets rid of 17 points\. "
+        r"Playing the 2-1 on your train can wait, because your train is private\. "
         r"(On average, the 9-8 on the Mexican train does about \d+ points better|With the scores .*)\.",
         said(COACH.hint(view, 1, "9-8>M", "2-1")),
     )
@@ -186,9 +187,7 @@ def test_a_review_finds_a_blunder_and_lets_the_best_move_and_a_close_one_be():
     view = stacked(*RUN).view(0)
     lapse = COACH.second_guess(view, "9-1>M", 1)
     assert lapse.cost > 2
-    assert said(lapse).startswith(
-        "You chose the 9-1 on the Mexican train. Playing the 9-1 on the Mexican train leaves"
-    )
+    assert said(lapse).startswith("You chose the 9-1 on the Mexican train. That leaves")
     assert COACH.second_guess(view, lapse.move, 1) is None
     close = stacked("9-1 9-2", "0-0 3-3", own_first=True).view(0)
     assert [COACH.second_guess(close, move, 1) for move in close["legal"]] == [None, None]

@@ -84,7 +84,7 @@ class Coach(coach.Coach):
         if better == made or not (gap := judge.gap(better, made)).match.is_clear:
             return None
         chose = _("You chose {other}.", other=_named(position, made))
-        said = [chose, *_case_against(position, made, better, _verdict(gap))]
+        said = [chose, *_case_against(position, made, better, _verdict(gap), _("That"))]
         return Advice(better, said, gap.points.mean if gap.points.is_clear else 0)
 
     def luck(self, view: Json, score: int, effort: float) -> list[Phrase]:
@@ -130,13 +130,18 @@ def _case_for(position: Position, move: str, rival: str | None = None) -> list[P
     return [said, _merit(lay, _outcome(position, rival))]
 
 
-def _case_against(position: Position, other: str, move: str, verdict: Phrase) -> list[Phrase]:
+def _case_against(
+    position: Position, other: str, move: str, verdict: Phrase, playing: Phrase | None = None
+) -> list[Phrase]:
     """The verdict, with a drawback of `other` or else a merit of `move`."""
     lay, better = _outcome(position, other), _outcome(position, move)
-    verdict = verdict.filled(move=_named(position, move))
+    named, instead = _named(position, move), _named(position, other)
     if lay and better and (reason := next(drawbacks(lay, better), None)):
-        return [reason.said.filled(other=_named(position, other)), verdict]
-    return [verdict, _merit(better, lay) if better else _WORDS[move][-1]]
+        drawback = reason.said.filled(playing=playing or _("Playing {other}", other=instead))
+        return [drawback, verdict.filled(move=named)]
+    if not playing:
+        named = _("{move} instead of {other}", move=named, other=instead)
+    return [verdict.filled(move=named), _merit(better, lay) if better else _WORDS[move][-1]]
 
 
 def _verdict(gap: Gap) -> Phrase:

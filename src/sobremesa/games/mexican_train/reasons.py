@@ -140,24 +140,24 @@ def _for_a_spare(lay: Outcome) -> Iterator[Reason]:
 
 
 def drawbacks(lay: Outcome, better: Outcome) -> Iterator[Reason]:
-    """Of `lay`, which is left as the hole `{other}`. The weightiest first, and there may be none."""
+    """Of `lay`, which is left as the hole `{playing}`. The weightiest first, and there may be none."""
     rules = lay.position.rules
     goes_out = not lay.rest and rules.out_on_double
     if lay.owes and not lay.followers and rules.doubles != "play-again" and not goes_out:
-        yield Reason("bare-double", {}, _("If you play {other}, you have no tile to cover it."))
+        yield Reason("bare-double", {}, _("{playing} leaves you a double that you cannot cover."))
     # A lay on one's own train uses a tile of the run, which is no loss.
     kept, could_keep = len(lay.run.tiles), len(better.run.tiles)
     if lay.run.proved and kept + lay.on_own < could_keep + better.on_own and kept < could_keep:
-        said = _("Playing {other} leaves you a run of {tiles} for your train, and you could keep {more}.")
+        said = _("{playing} leaves you a run of {tiles} for your train, and you could keep {more}.")
         if not kept:
-            said = _("Playing {other} leaves you nothing for your train, and you could keep a run of {more}.")
+            said = _("{playing} leaves you nothing for your train, and you could keep a run of {more}.")
         holes = {"tiles": tiles_name(kept), "more": tiles_name(could_keep)}
         yield Reason("breaks-run", {"kept": kept, "run": better.run.tiles}, said.filled(**holes))
     if better.closes and better.on_own and not better.owes and not lay.closes and not lay.owes:
-        yield Reason("stays-open", {}, _("Playing {other} leaves your train open to everybody."))
+        yield Reason("stays-open", {}, _("{playing} leaves your train open to everybody."))
+    if lay.on_own and not better.on_own and lay.position.seat not in lay.position.view["markers"]:
+        yield Reason("can-wait", {}, _("{playing} can wait, because your train is private."))
     if lay.points < better.points:
-        said = _(
-            "Playing {other} gets rid of only {points}, and the {tile} gets rid of {more}.", tile=better.tile
-        )
+        said = _("{playing} gets rid of only {points}, and the {tile} gets rid of {more}.", tile=better.tile)
         holes = {"points": points_name(lay.points), "more": points_name(better.points)}
         yield Reason("lighter", {"points": lay.points, "more": better.points}, said.filled(**holes))

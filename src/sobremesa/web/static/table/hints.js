@@ -6,10 +6,8 @@ import { settings } from "../shared/settings.js";
 import { _ } from "../shared/words.js";
 
 export class Hints {
-  /** @type {{move: string, why: string, moment: string} | null} */
+  /** The advised move, and what has been said of each piece. @type {{move: string, said: Map<string | null, string>, moment: string} | null} */
   #given = null;
-  /** The piece that the coach's latest words are about. @type {string | null} */
-  #about = null;
   #asking = false;
 
   /** @param {import("./sitting.js").Sitting} sitting */
@@ -27,6 +25,11 @@ export class Hints {
     return this.allowed && this.sitting.myTurn && this.#given?.moment === this.#moment ? this.#given : null;
   }
 
+  /** What the coach has said of the piece that is picked up. With none, it is the hint itself. */
+  get words() {
+    return this.current?.said.get(this.sitting.hand.picked);
+  }
+
   get #moment() {
     const { view } = this.sitting;
     return `${view?.round} ${view?.seat} ${view?.moves}`;
@@ -36,10 +39,9 @@ export class Hints {
   button(view) {
     const { game, hand, myTurn } = this.sitting;
     const playable = view.hand.filter((piece) => game.pieces.movesOf(piece, view).length);
-    if (!this.allowed || !myTurn || !playable.length) return null;
+    if (!this.allowed || !myTurn || !playable.length || this.words) return null;
     const piece = hand.picked;
-    const doubted = this.current && piece && playable.includes(piece) && piece !== this.#about;
-    if (this.current && piece === this.#about) return null;
+    const doubted = this.current && piece && playable.includes(piece);
     return h(
       "button.ask",
       { key: "hint", "aria-busy": this.#asking, onclick: () => this.#ask(view, doubted ? piece : null) },
@@ -57,9 +59,10 @@ export class Hints {
     try {
       const doubt = piece && this.current ? { piece, move: this.current.move } : undefined;
       const { move, why } = await sitting.connection.get("hint", doubt);
-      this.#given = { move, why, moment };
-      this.#about = piece ?? pieceIn(move, view, sitting.game);
-      if (this.current) sitting.hand.picked = this.#about;
+      const said = (move === this.current?.move && this.current?.said) || new Map().set(null, why);
+      const about = piece ?? pieceIn(move, view, sitting.game);
+      this.#given = { move, said: said.set(about, why), moment };
+      if (this.current) sitting.hand.picked = about;
       sitting.notice = null;
     } catch (error) {
       if (moment === this.#moment) sitting.notice = reason(error);

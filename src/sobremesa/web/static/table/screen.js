@@ -29,7 +29,7 @@ export function draw(sitting) {
 
   document.title = myMove ? `● ${_("Your turn!")} · ${TITLE}` : TITLE;
   document.body.classList.toggle("my-turn", myMove);
-  document.body.classList.toggle("hinting", !!hints.current);
+  document.body.classList.toggle("hinting", !!hints.words);
   byId("offline").hidden = sitting.online || !!shut;
   byId("side").hidden = !onBoard;
   byId("hand").hidden = !onBoard || ended || view?.seat === null;
@@ -50,7 +50,7 @@ export function draw(sitting) {
   show(byId("round"), scene.view.over ? _("Final scores") : game.roundTitle(scene.view), notes(sitting));
   show(byId("side"), standings(scene), h("h2", {}, _("What happened")), logList(log, scene));
   show(byId("latest"), onBoard && log.at(-1)?.text);
-  show(byId("tip"), snapshot?.guided ? onBoard && game.tip(scene) : hints.current?.why);
+  show(byId("tip"), snapshot?.guided ? onBoard && game.tip(scene) : hints.words);
   show(byId("remarks"), remarks(sitting, scene));
   show(byId("hand"), handover.covered ? handover.draw() : [hints.unseen(scene.view), sitting.hand.draw(scene.view)]);
   // The board is last, because it takes the room that the rest leaves.
