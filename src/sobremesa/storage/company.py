@@ -31,9 +31,7 @@ class Companies:
         self.database = database
 
     def read(self, table: str) -> Company:
-        with self.database.reading() as connection:
-            said = self.database.plain(connection, _TALK, {"table": table}).fetchall()
-            rows = self.database.plain(connection, _PRESENCE, {"table": table}).fetchall()
+        said, rows = (self.database.glance(query, {"table": table}) for query in (_TALK, _PRESENCE))
         left = sorted((left_at, person) for person, left_at in rows if left_at)
         here = {person for person, left_at in rows if not left_at}
         return Company([json.loads(body) for (body,) in said], here, {person: at for at, person in left})

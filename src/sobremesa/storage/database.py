@@ -103,6 +103,11 @@ class Database:
         """For the few statements that every move or socket needs. JSON goes in and out as text."""
         return connection.execute(text(sql), values)
 
+    def glance(self, sql: str, values: Mapping[str, object]) -> Any:
+        """The rows of one quick `plain` query."""
+        with self.reading() as connection:
+            return self.plain(connection, sql, values).fetchall()
+
     def flush(self) -> None:
         """Wait until every commit so far is on the disk."""
 
@@ -154,8 +159,7 @@ class SQLite(Database):
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         with self._writer, _failures():
-            self._check_file()
-            connection = self._pen = self._pen or self.engine.connect()
+            connection = self._take_pen()
             with connection.begin():
                 connection.connection.cursor().execute("BEGIN IMMEDIATE")
                 yield connection
@@ -165,6 +169,11 @@ class SQLite(Database):
         driver: Any = connection.connection.driver_connection
         rows: Rows = driver.execute(sql, values)
         return rows
+
+    def glance(self, sql: str, values: Mapping[str, object]) -> Any:
+        """On the writer's connection, whose cache is the only one that a commit does not empty."""
+        with self._writer, _failures():
+            return self.plain(self._take_pen(), sql, values).fetchall()
 
     def flush(self) -> None:
         """A commit only writes to the log. One wait for the disk then serves all that have piled up."""
@@ -198,6 +207,11 @@ class SQLite(Database):
         """Copy the log into the database. True if that was held up."""
         with self.reading() as connection:
             return bool(connection.exec_driver_sql(f"PRAGMA wal_checkpoint({mode})").scalar())
+
+    def _take_pen(self) -> Connection:
+        self._check_file()
+        self._pen = self._pen or self.engine.connect()
+        return self._pen
 
     def _check_file(self) -> None:
         # SQLite would go on writing to a file that has been deleted, or start an empty one.

@@ -49,8 +49,7 @@ class Logs:
         self.database = database
 
     def version(self, table: str) -> int | None:
-        with self.database.reading() as connection:
-            rows = self.database.plain(connection, _VERSION, {"table": table}).fetchall()
+        rows = self.database.glance(_VERSION, {"table": table})
         return int(rows[0][0]) if rows else None
 
     def read(self, table: str, after: int = 0) -> list[Json]:

@@ -20,7 +20,8 @@ from sobremesa.web.bodies import Problem
 from sobremesa.web.door import Door
 from sobremesa.web.gate import Gate
 from sobremesa.web.rates import Rates
-from sobremesa.web.routes import coach, friends, games, hands, live, moves, pages, replays, tables, visitors
+from sobremesa.web.routes import coach, friends, games, hands, pages, replays, tables, visitors
+from sobremesa.web.short_cut import ShortCut
 
 STATIC = Path(__file__).parent / "static"
 
@@ -49,12 +50,12 @@ def create_app(database: Database, address: Address | None = None, rate_limits: 
     app.state.sockets = Counter()
     app.state.gate = Gate(database, lambda: app.state.sockets["all"])
     app.state.visitors = Visitors(database)
-    for routes in (moves, live, tables, hands, coach, friends, games, replays, visitors, pages):
+    for routes in (tables, hands, coach, friends, games, replays, visitors, pages):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     errors.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=8000, compresslevel=5)
-    app.add_middleware(moves.ShortCut)
+    app.add_middleware(ShortCut)
     app.add_middleware(Door, address=app.state.address, rates=app.state.rates, gate=app.state.gate)
 
     @app.get("/healthz")

@@ -1,4 +1,4 @@
-"""The socket that follows a table."""
+"""The socket that follows a table: /api/tables/{table}/live, by way of the short cut."""
 
 import asyncio
 import threading
@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, StrictInt, ValidationError
 from pydantic_core import to_json
@@ -25,8 +25,6 @@ from sobremesa.web.gate import Gate
 from sobremesa.web.rates import address_of
 from sobremesa.web.visitor import asker_of
 from sobremesa.words import _
-
-router = APIRouter()
 
 SECONDS_TO_GREET = 10
 SECONDS_A_PULSE = 20
@@ -106,7 +104,6 @@ class Follower:
             await socket.send_text(message.decode())
 
 
-@router.websocket("/api/tables/{table}/live")
 async def live(socket: WebSocket) -> None:
     sockets: Counter[str] = socket.app.state.sockets
     address = address_of(socket)

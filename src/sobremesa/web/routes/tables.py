@@ -17,6 +17,7 @@ from sobremesa.web.bodies import (
     Arriving,
     Guarded,
     Joining,
+    Moving,
     Opening,
     Readying,
     Seated,
@@ -85,6 +86,12 @@ def look(table: str, hall: TheHall, asker: TheAsker) -> Response:
     """The table as the asker's seat sees it, or as a spectator does."""
     with hall.look(table) as found:
         return Response(snapshot(found, asker), media_type="application/json")
+
+
+@router.post("/{table}/moves", response_model=Snapshot)
+async def move(table: str, body: Moving, request: Request, asker: TheAsker) -> Response:
+    """Make a move. The answer comes once it is stored."""
+    return await obey(request, asker, body, lambda found, seat: play.move_in_person(found, seat, body.move))
 
 
 @router.post("/{table}/ready", response_model=Snapshot)
