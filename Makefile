@@ -10,6 +10,7 @@ run: .venv/.for-running
 test: .venv/.for-testing
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/python -m tests.support.postgres
+	$(BIN)/python -m tests.support.kernels
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 check: .venv/.for-testing node_modules/.package-lock.json

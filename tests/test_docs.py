@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+from sobremesa import Match
+from sobremesa.api import GAMES
 from tools import docs
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -29,3 +31,10 @@ def test_every_link_between_pages_leads_somewhere():
     for page in PAGES:
         for link in re.findall(r'(?:\]\(|src=")([\w./-]+)[)#"]', page.read_text("utf-8")):
             assert (page.parent / link).exists(), (page, link)
+
+
+def test_every_field_of_every_games_view_is_documented():
+    views = (ROOT / "docs/formats.md").read_text("utf-8").split("## Views")[1].split("\n## ")[0]
+    fields = " ".join(line.split("|")[1] for line in views.splitlines() if line.startswith("|"))
+    for game in GAMES:
+        assert [name for name in Match(game).view(0) if f"`{name}`" not in fields] == []

@@ -62,12 +62,10 @@ class Coach(coach.Coach):
             return Advice(move, _case_against(position, ways[0], move, _("I would choose {move}.")))
         judge = _judge(view, effort)
         other = judge.best(ways)
-        gap, holes = (
-            judge.gap(move, other),
-            {"other": _named(position, other), "move": _named(position, move)},
-        )
+        gap = judge.gap(move, other)
         if gap.match.is_clear:
             return Advice(move, _case_against(position, other, move, _verdict(gap)))
+        holes = {"other": _named(position, other), "move": _named(position, move)}
         said = _("It is too close to call between {other} and {move}.")
         if gap.points.is_little and gap.match.is_little:
             said = _("There is little in it: {other} is about as good as {move}.")

@@ -35,7 +35,7 @@ class Lead(NamedTuple):
 
     @property
     def is_little(self) -> bool:
-        return abs(self.mean) < LITTLE and self.noise < LITTLE / 2
+        return abs(self.mean) < LITTLE and self.noise < 0.75 * LITTLE
 
 
 class Gap(NamedTuple):

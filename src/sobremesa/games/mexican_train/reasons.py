@@ -23,8 +23,8 @@ class Reason(NamedTuple):
     said: Phrase
 
 
-def longest_run(hand: list[Tile], end: int, effort: int = EFFORT) -> Plan:
-    return plan(hand, end, lambda tile: 1, effort)
+def longest_run(hand: list[Tile], end: int) -> Plan:
+    return plan(hand, end, lambda tile: 1, EFFORT)
 
 
 class Outcome:

@@ -1,6 +1,6 @@
 // The coach's review of one round: how the deal was, and then each costly choice on the board.
 
-import { ask, insist, reason } from "../shared/api.js";
+import { ask, insist, persist, reason } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { apologise, picker } from "../shared/controls.js";
 import { byId, find, h, icon, show } from "../shared/dom.js";
@@ -29,7 +29,8 @@ async function load(newRound, newSeat) {
   const query = `?round=${round}&seat=${seat}`;
   history.replaceState(null, "", query);
   draw();
-  const answer = await ask("GET", `/api/tables/${table}/review${query}`).catch(reason);
+  // The first review on a slow computer waits for the kernel, and that can outlast a request.
+  const answer = await persist(() => ask("GET", `/api/tables/${table}/review${query}`), 8).catch(reason);
   if (round === newRound && seat === newSeat) review = answer;
   draw();
 }

@@ -41,20 +41,25 @@ export async function ask(method, path, body) {
   return answer;
 }
 
-/**
- * Post until there is an answer. Every try has the same id, so the server acts on one at most.
- * @param {string} path @param {object} body @param {number} [tries]
- */
-export async function insist(path, body, tries = Infinity) {
-  const id = randomText();
+/** Ask again for as long as there is no answer. @param {() => Promise<any>} asking @param {number} tries */
+export async function persist(asking, tries) {
   for (let tried = 1; ; tried++) {
     try {
-      return await ask("POST", path, { ...body, id });
+      return await asking();
     } catch (error) {
       if (!(error instanceof Refused && error.code === "unreachable") || tried >= tries) throw error;
       await pause(Math.min(tried / 2, 3));
     }
   }
+}
+
+/**
+ * Post until there is an answer. Every try has the same id, so the server acts on one at most.
+ * @param {string} path @param {object} body @param {number} [tries]
+ */
+export function insist(path, body, tries = Infinity) {
+  const id = randomText();
+  return persist(() => ask("POST", path, { ...body, id }), tries);
 }
 
 /** @param {unknown} error */
