@@ -11,10 +11,11 @@ from sobremesa.core.bots import Bot
 from sobremesa.core.errors import BadInput, IllegalMove, shown
 from sobremesa.core.game import Game, Move
 from sobremesa.core.seals import Seal, fresh_secret, seeded_secret
+from sobremesa.games.dominoes import Dominoes
 from sobremesa.games.mexican_train import MexicanTrain
 from sobremesa.words import _
 
-GAMES: dict[str, Game[Any]] = {game.name: game for game in [MexicanTrain()]}
+GAMES: dict[str, Game[Any]] = {game.name: game for game in [MexicanTrain(), Dominoes()]}
 
 
 def find_game(name: object) -> Game[Any]:
@@ -86,7 +87,7 @@ class Match:
 
     @property
     def totals(self) -> list[int]:
-        return self._match.standing().totals
+        return self._match.totals
 
     @property
     def winners(self) -> list[int]:

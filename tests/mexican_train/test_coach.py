@@ -11,9 +11,9 @@ import pytest
 
 from sobremesa import Match
 from sobremesa.api import GAMES
+from sobremesa.core.judging import Lead
 from sobremesa.core.tiles import TILES, tiles_in
 from sobremesa.games.mexican_train import luck, reasons
-from sobremesa.games.mexican_train.judging import Judge, Lead
 from sobremesa.games.mexican_train.position import Position
 from sobremesa.games.mexican_train.reasons import Outcome, drawbacks, merits
 from sobremesa.games.mexican_train.scoring import points
@@ -194,9 +194,9 @@ def test_a_review_finds_a_blunder_and_lets_the_best_move_and_a_close_one_be():
 
 
 def test_a_gap_counts_only_beyond_the_noise_which_is_as_large_as_it_says():
-    assert [Lead(mean, 2).is_clear for mean in (5, 7)] == [False, True]
-    assert [Lead(0, noise).is_little for noise in (0.5, 3)] == [True, False]
-    judge = Judge(stacked(*RUN).view(0), 0.05)
+    assert [Lead(mean, 2, little=2).is_clear for mean in (5, 7)] == [False, True]
+    assert [Lead(0, noise, little=2).is_little for noise in (0.5, 3)] == [True, False]
+    judge = COACH.judge(stacked(*RUN).view(0), 300)
     leads = [judge.gap("9-1>0", "9-8>M").points for _each in range(200)]
     mean = sum(lead.mean for lead in leads) / len(leads)
     assert 0.85 < (sum(((lead.mean - mean) / lead.noise) ** 2 for lead in leads) / len(leads)) ** 0.5 < 1.2
@@ -213,7 +213,7 @@ def test_how_often_a_hand_has_no_start_is_as_often_as_the_coach_says():
 
 def test_the_luck_of_a_deal_tells_a_good_hand_from_a_bad_one():
     def numbers(hand):
-        lines = COACH.luck(stacked(hand, RUN[1]).view(0), 12, 0.3)
+        lines = COACH.luck(stacked(hand, RUN[1]).view(0), [12, 0], 0.3)
         return [list(map(int, re.findall(r"\d+", str(line)))) for line in lines]
 
     (run, _usual), (good, usual, score) = numbers("9-1 2-1 3-2 4-3 8-4")

@@ -8,8 +8,8 @@ import pytest
 
 from sobremesa.api import GAMES
 from sobremesa.core import compiled, network
+from sobremesa.core.deals import Deal
 from sobremesa.core.tiles import HIGHEST, whole_set
-from sobremesa.games.mexican_train.deal import Deal
 from sobremesa.games.mexican_train.kernel import playouts, policy, referee, state
 from sobremesa.games.mexican_train.kernel.trial import text_of
 from sobremesa.games.mexican_train.round import Round

@@ -7,8 +7,8 @@ import pytest
 import sobremesa
 from sobremesa.api import GAMES
 from sobremesa.core import forms
+from sobremesa.core.deals import Deal
 from sobremesa.core.tiles import TILES, pile_of, whole_set
-from sobremesa.games.mexican_train.deal import Deal
 from sobremesa.games.mexican_train.round import Round
 from sobremesa.games.mexican_train.rulebooks import HOUSE_RULES
 from sobremesa.games.mexican_train.rules import Rules

@@ -97,10 +97,10 @@ class Contest:
                     moves[seat] += 1
 
         seats = [(index + shift) % count for index in range(count)]
-        winners, totals = match.winners, match.standing().totals
+        shares, totals = match.shares, match.totals
         return Outcome(
             deal,
-            shares=[1 / len(winners) if seat in winners else 0 for seat in seats],
+            shares=[shares[seat] for seat in seats],
             totals=[totals[seat] for seat in seats],
             seconds=[seconds[seat] for seat in seats],
             moves=[moves[seat] for seat in seats],

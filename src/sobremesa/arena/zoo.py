@@ -92,7 +92,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if not match.over:
             self.agent_selection = self.possible_agents[match.waiting[0]]
             return
-        for seat, agent in enumerate(self.agents):
-            self.rewards[agent] = (seat in match.winners) / len(match.winners)
+        for agent, share in zip(self.agents, match._match.shares, strict=True):
+            self.rewards[agent] = float(share)
             self.terminations[agent] = True
         self._accumulate_rewards()

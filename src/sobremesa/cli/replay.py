@@ -31,7 +31,7 @@ def replay(
                 "over": match.over,
                 "legal": _legal(match),
                 "scores": match.scores,
-                "totals": match.standing().totals,
+                "totals": match.totals,
                 "winners": match.winners,
             }
             print_json({**result, "steps": seen} if steps else result)
@@ -53,7 +53,7 @@ def _print(match: Match, steps: list[Legal]) -> None:
     for move, legal in zip(moves, steps, strict=False):
         print(f"  {move:<14} from {_choices(match, legal)}")
     rows = [[number, *row] for number, row in enumerate(match.scores, 1)]
-    print_table(["Round", *match.players], [*rows, ["Total", *match.standing().totals]])
+    print_table(["Round", *match.players], [*rows, ["Total", *match.totals]])
     if match.over:
         print(f"Won by {' and '.join(match.players[seat] for seat in match.winners) or 'nobody'}.")
     else:

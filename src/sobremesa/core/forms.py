@@ -34,12 +34,13 @@ def _allowed(option: Option, value: object, seats: int, settled: Options) -> boo
 
 
 def form(rules: HouseRules, book: Rulebook, seats: int, wishes: Options, voice: Voice) -> Json:
+    seats = rules.seats_needed(book, seats, wishes)
     given = fitted(rules, book, seats, wishes)
     settled = rules.settle(book, seats, given)
     questions = [
         _question(option, seats, settled, voice) for option in rules.options if option.matters(settled)
     ]
-    return {"options": given, "settled": settled, "questions": questions}
+    return {"seats": seats, "options": given, "settled": settled, "questions": questions}
 
 
 def _question(option: Option, seats: int, settled: Options, voice: Voice) -> Json:
@@ -50,8 +51,8 @@ def _question(option: Option, seats: int, settled: Options, voice: Voice) -> Jso
         "handy": option.handy,
     }
     if isinstance(option, Number):
-        span = option.span(seats, settled)
-        question["answers"] = [{"value": value, "answer": option.label.format(n=value)} for value in span]
+        values = sorted({*(option.offered or option.span(seats, settled)), settled[option.name]})
+        question["answers"] = [{"value": value, "answer": option.label.format(n=value)} for value in values]
         question["numeric"] = True
     elif isinstance(option, OneOf):
         question["answers"] = [

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Generic, Protocol, TypeVar
@@ -36,6 +36,10 @@ class Round(Protocol):
     turns_taken: int
     moves: list[str]
     """As a record has them: `"0:12-5>M"`."""
+
+    @property
+    def scored(self) -> Sequence[int]:
+        """Each seat's points so far. It is empty in a game that scores only at the end of a round."""
 
     @property
     def waiting(self) -> list[Seat]: ...
@@ -113,6 +117,11 @@ class Encoding:
     """A view as numbers from 0 to 1. How many depends only on the options and the seats."""
 
 
+def flags(every: Iterable[object], these: Container[object]) -> list[float]:
+    """For an observation."""
+    return [each in these for each in every]
+
+
 class Game(ABC, Generic[DealT]):
     name: str
     title: Phrase
@@ -138,7 +147,7 @@ class Game(ABC, Generic[DealT]):
 
     @abstractmethod
     def by_itself(self, options: Options, round_number: int) -> Options:
-        """The options of a match that is only that round of this one."""
+        """The options under which a first round is played as that round of this match was."""
 
     @abstractmethod
     def start(self, standing: Standing[DealT], deal: DealT) -> Round: ...
@@ -150,6 +159,10 @@ class Game(ABC, Generic[DealT]):
     def winners(self, standing: Standing[DealT]) -> list[Seat]:
         """Who wins if the match ends here."""
 
-    @abstractmethod
+    def sides(self, options: Options, seats: int) -> list[list[Seat]]:
+        """The seats that win and lose together."""
+        return [[seat] for seat in range(seats)]
+
     def arrange(self, view: Json) -> list[str]:
-        """The pieces of a hand that go best together, in order."""
+        """The pieces of a hand that go best together, in order, in a game where some do."""
+        return []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from sobremesa.core.errors import IllegalMove, no_such_seat
@@ -22,6 +23,7 @@ class Match:
         self.seats = range(len(self.players))
         self.rulebook = game.house_rules.rulebook(rulebook)
         self.options = game.house_rules.settle(self.rulebook, len(self.seats), options)
+        self.sides = game.sides(self.options, len(self.seats))
         self.revision = game.revision
         self.rounds: list[Played[Any]] = []
         self.in_play: Round | None = None
@@ -40,12 +42,25 @@ class Match:
         return Standing(len(self.seats), options, self.scores, self.rounds[-1] if self.rounds else None)
 
     @property
+    def totals(self) -> list[int]:
+        """With what has been scored in the round in play."""
+        scored = self.in_play.scored if self.in_play else ()
+        return list(map(sum, zip_longest(self.standing().totals, scored, fillvalue=0)))
+
+    @property
     def over(self) -> bool:
         return self.ended or (self.in_play is None and self.game.is_over(self.standing()))
 
     @property
     def winners(self) -> list[Seat]:
         return self.game.winners(self.standing()) if self.over and self.scores else []
+
+    @property
+    def shares(self) -> list[float]:
+        """Each seat's part of the win. Sides that tie split it, and partners each have the whole."""
+        winners = self.winners
+        sides = sum(side[0] in winners for side in self.sides)
+        return [1 / sides if seat in winners else 0 for seat in self.seats]
 
     @property
     def waiting(self) -> list[Seat]:
@@ -113,7 +128,8 @@ class Match:
             "options": {**self.options, **(latest.options if latest else {})},
             "round": len(self.rounds) - 1 if self.rounds else None,
             "scores": list(map(list, standing.scores)),
-            "totals": standing.totals,
+            "totals": self.totals,
+            "sides": list(map(list, self.sides)),
             "waiting": self.waiting,
             "over": self.over,
             "winners": self.winners,

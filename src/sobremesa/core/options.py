@@ -23,6 +23,7 @@ class Choice:
     rule: Phrase | None = None
     """What the rules page says when this is chosen."""
     most_seats: int | None = None
+    fewest_seats: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +69,9 @@ class OneOf(Option):
                 name=self.name,
             )
             raise BadInput("too-many-seats", why)
+        if seats < choice.fewest_seats:
+            why = _("{name} set to {value} needs {fewest} players, not {seats}.", name=self.name, seats=seats)
+            raise BadInput("too-few-seats", why.filled(value=shown(value), fewest=choice.fewest_seats))
 
     def rule(self, value: Any) -> Phrase | None:
         return self.choice(value).rule
@@ -78,6 +82,8 @@ class Number(Option):
     span: Callable[[int, Options], range]
     says: Callable[[int], Phrase | None]
     label: str = "{n}"
+    offered: Sequence[int] = ()
+    """What a form lists, where the span is too long for that."""
 
     def check(self, value: object, seats: int, options: Options) -> None:
         span = self.span(seats, options)
@@ -141,6 +147,16 @@ class HouseRules:
             least, most = self.seats[0], self.seats[-1]
             why = _("This game is for {least} to {most} players, not {seats}.", least=least, most=most)
             raise BadInput("bad-seats", why.filled(seats=shown(seats)))
+
+    def seats_needed(self, book: Rulebook, people: int, given: Options) -> int:
+        """The smallest table that seats them and is large enough for these rules."""
+        seats = max(people, self.seats[0])
+        try:
+            self.settle(book, seats, given)
+        except BadInput as error:
+            if error.code == "too-few-seats":
+                return self.seats_needed(book, seats + 1, given)
+        return seats
 
     def settle(self, book: Rulebook, seats: int, given: Options) -> dict[str, Any]:
         """Every option's value: the one given, or else the rulebook's, or else the usual one."""

@@ -1,9 +1,20 @@
 """A place at a table, and whoever is in it."""
 
+import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+from sobremesa.core.shapes import Json
+from sobremesa.words.colours import COLOURS
 
 PERSON = "person"
 STAND_IN = "steady"
+
+# Things left on the table after dinner, which read the same in either language.
+BOT_NAMES = (
+    "Canela", "Churro", "Mango", "Flan", "Cacao", "Nopal", "Tamal", "Limón", "Papaya",
+    "Elote", "Coco", "Menta", "Frijol", "Guayaba", "Atole", "Kiwi", "Piña", "Café",
+)  # fmt: skip
 
 
 @dataclass
@@ -34,3 +45,11 @@ class Chair:
     @property
     def is_empty(self) -> bool:
         return self.kind == PERSON and self.person is None
+
+
+def new_chair(kind: str, others: Sequence[Chair]) -> Json:
+    """As an event has it."""
+    names, colours = [each.name for each in others], [each.colour for each in others]
+    free = [name for name in BOT_NAMES if name not in names] or BOT_NAMES
+    name = None if kind == PERSON else secrets.choice(free)
+    return {"kind": kind, "name": name, "colour": min(COLOURS, key=colours.count)}

@@ -85,7 +85,9 @@ def practise(hall: Hall, id: str, asker: keys.Asker, number: int, request_id: st
             "locked": True,
             "clock": 0,
             "rematch": None,
-            **dict.fromkeys(["friends", "guided", "last_round"], False),
+            "last_round": True,
+            "friends": False,
+            "guided": False,
         }
         chairs = [
             {

@@ -38,8 +38,7 @@ def _person(table: Table, seat: Seat) -> Chair:
 
 def _check_rules(table: Table) -> None:
     setup = table.setup
-    book = table.game.house_rules.rulebook(setup["rulebook"])
-    seating.check_rules(table.game, book, len(table.chairs), setup["options"], setup["friends"])
+    seating.check_rules(table.game, table.rulebook, len(table.chairs), setup["options"], setup["friends"])
 
 
 def change_setup(table: Table, host: Seat, changes: Json) -> None:

@@ -4,6 +4,7 @@ from sobremesa.core import records
 from sobremesa.core.game import Played, Seat
 from sobremesa.core.match import Match
 from sobremesa.core.seals import Seal, fresh_secret
+from sobremesa.tables.chairs import STAND_IN, new_chair
 from sobremesa.tables.errors import Conflict, Forbidden
 from sobremesa.tables.table import Table
 from sobremesa.words import _
@@ -25,10 +26,12 @@ def require_started(table: Table) -> Match:
 
 
 def start(table: Table) -> None:
-    """Deal the first round to whoever came."""
+    """Deal the first round to whoever came, and to as many bots as the rules need beside them."""
     taken = [seat for seat, chair in enumerate(table.chairs) if not chair.is_empty]
     if len(taken) < len(table.chairs):
         table.add("arranged", order=taken)
+    for _seat in range(len(taken), table.size):
+        table.add("added", chair=new_chair(STAND_IN, table.chairs))
     table.add("set", setup={"options": table.match.options})  # so that no default can change under it
     deal(table)
 

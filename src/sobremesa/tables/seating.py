@@ -1,6 +1,5 @@
 """Opening a table, and sitting down at it."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -12,7 +11,7 @@ from sobremesa.core.options import Options, Rulebook
 from sobremesa.core.seals import fresh_secret
 from sobremesa.core.shapes import Json, read_name
 from sobremesa.tables import play
-from sobremesa.tables.chairs import PERSON
+from sobremesa.tables.chairs import PERSON, Chair, new_chair
 from sobremesa.tables.errors import Conflict, Forbidden
 from sobremesa.tables.keys import new_code
 from sobremesa.tables.table import Table
@@ -20,12 +19,6 @@ from sobremesa.words import _
 from sobremesa.words.colours import COLOURS
 
 LONGEST_NAME = 40
-
-# Things left on the table after dinner, which read the same in either language.
-BOT_NAMES = (
-    "Canela", "Churro", "Mango", "Flan", "Cacao", "Nopal", "Tamal", "Limón", "Papaya",
-    "Elote", "Coco", "Menta", "Frijol", "Guayaba", "Atole", "Kiwi", "Piña", "Café",
-)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -62,9 +55,7 @@ def open_table(
 
     chairs: list[Json] = []
     for kind in seats:
-        chairs.append(
-            _new_chair(kind, [each["name"] for each in chairs], [each["colour"] for each in chairs])
-        )
+        chairs.append(new_chair(kind, [Chair(**each) for each in chairs]))
     setup = {
         "game": found.name,
         "rules": found.revision,
@@ -80,7 +71,7 @@ def open_table(
         "pace": pace,
         "face_up": face_up,
         "guided": guided,
-        "last_round": False,
+        "last_round": guided,
     }
     table.add("opened", setup=setup, chairs=chairs, secret=fresh_secret())
 
@@ -88,23 +79,14 @@ def open_table(
 def check_rules(game: Game[Any], book: Rulebook, seats: int, options: Options, friends: bool) -> None:
     """Among friends the number of seats is not known yet, so options need only suit the smallest table."""
     rules = game.house_rules
-    rules.check_seats(seats)
-    rules.settle(book, rules.seats[0] if friends else seats, options)
-
-
-def _new_chair(kind: str, names: Sequence[str | None], colours: Sequence[str]) -> Json:
-    name = (
-        None
-        if kind == PERSON
-        else secrets.choice([each for each in BOT_NAMES if each not in names] or BOT_NAMES)
-    )
-    return {"kind": kind, "name": name, "colour": min(COLOURS, key=colours.count)}
+    rules.check_seats(max(seats, rules.seats[0]) if friends and seats else seats)
+    rules.settle(book, rules.seats_needed(book, 0, options) if friends else seats, options)
 
 
 def add_chair(table: Table, kind: str) -> Seat:
-    if len(table.chairs) + 1 not in table.game.house_rules.seats:
+    if len(table.chairs) >= table.game.house_rules.seats[-1]:
         raise _full()
-    table.add("added", chair=_new_chair(kind, table.names, [chair.colour for chair in table.chairs]))
+    table.add("added", chair=new_chair(kind, table.chairs))
     return len(table.chairs) - 1
 
 
@@ -136,7 +118,7 @@ def sit(table: Table, guest: Guest, wanted: Seat | None = None) -> Seat:
     keys = {"browser": guest.browser, "token": guest.token}
     notice = {"notice": "sat"} if table.started else {}
     table.add("sat", seat=seat, name=name, entropy=play.listed(guest.entropy), **keys, **notice)
-    if guest.colour and _wearer(table, guest.colour, seat) is None:
+    if guest.colour and table.captain(seat) == seat and _wearer(table, guest.colour, seat) is None:
         choose_colour(table, seat, guest.colour)
     start_if_full(table)
     return seat
@@ -152,7 +134,8 @@ def start_if_full(table: Table) -> None:
 
 
 def choose_colour(table: Table, seat: Seat, colour: str) -> None:
-    """A bot or an empty chair gives its colour up, and takes the old one."""
+    """A bot or an empty chair gives its colour up, and takes the old one. Either partner chooses for both."""
+    seat = table.captain(seat)
     if colour not in COLOURS:
         raise BadInput("bad-colour", _("There is no colour {name}.", name=shown(colour)))
     if _wearer(table, colour, seat) is not None:
@@ -165,5 +148,6 @@ def choose_colour(table: Table, seat: Seat, colour: str) -> None:
 
 
 def _wearer(table: Table, colour: str, besides: Seat) -> int | None:
-    others = (chair for chair in table.people if chair is not table.chairs[besides])
-    return next((chair.person for chair in others if chair.colour == colour), None)
+    worn = enumerate(zip(table.chairs, table.colours, strict=True))
+    others = (chair for seat, (chair, its) in worn if its == colour and table.captain(seat) != besides)
+    return next((chair.person for chair in others if chair.person), None)

@@ -44,7 +44,8 @@ def _outline(table: Table) -> Json:
         "seal": seal and seal["hash"],
         "unsealed": {**seal, "first": latest.get("first")} if seal and "scores" in latest else None,
         "table": table.id,
-        "seats": [_chair(table, chair) for chair in table.chairs],
+        "seats": [_chair(table, *each) for each in zip(table.chairs, table.colours, strict=True)],
+        "sides": table.match.sides,
         "wishes": None if table.started else table.setup["options"],
         "practice": table.practice,
         "played_at": table.played_at,
@@ -61,11 +62,11 @@ def beside(table: Table, company: Company, asker: Asker) -> Json:
     return {"mine": mine, "away": [seat for seat in absent if seat not in mine], "notices": table.notices}
 
 
-def _chair(table: Table, chair: Chair) -> Json:
+def _chair(table: Table, chair: Chair, colour: str) -> Json:
     return {
         "kind": chair.kind,
         "name": chair.name,
-        "colour": chair.colour,
+        "colour": colour,
         "empty": chair.is_empty,
         "host": chair.person is not None and chair.person == table.host,
         "ready": chair.ready,
@@ -83,7 +84,7 @@ def summary(table: Table) -> Json:
         "round": len(table.rounds),
         "rounds": match.options.get("rounds"),
         "finished": len(match.scores),
-        "totals": match.standing().totals,
+        "totals": match.totals,
         "waiting": match.waiting,
         "over": match.over,
         "winners": match.winners,

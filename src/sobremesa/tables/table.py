@@ -10,6 +10,7 @@ from sobremesa.api import GAMES
 from sobremesa.core import forms, records
 from sobremesa.core.game import Game, Seat
 from sobremesa.core.match import Match
+from sobremesa.core.options import Rulebook
 from sobremesa.core.shapes import Json
 from sobremesa.storage.company import Company
 from sobremesa.tables import events
@@ -57,8 +58,28 @@ class Table:
         return [chair for chair in self.chairs if chair.person is not None]
 
     @property
+    def rulebook(self) -> Rulebook:
+        return self.game.house_rules.rulebook(self.setup["rulebook"])
+
+    @property
+    def size(self) -> int:
+        """The seats that will play. If the rules need more than there are, bots come at the start."""
+        if self.started:
+            return len(self.chairs)
+        return self.game.house_rules.seats_needed(self.rulebook, len(self.chairs), self.setup["options"])
+
+    @property
     def names(self) -> list[str]:
-        return [chair.name or f"Player {seat + 1}" for seat, chair in enumerate(self.chairs)]
+        names = [chair.name for chair in self.chairs] + [None] * (self.size - len(self.chairs))
+        return [name or f"Player {seat + 1}" for seat, name in enumerate(names)]
+
+    @property
+    def colours(self) -> list[str]:
+        return [self.chairs[self.captain(seat)].colour for seat in range(len(self.chairs))]
+
+    def captain(self, seat: Seat) -> Seat:
+        """The first seat of a side, whose colour its partner wears too."""
+        return next(side[0] for side in self.match.sides if seat in side)
 
     @property
     def match(self) -> Match:
@@ -76,10 +97,7 @@ class Table:
         """Until the start, a host's options are wishes that may not suit the number of seats."""
         if self.started or not self.setup["friends"]:
             return dict(self.setup["options"])
-        rules = self.game.house_rules
-        return forms.fitted(
-            rules, rules.rulebook(self.setup["rulebook"]), len(self.chairs), self.setup["options"]
-        )
+        return forms.fitted(self.game.house_rules, self.rulebook, self.size, self.setup["options"])
 
     def record(self) -> Json:
         """With the round in play, so it is not for anybody's eyes."""
@@ -95,8 +113,7 @@ class Table:
 
     def voice(self, language: str) -> Voice:
         names = [chair.name or Voice(language).say(unnamed(seat)) for seat, chair in enumerate(self.chairs)]
-        terms = self.game.house_rules.rulebook(self.setup["rulebook"]).terms
-        return Voice(language, names, [chair.colour for chair in self.chairs], terms)
+        return Voice(language, names, self.colours, self.rulebook.terms)
 
     def seats_of(self, keys: Container[object]) -> list[Seat]:
         return [

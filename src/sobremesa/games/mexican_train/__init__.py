@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from sobremesa.core.deals import Deal
 from sobremesa.core.game import Game, Seat, Standing
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
@@ -10,7 +11,6 @@ from sobremesa.core.shapes import Json
 from sobremesa.games.mexican_train import deal, guessing, scoring
 from sobremesa.games.mexican_train.bots import BOTS
 from sobremesa.games.mexican_train.coach import Coach
-from sobremesa.games.mexican_train.deal import Deal
 from sobremesa.games.mexican_train.encoding import ENCODING
 from sobremesa.games.mexican_train.planner import as_laid
 from sobremesa.games.mexican_train.position import Position

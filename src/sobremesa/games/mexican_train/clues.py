@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from sobremesa.core.deals import Deal
 from sobremesa.core.game import Move, Seat
 from sobremesa.core.shapes import Json
 from sobremesa.core.tiles import SUITS, Pile, double, pile_of, read_tiles, whole_set
-from sobremesa.games.mexican_train.deal import Deal
 from sobremesa.games.mexican_train.moves import CALL, DONE, DRAW, Catch, Lay, read_move
 from sobremesa.games.mexican_train.round import Round
 from sobremesa.games.mexican_train.rules import Rules

@@ -3,25 +3,12 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from sobremesa.core.errors import BadInput, shown
+from sobremesa.core.deals import Deal, dealt, read_deal
 from sobremesa.core.game import Seat, Standing
 from sobremesa.core.seals import Lots
-from sobremesa.core.shapes import Json, expect, required
-from sobremesa.core.tiles import Tile, check_whole, double, read_tiles, texts, whole_set
+from sobremesa.core.shapes import Json
+from sobremesa.core.tiles import Tile, double, whole_set
 from sobremesa.games.mexican_train.rules import Rules
-from sobremesa.words import _
-
-
-@dataclass(frozen=True)
-class Deal:
-    """As dealt, before any hunt."""
-
-    first: Seat
-    hands: list[list[Tile]]
-    boneyard: list[Tile]
-
-    def written(self) -> Json:
-        return {"first": self.first, "hands": list(map(texts, self.hands)), "boneyard": texts(self.boneyard)}
 
 
 def _tiles_to_deal(standing: Standing[Deal]) -> list[Tile]:
@@ -36,26 +23,11 @@ def shuffle(standing: Standing[Deal], lots: Lots) -> Deal:
     seats, size = standing.seats, standing.options["hand"]
     tiles = lots.shuffled(_tiles_to_deal(standing))
     first = (standing.previous.deal.first + 1) % seats if standing.previous else lots.below(seats)
-    return Deal(
-        first, [tiles[seat * size : (seat + 1) * size] for seat in range(seats)], tiles[seats * size :]
-    )
+    return dealt(first, tiles, seats, size)
 
 
 def read(standing: Standing[Deal], data: Json) -> Deal:
-    first = required(data, "first", int)
-    if first not in range(standing.seats):
-        raise BadInput("no-such-seat", _('"first" is {seat}, and there is no such seat.', seat=shown(first)))
-    hands = [read_tiles(expect(hand, list, _("A hand"))) for hand in required(data, "hands", list)]
-    if len(hands) != standing.seats:
-        why = _("There must be a hand for each player: {seats}, not {found}.", seats=standing.seats)
-        raise BadInput("wrong-hands", why.filled(found=len(hands)))
-    boneyard = read_tiles(required(data, "boneyard", list))
-    check_whole([*chain(*hands), *boneyard], _tiles_to_deal(standing))
-    for seat, hand in enumerate(hands):
-        if len(hand) != standing.options["hand"]:
-            why = _("The size of seat {seat}'s hand is {found}, not {size}.", seat=seat, found=len(hand))
-            raise BadInput("wrong-hands", why.filled(size=standing.options["hand"]))
-    return Deal(first, hands, boneyard)
+    return read_deal(data, _tiles_to_deal(standing), standing.seats, standing.options["hand"])
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,6 @@
 """Moves and views as numbers, for programs that learn. docs/writing-bots.md has the layout."""
 
-from collections.abc import Container, Iterable
-
-from sobremesa.core.game import Encoding
+from sobremesa.core.game import Encoding, flags
 from sobremesa.core.shapes import Json
 from sobremesa.core.tiles import HIGHEST, texts, whole_set
 from sobremesa.games.mexican_train.moves import CALL, CATCHES, DONE, DRAW, MEXICAN, MOST_SEATS, PASS
@@ -14,10 +12,6 @@ ACTIONS = [
 ]
 
 
-def _flags(every: Iterable[object], these: Container[object]) -> list[float]:
-    return [each in these for each in every]
-
-
 def observe(view: Json) -> list[float]:
     options, trains = view["options"], view["trains"]
     tiles, numbers = texts(whole_set(options["set"])), range(options["set"] + 1)
@@ -25,14 +19,14 @@ def observe(view: Json) -> list[float]:
     names = [*map(str, seats), MEXICAN]
     laid = {f"{view['engine']}-{view['engine']}"}.union(*trains.values())
     return [
-        *_flags(tiles, set(view["hand"])),
-        *_flags(tiles, laid),
-        *(flag for name in names for flag in _flags(numbers, [view["ends"][name]])),
+        *flags(tiles, set(view["hand"])),
+        *flags(tiles, laid),
+        *(flag for name in names for flag in flags(numbers, [view["ends"][name]])),
         *(bool(trains[name]) for name in names),
-        *_flags(names, view["open_doubles"]),
-        *_flags(seats, [view["seat"]]),
-        *_flags(seats, view["waiting"]),
-        *_flags(seats, view["markers"]),
+        *flags(names, view["open_doubles"]),
+        *flags(seats, [view["seat"]]),
+        *flags(seats, view["waiting"]),
+        *flags(seats, view["markers"]),
         *(size / len(tiles) for size in view["hand_sizes"]),
         *(total / (total + 200) for total in view["totals"]),
         view["boneyard_size"] / len(tiles),

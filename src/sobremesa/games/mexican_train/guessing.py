@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from random import Random
 
+from sobremesa.core.deals import Deal
 from sobremesa.core.game import Seat
 from sobremesa.core.places import fill, stir
 from sobremesa.core.shapes import Json
 from sobremesa.core.tiles import Pile, read_tiles, tiles_in
 from sobremesa.games.mexican_train.clues import Clue, Retold
-from sobremesa.games.mexican_train.deal import Deal
 
 
 def places(retold: Retold) -> list[tuple[Seat | None, Pile]]:

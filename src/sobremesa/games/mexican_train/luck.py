@@ -5,11 +5,12 @@ from math import comb
 from random import Random
 from statistics import median_low
 
+from sobremesa.core.coach import Reason
 from sobremesa.core.tiles import SUITS, double, pile_of, whole_set
-from sobremesa.games.mexican_train.names import tiles_name
 from sobremesa.games.mexican_train.position import Position
-from sobremesa.games.mexican_train.reasons import Reason, longest_run
+from sobremesa.games.mexican_train.reasons import longest_run
 from sobremesa.words import _
+from sobremesa.words.amounts import tiles_name
 
 HANDS = 101
 

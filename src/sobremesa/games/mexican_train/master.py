@@ -1,14 +1,21 @@
 """How `master` chooses: it plays its moves out on samples of the hidden tiles, and plays to win the match."""
 
+from functools import partial
+
 import numpy as np
 
 from sobremesa.core.compiled import Array
+from sobremesa.core.judging import Aim, Judge
 from sobremesa.core.race import Race
 from sobremesa.core.shapes import Json
+from sobremesa.games.mexican_train.kernel import policy, state
+from sobremesa.games.mexican_train.kernel.playouts import play_rounds
 from sobremesa.games.mexican_train.kernel.trial import Trial
+from sobremesa.games.mexican_train.rules import Rules
 
 PLAYOUTS = 2500
 RACE = Race(doubt=5.0, hopeless=1.9)
+LITTLE = 2
 SWING = 25
 """In points: how far a round can upset the totals, for the chance of winning the match."""
 LAST_SWING = 2
@@ -17,15 +24,20 @@ FOR_POINTS = 0.15
 
 
 def best_move(view: Json, seed: int, playouts: int) -> str:
-    trial = Trial(view, seed)
-    return trial.moves[best_of(trial, view, np.arange(len(trial.moves)), playouts)]
+    found = judge(view, seed, playouts)
+    return found.best(found.moves)
 
 
-def best_of(trial: Trial, view: Json, among: Array, playouts: int) -> int:
-    """`among` has places in the trial's moves, and the answer is a place in `among`."""
-    return RACE.run(
-        trial.ratings[among], lambda which, count: worth(view, trial.play_out(among[which], count)), playouts
-    )
+def judge(view: Json, seed: int, playouts: int) -> Judge:
+    return Judge(Trial(view, seed), Aim(partial(margin, view), partial(worth, view), LITTLE), RACE, playouts)
+
+
+def usual_score(view: Json, rounds: int) -> float:
+    """Of any seat, on any deal at this table."""
+    seats = len(view["totals"])
+    table = state.blank(Rules(**view["options"]), seats)
+    points, _last = play_rounds(table, policy.new_mind(0), view["engine"], rounds, True)
+    return points / (rounds * seats)
 
 
 def margin(view: Json, scores: Array) -> Array:

@@ -1,9 +1,9 @@
-"""What trains, numbers and amounts are called in a sentence."""
+"""What trains are called in a sentence."""
 
 from functools import partial
 
 from sobremesa.games.mexican_train.moves import MEXICAN
-from sobremesa.words import Late, Phrase, Voice, _, n_, term
+from sobremesa.words import Late, Phrase, Voice, _, term
 from sobremesa.words.colours import colour_of
 
 SHARED = term("shared", _("the Mexican train"))
@@ -23,15 +23,3 @@ def _train_of(owner: int, voice: Voice) -> Phrase:
 def train_for(seat: int, name: str) -> object:
     """As it is called when speaking to `seat`."""
     return _("your train") if name == str(seat) else train_of(None if name == MEXICAN else int(name))
-
-
-def number_name(number: int) -> Phrase:
-    return _("the number {number}", number=number) if number else _("a blank")
-
-
-def points_name(points: int) -> Phrase:
-    return n_("{count} point", "{count} points", points)
-
-
-def tiles_name(tiles: int) -> Phrase:
-    return n_("{count} tile", "{count} tiles", tiles)

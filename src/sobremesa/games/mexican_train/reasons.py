@@ -2,25 +2,18 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
 
-from sobremesa.core.shapes import Json
+from sobremesa.core.coach import Reason
 from sobremesa.core.tiles import SUITS, Tile, pile_of
 from sobremesa.games.mexican_train.clues import Retold
 from sobremesa.games.mexican_train.moves import Lay
-from sobremesa.games.mexican_train.names import number_name, points_name, tiles_name
 from sobremesa.games.mexican_train.planner import Plan, plan
 from sobremesa.games.mexican_train.position import Position
-from sobremesa.words import Phrase, _, n_, player
+from sobremesa.words import _, n_, player
+from sobremesa.words.amounts import number_name, points_name, tiles_name
 
 NEARLY_OUT = 3
 EFFORT = 4000
-
-
-class Reason(NamedTuple):
-    kind: str
-    facts: Json
-    said: Phrase
 
 
 def longest_run(hand: list[Tile], end: int) -> Plan:

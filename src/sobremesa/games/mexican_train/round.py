@@ -2,11 +2,12 @@
 
 from typing import Literal
 
+from sobremesa.core.deals import Deal
 from sobremesa.core.game import Move, Seat
 from sobremesa.core.shapes import Json
 from sobremesa.core.tiles import SUITS, Pile, Tile, double, pile_of, read_tile, tiles_in
 from sobremesa.games.mexican_train import view
-from sobremesa.games.mexican_train.deal import Deal, Hunt, hunt
+from sobremesa.games.mexican_train.deal import Hunt, hunt
 from sobremesa.games.mexican_train.last_tile import LastTiles
 from sobremesa.games.mexican_train.moves import (
     CALL,
@@ -49,6 +50,8 @@ class Turn:
 
 
 class Round:
+    scored = ()
+
     def __init__(self, rules: Rules, number: int, deal: Deal) -> None:
         self.rules = rules
         hands = [list(hand) for hand in deal.hands]

@@ -99,16 +99,16 @@ async def review(table: str, round: int, request: Request, hall: TheHall, asker:
         with hall.look(table) as found:
             seat = found.seat_of(asker)
             turns = coaching.turns(hall, found, seat, round)
-            return found.game.coach, turns, found.match.scores[round][seat], found.voice(language)
+            return found.game.coach, turns, found.match.scores[round], found.voice(language)
 
-    coach, turns, score, voice = await run_in_threadpool(look)
+    coach, turns, scores, voice = await run_in_threadpool(look)
     choices = [turn for turn in turns if turn.in_person and coach.has_a_choice(turn.view)][:LONGEST_REVIEW]
     lapses = []
     for turn in choices:  # one at a time, so that other tables are served in between
         if advice := await _thought(hall, partial(coach.second_guess, turn.view, turn.move)):
             lapses.append((advice, turn))
     lapses.sort(key=lambda lapse: -lapse[0].cost)
-    luck = await _thought(hall, partial(coach.luck, turns[0].view, score)) if turns else []
+    luck = await _thought(hall, partial(coach.luck, turns[0].view, scores)) if turns else []
     return Review(
         choices=len(choices),
         lapses=[

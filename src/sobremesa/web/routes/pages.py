@@ -106,7 +106,7 @@ def rules(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> R
 def replay_table(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
     with hall.look(table) as found:
         names = found.voice(language_of(request)).names
-        mine, colours = found.seats_of(visitor.keys), [chair.colour for chair in found.chairs]
+        mine, colours = found.seats_of(visitor.keys), found.colours
     data = {"table": table, "names": names, "colours": colours, "me": mine[0] if len(mine) == 1 else None}
     return page(request, visitor, "replay.html", data, games=GAMES)
 

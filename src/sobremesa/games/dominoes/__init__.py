@@ -1,0 +1,55 @@
+"""Dominoes with the double-six set. docs/dominoes.md has the rules that this follows."""
+
+from collections.abc import Iterator
+from random import Random
+
+from sobremesa.core.deals import Deal, read_deal
+from sobremesa.core.game import Game, Seat, Standing
+from sobremesa.core.options import Options
+from sobremesa.core.seals import Lots
+from sobremesa.core.shapes import Json
+from sobremesa.games.dominoes import deal, guessing
+from sobremesa.games.dominoes.bots import BOTS
+from sobremesa.games.dominoes.coach import Coach
+from sobremesa.games.dominoes.encoding import ENCODING
+from sobremesa.games.dominoes.round import Round
+from sobremesa.games.dominoes.rulebooks import HOUSE_RULES
+from sobremesa.games.dominoes.rules import SET, Rules
+from sobremesa.games.dominoes.teaching import LESSON
+from sobremesa.words import _
+
+
+class Dominoes(Game[Deal]):
+    name = "dominoes"
+    title = _("Dominoes")
+    revision = 1
+    house_rules = HOUSE_RULES
+    bots = BOTS
+    lesson = LESSON
+    coach = Coach()
+    encoding = ENCODING
+
+    def shuffle(self, standing: Standing[Deal], lots: Lots) -> Deal:
+        return deal.shuffle(standing, lots)
+
+    def read_deal(self, standing: Standing[Deal], data: Json) -> Deal:
+        return read_deal(data, SET, standing.seats, standing.options["hand"])
+
+    def deals_like(self, view: Json, chance: Random) -> Iterator[Deal]:
+        return guessing.deals(view, chance)
+
+    def by_itself(self, options: Options, round_number: int) -> Options:
+        forced = Rules(**options).forces_the_lead(round_number)
+        return options if forced else {**options, "forced_lead": "never"}
+
+    def start(self, standing: Standing[Deal], deal: Deal) -> Round:
+        return Round(Rules(**standing.options), len(standing.scores), standing.totals, deal)
+
+    def is_over(self, standing: Standing[Deal]) -> bool:
+        return bool(max(standing.totals) >= standing.options["target"])
+
+    def winners(self, standing: Standing[Deal]) -> list[Seat]:
+        return [seat for seat, total in enumerate(standing.totals) if total == max(standing.totals)]
+
+    def sides(self, options: Options, seats: int) -> list[list[Seat]]:
+        return Rules(**options).sides(seats)

@@ -1,0 +1,1 @@
+"""Dominoes in compiled code, for search."""

@@ -1,0 +1,46 @@
+"""The moves, and their text."""
+
+from sobremesa.core.errors import IllegalMove, shown
+from sobremesa.core.game import Move
+from sobremesa.core.tiles import Tile
+from sobremesa.games.dominoes.rules import SET
+from sobremesa.words import _
+
+ENDS = ("L", "R", "U", "D")
+LEAD = ""
+"""In place of an end, for the first tile of a round."""
+
+DRAW, PASS = Move("draw"), Move("pass")
+
+
+class Lay(Move):
+    """`6-5>L`, or the lead `6-5`. Get one from `LAYS`."""
+
+    __slots__ = ("end", "tile")
+    tile: Tile
+    end: str
+
+
+def _lay(tile: Tile, end: str) -> Lay:
+    move = Lay(f"{tile}>{end}" if end else tile.text)
+    move.tile, move.end = tile, end
+    return move
+
+
+LAYS = {(tile, end): _lay(tile, end) for tile in SET for end in (LEAD, *ENDS)}
+
+_BY_TEXT: dict[str, Move] = {
+    **{str(move): move for move in [DRAW, PASS, *LAYS.values()]},
+    **{move.replace(tile.text, f"{tile.low}-{tile.high}"): move for (tile, _end), move in LAYS.items()},
+}
+
+
+def read_move(text: str) -> Move:
+    """A tile may be written either way round, and case and spaces don't matter."""
+    if text in _BY_TEXT:
+        return _BY_TEXT[text]
+    tidy = "".join(text.split())
+    if move := _BY_TEXT.get(tidy.lower()) or _BY_TEXT.get(tidy.upper()):
+        return move
+    why = _('{text} is not a move. Moves look like "6-5", "6-5>L" or "draw".', text=shown(text))
+    raise IllegalMove("bad-move", why)

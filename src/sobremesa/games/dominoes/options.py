@@ -1,0 +1,164 @@
+"""Every house rule: its values, its question in plain words, and what the rules page says of it."""
+
+from sobremesa.core.options import Choice, Number, OneOf, Option
+from sobremesa.games.dominoes.rules import SET
+from sobremesa.words import _, n_
+
+OPTIONS: list[Option] = [
+    OneOf(
+        name="teams",
+        question=_("Do you play in pairs?"),
+        help=_("Pairs need four players. Partners sit opposite each other and share one score."),
+        usual=False,
+        choices=[
+            Choice(False, _("No, each plays alone"), _("Each player plays alone.")),
+            Choice(
+                True,
+                _("Yes, two against two"),
+                _(
+                    "Partners sit opposite each other. They share one score, but cannot see each other's tiles."
+                ),
+                fewest_seats=4,
+            ),
+        ],
+    ),
+    Number(
+        name="target",
+        question=_("How many points win the game?"),
+        help=_("Fewer points make a shorter game."),
+        usual=100,
+        handy=True,
+        span=lambda seats, options: range(1, 1001),
+        offered=[25, 50, 61, 75, 100, 120, 150, 200, 250, 300, 500, 1000],
+        says=lambda target: n_(
+            "The first to reach {count} point wins the game.",
+            "The first to reach {count} points wins the game.",
+            target,
+        ),
+    ),
+    Number(
+        name="hand",
+        question=_("How many tiles does each player start with?"),
+        help=_("The rest stay face down in the boneyard."),
+        usual=lambda seats, options: 7 if seats == 2 else 5,
+        span=lambda seats, options: range(1, len(SET) // seats + 1),
+        says=lambda hand: n_(
+            "Each player is dealt {count} tile.", "Each player is dealt {count} tiles.", hand
+        ),
+    ),
+    OneOf(
+        name="drawing",
+        question=_("What if you cannot play?"),
+        help=_("Without drawing, the tiles that were not dealt stay out of the round."),
+        usual=True,
+        choices=[
+            Choice(
+                True,
+                _("Draw until you can"),
+                _("If you cannot play, draw until you can. If there is nothing to draw, pass."),
+            ),
+            Choice(False, _("Pass"), _("If you cannot play, you pass. Nobody draws.")),
+        ],
+    ),
+    OneOf(
+        name="reserve",
+        question=_("How many tiles must stay in the boneyard?"),
+        help=_("Leaving some means that nobody can be sure what the others hold."),
+        usual=0,
+        matters=lambda options: bool(options["drawing"]),
+        choices=[
+            Choice(0, _("None")),
+            Choice(1, _("One"), _("The last tile of the boneyard is never drawn.")),
+            Choice(2, _("Two"), _("The last two tiles of the boneyard are never drawn.")),
+        ],
+    ),
+    OneOf(
+        name="fives",
+        question=_("Do the ends score?"),
+        help=_("In All Fives you add up the ends after each tile, and the first double has four sides."),
+        usual=False,
+        choices=[
+            Choice(False, _("No, only rounds score")),
+            Choice(
+                True,
+                _("Yes, when they add up to 5, 10, 15…"),
+                _(
+                    "After each tile, add up the ends. If they make 5, 10, 15 and so on, you score that. "
+                    "A double at an end counts both its halves. The first double is the spinner: once it has "
+                    "a tile on both sides, its other two sides open, and each counts once it has a tile. "
+                    "The points for winning a round are rounded to the nearest five. "
+                    "The game ends as soon as somebody has enough points, even in the middle of a round."
+                ),
+            ),
+        ],
+    ),
+    OneOf(
+        name="forced_lead",
+        question=_("Must the highest double lead?"),
+        help=_("If nobody has a double, the tile with most pips leads."),
+        usual="always",
+        choices=[
+            Choice(
+                "always",
+                _("Yes, in every round"),
+                _(
+                    "Whoever holds the highest double leads it. If nobody has one, the tile with most pips leads."
+                ),
+            ),
+            Choice(
+                "first-round",
+                _("Only in the first round"),
+                _(
+                    "In the first round, whoever holds the highest double leads it, or else the tile with "
+                    "most pips leads. After that, the leader may lead any tile."
+                ),
+            ),
+            Choice(
+                "never",
+                _("No, the leader chooses"),
+                _("The first leader is chosen by lot, and a leader may lead any tile."),
+            ),
+        ],
+    ),
+    OneOf(
+        name="next_lead",
+        question=_("Who leads the next round?"),
+        help=_("The leader lays the first tile, and so is one tile ahead."),
+        usual="rotate",
+        matters=lambda options: bool(options["forced_lead"] != "always"),
+        choices=[
+            Choice("rotate", _("Each player in turn"), _("The lead moves on one seat each round.")),
+            Choice(
+                "winner",
+                _("Whoever won the last one"),
+                _(
+                    "Whoever went out leads the next round. After a blocked round, the winner with fewest "
+                    "pips does. If nobody won, the lead moves on one seat."
+                ),
+            ),
+        ],
+    ),
+    OneOf(
+        name="award",
+        question=_("What does the winner of a round score?"),
+        help=_("The pips that are left in the hands are counted when a round ends."),
+        usual="difference",
+        choices=[
+            Choice(
+                "others",
+                _("The opponents' pips"),
+                _("The winning side scores the pips left in its opponents' hands."),
+            ),
+            Choice(
+                "difference",
+                _("The opponents' pips, less the winner's own"),
+                _("The winning side scores its opponents' pips less its own, and never less than nothing."),
+            ),
+            Choice(
+                "all",
+                _("Every pip left in a hand"),
+                _("The winning side scores every pip left in a hand, its own too."),
+            ),
+        ],
+    ),
+]

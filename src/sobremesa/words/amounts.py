@@ -1,0 +1,19 @@
+"""What numbers and amounts are called in a sentence."""
+
+from sobremesa.words import Phrase, _, n_
+
+
+def number_name(number: int) -> Phrase:
+    return _("the number {number}", number=number) if number else _("a blank")
+
+
+def points_name(points: int) -> Phrase:
+    return n_("{count} point", "{count} points", points)
+
+
+def tiles_name(tiles: int) -> Phrase:
+    return n_("{count} tile", "{count} tiles", tiles)
+
+
+def pips_name(pips: int) -> Phrase:
+    return n_("{count} pip", "{count} pips", pips)
