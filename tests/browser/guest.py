@@ -78,6 +78,10 @@ class Guest:
     def press(self, name, **how):
         self.button(name, **how).click()
 
+    def card(self, game="Mexican Train"):
+        """A game's part of the home page."""
+        return self.page.get_by_role("region", name=game)
+
     def deal(self, name="Play Mexican Train"):
         """Press a button that opens a new table."""
         here = self.page.url
@@ -109,6 +113,18 @@ class Guest:
         self.piece(tile).click()
         self.moving(self.train(train).locator(".end").click)
 
+    def plate(self, seat):
+        return self.page.locator(f'.board [data-key="{seat}"] .plate')
+
+    def end(self, name):
+        return self.page.locator(f'.spot[data-key="{name}"] .end')
+
+    def lay_any_domino(self):
+        """A tap lays the tile, unless the page asks which end."""
+        self.page.locator(".piece.playable").first.click()
+        if self.page.locator("body:not(.busy) .spot.lit").count():
+            self.page.locator(".spot.lit .end").first.click()
+
     def take_a_turn(self):
         """Make one move. False once the round is over."""
         match self.next():
@@ -117,6 +133,8 @@ class Guest:
             case "cover":
                 self.page.locator(".cover button").click()
                 expect(self.page.locator(".rack")).to_be_visible()
+            case "tile" if self.page.locator(".felt").count():
+                self.moving(self.lay_any_domino)
             case "tile":
                 if not self.page.locator(".train.lit").count():
                     self.page.locator(".piece.playable").first.click()

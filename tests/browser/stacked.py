@@ -23,24 +23,34 @@ def stack(
     if options["engine"] == "set-aside":
         placed.add("9-9")
     rest = [tile for tile in reversed(texts(whole_set(options["set"]))) if tile not in placed]
+    setup = {"game": "mexican-train", "rulebook": rulebook, "face_up": face_up, "options": options}
+    return _open(guest, server, setup, hands, draws.split() + rest, moves.split(), seats, names)
+
+
+def stack_dominoes(
+    guest, server, hands, draws="", moves="", seats=None, names=(), rulebook=None, face_up=False, **options
+):
+    """Seat 0 leads, unless the rules have the highest double do so."""
+    hands = [hand.split() for hand in hands]
+    placed = {tile for hand in hands for tile in hand} | set(draws.split())
+    rest = [tile for tile in reversed(texts(whole_set(6))) if tile not in placed]
+    options = {"hand": len(hands[0]), **options}
+    setup = {"game": "dominoes", "rulebook": rulebook, "face_up": face_up, "options": options}
+    return _open(guest, server, setup, hands, draws.split() + rest, moves.split(), seats, names)
+
+
+def _open(guest, server, setup, hands, boneyard, moves, seats, names):
     seats = seats or ["person"] + ["steady"] * (len(hands) - 1)
     browser = keys.hashed(guest.context.cookies()[0]["value"])
 
     def deal(table):
-        setup = {
-            "start": "host",
-            "pace": "instant",
-            "guided": False,
-            "face_up": face_up,
-            "rulebook": rulebook,
-        }
-        seating.open_table(table, game="mexican-train", options=options, seats=seats, **setup)
+        seating.open_table(table, seats=seats, start="host", pace="instant", guided=False, **setup)
         for index in range(seats.count("person")):
             seating.sit(table, seating.Guest(names[index] if names else None, browser))
-        dealt = {"first": 0, "hands": hands, "boneyard": draws.split() + rest}
+        dealt = {"first": 0, "hands": hands, "boneyard": boneyard}
         table.add("dealt", round=dealt, secret="00" * 32)
         table.add("set", setup={})  # has the match read again from the log
-        for entry in moves.split():
+        for entry in moves:
             seat, move = entry.split(":", 1)
             play.move(table, int(seat), move)
 

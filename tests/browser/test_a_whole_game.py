@@ -21,7 +21,7 @@ def test_a_short_match_survives_a_reload_and_a_server_restart(arrive, tmp_path):
         guest = arrive(DESKTOP, at=server, reduced_motion="no-preference")
         page = guest.page
         guest.prefer(pace="instant")
-        page.get_by_role("link", name="Choose rules").click()
+        guest.card().get_by_role("link", name="Choose rules").click()
         page.get_by_label("Which double starts").select_option("1-1")
         expect(page.get_by_label("How many rounds")).to_have_value("2")
         page.get_by_label("How many tiles does each").select_option("7")
@@ -66,10 +66,10 @@ def test_a_short_match_survives_a_reload_and_a_server_restart(arrive, tmp_path):
 
 def test_the_last_choice_is_remembered(guest):
     page = guest.page
-    page.get_by_role("radio", name="5").check()
+    guest.card().get_by_role("radio", name="5").check()
     with page.expect_response("**/settings"):
-        page.get_by_role("radio", name="Steady").check()
-    page.get_by_role("link", name="Choose rules").click()
+        guest.card().get_by_role("radio", name="Steady").check()
+    guest.card().get_by_role("link", name="Choose rules").click()
     page.locator(".card", has_text="Boxed: one round").get_by_label("Faster game").check()
     expect(page.get_by_label("As many as will join up")).to_be_checked()
     guest.deal("Deal")
@@ -84,7 +84,7 @@ def test_the_last_choice_is_remembered(guest):
 def test_a_first_visit_offers_a_guided_round_that_the_learner_wins(arrive):
     guest = arrive(PHONE, has_touch=True)
     guest.prefer(pace="instant")
-    guest.deal("Show me how")
+    guest.deal("Learn Mexican Train")
     tips = set()
     while guest.next() != "results":
         tips.add(guest.page.locator("#tip").inner_text())
@@ -108,7 +108,7 @@ def test_a_first_visit_offers_a_guided_round_that_the_learner_wins(arrive):
         assert any(idea in tip for tip in tips), idea
     expect(guest.page.locator(".winner")).to_have_text("You win!")
     guest.visit("/")
-    expect(guest.button("Show me how")).to_be_hidden()
+    expect(guest.button("Learn Mexican Train")).to_be_hidden()
 
 
 def test_a_round_in_spanish(arrive):

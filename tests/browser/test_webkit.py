@@ -76,7 +76,7 @@ def test_a_match_in_webkit(server, lacking, tmp_path):
         }).then(() => null)""")
         browser.post("/refresh")
         eventually(lambda: browser.all("#quick-mexican-train input"))
-        browser.click(".play")
+        browser.click("#play-mexican-train")
         eventually(lambda: browser.all(".board"))
         mine = "() => /You (laid|drew|passed|covered)/.test(document.getElementById('announcer').textContent)"
         while not browser.all(".winner"):

@@ -22,7 +22,13 @@ class Wishes(BaseModel):
 
 @router.post("/{game}/form")
 def form(game: str, body: Wishes, request: Request) -> dict[str, Any]:
-    """The questions to ask about a table. `options` holds the wishes that suit its size."""
-    rules = find_game(game).house_rules
+    """The questions to ask about a table. `options` holds the wishes that suit its size.
+
+    `seats` is the size at which these rules would be played, and `fewest` the least that they allow.
+    """
+    found = find_game(game)
+    rules = found.house_rules
     book = rules.rulebook(body.rulebook)
-    return forms.form(rules, book, body.seats, body.options, Voice(language_of(request), terms=book.terms))
+    asked = forms.form(rules, book, body.seats, body.options, Voice(language_of(request), terms=book.terms))
+    fewest = rules.seats_needed(book, 0, body.options)
+    return {**asked, "fewest": fewest, "sides": found.sides(asked["settled"], asked["seats"])}

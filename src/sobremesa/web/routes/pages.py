@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from sobremesa.api import GAMES
 from sobremesa.core import forms
 from sobremesa.core.game import Game
+from sobremesa.core.options import Number
 from sobremesa.core.shapes import Json
 from sobremesa.storage.logs import Listing
 from sobremesa.tables.errors import NotFound, not_your_seat
@@ -21,7 +22,6 @@ from sobremesa.words import Voice, _
 router = APIRouter(include_in_schema=False)
 
 STRENGTHS = {"easy": _("Easy"), "steady": _("Steady (harder)"), "master": _("Master (hardest)")}
-SHORT_GAMES = [1, 3, 7]
 
 
 @router.get("/")
@@ -71,7 +71,7 @@ def table_page(table: str, request: Request, hall: TheHall, visitor: TheVisitor)
         "reach": request.app.state.address.reach,
         "phrases": {name: voice.say(phrase) for name, phrase in PHRASES.items()},
     }
-    return page(request, visitor, "table.html", data, game=game, games=[game.name], mode="screen" * screen)
+    return page(request, visitor, "table.html", data, game=game, mode="screen" * screen)
 
 
 @router.get("/t/{table}/qr.svg")
@@ -108,7 +108,7 @@ def replay_table(table: str, request: Request, hall: TheHall, visitor: TheVisito
         names = found.voice(language_of(request)).names
         mine, colours = found.seats_of(visitor.keys), found.colours
     data = {"table": table, "names": names, "colours": colours, "me": mine[0] if len(mine) == 1 else None}
-    return page(request, visitor, "replay.html", data, games=GAMES)
+    return page(request, visitor, "replay.html", data)
 
 
 @router.get("/t/{table}/review")
@@ -129,12 +129,12 @@ def review(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> 
             "terms": terms_of(found.match.rulebook, language),
             "rounds": len(found.match.scores),
         }
-    return page(request, visitor, "review.html", data, games=[game.name])
+    return page(request, visitor, "review.html", data, game=game)
 
 
 @router.get("/replay")
 def replay_file(request: Request, visitor: TheVisitor) -> Response:
-    return page(request, visitor, "replay.html", games=GAMES)
+    return page(request, visitor, "replay.html")
 
 
 @router.get("/restore")
@@ -150,6 +150,7 @@ def _game(name: str) -> Game[Any]:
 
 def _described(game: Game[Any], voice: Voice) -> Json:
     rules = game.house_rules
+    length = next(each for each in rules.options if isinstance(each, Number) and each.quick)
     rulebooks = [
         {
             "name": book.name,
@@ -157,6 +158,7 @@ def _described(game: Game[Any], voice: Voice) -> Json:
             "about": voice.say(book.about),
             "face_up": book.face_up,
             "keeps": [each.name for each in rules.options if each.handy and each.name not in book.values],
+            "length": rules.settle(book, rules.seats_needed(book, rules.usual_seats, {}), {})[length.name],
             "terms": terms_of(book, voice.language),
             "switches": [
                 {"label": voice.say(switch.label), "option": switch.option, "value": switch.value}
@@ -170,7 +172,8 @@ def _described(game: Game[Any], voice: Voice) -> Json:
         "title": voice.say(game.title),
         "seats": [rules.seats[0], rules.seats[-1]],
         "rulebooks": rulebooks,
-        "lengths": SHORT_GAMES if any(option.name == "rounds" for option in rules.options) else [],
+        "usual_seats": rules.usual_seats,
+        "length": {"option": length.name, "question": voice.say(length.question), "values": length.quick},
         "strengths": {name: voice.say(label) for name, label in STRENGTHS.items()},
     }
 

@@ -3,5 +3,6 @@
 type Game<Module extends GameModule<V>, V extends View> = Module;
 
 type MexicanTrain = Game<typeof import("./mexican-train/index.js"), TrainView>;
+type Dominoes = Game<typeof import("./dominoes/index.js"), DominoView>;
 
-export type { MexicanTrain };
+export type { Dominoes, MexicanTrain };

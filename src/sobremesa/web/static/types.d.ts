@@ -50,6 +50,8 @@ interface Rulebook {
   terms: Record<string, string>;
   /** The options that may be carried over from another rulebook. */
   keeps: string[];
+  /** Its value for the option that says how long a game is. */
+  length: number;
   switches: { label: string; option: string; value: string }[];
 }
 
@@ -59,8 +61,9 @@ interface GameInfo {
   seats: [number, number];
   rulebooks: Rulebook[];
   strengths: Record<string, string>;
-  /** Numbers of rounds to offer for a short game. */
-  lengths: number[];
+  usual_seats: number;
+  /** The option that says how long a game is, and the few values to offer. */
+  length: { option: string; question: string; values: number[] };
 }
 
 interface Question {
@@ -73,6 +76,10 @@ interface Question {
 }
 
 interface Form {
+  /** The size of table that these rules would be played at, and the least that they allow. */
+  seats: number;
+  fewest: number;
+  sides: number[][];
   options: Options;
   settled: Options;
   questions: Question[];
@@ -84,7 +91,10 @@ interface View {
   seat: number | null;
   round: number;
   scores: number[][];
+  /** With what has been scored in the round in play. */
   totals: number[];
+  /** The seats that win and lose together. */
+  sides: number[][];
   waiting: number[];
   over: boolean;
   winners: number[];
@@ -118,6 +128,8 @@ interface Snapshot {
   rulebook: string;
   seat: number | null;
   seats: Chair[];
+  /** In a lobby they may name seats beyond the chairs, which the computer takes at the start. */
+  sides: number[][];
   start: string;
   pace: string;
   face_up: boolean;
@@ -225,11 +237,16 @@ interface Pieces<V extends View = View> {
   turned(piece: string): string;
   sorts: { label: string; order(a: string, b: string): number }[];
   movesOf(piece: string, view: V): string[];
-  planLabel: string;
-  planHint: string;
-  planStart(view: V): Element;
-  /** Which way round the piece at `index` should lie to follow the one before, or null if it cannot. */
-  joined(plan: string[], index: number, view: V): string | null;
+  /** The move that one tap on the piece makes, in a game that asks where only when that matters. */
+  plainMove?(piece: string, view: V): string | null;
+  /** In a game where pieces are lined up beforehand, on a shelf of their own. */
+  plan?: {
+    label: string;
+    hint: string;
+    start(view: V): Element;
+    /** Which way round the piece at `index` should lie to follow the one before, or null if it cannot. */
+    joined(plan: string[], index: number, view: V): string | null;
+  };
 }
 
 /** What the index.js in a game's folder exports. */
@@ -242,12 +259,14 @@ interface GameModule<V extends View = View> {
   tip(scene: Scene<V>): string | null;
   /** Call before drawing a change. What it returns is called after, to slide things into place. */
   motion(before: V | null, scene: Scene<V>): () => void;
+  /** The sound of winning the game. */
+  cheer(): void;
   /** The move to make for the player when there is no choice, and the call to make for them. */
   forced(view: V): string | null;
-  call(view: V): string | null;
+  call?(view: V): string | null;
   /** Whether an entry in `moves` was made without being waited for. */
-  isRemark(entry: string): boolean;
-  unseen(view: V): Element;
+  isRemark?(entry: string): boolean;
+  unseen(scene: Scene<V>): Child;
   ending(scene: Scene<V>): { headline: string; details: Element };
   /** Whether a finished round was played with the deal that these lots give. */
   wasDealt(lots: Lots, first: number, view: V): boolean;

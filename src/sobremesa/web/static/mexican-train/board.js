@@ -1,11 +1,13 @@
 // The station and the trains.
 
 import { h, icon, painted } from "../shared/dom.js";
-import { whistle } from "../shared/sound.js";
-import { against, faceDown, halves, inked, isDouble, tile } from "../shared/tiles.js";
 import { _, n_, capital } from "../shared/words.js";
+import { numberName, readMove } from "../tiles/turns.js";
+import { boneyard, endButton, handsAreShown, shownHand } from "../tiles/parts.js";
+import { against, doubleOf, halves, isDouble, tile } from "../tiles/tile.js";
 import { fold, measure } from "./layout.js";
-import { MEXICAN, doubleOf, numberName, readMove, trainName } from "./names.js";
+import { MEXICAN, trainName } from "./names.js";
+import { whistle } from "./whistle.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 
@@ -16,7 +18,7 @@ let unfolded = null;
 export function board(scene) {
   const { view, room } = scene;
   const seats = view.hand_sizes.length;
-  const faceUp = !!view.hands && (view.waiting.length > 0 || view.seat === null);
+  const faceUp = handsAreShown(view);
   const layout = measure(room, seats + 1, faceUp);
   // One's own train is nearest to one's hand, and play runs down the page toward it.
   const first = scene.me === null ? 0 : scene.me + 1;
@@ -44,9 +46,9 @@ export function board(scene) {
 }
 
 /** @param {TrainScene} scene */
-function depot({ view, play }) {
+function depot(scene) {
+  const { view } = scene;
   const engine = doubleOf(view.engine);
-  const canDraw = view.legal.includes("draw");
   return h(
     "div.depot",
     {},
@@ -56,12 +58,7 @@ function depot({ view, play }) {
       icon("roof"),
       h("span.hall", {}, h("span.label", {}, _("Engine")), tile(engine, view.options.set)),
     ),
-    h(
-      "div.boneyard",
-      { is: { lit: canDraw, bare: !view.boneyard_size }, onclick: canDraw && (() => play("draw")) },
-      faceDown(),
-      h("span.label", {}, _("Boneyard"), " ", h("b", {}, view.boneyard_size)),
-    ),
+    boneyard(scene),
   );
 }
 
@@ -105,15 +102,13 @@ function train(scene, name, layout, faceUp) {
       "div.track",
       {},
       wagons(scene, name, open, layout),
-      h(
-        "button.end",
-        { key: "end", "aria-label": label, "aria-disabled": !lit, tabindex: lit ? 0 : -1 },
-        h("b", { style: inked(end) }, end),
-        (advised || uncovered) && h("span.badge", {}, advised ? _("Here") : _("Cover")),
-      ),
+      endButton(end, label, lit, advised ? _("Here") : uncovered && _("Cover")),
       open && h("span.marker", { key: "marker" }, icon("locomotive")),
     ),
-    faceUp && seat !== null && seat !== view.seat && shownHand(scene, seat),
+    faceUp &&
+      seat !== null &&
+      seat !== view.seat &&
+      shownHand(scene, seat, view.options.set, h("small", {}, _("Holds"))),
   );
 }
 
@@ -179,12 +174,3 @@ function wagons({ view, newFrom, redraw, picked }, name, open, layout) {
   );
   return [laid.slice(0, head).map((draw) => draw()), button, laid.slice(whole ? head : -tail).map((draw) => draw())];
 }
-
-/** @param {TrainScene} scene @param {number} seat */
-const shownHand = ({ view, players }, seat) =>
-  h(
-    "div.shown-hand",
-    { role: "group", tabindex: 0, "aria-label": _("{name}'s hand", { name: players[seat].name }) },
-    h("small", {}, _("Holds")),
-    view.hands?.[seat].map((text) => tile(text, view.options.set, { key: text })),
-  );

@@ -1,17 +1,13 @@
 // Checks a finished round against the shuffle that its seal gives.
 
-import { doubleOf, readMove } from "./names.js";
+import { accountedFor, wholeSet } from "../tiles/deal.js";
+import { doubleOf } from "../tiles/tile.js";
 
-/**
- * Every seat must have laid or kept exactly the tiles that it was dealt and drew.
- * @param {Lots} lots @param {number} first @param {TrainView} view
- */
-export function wasDealt(lots, first, { options, engine, hunt, starter, round, hands, moves, events }) {
+/** @param {Lots} lots @param {number} first @param {TrainView} view */
+export function wasDealt(lots, first, view) {
+  const { options, engine, hunt, starter, round, hands, moves, events } = view;
   const seats = hands?.length ?? 0;
-  const set = [...Array(options.set + 1).keys()].flatMap((high) =>
-    [...Array(high + 1).keys()].map((low) => `${high}-${low}`),
-  );
-  const boneyard = lots.shuffled(set.filter((tile) => hunt || tile !== doubleOf(engine)));
+  const boneyard = lots.shuffled(wholeSet(options.set).filter((tile) => hunt || tile !== doubleOf(engine)));
   if (round === 0 && lots.below(seats) !== first) return false;
 
   const received = Array.from({ length: seats }, () => boneyard.splice(0, Number(options.hand)));
@@ -19,10 +15,6 @@ export function wasDealt(lots, first, { options, engine, hunt, starter, round, h
   boneyard.splice(0, hunted).forEach((tile, index) => received[(first + index) % seats].push(tile));
   for (const { seat, count } of events) received[seat].push(...boneyard.splice(0, count));
 
-  const laid = moves.map(readMove).filter(({ verb }) => verb === "lay");
-  return received.every((tiles, seat) => {
-    const used = laid.filter((move) => move.seat === seat).map(({ tile }) => tile);
-    if (hunt && seat === starter) used.push(doubleOf(engine));
-    return String([...used, ...(hands?.[seat] ?? [])].sort()) === String(tiles.sort());
-  });
+  // An engine that was hunted for came out of the starter's hand.
+  return accountedFor(received, { ...view, moves: hunt ? [`${starter}:${doubleOf(engine)}`, ...moves] : moves });
 }

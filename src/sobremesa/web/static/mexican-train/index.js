@@ -1,7 +1,10 @@
 // Mexican Train on the page. It knows no rules: whatever can be pressed comes from `view.legal`.
 
 import { _ } from "../shared/words.js";
+import { tally } from "../tiles/parts.js";
+import { doubleOf } from "../tiles/tile.js";
 
+export { forced } from "../tiles/turns.js";
 export { board } from "./board.js";
 export { wasDealt } from "./deal.js";
 export { ending } from "./ending.js";
@@ -9,11 +12,15 @@ export { tip } from "./lesson.js";
 export { log } from "./log.js";
 export { motion } from "./motion.js";
 export { pieces } from "./pieces.js";
-export { actions, call, forced, isRemark, prompt } from "./prompt.js";
-export { unseen } from "./unseen.js";
+export { actions, call, isRemark, prompt } from "./prompt.js";
+export { whistle as cheer } from "./whistle.js";
 
 export const lowestWins = true;
 
 /** @param {TrainView} view */
 export const roundTitle = ({ round, options }) =>
   _("Round {number} of {rounds}", { number: round + 1, rounds: options.rounds });
+
+/** @param {TrainScene} scene */
+export const unseen = ({ view }) =>
+  tally(view, [doubleOf(view.engine), ...Object.values(view.trains).flat()], view.options.set);

@@ -1,6 +1,6 @@
 // How big everything on the board is, and how much of a train is in sight. Lengths are in pixels.
 
-import { isDouble } from "../shared/tiles.js";
+import { isDouble } from "../tiles/tile.js";
 
 /** @typedef {ReturnType<typeof measure>} Layout */
 

@@ -1,7 +1,9 @@
 // A round's moves in words.
 
 import { _, n_, listed } from "../shared/words.js";
-import { doubleOf, readMove, trainName } from "./names.js";
+import { readMove } from "../tiles/turns.js";
+import { doubleOf } from "../tiles/tile.js";
+import { trainName } from "./names.js";
 
 /** @param {TrainScene} scene @returns {LogLine[]} */
 export function log(scene) {
@@ -39,14 +41,14 @@ export function opening({ view, players, me }) {
 }
 
 /** @param {TrainScene} scene @param {ReturnType<typeof readMove>} move @param {TrainEvent[]} events */
-function deed(scene, { seat, verb, tile, train, other }, events) {
+function deed(scene, { seat, verb, tile, place, other }, events) {
   const { players, me, terms } = scene;
   const mine = seat === me;
   const { name } = players[seat];
   const drew = events.find(({ kind }) => kind === "drew");
   switch (verb) {
     case "lay": {
-      const holes = { name, tile, train: trainName(scene, train, seat) };
+      const holes = { name, tile, train: trainName(scene, place, seat) };
       if (events.some(({ kind }) => kind === "covered")) {
         return mine
           ? _("You covered the double on {train} with the {tile}.", holes)

@@ -1,18 +1,13 @@
 // The one line that says what to do, and the buttons beside it.
 
 import { _, n_ } from "../shared/words.js";
-import { doubleOf, numberName, trainName } from "./names.js";
+import { drawOrPass, numberName, whenStuck, whoseTurn } from "../tiles/turns.js";
+import { doubleOf } from "../tiles/tile.js";
+import { trainName } from "./names.js";
 import { pieces, plannedMoves } from "./pieces.js";
 
 /** @param {TrainScene} scene */
-export function prompt(scene) {
-  const { view, players, me } = scene;
-  const [seat] = view.waiting;
-  if (seat === undefined) return _("The round is over.");
-  const { name } = players[seat];
-  if (seat !== view.seat) return _("It is {name}'s turn.", { name });
-  return `${me === null ? _("{name}, your turn.", { name }) : _("Your turn.")} ${task(scene)}`;
-}
+export const prompt = (scene) => whoseTurn(scene, () => task(scene));
 
 /** @param {TrainScene} scene */
 function task(scene) {
@@ -20,10 +15,9 @@ function task(scene) {
   const [open] = view.open_doubles;
   const tile = open && doubleOf(view.ends[open]);
   if (picked && pieces.movesOf(picked, view).length) return _("Now tap a lit train.");
-  if (view.legal.includes("draw")) {
-    return open ? _("You cannot cover the {tile}, so draw.", { tile }) : _("Nothing fits, so draw a tile.");
-  }
-  if (view.legal.includes("pass")) return _("Nothing fits and you cannot draw, so pass.");
+  if (open && view.legal.includes("draw")) return _("You cannot cover the {tile}, so draw.", { tile });
+  const stuck = whenStuck(view);
+  if (stuck) return stuck;
   if (open) {
     return _("Cover the {tile} on {train} with {number}.", {
       tile,
@@ -43,7 +37,6 @@ export function actions(scene) {
   const { view, players, terms, caller } = scene;
   const plan = view.may_chain ? plannedMoves(scene) : [];
   const whole = plan.length > 1 && view.legal.includes(plan[0]);
-  const labels = { draw: _("Draw a tile"), pass: _("Pass"), done: _("Done") };
   /** @param {string} move @returns {Action[]} */
   function action(move) {
     const [verb, other] = move.split(":");
@@ -64,18 +57,14 @@ export function actions(scene) {
         },
       ];
     }
-    return verb === "draw" || verb === "pass" || verb === "done"
-      ? [{ label: labels[verb], moves: [move], quiet: verb === "done" }]
-      : [];
+    return verb === "done" ? [{ label: _("Done"), moves: [move], quiet: true }] : [];
   }
   return [
     ...(whole ? [{ label: n_("Lay my {count} tile", "Lay my {count} tiles", plan.length), moves: plan }] : []),
     ...view.legal.flatMap(action),
+    ...drawOrPass(view),
   ];
 }
-
-/** @param {TrainView} view */
-export const forced = ({ legal }) => legal.find((move) => move === "draw" || move === "pass") ?? null;
 
 /** @param {TrainView} view */
 export const call = ({ legal }) => (legal.includes("call") ? "call" : null);

@@ -1,57 +1,97 @@
 import "./lesson.js";
 import { boot } from "../shared/boot.js";
 import { dialog, nameForm, radios } from "../shared/controls.js";
-import { byId, find, show } from "../shared/dom.js";
-import { deal, lastChoice, openTable, remember, rulesLine } from "../shared/opening.js";
-import { withOption } from "../shared/rules.js";
+import { byId, find, h, show } from "../shared/dom.js";
+import { deal, formFor, lastChoice, openTable, remember, rulebookOf, rulesLine } from "../shared/opening.js";
+import { keptUnder, withOption } from "../shared/rules.js";
 import { changeSettings } from "../shared/settings.js";
 import { _ } from "../shared/words.js";
 
-const MOST_OFFERED = 7;
+/** @typedef {import("../shared/rules.js").Change} Change */
+
+const MOST_OPPONENTS = 7;
+const MOST_RULEBOOKS = 4;
+
+/** @param {GameInfo} game @param {Choice} choice @param {Change} change @param {Form | null} form */
+function opponents(game, choice, change, form) {
+  const legend = _("Computer opponents");
+  if (form?.sides.some((side) => side.length > 1) && form.fewest === game.seats[1])
+    return h("div.field.settled", {}, h("span", {}, legend), h("p", {}, _("Two, and a computer partner for you")));
+  const counts = Array.from({ length: Math.min(MOST_OPPONENTS, game.seats[1] - 1) }, (_none, index) => index + 1);
+  return radios(
+    { name: `${game.name}-opponents`, legend, look: "pills.joined" },
+    [...new Set([...counts, choice.opponents])].map((count) => [count, count]),
+    choice.opponents,
+    (opponents) => change({ opponents }),
+  );
+}
+
+/** @param {GameInfo} game @param {Choice} choice @param {Change} change */
+function length(game, choice, change) {
+  const { option, question, values } = game.length;
+  const usual = rulebookOf(game, choice).length;
+  const chosen = Number(choice.options[option] ?? usual);
+  return radios(
+    { name: `${game.name}-length`, legend: question, look: "pills.joined" },
+    [...new Set([...values, chosen, usual])]
+      .sort((a, b) => a - b)
+      .map((value) => [value, value === usual && !values.includes(usual) ? _("All") : value]),
+    chosen,
+    (value) => change({ options: withOption(choice.options, option, value === usual ? undefined : value) }),
+  );
+}
+
+/** A few rulebooks are offered here, and more only under "Choose rules". @param {GameInfo} game @param {Choice} choice @param {Change} change */
+function rules(game, choice, change) {
+  const legend = rulesLine(game, { ...choice, options: withOption(choice.options, game.length.option, undefined) });
+  if (game.rulebooks.length > MOST_RULEBOOKS) return h("p", {}, h("b", {}, legend));
+  /** @param {string} rulebook */
+  const choose = (rulebook) => change({ rulebook, options: keptUnder(rulebookOf(game, { rulebook }), choice.options) });
+  const books = game.rulebooks.map(({ name, title }) => /** @type {[string, string]} */ ([name, title]));
+  return radios(
+    { name: `${game.name}-rulebook`, legend, look: "pills.joined" },
+    books,
+    rulebookOf(game, choice).name,
+    choose,
+  );
+}
 
 for (const game of /** @type {GameInfo[]} */ (boot.data.games)) {
   const choice = lastChoice(game);
+  /** @type {Form | null} */
+  let form = null;
+  let asked = 0;
   // This button is always one person against the computer, whoever shared the device last time.
   const alone = () => ({
     ...choice,
     companions: [],
-    opponents: choice.companions.length ? choice.opponents || 3 : choice.opponents,
+    opponents: choice.opponents || game.usual_seats - 1,
   });
-  /** @param {Partial<Choice>} changes */
-  const change = (changes) => (remember(game, Object.assign(choice, changes)), draw());
+  /** @type {Change} */
+  const change = (changes) => (remember(game, Object.assign(choice, changes)), refresh());
 
-  function draw() {
-    const { opponents, strength, options } = alone();
-    const rounds = Number(options.rounds ?? 0);
-    const counts = new Set(
-      Array.from({ length: Math.min(MOST_OFFERED, game.seats[1] - 1) }, (_none, index) => index + 1),
-    );
-    show(
-      byId(`quick-${game.name}`),
-      radios(
-        { name: `${game.name}-opponents`, legend: _("Computer opponents"), look: "pills.numbers" },
-        [...counts.add(opponents)].sort((a, b) => a - b).map((count) => [count, count]),
-        opponents,
-        (opponents) => change({ opponents }),
-      ),
-      radios(
-        { name: `${game.name}-strength`, legend: _("How well they play") },
-        Object.entries(game.strengths),
-        strength,
-        (strength) => change({ strength }),
-      ),
-      game.lengths.length > 0 &&
-        radios(
-          { name: `${game.name}-rounds`, legend: _("How many rounds?"), look: "pills.numbers" },
-          [...new Set([...game.lengths, rounds, 0])].map((count) => [count, count || _("All")]),
-          rounds,
-          (count) => change({ options: withOption(options, "rounds", count || undefined) }),
-        ),
-    );
-    show(byId(`rules-${game.name}`), rulesLine(game, { ...choice, options: withOption(options, "rounds", undefined) }));
+  /** Only the server knows whether these rules leave a choice of opponents. */
+  async function refresh() {
+    const turn = ++asked;
+    draw();
+    const answer = await formFor(game, alone()).catch(() => null);
+    if (turn === asked) form = answer;
+    draw();
   }
 
-  draw();
+  function draw() {
+    const strengths = Object.entries(game.strengths);
+    const question = { name: `${game.name}-strength`, legend: _("How well they play"), look: "pills.joined" };
+    show(
+      byId(`quick-${game.name}`),
+      opponents(game, alone(), change, form),
+      radios(question, strengths, choice.strength, (strength) => change({ strength })),
+      length(game, choice, change),
+      rules(game, choice, change),
+    );
+  }
+
+  refresh();
   byId(`play-${game.name}`).onclick = () => deal(game, alone());
   byId(`friends-${game.name}`).onclick = () => {
     const { rulebook, options, face_up } = choice;

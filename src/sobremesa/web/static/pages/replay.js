@@ -18,12 +18,22 @@ async function load(file, match, number, atEnd = false) {
   try {
     /** @type {Round} */
     const round = await ask("POST", `/api/replays?match=${match}&round=${number}`, file);
+    await dress(round.game);
     open = { file, match, number, round, game: await import(`../${round.game}/index.js`) };
     step = atEnd ? round.views.length - 1 : 0;
     draw();
   } catch (error) {
     show(byId("trouble"), reason(error));
   }
+}
+
+/** Which game a file holds is not known until it is read. @param {string} game */
+function dress(game) {
+  const href = `/static/${game}/style.css`;
+  if (find(`link[href="${href}"]`)) return;
+  return new Promise((done) =>
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })),
+  );
 }
 
 /** Stepping off either end of a round goes on to its neighbour. @param {number} to */

@@ -78,21 +78,23 @@ function people() {
   ];
 }
 
-function opponents() {
+/** @param {Form} form */
+function opponents(form) {
   const people = 1 + choice.companions.length;
-  const counts = [...Array(most - people + 1).keys()].filter((count) => count + people >= fewest);
+  const counts = [...Array(most - people + 1).keys()].filter((count) => count + people >= form.fewest);
+  const chosen = form.seats - people;
   return h(
     "div.pair",
     { key: "opponents" },
     picker(
-      _("Computer opponents"),
+      form.sides.some((side) => side.length > 1) ? _("Computer players") : _("Computer opponents"),
       counts.map((count) => [count, count ? String(count) : _("None")]),
-      choice.opponents,
+      chosen,
       (opponents) => change({ opponents }),
     ),
-    choice.opponents > 0 &&
+    chosen > 0 &&
       radios(
-        { name: "strength", legend: _("How well they play") },
+        { name: "strength", legend: _("How well they play"), look: "pills.joined" },
         Object.entries(game.strengths),
         choice.strength,
         (strength) => change({ strength }),
@@ -114,7 +116,7 @@ function draw(form) {
         {},
         h("h2", {}, _("Who is playing?")),
         people(),
-        opponents(),
+        opponents(form),
         toggle(_("Everybody plays with hands face up"), choice.face_up, (face_up) => change({ face_up })),
       ),
       h("section.paper", {}, h("h2", {}, _("How long?")), questions(form, true, choice, change)),

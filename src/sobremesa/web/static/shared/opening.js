@@ -7,7 +7,8 @@ import { _, n_ } from "./words.js";
 
 /** @param {GameInfo} game @returns {Choice} */
 export function lastChoice(game) {
-  const usual = { rulebook: null, options: {}, opponents: 3, strength: "easy", companions: [], face_up: false };
+  const opponents = game.usual_seats - 1;
+  const usual = { rulebook: null, options: {}, opponents, strength: "easy", companions: [], face_up: false };
   return JSON.parse(JSON.stringify(settings.choices[game.name] ?? usual));
 }
 
@@ -25,14 +26,13 @@ export function formFor(game, { rulebook, options, opponents, companions }, seat
 
 /** @param {GameInfo} game @param {Choice} choice */
 export const deal = (game, choice) =>
-  openTable(async () => ({
-    game: game.name,
-    rulebook: choice.rulebook,
-    options: (await formFor(game, choice)).options,
-    seats: [...Array(1 + choice.companions.length).fill("person"), ...Array(choice.opponents).fill(choice.strength)],
-    companions: choice.companions,
-    face_up: choice.face_up,
-  }));
+  openTable(async () => {
+    const { rulebook, companions, strength, face_up } = choice;
+    const form = await formFor(game, choice);
+    // The rules may need more seats than were chosen, and the computer takes them.
+    const seats = Array.from({ length: form.seats }, (_none, seat) => (seat > companions.length ? strength : "person"));
+    return { game: game.name, rulebook, options: form.options, seats, companions, face_up };
+  });
 
 /** @param {GameInfo} game @param {Pick<Choice, "rulebook" | "options">} choice */
 export function rulesLine(game, choice) {

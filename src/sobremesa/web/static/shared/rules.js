@@ -13,15 +13,16 @@ export function withOption(options, name, value) {
   return value === undefined ? others : { ...others, [name]: value };
 }
 
+/** A new rulebook starts afresh, but for the length of the game where it leaves that open. @param {Rulebook} book @param {Options} options */
+export const keptUnder = (book, options) =>
+  Object.fromEntries(Object.entries(options).filter(([name]) => book.keeps.includes(name)));
+
 /** @param {GameInfo} game @param {Choice} choice @param {Change} change */
 export function rulebookCards(game, choice, change) {
   /** @param {Rulebook} book */
   function card(book) {
     const chosen = book === rulebookOf(game, choice);
-    // A new rulebook starts afresh, but for the length of the game where it leaves that open.
-    const options = chosen
-      ? choice.options
-      : Object.fromEntries(Object.entries(choice.options).filter(([name]) => book.keeps.includes(name)));
+    const options = chosen ? choice.options : keptUnder(book, choice.options);
     const pick = (/** @type {Partial<Choice>} */ more) => change({ rulebook: book.name, options, ...more });
     const input = h("input", { type: "radio", name: "rulebook", checked: chosen, onchange: () => pick({}) });
     return h(
@@ -47,7 +48,7 @@ export function rulebookCards(game, choice, change) {
 /** @param {Form} form @param {boolean} handy @param {Choice} choice @param {Change} change */
 export const questions = (form, handy, choice, change) =>
   form.questions
-    .filter((each) => each.handy === handy)
+    .filter((each) => each.handy === handy && each.answers.length > 1)
     .map(({ name, question, help, answers, numeric }) => {
       /** @type {[Options[string], string][]} */
       const pairs = answers.map(({ value, answer }) => [value, answer]);

@@ -1,23 +1,43 @@
 // The score sheet, and the chart of the race.
 
 import { h, painted } from "./dom.js";
-import { _ } from "./words.js";
+import { _, listed } from "./words.js";
 
 /** @param {Player} player */
 export const nameTag = ({ name, colour }) =>
   h("span.name-tag", {}, h("span.swatch", { style: painted(colour) }), h("bdi", {}, name));
 
-/** @param {Pick<Scene, "view" | "players">} scene @param {boolean} lowestWins */
-export function sheet({ view: { scores, totals }, players }, lowestWins) {
-  const best = (lowestWins ? Math.min : Math.max)(...totals);
-  /** @param {number} seat */
-  const total = (seat) => {
-    const leads = scores.length > 0 && totals[seat] === best;
+/** "You and Mango". @param {Scene} scene @param {number[]} seats */
+export function sideName({ players, me }, seats) {
+  if (seats.length === 1) return players[seats[0]].name;
+  const others = seats.filter((seat) => seat !== me).map((seat) => players[seat].name);
+  return listed(others.length < seats.length ? [_("You"), ...others] : others);
+}
+
+/** Partners have one name, one colour and one score. @param {Scene} scene */
+export const sidesOf = (scene) =>
+  scene.view.sides.map((seats) => ({
+    name: sideName(scene, seats),
+    colour: scene.players[seats[0]].colour,
+    scores: scene.view.scores.map((round) => round[seats[0]]),
+    total: scene.view.totals[seats[0]],
+  }));
+
+/** @param {Scene} scene @param {boolean} lowestWins */
+export function sheet(scene, lowestWins) {
+  const sides = sidesOf(scene);
+  const unwritten = sides.map(({ scores, total }) => scores.reduce((left, score) => left - score, total));
+  if (unwritten.some(Boolean)) sides.forEach(({ scores }, index) => scores.push(unwritten[index])); // the round in play
+  const rounds = [...sides[0].scores.keys()];
+  const best = (lowestWins ? Math.min : Math.max)(...scene.view.totals);
+  /** @param {{total: number}} side */
+  const total = ({ total }) => {
+    const leads = rounds.length > 0 && total === best;
     return h(
       "td.total",
       { is: { leads } },
       leads && h("span", { role: "img", "aria-label": _("in the lead") }, "★ "),
-      totals[seat],
+      total,
     );
   };
   /** @param {Child} title @param {Child[]} cells */
@@ -25,22 +45,24 @@ export function sheet({ view: { scores, totals }, players }, lowestWins) {
   /** @param {number} score */
   const cell = (score) => h("td", {}, score);
   // Many names do not fit across the top, so then the rounds go there.
-  const across = players.length > 5;
+  const across = sides.length > 5;
   const titles = across
-    ? [_("Player"), _("Total"), ...scores.map((_row, index) => index + 1)]
-    : [_("Round"), ...players.map(nameTag)];
+    ? [_("Player"), _("Total"), ...rounds.map((round) => round + 1)]
+    : [_("Round"), ...sides.map(nameTag)];
   const rows = across
-    ? players.map((player, seat) =>
-        row(
-          nameTag(player),
-          total(seat),
-          scores.map((each) => cell(each[seat])),
+    ? sides.map((side) => row(nameTag(side), total(side), side.scores.map(cell)))
+    : [
+        ...rounds.map((round) =>
+          row(
+            round + 1,
+            sides.map(({ scores }) => cell(scores[round])),
+          ),
         ),
-      )
-    : [...scores.map((each, index) => row(index + 1, each.map(cell))), row(_("Total"), [...totals.keys()].map(total))];
+        row(_("Total"), sides.map(total)),
+      ];
   const table = h(
     "table.sheet",
-    { is: { across } },
+    { is: { across, few: sides.length < 3 } },
     h(
       "thead",
       {},
@@ -58,40 +80,42 @@ export function sheet({ view: { scores, totals }, players }, lowestWins) {
   ];
 }
 
-const [LEFT, RIGHT, TOP, LINE] = [40, 270, 14, 17];
+const [LEFT, WIDTH, TOP, LINE, LETTER] = [40, 400, 14, 17, 8];
 
-/** Each line ends in its player's name, so the colours are not needed to read it. @param {Pick<Scene, "view" | "players">} scene */
-export function chart({ view: { scores, totals }, players }) {
+/** Each line ends in its player's name, so the colours are not needed to read it. @param {Scene} scene */
+export function chart(scene) {
+  const { scores, totals } = scene.view;
+  const sides = sidesOf(scene).sort((a, b) => b.total - a.total);
   if (scores.length < 2) return null;
-  const bottom = TOP + Math.max(170, players.length * LINE);
+  const letters = sides.length < totals.length ? 18 : 10;
+  const right = WIDTH - 50 - letters * LETTER;
+  const bottom = TOP + Math.max(170, sides.length * LINE);
   const most = Math.ceil(Math.max(...totals, 1) / 10) * 10;
-  const x = (/** @type {number} */ round) => LEFT + ((RIGHT - LEFT) * round) / scores.length;
+  const x = (/** @type {number} */ round) => LEFT + ((right - LEFT) * round) / scores.length;
   const y = (/** @type {number} */ total) => bottom - ((bottom - TOP) * total) / most;
 
-  const highestFirst = [...totals.keys()].sort((a, b) => totals[b] - totals[a]);
   let above = -Infinity;
-  const lines = highestFirst.map((seat, place) => {
+  const lines = sides.map(({ name, colour, scores }, place) => {
     let total = 0;
-    const points = [[0, 0], ...scores.map((row, round) => [round + 1, (total += row[seat])])]
+    const points = [[0, 0], ...scores.map((score, round) => [round + 1, (total += score)])]
       .map(([round, sum]) => `${x(round)},${y(sum)}`)
       .join(" ");
-    const level = (above = Math.min(Math.max(y(total), above + LINE), bottom - (totals.length - 1 - place) * LINE));
-    const { name, colour } = players[seat];
+    const level = (above = Math.min(Math.max(y(total), above + LINE), bottom - (sides.length - 1 - place) * LINE));
     return h(
       "g",
       { style: painted(colour) },
       h("polyline.edge", { points }),
       h("polyline", { points }),
-      h("line", { x1: RIGHT, y1: y(total), x2: RIGHT + 14, y2: level }),
+      h("line", { x1: right, y1: y(total), x2: right + 14, y2: level }),
       h(
         "text",
-        { x: RIGHT + 17, y: level + 4 },
-        `${total} ${name.length > 10 ? `${[...name].slice(0, 9).join("")}…` : name}`,
+        { x: right + 17, y: level + 4 },
+        `${total} ${name.length > letters ? `${[...name].slice(0, letters - 1).join("")}…` : name}`,
       ),
     );
   });
   const grid = [0, most / 2, most].map((total) => [
-    h("line.grid", { x1: LEFT, x2: RIGHT, y1: y(total), y2: y(total) }),
+    h("line.grid", { x1: LEFT, x2: right, y1: y(total), y2: y(total) }),
     h("text", { x: LEFT - 6, y: y(total) + 4, "text-anchor": "end" }, total),
   ]);
   const every = Math.ceil(scores.length / 7);
@@ -104,7 +128,7 @@ export function chart({ view: { scores, totals }, players }) {
   return h(
     "figure.chart",
     {},
-    h("svg", { viewBox: `0 0 400 ${bottom + 26}`, role: "img", "aria-label": label }, grid, rounds, lines),
+    h("svg", { viewBox: `0 0 ${WIDTH} ${bottom + 26}`, role: "img", "aria-label": label }, grid, rounds, lines),
     h("figcaption.help", { "aria-hidden": true }, label),
   );
 }

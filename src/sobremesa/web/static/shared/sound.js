@@ -14,7 +14,7 @@ for (const gesture of ["pointerup", "keydown"]) {
  * @param {(audio: AudioContext, start: number) => [AudioScheduledSourceNode, AudioNode]} make a source and its outlet
  * @param {{after?: number, rise?: number, hold?: number, fall: number, loud: number}} shape in seconds
  */
-function sound(make, { after = 0, rise = 0.004, hold = 0, fall, loud }) {
+export function sound(make, { after = 0, rise = 0.004, hold = 0, fall, loud }) {
   if (!settings.sound || !audio) return;
   const start = audio.currentTime + after;
   const [source, outlet] = make(audio, start);
@@ -28,7 +28,7 @@ function sound(make, { after = 0, rise = 0.004, hold = 0, fall, loud }) {
 }
 
 /** @param {number} pitch @param {OscillatorType} [type] @param {number} [from] @returns {Parameters<typeof sound>[0]} */
-const tone =
+export const tone =
   (pitch, type = "sine", from = pitch) =>
   (audio, start) => {
     const source = new OscillatorNode(audio, { type, frequency: from });
@@ -37,7 +37,7 @@ const tone =
   };
 
 /** @param {number} pitch @returns {Parameters<typeof sound>[0]} */
-const hiss = (pitch) => (audio) => {
+export const hiss = (pitch) => (audio) => {
   const buffer = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
   buffer.getChannelData(0).forEach((_zero, index, samples) => (samples[index] = Math.random() * 2 - 1));
   const source = new AudioBufferSourceNode(audio, { buffer, loop: true });
@@ -53,15 +53,4 @@ export function clack(after = 0) {
 export function chime() {
   sound(tone(659), { after: 0.45, fall: 0.8, loud: 0.12 });
   sound(tone(880), { after: 0.6, fall: 1.1, loud: 0.12 });
-}
-
-export function whistle() {
-  for (const [after, hold] of [
-    [0, 0.18],
-    [0.42, 0.75],
-  ]) {
-    const blast = { after, rise: 0.06, hold, fall: 0.25 };
-    for (const pitch of [440, 523, 622, 784]) sound(tone(pitch, "triangle", pitch * 0.9), { ...blast, loud: 0.06 });
-    sound(hiss(2600), { ...blast, loud: 0.1 });
-  }
 }

@@ -21,5 +21,8 @@ export function n_(one, many, count, holes = {}) {
 /** "Ana, Luis and Mango". @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(boot.language).format(items);
 
+/** "4, 5 or 6". @param {string[]} items */
+export const oneOf = (items) => new Intl.ListFormat(boot.language, { type: "disjunction" }).format(items);
+
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

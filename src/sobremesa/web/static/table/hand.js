@@ -80,6 +80,8 @@ export class Hand {
   draw(view) {
     const { rack } = this;
     if (!rack) return null;
+    const { plan } = this.pieces;
+    const guided = this.sitting.snapshot?.guided;
     const stop = view.hand.includes(this.#current)
       ? this.#current
       : this.pieces.identity([...rack.plan, ...rack.spares][0] ?? "");
@@ -90,7 +92,7 @@ export class Hand {
         { key: shelf, role: "group", "aria-label": label, is: { empty: !rack[shelf].length } },
         more,
         rack[shelf].map((piece, index) => {
-          const apart = shelf === "plan" && this.pieces.joined(rack.plan, index, view) !== piece;
+          const apart = shelf === "plan" && plan?.joined(rack.plan, index, view) !== piece;
           return this.#piece(piece, view, { apart, stop });
         }),
       );
@@ -99,24 +101,21 @@ export class Hand {
       {
         key: "rack",
         is: {
+          unplanned: !plan,
           dragging: this.dragging,
           planning: rack.plan.length > 0,
           crowded: this.element.scrollHeight > this.element.clientHeight + 8,
         },
       },
-      !this.sitting.snapshot?.guided &&
+      !guided &&
         h(
           "div.tools",
           { key: "tools" },
           this.picked && !this.dragging ? this.#pieceTools(this.picked) : this.#handTools(),
         ),
-      !this.sitting.snapshot?.guided &&
-        shelf(
-          "plan",
-          this.pieces.planLabel,
-          this.pieces.planStart(view),
-          !rack.plan.length && h("span.hint", { key: "hint" }, this.pieces.planHint),
-        ),
+      !guided &&
+        plan &&
+        shelf("plan", plan.label, plan.start(view), !rack.plan.length && h("span.hint", { key: "hint" }, plan.hint)),
       shelf("spares", rack.plan.length ? _("Spares") : _("Your hand")),
     );
   }
@@ -136,13 +135,19 @@ export class Hand {
         "aria-label": [piece, playable && _("can be played"), fresh && _("new")].filter(Boolean).join(", "),
         onfocus: () => (this.#current = id),
         onkeydown: (/** @type {KeyboardEvent} */ event) => this.#key(event, id),
-        onclick: (/** @type {MouseEvent} */ event) => {
-          this.#pick(id === this.picked ? null : id);
-          if (event.detail === 0) find("[data-move] .end")?.focus(); // a keyboard goes on to the first place that takes it
-        },
+        onclick: (/** @type {MouseEvent} */ event) => this.#tap(id, view, event.detail === 0),
       },
       this.pieces.draw(piece, view),
     );
+  }
+
+  /** @param {string} id @param {View} view @param {boolean} byKeyboard */
+  #tap(id, view, byKeyboard) {
+    const move = this.pieces.plainMove?.(id, view);
+    // While a hint stands, a first tap only picks a piece up, so that the coach can be asked about it.
+    if (move && (id === this.picked || !this.sitting.hints.current)) return this.sitting.play(move);
+    this.#pick(id === this.picked ? null : id);
+    if (byKeyboard) find("[data-move] button[tabindex='0']")?.focus(); // the first place that takes it
   }
 
   /** @param {string | null} id @param {boolean} [dragging] */
@@ -165,7 +170,7 @@ export class Hand {
         const { plan } = await this.sitting.connection.get("arrangement");
         this.#change((rack) => rack.replan(plan));
         this.sitting.tell(plan.length ? null : _("None of your tiles joins on yet."));
-        if (plan.length) this.sitting.announce(`${this.pieces.planLabel}: ${plan.join(", ")}`);
+        if (plan.length) this.sitting.announce(`${this.pieces.plan?.label}: ${plan.join(", ")}`);
       } catch (error) {
         this.sitting.tell(reason(error));
       }
@@ -182,7 +187,7 @@ export class Hand {
         );
       });
     return [
-      h("button", { key: "arrange", onclick: arrange }, _("Arrange for me")),
+      this.pieces.plan && h("button", { key: "arrange", onclick: arrange }, _("Arrange for me")),
       h("button", { key: "sort", onclick: sort }, _("Sort")),
     ];
   }
@@ -194,7 +199,8 @@ export class Hand {
       h("button", { key: "turn", onclick: () => this.#change((rack) => rack.turn(id)) }, _("Flip")),
       h("button", { key: "left", "aria-label": _("Move left"), onclick: () => this.#shift(id, -1) }, icon("back")),
       h("button", { key: "right", "aria-label": _("Move right"), onclick: () => this.#shift(id, 1) }, icon("on")),
-      h("button", { key: "swap", onclick: () => this.#swap(id) }, planned ? _("Out of plan") : _("Into plan")),
+      this.pieces.plan &&
+        h("button", { key: "swap", onclick: () => this.#swap(id) }, planned ? _("Out of plan") : _("Into plan")),
     ];
   }
 
@@ -218,7 +224,7 @@ export class Hand {
     else if (!event.shiftKey) {
       const index = all.findIndex((piece) => piece.dataset.key === id) + step;
       id = all[Math.max(0, Math.min(index, all.length - 1))].dataset.key ?? id;
-    } else if (event.key === "ArrowUp" || event.key === "ArrowDown") this.#swap(id);
+    } else if (this.pieces.plan && (event.key === "ArrowUp" || event.key === "ArrowDown")) this.#swap(id);
     else this.#shift(id, step);
     event.preventDefault();
     this.refocus(id);

@@ -29,7 +29,7 @@ export class Handover {
   /** Under the cover, only a call is left of a seat's moves, since it comes after the turn. @param {View} view */
   seen(view) {
     if (!this.covered) return view;
-    const call = this.sitting.game.call(view);
+    const call = this.sitting.game.call?.(view);
     return { ...view, hand: [], legal: call ? [call] : [], drawn: {}, seat: null };
   }
 
@@ -49,7 +49,7 @@ export class Handover {
     this.#round = view.round;
     if (inTurn && news && !this.covered) clearTimeout(this.#timer);
     // With hands face up there is nothing to hide, so the page moves on by itself.
-    if (sitting.snapshot?.face_up && next !== undefined && this.#holder !== next && !sitting.game.call(view))
+    if (sitting.snapshot?.face_up && next !== undefined && this.#holder !== next && !sitting.game.call?.(view))
       this.#give(next);
   }
 

@@ -75,9 +75,9 @@ export class Hints {
     if (hadFocus) find(".advised button[tabindex='0']")?.focus();
   }
 
-  /** @param {View} view */
-  unseen(view) {
-    return this.allowed && settings.count_unseen && this.sitting.game.unseen(view);
+  /** @param {Scene} scene */
+  unseen(scene) {
+    return this.allowed && settings.count_unseen && this.sitting.game.unseen(scene);
   }
 }
 

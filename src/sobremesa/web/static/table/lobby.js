@@ -8,7 +8,7 @@ import { formFor, lastChoice, remember, rulesLine } from "../shared/opening.js";
 import { questions, rulebookCards } from "../shared/rules.js";
 import { _, n_ } from "../shared/words.js";
 import { sitDown } from "./joining.js";
-import { hintsLine, hostSettings, invitation, screenLink, seatList, unsticking } from "./people.js";
+import { hintsLine, hostSettings, invitation, missingSeats, screenLink, seatList, unsticking } from "./people.js";
 import { nextSeal } from "./seals.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
@@ -79,7 +79,8 @@ export function lobby(sitting, snapshot) {
 }
 
 /** @param {Sitting} sitting @param {Snapshot} snapshot @returns {[string, Child]} what the prompt says, and its buttons */
-export function lobbyPrompt(sitting, { seats }) {
+export function lobbyPrompt(sitting, snapshot) {
+  const { seats } = snapshot;
   const { name } = sitting.players[seats.findIndex((chair) => chair.host)];
   const count = seats.filter(({ empty }) => !empty).length;
   if (sitting.host === undefined) {
@@ -90,7 +91,7 @@ export function lobbyPrompt(sitting, { seats }) {
       unsticking(sitting),
     ];
   }
-  const label = n_("Start with {count} player", "Start with {count} players", count);
+  const label = n_("Start with {count} player", "Start with {count} players", count + missingSeats(snapshot).length);
   return [
     _("Start when everybody is here."),
     h("button.big", { is: { primary: count > 1 }, onclick: () => sitting.ready() }, label),

@@ -15,6 +15,9 @@ import { openSeals } from "./seals.js";
 export const canTakeBack = ({ view, againstComputer }) =>
   againstComputer && !!view?.waiting.length && view.moves.some((move) => move.startsWith(`${view.seat}:`));
 
+/** A lesson, or a deal that is tried again. @param {Snapshot} snapshot */
+export const isOneRound = ({ guided, practice_of }) => guided || !!practice_of;
+
 /** The newest is first, so it is in sight without scrolling. @param {LogLine[]} log @param {Scene} scene */
 export function logList(log, { players }) {
   const lines = log.map(({ text, seat }, key) =>
@@ -58,6 +61,7 @@ export function openMenu(sitting) {
       host !== undefined &&
         view &&
         !view.over &&
+        !isOneRound(snapshot) &&
         (!view.waiting.length
           ? item(_("Finish the game now"), askToFinish)
           : item(snapshot.last_round ? _("Play on after this round") : _("Finish after this round"), () =>
@@ -67,7 +71,7 @@ export function openMenu(sitting) {
       !!view?.scores.length &&
         sitting.mine.length > 0 &&
         link(_("Review with the coach"), `/t/${snapshot.table}/review`),
-      !snapshot.guided && !snapshot.practice_of && item(_("Is the deal fair?"), () => openSeals(snapshot)),
+      !isOneRound(snapshot) && item(_("Is the deal fair?"), () => openSeals(snapshot)),
       link(_("Leave for now (the game is saved)"), "/"),
       sitting.mine.map((seat) => colourOf(sitting, snapshot, seat)),
     );

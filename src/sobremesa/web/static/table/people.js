@@ -35,31 +35,53 @@ export function invitation({ table, code, locked }) {
 }
 
 /** @param {Sitting} sitting @param {Snapshot} snapshot */
-export function seatList(sitting, { seats }) {
+export function seatList(sitting, snapshot) {
+  const { seats, sides } = snapshot;
+  /** @param {number} seat */
+  function partnered(seat) {
+    const partner = sides.find((side) => side.includes(seat))?.find((other) => other !== seat);
+    if (partner === undefined) return null;
+    if (partner === sitting.me) return _("your partner");
+    if (seats[partner]?.empty === false) return _("partner of {name}", { name: sitting.players[partner].name });
+    return _("partner of seat {number}", { number: partner + 1 });
+  }
+  /** @param {unknown[]} notes */
+  const help = (...notes) => h("span.help", {}, notes.filter(Boolean).join(" · "));
   const rows = seats.map((chair, seat) => {
     const player = sitting.players[seat];
     const notes = [
       chair.host && _("host"),
       boot.data.game.strengths[chair.kind] && _("computer"),
       boot.data.game.strengths[chair.kind],
+      partnered(seat),
       player.note,
     ];
     const label = _("Options for {name}", { name: player.name });
     return h(
       "li",
       { key: chair.person ?? `${chair.name}` },
-      h(
-        "div",
-        {},
-        chair.empty ? _("An empty seat") : nameTag(player),
-        h("span.help", {}, notes.filter(Boolean).join(" · ")),
-      ),
+      h("div", {}, chair.empty ? _("An empty seat") : nameTag(player), help(...notes)),
       seatChoices(sitting, seat).length > 0 &&
         h("button", { "aria-label": label, onclick: () => openSeat(sitting, seat) }, _("Options")),
     );
   });
-  return h("ol.seats", {}, rows);
+  const wanted = missingSeats(snapshot).map((seat) =>
+    h(
+      "li.missing",
+      { key: `seat ${seat}` },
+      h(
+        "div",
+        {},
+        _("Seat {number}: the computer, unless somebody comes", { number: seat + 1 }),
+        help(partnered(seat)),
+      ),
+    ),
+  );
+  return h("ol.seats", {}, rows, wanted);
 }
+
+/** The seats that the rules need and nobody has. @param {Snapshot} snapshot */
+export const missingSeats = ({ seats, sides }) => [...sides.flat().keys()].slice(seats.length);
 
 /** @param {Sitting} sitting @param {number} seat */
 function openSeat(sitting, seat) {

@@ -37,7 +37,7 @@ export class Rack {
     const [piece] = this[from].splice(at, 1);
     index = Math.max(0, Math.min(index, this[shelf].length));
     this[shelf].splice(index, 0, piece);
-    if (shelf === "plan") this.plan[index] = this.pieces.joined(this.plan, index, view) ?? piece;
+    if (shelf === "plan") this.plan[index] = this.pieces.plan?.joined(this.plan, index, view) ?? piece;
   }
 
   /** @param {string} id */

@@ -2,18 +2,23 @@
 
 import { boot } from "../shared/boot.js";
 import { h } from "../shared/dom.js";
-import { chart, sheet } from "../shared/sheet.js";
+import { chart, sheet, sideName } from "../shared/sheet.js";
 import { _, listed } from "../shared/words.js";
+import { isOneRound } from "./menu.js";
 import { nextSeal } from "./seals.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
 
 /** @param {Scene} scene */
-export function verdict({ view: { winners }, players, me }) {
-  const names = listed(winners.map((seat) => players[seat].name));
-  if (winners.length > 1) return _("A shared win: {names}!", { names });
-  if (!winners.length) return _("The game is over.");
-  return winners[0] === me ? _("You win!") : _("{name} wins!", { name: names });
+export function verdict(scene) {
+  const { view, players, me } = scene;
+  const [side, ...others] = view.sides.filter(([seat]) => view.winners.includes(seat));
+  if (!side) return _("The game is over.");
+  if (others.length)
+    return _("A shared win: {names}!", { names: listed(view.winners.map((seat) => players[seat].name)) });
+  const names = sideName(scene, side);
+  if (side.length > 1) return _("{names} win!", { names });
+  return side[0] === me ? _("You win!") : _("{name} wins!", { name: names });
 }
 
 /** @param {Sitting} sitting @param {Scene} scene */
@@ -91,8 +96,7 @@ export function afterRound(sitting, { view }) {
       primary(_("Back to my game"), () => location.assign(`/t/${snapshot.practice_of}`)),
     view.over &&
       seated &&
-      !snapshot.guided &&
-      !snapshot.practice_of &&
+      !isOneRound(snapshot) &&
       primary(snapshot.rematch && sitting.withOthers ? _("Join the rematch") : _("Play again"), again),
     !seated && snapshot.rematch && h("a.button", { href: `/t/${snapshot.rematch}` }, _("Watch the rematch")),
   ];

@@ -3,10 +3,10 @@
 import { boot } from "../shared/boot.js";
 import { redrawDialogs } from "../shared/controls.js";
 import { byId, find, h, icon, painted, show } from "../shared/dom.js";
-import { nameTag } from "../shared/sheet.js";
+import { nameTag, sidesOf } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
 import { lobby, lobbyPrompt, needsLobby } from "./lobby.js";
-import { canTakeBack, logList, openMenu, openScores } from "./menu.js";
+import { canTakeBack, isOneRound, logList, openMenu, openScores } from "./menu.js";
 import { promptFor, remarks } from "./prompt.js";
 import { results } from "./results.js";
 
@@ -52,7 +52,7 @@ export function draw(sitting) {
   show(byId("latest"), onBoard && log.at(-1)?.text);
   show(byId("tip"), snapshot?.guided ? onBoard && game.tip(scene) : hints.words);
   show(byId("remarks"), remarks(sitting, scene));
-  show(byId("hand"), handover.covered ? handover.draw() : [hints.unseen(scene.view), sitting.hand.draw(scene.view)]);
+  show(byId("hand"), handover.covered ? handover.draw() : [hints.unseen(scene), sitting.hand.draw(scene.view)]);
   // The board is last, because it takes the room that the rest leaves.
   Object.assign(sitting.room, { width: stage.clientWidth, height: stage.clientHeight });
   show(stage, onBoard ? game.board(scene) : results(sitting, scene));
@@ -87,7 +87,7 @@ function notes({ snapshot, view, mine, againstComputer }) {
   const said = [
     snapshot?.practice && _("Practice"),
     snapshot?.hints && !againstComputer && !view?.over && _("Hints on"),
-    snapshot?.last_round && !view?.over && _("Last round"),
+    snapshot?.last_round && !isOneRound(snapshot) && !view?.over && _("Last round"),
     !mine.length && !boot.data.screen && _("Watching"),
   ];
   return said.map((note) => note && h("small", {}, note));
@@ -112,14 +112,12 @@ function topButtons(sitting) {
 }
 
 /** @param {Scene} scene */
-const standings = ({ view, players }) =>
-  view.scores.length > 0 && [
+const standings = (scene) =>
+  (scene.view.scores.length > 0 || scene.view.totals.some(Boolean)) && [
     h("h2", {}, _("Scores")),
     h(
       "ul.standings",
       { tabindex: 0, "aria-label": _("Scores") },
-      players.map((player, seat) =>
-        h("li", { style: painted(player.colour) }, nameTag(player), h("b", {}, view.totals[seat])),
-      ),
+      sidesOf(scene).map((side) => h("li", { style: painted(side.colour) }, nameTag(side), h("b", {}, side.total))),
     ),
   ];

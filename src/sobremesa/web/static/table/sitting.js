@@ -6,7 +6,7 @@ import { apologise } from "../shared/controls.js";
 import { byId, find, h } from "../shared/dom.js";
 import { rulebookOf } from "../shared/opening.js";
 import { settings } from "../shared/settings.js";
-import { chime, whistle } from "../shared/sound.js";
+import { chime } from "../shared/sound.js";
 import { _ } from "../shared/words.js";
 import { Connection } from "./connection.js";
 import { Hand } from "./hand.js";
@@ -107,7 +107,7 @@ export class Sitting {
 
   /** @param {View} view @returns {Scene} */
   scene(view) {
-    const mine = view.moves.map((move) => move.startsWith(`${view.seat}:`) && !this.game.isRemark(move));
+    const mine = view.moves.map((move) => move.startsWith(`${view.seat}:`) && !this.game.isRemark?.(move));
     return {
       view: this.handover.seen(view),
       players: this.players,
@@ -200,7 +200,7 @@ export class Sitting {
     this.showing = "results";
     this.redraw();
     this.announce(this.game.ending(this.scene(view)).headline);
-    if (this.mine.some((seat) => view.winners.includes(seat))) whistle();
+    if (this.mine.some((seat) => view.winners.includes(seat))) this.game.cheer();
   }
 
   /** A guest adds randomness at once. The host's deals, so it waits for a press unless there is no lobby. @param {Snapshot} snapshot */
@@ -220,7 +220,7 @@ export class Sitting {
     clearTimeout(this.#timer);
     const { view } = this;
     if (!view || this.#busy || this.#tookBack || this.snapshot?.seats[view.seat ?? -1]?.stand_in) return;
-    const call = (settings.call_for_me ?? this.againstComputer) && this.game.call(view);
+    const call = (settings.call_for_me ?? this.againstComputer) && this.game.call?.(view);
     const forced = settings.draw_for_me && this.myTurn && !this.snapshot?.guided && this.game.forced(view);
     if (call) this.play(call);
     else if (forced) this.#timer = setTimeout(() => this.play(forced), SECONDS_BEFORE_A_FORCED_MOVE * 1000);

@@ -1,7 +1,7 @@
 // Drawing dominoes.
 
-import { h } from "./dom.js";
-import { settings } from "./settings.js";
+import { h } from "../shared/dom.js";
+import { settings } from "../shared/settings.js";
 
 /** How many pips stand in each row of a half, for the numbers above nine. */
 const ROWS = [
@@ -89,3 +89,6 @@ export function against(text, end) {
 
 /** @param {string} text */
 export const isDouble = (text) => text === turned(text);
+
+/** @param {number} number */
+export const doubleOf = (number) => `${number}-${number}`;

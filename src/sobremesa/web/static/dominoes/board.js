@@ -1,0 +1,96 @@
+// The table: the line in the middle, and the players round it.
+
+import { h, icon, painted } from "../shared/dom.js";
+import { _, n_ } from "../shared/words.js";
+import { readMove } from "../tiles/turns.js";
+import { boneyard, shownHand } from "../tiles/parts.js";
+import { inked } from "../tiles/tile.js";
+import { sum } from "./ending.js";
+import { line } from "./line.js";
+import { SET } from "./names.js";
+import { seating } from "./seating.js";
+
+/** @param {DominoScene} scene */
+export function board(scene) {
+  const { view } = scene;
+  const { near, others, left, right, faceUp, nearShown, tight, felt, largest, lengths } = seating(scene);
+  /** @param {number | undefined} seat */
+  const sitter = (seat) =>
+    seat !== undefined &&
+    h("div.seat", { key: seat }, plate(scene, seat, tight), faceUp && seat !== near && shownHand(scene, seat, SET));
+  const style = Object.fromEntries(Object.entries(lengths).map(([name, length]) => [`--${name}`, `${length}px`]));
+  return h(
+    "div.board",
+    { key: "board", is: { tight }, style },
+    h("div.far", {}, others.map(sitter)),
+    h("div.middle", {}, sitter(left), line(scene, felt, largest), sitter(right)),
+    h(
+      "div.near",
+      {},
+      view.options.drawing && boneyard(scene),
+      sitter(near),
+      view.counted && endsAddedUp(view, view.counted),
+      nearShown && shownHand(scene, near, SET),
+    ),
+  );
+}
+
+/** @param {DominoScene} scene @param {number} seat @param {boolean} tight */
+function plate({ view, players, me }, seat, tight) {
+  const { name, colour, note } = players[seat];
+  const [held, total, target] = [view.hand_sizes[seat], view.totals[seat], view.options.target];
+  const tiles = n_("{count} tile", "{count} tiles", held);
+  const partner = seat !== me && view.sides.some((side) => side.includes(seat) && side.includes(me ?? -1));
+  const progress = _("{total} of {target} points", { total, target });
+  return h(
+    "div.plate",
+    {
+      is: { turn: seat === view.waiting[0] },
+      style: { ...painted(colour), "--progress": `${Math.min(100, (100 * total) / target)}%` },
+    },
+    h("b.who", {}, h("bdi", {}, seat === me ? _("You") : name)),
+    h(
+      "span.facts",
+      {},
+      h(
+        "span.held",
+        { role: "img", "aria-label": tiles, is: { last: held === 1 } },
+        icon("held"),
+        tight ? held : tiles,
+      ),
+      h("span.total", { role: "img", "aria-label": progress }, h("b", {}, total), `/${target}`),
+    ),
+    (note || partner) && h("span.badge.note", { key: "note" }, note ?? _("partner")),
+    lastTurn(view, seat, seat === me),
+  );
+}
+
+/** What there is to say of a seat's latest turn, until its next. @param {DominoView} view @param {number} seat @param {boolean} mine */
+function lastTurn({ moves, events, waiting }, seat, mine) {
+  const movers = moves.map((entry) => readMove(entry).seat);
+  const last = movers.lastIndexOf(seat);
+  if (waiting[0] === seat && last < moves.length - 1) return null;
+  const turn = events.filter(
+    ({ move }) => move <= last && movers.slice(move, last + 1).every((mover) => mover === seat),
+  );
+  const { kind, points } = turn.at(-1) ?? {};
+  const holes = { count: turn.length };
+  const drew = mine ? _("You drew {count}", holes) : _("Drew {count}", holes);
+  const said = { scored: `+${points}`, passed: _("Pass!"), drew };
+  return kind && h(`span.badge.deed.${kind}`, { key: `${kind} ${last}` }, said[kind]);
+}
+
+/** @param {DominoView} view @param {Record<string, number[]>} counted */
+function endsAddedUp({ events, moves }, counted) {
+  const ends = [..."LRUD"].filter((end) => counted[end]).map((end) => counted[end]);
+  const scored = events.some(({ move, points }) => points && move === moves.length - 1);
+  // A double at an end counts twice, and is shown as one tile.
+  const parts = ends.map((halves, index) => [index > 0 && "+", h("b", { style: inked(halves[0]) }, halves.join("+"))]);
+  return h(
+    "p.sum",
+    { key: "sum", is: { scored, long: ends.flat().length > 5 } },
+    h("span", {}, _("Ends:"), " ", h("strong", {}, sum(ends.flat()))),
+    " ",
+    h("span.parts", {}, parts),
+  );
+}

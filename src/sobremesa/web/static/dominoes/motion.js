@@ -1,0 +1,42 @@
+// What moves and sounds when the table changes.
+
+import { find, h, painted } from "../shared/dom.js";
+import { SLIDE, still } from "../shared/motion.js";
+import { slides } from "../tiles/motion.js";
+import { knock, ring } from "./sounds.js";
+
+const SPARKS = 12;
+
+/** @param {DominoView | null} before null for a new deal @param {DominoScene} scene */
+export function motion(before, { view, players }) {
+  if (!before) return () => {};
+  return slides(before, view, (index, after) => {
+    const { kind, seat = 0, points } = view.events.find(({ move }) => move === index) ?? {};
+    if (kind === "passed") knock(after);
+    if (!points) return;
+    ring(points, after);
+    celebrate(points, players[seat].colour, after + SLIDE);
+  });
+}
+
+/** The plate says it too, for those who ask for less motion. @param {number} points @param {string} colour @param {number} after */
+function celebrate(points, colour, after) {
+  const box = find(".felt")?.getBoundingClientRect();
+  if (!box || still()) return;
+  const style = {
+    ...painted(colour),
+    left: `${box.x + box.width / 2}px`,
+    top: `${box.y + box.height / 2}px`,
+    "--after": `${after}s`,
+  };
+  const sparks = Array.from({ length: SPARKS }, (_spark, index) =>
+    h("i", { style: { "--way": `${index / SPARKS}turn` } }),
+  );
+  const burst = h(
+    "div.floating.burst",
+    { "aria-hidden": true, style, onanimationend: () => burst.remove() },
+    sparks,
+    h("b", {}, `+${points}`),
+  );
+  document.body.append(burst);
+}

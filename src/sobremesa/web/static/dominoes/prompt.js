@@ -1,0 +1,22 @@
+// The one line that says what to do, and the button beside it.
+
+import { _ } from "../shared/words.js";
+import { drawOrPass, whenStuck, whoseTurn } from "../tiles/turns.js";
+import { anyOf } from "./names.js";
+import { pieces, plainMove } from "./pieces.js";
+
+/** @param {DominoScene} scene */
+export const prompt = (scene) => whoseTurn(scene, () => whenStuck(scene.view) ?? task(scene));
+
+/** @param {DominoScene} scene */
+function task({ view, picked }) {
+  if (picked && pieces.movesOf(picked, view).length)
+    return plainMove(picked, view) ? _("Tap it again to lay it.") : _("Which end? Tap a lit one.");
+  if (!view.lead)
+    return view.legal.length > 1 ? _("Lead with any tile.") : _("Tap the {tile} to lead.", { tile: view.legal[0] });
+  if (view.moves.at(-1) === `${view.seat}:draw`) return _("The tile you drew fits. Tap it.");
+  return _("Tap a tile with {numbers}.", { numbers: anyOf(Object.values(view.ends)) });
+}
+
+/** @param {DominoScene} scene */
+export const actions = ({ view }) => drawOrPass(view);

@@ -1,0 +1,65 @@
+// Parts of the table that tile games have in common. parts.css dresses them.
+
+import { h } from "../shared/dom.js";
+import { nameTag } from "../shared/sheet.js";
+import { _ } from "../shared/words.js";
+import { faceDown, halves, inked, tile } from "./tile.js";
+
+/** @param {Scene<View & {boneyard_size: number}>} scene */
+export function boneyard({ view, play }) {
+  const lit = view.legal.includes("draw");
+  return h(
+    "div.boneyard",
+    { key: "boneyard", is: { lit, bare: !view.boneyard_size }, onclick: lit && (() => play("draw")) },
+    faceDown(),
+    h("span.label", {}, _("Boneyard"), " ", h("b", {}, view.boneyard_size)),
+  );
+}
+
+/** The number that a place needs. @param {number} number @param {string} label @param {boolean} lit @param {string | false} badge */
+export const endButton = (number, label, lit, badge) =>
+  h(
+    "button.end",
+    { key: "end", "aria-label": label, "aria-disabled": !lit, tabindex: lit ? 0 : -1 },
+    h("b", { style: inked(number) }, number),
+    badge && h("span.badge", {}, badge),
+  );
+
+/** When a round ends, those who have a seat see the hands in the results instead. @param {View} view */
+export const handsAreShown = ({ hands, waiting, seat }) => !!hands && (waiting.length > 0 || seat === null);
+
+/** @param {Scene} scene @param {number} seat @param {number} set @param {Child} [title] */
+export const shownHand = ({ view, players }, seat, set, title) =>
+  h(
+    "div.shown-hand",
+    { role: "group", tabindex: 0, "aria-label": _("{name}'s hand", { name: players[seat].name }) },
+    title,
+    view.hands?.[seat].map((text) => tile(text, set, { key: text })),
+  );
+
+/** A line of `ul.hands-left`. @param {Player} player @param {string} sum @param {[string, number][]} worths @param {number} set */
+export function handLeft(player, sum, worths, set) {
+  const tiles = worths.map(([text, worth]) => h("span.counted", {}, tile(text, set), worth));
+  return h("li", {}, nameTag(player), h("b", {}, sum), h("div.left", {}, tiles.length ? tiles : _("No tiles left")));
+}
+
+/** For each number, how many of its tiles this seat has not seen. @param {View} view @param {string[]} laid @param {number} set */
+export function tally({ hand, hands }, laid, set) {
+  const seen = [...laid, ...(hands?.flat() ?? hand)].map(halves);
+  const counts = Array.from({ length: set + 1 }, (_none, number) => {
+    const count = set + 1 - seen.filter((tile) => tile.includes(number)).length;
+    return h(
+      "li",
+      { is: { gone: !count } },
+      h("b", { style: inked(number) }, number),
+      h("span.unseen", {}, ": "),
+      h("span", {}, count),
+    );
+  });
+  const label = _("Tiles not yet seen, by number");
+  return h("div.tally", { key: "tally" }, h("small", {}, label), h("ul", { "aria-label": label }, counts));
+}
+
+/** The ruling on who won a round. @param {Scene} scene @param {number} seat */
+export const roundWonBy = ({ players, me }, seat) =>
+  seat === me ? _("You win the round!") : _("{name} wins the round.", { name: players[seat].name });

@@ -1,0 +1,244 @@
+import re
+from itertools import pairwise
+from math import dist
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.guest import DESKTOP, PHONE
+from tests.browser.stacked import stack_dominoes as stack
+from tests.browser.test_every_screen import FAULTS, OUT_OF_SIGHT, inspect
+from tests.browser.test_friends import join, open_lobby, play_together
+from tests.browser.test_the_hand import drag_by_finger, middle
+from tests.browser.test_the_line import EVERY_TILE
+from tests.support.server import eventually
+
+SHARED = {"seats": ["person", "person"], "names": ["Ana", "Luis"]}
+# The others have no six, so they pass. Then the 6-2 blocks the round.
+CIERRE = ["6-6 6-2 1-0", "5-4 4-3 3-3", "3-0 1-1 0-0", "5-5 5-3 4-4"]
+
+
+def moves(guest):
+    return guest.snapshot()["view"]["moves"]
+
+
+def tap(guest, tile):
+    guest.next()
+    guest.moving(guest.piece(tile).click)
+
+
+def test_one_press_deals_draw_against_one_easy_opponent_and_parejas_is_a_tap_away(guest):
+    guest.deal("Play Dominoes")
+    snapshot = guest.snapshot()
+    assert (snapshot["rulebook"], [chair["kind"] for chair in snapshot["seats"]]) == (
+        "draw",
+        ["person", "easy"],
+    )
+    expect(guest.page.locator(".piece")).to_have_count(7)
+    expect(guest.page.locator(".plan")).to_have_count(0)
+
+    guest.visit("/")
+    for name in ("50", "Parejas"):
+        guest.card("Dominoes").get_by_role("radio", name=name, exact=True).check()
+    expect(guest.card("Dominoes")).to_contain_text("a computer partner for you")
+    guest.deal("Play Dominoes")
+    view = guest.snapshot()["view"]
+    assert (view["sides"], view["options"]["target"]) == ([[0, 2], [1, 3]], 50)
+    mine, partners = (guest.plate(seat) for seat in (0, 2))
+    expect(partners).to_contain_text("partner")
+    assert middle(mine)[0] == pytest.approx(middle(partners)[0], abs=1)
+    colours = [
+        guest.plate(seat).evaluate("(it) => it.style.getPropertyValue('--colour')") for seat in range(4)
+    ]
+    assert colours[0] == colours[2] != colours[1] == colours[3]
+
+
+def test_a_tile_with_one_place_to_go_is_laid_by_a_tap_or_dropped_anywhere(arrive, server):
+    guest = arrive(PHONE, has_touch=True)
+    stack(guest, server, ["6-6 6-4 4-3 1-0", "5-5 5-4 2-2 0-0"], moves="0:6-6 1:pass", rulebook="block")
+    guest.piece("1-0").tap()
+    expect(guest.page.locator("#say")).to_have_text("The 1-0 does not fit. You need the number 6.")
+    guest.press("Flip")
+    guest.press("Move left")
+    assert guest.shelf("spares") == ["6-4", "0-1", "4-3"]
+    tap(guest, "6-4")  # both ends are sixes
+    assert moves(guest)[2] == "0:6-4>R"
+    guest.next()
+    guest.press("Take back")
+    expect(guest.page.locator(".felt .tile")).to_have_count(1)
+    corner = guest.page.locator(".felt").bounding_box()
+    guest.moving(
+        lambda: drag_by_finger(guest, guest.piece("6-4"), lambda: (corner["x"] + 9, corner["y"] + 30))
+    )
+    assert moves(guest)[2] == "0:6-4>R"
+
+
+def test_the_page_asks_which_end_when_that_matters(arrive, server):
+    guest = arrive(PHONE, has_touch=True)
+    stack(guest, server, ["6-4 4-3 1-0", "6-3 4-1 5-5"], moves="0:6-4 1:6-3>L", forced_lead="never")
+    guest.moving(lambda: drag_by_finger(guest, guest.piece("4-3"), lambda: middle(guest.end("L"))))
+    assert moves(guest)[2] == "0:4-3>L"
+
+    # Both ends are sixes here too, but the spinner counts twice.
+    hands, laid = ["6-6 3-2 6-4 1-0", "6-3 6-2 5-5 0-0"], "0:6-6 1:6-3>L 0:3-2>L 1:6-2>L"
+    stack(guest, server, hands, moves=laid, rulebook="all-fives")
+    guest.piece("6-4").press("Enter")
+    expect(guest.page.locator("#say")).to_contain_text("Which end?")
+    expect(guest.end("L")).to_be_focused()
+    guest.page.keyboard.press("Tab")
+    expect(guest.end("R")).to_have_accessible_name("Lay the 6-4 on the number 6, counts 6+6")
+    guest.moving(lambda: guest.page.keyboard.press("Enter"))
+    assert moves(guest)[4] == "0:6-4>R"
+
+
+def test_all_fives_shows_its_sum_celebrates_a_score_and_opens_the_spinner(arrive, server):
+    guest = arrive(reduced_motion="no-preference")
+    guest.page.add_init_script(
+        "addEventListener('animationstart', ({ target }) => "
+        "target.matches('.burst b') && (window.celebrated = target.textContent))"
+    )
+    hands = ["5-5 5-4 4-4 1-0", "5-3 6-3 2-2 0-0"]
+    stack(guest, server, hands, moves="0:5-5 1:5-3>L", rulebook="all-fives", face_up=True, **SHARED)
+    page, total = guest.page, guest.page.locator(".sum")
+    expect(total).to_have_text("Ends: 13 3+5+5")
+    expect(page.locator(".spot")).to_have_count(2)
+    tap(guest, "5-4")
+    expect(total).to_have_text("Ends: 7 3+4")
+    expect(page.locator(".spot b")).to_have_text(["3", "4", "5", "5"])
+    expect(page.locator("#say")).to_contain_text("Luis, your turn.")
+    tap(guest, "6-3")
+    expect(page.locator(".sum.scored")).to_have_text("Ends: 10 6+4")
+    expect(guest.plate(1).locator(".deed")).to_have_text("+10")
+    expect(guest.plate(1).get_by_role("img", name="10 of 150 points")).to_be_visible()
+    expect(page.locator("#announcer")).to_contain_text("Luis scored 10 points with the 6-3.")
+    assert eventually(lambda: page.evaluate("window.celebrated")) == "+10"
+    guest.press("Scores")
+    expect(page.locator("dialog tbody td")).to_have_text(["10", "10", "★ 10", "★ 10"])
+
+
+def test_passes_and_a_cierre_are_announced_and_a_pair_shares_the_win(arrive, server):
+    guest = arrive(PHONE, bypass_csp=True)
+    page = guest.page
+    stack(guest, server, CIERRE, rulebook="parejas", target=40)
+    names = [chair["name"] for chair in guest.snapshot()["seats"]]
+    tap(guest, "6-6")
+    expect(page.locator(".deed")).to_have_text(["Pass!"] * 3)
+    expect(page.locator("#announcer")).to_contain_text(f"{names[1]} passed, with no 6.")
+    inspect(guest)
+    tap(guest, "6-2")
+    expect(page.locator("#announcer")).to_contain_text("Cierre! Nobody can play.")
+    expect(page.locator(".winner")).to_have_text(f"You and {names[2]} win!")
+    expect(page.locator(".hands-left li > b")).to_have_text(
+        ["1 pip", "5 pips", "6 pips", "22 pips", "26 pips", "48 pips"]
+    )
+    expect(page.locator(".reckoning")).to_contain_text("That scores 48 points.")
+    expect(page.locator(".sheet thead th")).to_have_text(
+        ["Round", f"You and {names[2]}", f"{names[1]} and {names[3]}"]
+    )
+    expect(page.locator(".sheet .total")).to_have_text(["★ 48", "0"])
+    inspect(guest)
+    guest.press("See the table")
+    expect(page.locator(".cierre")).to_be_visible()
+
+    guest.visit(f"/t/{guest.table}/replay")
+    expect(page.locator(".shown-hand .tile")).to_have_count(12)
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".felt .tile")).to_have_count(2)
+    expect(page.locator(".felt .tile").first).to_have_css("position", "absolute")
+    inspect(guest)
+
+
+def test_a_whole_set_is_readable_on_a_phone_with_matching_halves_side_by_side(arrive, server):
+    guest = arrive(PHONE, locale="es-MX")
+    hands = [" ".join(EVERY_TILE[seat::2]) for seat in range(2)]
+    laid = " ".join(f"{index % 2}:{tile}{'>R' * bool(index)}" for index, tile in enumerate(EVERY_TILE[:26]))
+    stack(guest, server, hands, moves=laid)
+    expect(guest.page.locator("#say")).to_have_text("Te toca. Tira una ficha con 3 o 6.")
+    assert guest.page.evaluate(OUT_OF_SIGHT, ".end, .piece, #say") == []
+    assert guest.page.evaluate(FAULTS) == []
+    drawn = guest.page.locator(
+        ".felt .tile"
+    ).evaluate_all("""(tiles) => tiles.map((tile) =>
+      [...tile.children].map((half) => [half.firstChild.href.baseVal, half.getBoundingClientRect().toJSON()]))""")
+    assert len(drawn) == 26
+    assert min(box["width"] for tile in drawn for _face, box in tile) >= 22
+    for before, after in pairwise(drawn):
+        pairs = [
+            (dist((a["x"], a["y"]), (b["x"], b["y"])), one, other) for one, a in before for other, b in after
+        ]
+        _distance, one, other = min(pairs)
+        assert one == other
+
+
+def test_the_guided_round_teaches_each_idea_and_the_learner_wins(arrive):
+    guest = arrive(PHONE)
+    guest.prefer(pace="instant")
+    guest.deal("Learn Dominoes")
+    guest.press("Menu")
+    expect(guest.page.locator(".menu")).not_to_contain_text("after this round")
+    guest.press("Close")
+    tips = set()
+    while guest.next() != "results":
+        tips.add(guest.page.locator("#tip").inner_text())
+        guest.take_a_turn()
+    for idea in ("highest double", "two ends", "you draw", "crosswise", "last tile"):
+        assert any(idea in tip for tip in tips), idea
+    expect(guest.page.locator(".winner")).to_have_text("You win!")
+
+
+def test_friends_see_who_partners_whom_and_each_checks_the_deal(arrive):
+    ana, luis = arrive(), arrive(DESKTOP)
+    open_lobby(ana, {"hand": 2, "drawing": True}, "parejas", "dominoes")
+    join(luis, ana)
+    expect(ana.page.locator(".seats li")).to_contain_text(
+        ["partner of seat 3", "partner of seat 4", "Seat 3: the computer", "partner of Luis"]
+    )
+    ana.press("Start with 4 players")
+    expect(luis.page.locator(".plate")).to_have_count(4)
+    play_together(ana, luis)
+    for guest in (ana, luis):
+        expect(guest.page.locator(".seal")).to_contain_text("Fair deal")
+
+    check = """async ([view, order, first]) => (await import("/static/dominoes/deal.js"))
+      .wasDealt({ shuffled: () => order, below: () => first }, first, view)"""
+    [dealt] = ana.ask("GET", f"/api/tables/{ana.table}/record")["rounds"]
+    order = [tile for pile in [*dealt["hands"], dealt["boneyard"]] for tile in pile]
+    swapped = [order[2], order[1], order[0], *order[3:]]
+    verdicts = [
+        ana.page.evaluate(check, [ana.snapshot()["view"], each, dealt["first"]]) for each in (order, swapped)
+    ]
+    assert verdicts == [True, False]
+
+
+def test_on_one_device_the_hand_is_covered_only_when_the_turn_is_over(guest, server):
+    stack(guest, server, ["6-6 1-0 4-2", "5-5 2-2 0-0"], draws="3-1 6-3", moves="0:6-6", **SHARED)
+    guest.press("I am Luis")
+    for held in (4, 5):
+        guest.moving(guest.button("Draw a tile").click)
+        expect(guest.page.locator(".piece")).to_have_count(held)
+    tap(guest, "6-3")
+    expect(guest.page.locator("#say")).to_have_text("Pass the device to Ana.")
+    expect(guest.plate(1)).to_contain_text("Drew 2")
+    assert not re.search("3-1|5-5|4-2", guest.page.content())
+
+
+def test_a_hint_marks_an_end_and_a_tap_then_asks_before_it_lays(arrive, server):
+    guest = arrive(PHONE, bypass_csp=True)
+    guest.prefer(count_unseen=True, theme="dark")
+    hands = ["6-6 6-5 6-1 2-0", "5-5 4-3 2-2 0-0"]
+    stack(guest, server, hands, moves="0:6-6 1:pass", rulebook="block")
+    expect(guest.page.locator(".tally li")).to_have_text(
+        ["0: 6", "1: 6", "2: 6", "3: 7", "4: 7", "5: 6", "6: 4"]
+    )
+    expect(guest.page.locator(".lacks")).to_contain_text("has no 6.")
+    guest.press("Hint")
+    expect(guest.page.locator(".advised")).to_contain_text("Here")
+    advised = guest.page.locator(".piece[aria-pressed=true]").get_attribute("data-key")
+    expect(guest.page.locator("#tip")).to_contain_text(f"Put the {advised} on the 6.")
+    inspect(guest)
+    [other] = {"6-5", "6-1"} - {advised}
+    guest.piece(other).click()
+    guest.press("Why not this one?")
+    expect(guest.page.locator("#tip")).to_contain_text(f"the {other} on the 6")
+    tap(guest, other)
+    assert moves(guest)[2].startswith(f"0:{other}")
