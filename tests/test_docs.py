@@ -15,9 +15,10 @@ def test_the_readmes_example_runs(capsys):
     assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", example)
 
 
-def test_the_table_of_options_is_current():
-    assert docs.PAGE.read_text("utf-8") == docs.current(), "run `make words`"
-    assert "| `double_blank` |" in docs.current()
+def test_the_tables_of_options_are_current():
+    for page, game in zip(docs.PAGES, GAMES.values(), strict=True):
+        assert page.read_text("utf-8") == docs.current(page), "run `make words`"
+        assert f"| `{game.house_rules.options[-1].name}` |" in docs.current(page)
 
 
 def test_every_test_that_the_docs_name_exists():

@@ -11,6 +11,7 @@ from tests.support.positions import stacked
 from tests.test_arena import example
 
 TURN_TAKING = [name for name, game in GAMES.items() if game.encoding]
+SHORT = {"mexican-train": {"rounds": 2}, "dominoes": {"target": 50}}
 
 # PettingZoo prefers a bare array, but a dictionary is how it asks for action masks.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent probably)")
@@ -22,7 +23,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|spac
 )
 def test_pettingzoos_own_tests_pass(game, rulebook):
     def make():
-        return sobremesa.env(game, 3, rulebook, {"rounds": 2})
+        return sobremesa.env(game, 4, rulebook, SHORT[game])
 
     api_test(make(), num_cycles=100)
     seed_test(make, num_cycles=50)
@@ -39,6 +40,26 @@ def test_action_numbers_never_change_their_meaning():
     ]
     assert hashlib.sha256(" ".join(actions[:3632]).encode()).hexdigest()[:12] == "8a699b6698de"
     assert sobremesa.env("mexican-train", 2, options={"set": 9}).actions == actions
+
+
+def test_nor_do_those_of_dominoes():
+    actions = sobremesa.env("dominoes").actions
+    lays = [
+        f"{high}-{low}{end}"
+        for high in range(7)
+        for low in range(high + 1)
+        for end in ("", ">L", ">R", ">U", ">D")
+    ]
+    assert actions[:142] == ["draw", "pass", *lays]
+
+
+def test_partners_each_get_the_whole_reward():
+    env, rewards = sobremesa.env("dominoes", 4, "parejas"), {}
+    env.reset(seed=1)
+    for agent in env.agent_iter():
+        observation, rewards[agent], over, *_rest = env.last()
+        env.step(None if over else observation["action_mask"].argmax())
+    assert [rewards[agent] for agent in env.possible_agents] in ([1, 0, 1, 0], [0, 1, 0, 1])
 
 
 def test_an_observation_holds_only_what_the_view_does_and_the_mask_is_the_legal_moves():

@@ -1,4 +1,4 @@
-"""Writes the table of options in docs/rules.md from their declarations."""
+"""Writes the tables of options in docs/ from their declarations."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from sobremesa.api import GAMES
 from sobremesa.core.forms import fitted
 from sobremesa.core.options import HouseRules, OneOf, Option, Rulebook
 
-PAGE = Path(__file__).resolve().parents[1] / "docs/rules.md"
+PAGES = [Path(__file__).resolve().parents[1] / f"docs/{game}.md" for game in GAMES]
 
 
 def _text(value: object) -> str:
@@ -47,14 +47,15 @@ def table(rules: HouseRules) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
-def current() -> str:
+def current(page: Path) -> str:
     def fill(found: re.Match[str]) -> str:
         return f"{found[1]}{table(GAMES[found[2]].house_rules)}\n{found[3]}"
 
     return re.sub(
-        r"(<!-- options of (\S+) -->\n).*?(<!-- end -->)", fill, PAGE.read_text("utf-8"), flags=re.DOTALL
+        r"(<!-- options of (\S+) -->\n).*?(<!-- end -->)", fill, page.read_text("utf-8"), flags=re.DOTALL
     )
 
 
 if __name__ == "__main__":
-    PAGE.write_text(current(), "utf-8")
+    for each in PAGES:
+        each.write_text(current(each), "utf-8")

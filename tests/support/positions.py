@@ -82,15 +82,16 @@ def short_record(seed=1, **options):
 
 
 def random_options(game, seats, chance: random.Random):
-    """Any rulebook, with about half of its options changed."""
-
+    """Any rulebook, with about half of its options changed, for a short match."""
     rules = game.house_rules
-    book, wishes = chance.choice(rules.rulebooks), {}
+    book = chance.choice(rules.rulebooks)
+    wishes = forms.fitted(rules, book, seats, {}) if rules.seats_needed(book, seats, {}) > seats else {}
     for option in rules.options:
         questions = forms.form(rules, book, seats, wishes, Voice())["questions"]
         answers = next((each["answers"] for each in questions if each["name"] == option.name), [])
-        if answers and (option.name == "rounds" or chance.random() < 0.5):
-            wishes[option.name] = chance.choice(answers[:2] if option.name == "rounds" else answers)["value"]
+        is_length = option.name in ("rounds", "target")
+        if answers and (is_length or chance.random() < 0.5):
+            wishes[option.name] = chance.choice(answers[:2] if is_length else answers)["value"]
     return book.name, forms.fitted(rules, book, seats, wishes)
 
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from statistics import median, quantiles
 
-from sobremesa.api import Match, bot
+from sobremesa.api import Match, bot, find_game
 from sobremesa.cli.common import AsJson, print_json, print_table
 
 GAME = "mexican-train"
@@ -14,11 +14,12 @@ MATCHES = 40
 PASSES = 7
 ROUNDS = 10_000
 MASTER_ROUNDS = 26
+TARGET = 300
 
 
 def bench(as_json: AsJson = False) -> None:
     """Measure the speed of the referee, the kernel and the master."""
-    result = {**_referee(), **_kernel(), **_master()}
+    result = {**_referee(), **_kernel(), **_masters()}
     if as_json:
         print_json(result)
     else:
@@ -58,23 +59,29 @@ def _kernel() -> dict[str, object]:
     return result
 
 
-def _master() -> dict[str, object]:
-    match, master, steady = (
-        Match(GAME, options={"rounds": MASTER_ROUNDS}, seed=0),
-        bot("master", 0),
-        bot("steady"),
-    )
-    times = []
-    while not match.over:
-        if not match.waiting:
-            match.deal()
-        view = match.view(seat := match.waiting[0])
-        began = time.perf_counter()
-        move = (steady if seat else master).choose(view)
-        if seat == 0 and len(view["legal"]) > 1:
-            times.append(1000 * (time.perf_counter() - began))
-        match.play(seat, move)
-    return {"master_ms_p50": round(median(times), 1), "master_ms_p95": round(quantiles(times, n=20)[-1], 1)}
+def _masters() -> dict[str, object]:
+    books = {"draw": 2, "block": 2, "all-fives": 2, "parejas": 4}
+    dominoes = [Match("dominoes", seats, book, {"target": TARGET}, seed=0) for book, seats in books.items()]
+    return {
+        **_master("master", [Match(GAME, options={"rounds": MASTER_ROUNDS}, seed=0)]),
+        **_master("dominoes_master", dominoes),
+    }
+
+
+def _master(name: str, matches: list[Match]) -> dict[str, object]:
+    master, steady, times = bot("master", 0), bot("steady"), []
+    find_game(matches[0].view()["game"]).coach.warm_up()
+    for match in matches:
+        while not match.over:
+            if not match.waiting:
+                match.deal()
+            view = match.view(seat := match.waiting[0])
+            began = time.perf_counter()
+            move = (steady if seat else master).choose(view)
+            if seat == 0 and len(view["legal"]) > 1:
+                times.append(1000 * (time.perf_counter() - began))
+            match.play(seat, move)
+    return {f"{name}_ms_p50": round(median(times), 1), f"{name}_ms_p95": round(quantiles(times, n=20)[-1], 1)}
 
 
 def _digest(text: str) -> str:

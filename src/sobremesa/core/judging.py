@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from sobremesa.core.race import Numbers, Race
 
+BATCHES = 40
 SURE = 3
 """In standard errors. A review makes many comparisons, so two would often be passed by chance."""
 
@@ -41,8 +42,10 @@ class Lead(NamedTuple):
 
     @classmethod
     def of(cls, results: Numbers, little: float) -> "Lead":
+        """One sample may be much like the next, so the noise is taken between batches."""
         gaps = results[0] - results[1]
-        return cls(float(gaps.mean()), float(gaps.std(ddof=1) / np.sqrt(len(gaps))), little)
+        means = [batch.mean() for batch in np.array_split(gaps, BATCHES)]
+        return cls(float(gaps.mean()), float(np.std(means, ddof=1) / np.sqrt(BATCHES)), little)
 
     @property
     def is_clear(self) -> bool:

@@ -84,6 +84,8 @@ class Number(Option):
     label: str = "{n}"
     offered: Sequence[int] = ()
     """What a form lists, where the span is too long for that."""
+    quick: Sequence[int] = ()
+    """The few values that the home page offers, if this sets the length of a game."""
 
     def check(self, value: object, seats: int, options: Options) -> None:
         span = self.span(seats, options)
@@ -133,6 +135,7 @@ class HouseRules:
     rulebooks: Sequence[Rulebook]
     outline: Sequence[tuple[Phrase, Sequence[Phrase | str]]]
     """The rules page: under each heading, sentences that always hold and the names of options."""
+    usual_seats: int
 
     def rulebook(self, name: object = None) -> Rulebook:
         for book in self.rulebooks:

@@ -57,7 +57,8 @@ class Reading(coach.Reading):
         return (each.said for each in drawbacks(self._effect(move), self._effect(better)))
 
     def _effect(self, move: str) -> Effect:
-        assert isinstance(lay := read_move(move), Lay)
+        lay = read_move(move)
+        assert isinstance(lay, Lay)
         return Effect(self.position, lay)
 
     def _end(self, lay: Lay) -> Phrase:

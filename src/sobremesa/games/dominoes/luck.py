@@ -21,8 +21,10 @@ def of_the_hand(position: Position) -> Reason:
     ways = (comb(DOUBLES, held) * comb(len(SET) - DOUBLES, size - held) for held in range(doubles, size + 1))
     if (chance := sum(ways) / comb(len(SET), size)) <= RARE:
         said = n_(
-            "You were dealt {count} double, and doubles are hard to be rid of. About one hand in {hands} has as many.",
-            "You were dealt {count} doubles, and doubles are hard to be rid of. About one hand in {hands} has as many.",
+            "You were dealt {count} double, and doubles are hard to be rid of. "
+            "About one hand in {hands} has as many.",
+            "You were dealt {count} doubles, and doubles are hard to be rid of. "
+            "About one hand in {hands} has as many.",
             doubles,
         )
         facts = {"doubles": doubles, "hands": round(1 / chance)}

@@ -16,7 +16,8 @@ OPTIONS: list[Option] = [
                 True,
                 _("Yes, two against two"),
                 _(
-                    "Partners sit opposite each other. They share one score, but cannot see each other's tiles."
+                    "Partners sit opposite each other. They share one score, "
+                    "but cannot see each other's tiles."
                 ),
                 fewest_seats=4,
             ),
@@ -29,6 +30,7 @@ OPTIONS: list[Option] = [
         usual=100,
         handy=True,
         span=lambda seats, options: range(1, 1001),
+        quick=[50, 100, 150, 200],
         offered=[25, 50, 61, 75, 100, 120, 150, 200, 250, 300, 500, 1000],
         says=lambda target: n_(
             "The first to reach {count} point wins the game.",
@@ -67,7 +69,7 @@ OPTIONS: list[Option] = [
         usual=0,
         matters=lambda options: bool(options["drawing"]),
         choices=[
-            Choice(0, _("None")),
+            Choice(0, _("None of them")),
             Choice(1, _("One"), _("The last tile of the boneyard is never drawn.")),
             Choice(2, _("Two"), _("The last two tiles of the boneyard are never drawn.")),
         ],
@@ -102,7 +104,8 @@ OPTIONS: list[Option] = [
                 "always",
                 _("Yes, in every round"),
                 _(
-                    "Whoever holds the highest double leads it. If nobody has one, the tile with most pips leads."
+                    "Whoever holds the highest double leads it. "
+                    "If nobody has one, the tile with most pips leads."
                 ),
             ),
             Choice(

@@ -38,4 +38,4 @@ RULEBOOKS = [
     ),
 ]
 
-HOUSE_RULES = HouseRules(range(2, 5), OPTIONS, RULEBOOKS, OUTLINE)
+HOUSE_RULES = HouseRules(range(2, 5), OPTIONS, RULEBOOKS, OUTLINE, usual_seats=2)

@@ -28,9 +28,9 @@ OUTLINE: list[tuple[Phrase, list[Phrase | str]]] = [
     (_("Scoring"), ["award", "fives"]),
 ]
 
-# In order: the lead, a match, a draw, a choice of ends, a double, going out.
-_HANDS = [["6-6", "6-4", "3-3", "5-3"], ["6-2", "4-1", "5-4", "0-0"]]
-_FIRST_DRAWS = ["5-2", "4-0"]
+# The lead, a match, a draw, a choice of tiles, a double, and going out whatever is chosen.
+_HANDS = [["6-6", "6-1", "4-3", "2-2"], ["6-0", "5-5", "5-0", "4-1"]]
+_FIRST_DRAWS = ["5-2", "1-1", "6-3", "3-2"]
 _PLACED = {*_HANDS[0], *_HANDS[1], *_FIRST_DRAWS}
 
 LESSON = Lesson(

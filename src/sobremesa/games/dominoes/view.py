@@ -48,7 +48,7 @@ def _event(event: Event) -> Json:
 
 
 def _lacks(round_: Round) -> list[list[int]]:
-    """The numbers that each seat has shown it does not hold. A drawn tile that it keeps may bring one back."""
+    """The numbers that each seat has shown it does not hold. A drawn tile that it keeps ends that."""
     lacks: list[set[int]] = [set() for _hand in round_.hands]
     stuck = {event.move for event in round_.events if event.stuck_on}
     for event in round_.events:

@@ -1,4 +1,4 @@
-"""Mexican Train. docs/rules.md has the rules that this follows."""
+"""Mexican Train. docs/mexican-train.md has the rules that this follows."""
 
 from collections.abc import Iterator
 from random import Random

@@ -85,6 +85,7 @@ OPTIONS: list[Option] = [
     ),
     Number(
         name="rounds",
+        quick=[1, 3, 7],
         question=_("How many rounds?"),
         help=_("A whole game goes down to the double blank."),
         usual=lambda seats, options: int(options["first_engine"]) + 1,

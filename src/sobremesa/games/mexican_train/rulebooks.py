@@ -84,4 +84,4 @@ RULEBOOKS = [
     ),
 ]
 
-HOUSE_RULES = HouseRules(range(1, MOST_SEATS + 1), OPTIONS, RULEBOOKS, OUTLINE)
+HOUSE_RULES = HouseRules(range(1, MOST_SEATS + 1), OPTIONS, RULEBOOKS, OUTLINE, usual_seats=4)

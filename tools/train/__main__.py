@@ -1,0 +1,20 @@
+import typer
+
+from tools.train import dominoes, mexican_train, train
+
+PUPILS = {"mexican-train": mexican_train.PUPIL, **dominoes.PUPILS}
+
+
+def main(
+    network: str = typer.Argument(help=", ".join(PUPILS)),
+    steps: int = 3000,
+    rate: float = 0.01,
+    doubt: tuple[float, float] = (2.0, 0.7),
+    seed: int = 0,
+    resume: bool = False,
+) -> None:
+    """`doubt`, in points, falls from its first value to its second. `resume` starts from today's weights."""
+    train(PUPILS[network], steps, rate, doubt, seed, resume)
+
+
+typer.run(main)

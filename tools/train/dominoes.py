@@ -1,0 +1,98 @@
+"""Self-play in dominoes. On some deals one side plays plainly, as many people do."""
+
+import random
+from functools import partial
+
+import numba
+import numpy as np
+
+from sobremesa.core.compiled import Array, Record, below
+from sobremesa.games.dominoes.kernel import facts, policy, referee, state
+from sobremesa.games.dominoes.rulebooks import HOUSE_RULES
+from sobremesa.games.dominoes.rules import Rules
+from tools.train import ROWS, SURE, Pupil, add_facts, draw_lots
+
+FACTS = len(policy.NAMES)
+LAY, COVERS, LEAVES, STAYS = (
+    policy.NAMES.index(name) for name in ("lay.tile_pips", "covers.one", "leaves.one", "stays.one")
+)
+PLAYINGS = 8
+PLAIN_DEALS = 30
+"""In a hundred."""
+
+
+def some_table(teams: bool, fives: bool, chance: random.Random) -> Array:
+    seats = 4 if teams else chance.choice([2, 2, 2, 3, 4])
+    name = "all-fives" if fives else "parejas" if teams else chance.choice(["draw", "block"])
+    wishes: dict[str, object] = {"teams": teams, "target": 1000}
+    if chance.random() < 0.15:
+        wishes |= {"hand": chance.choice([5, 7]), "drawing": chance.random() < 0.5}
+        wishes["award"] = chance.choice(["others", "difference", "all"])
+    rules = Rules(**HOUSE_RULES.settle(HOUSE_RULES.rulebook(name), seats, wishes))
+    return state.blank(rules, [0] * seats, rules.forces_the_lead(chance.randrange(8)))
+
+
+@numba.njit(nogil=True, error_model="numpy")
+def _note(row: Array, r: Record, move: int) -> None:
+    seen = facts.outlook(r)
+    now, (near, far, others) = facts.situation(r, seen), facts.numbers(r, move)
+    row[0] = 1
+    add_facts(row, 1, now)
+    add_facts(row, LAY, facts.lay(r, seen, now, move))
+    for n in range(state.CLOSED):
+        for at, applies in ((COVERS, n == near), (LEAVES, n == far), (STAYS, others >> n & 1 == 1)):
+            if applies:
+                add_facts(row, at, facts.number(seen, move, n))
+
+
+@numba.njit(nogil=True, error_model="numpy")
+def self_play(blanks: Array, minds: Array, doubt: float) -> tuple[Array, Array, int]:
+    room = ROWS + 2000
+    rows, pushes = np.zeros((room, FACTS), np.float32), np.empty(room, np.float32)
+    surprises, whose = np.empty(room), np.empty(room, np.int64)
+    mind, rounds, odds, used, played = minds[0], blanks.copy(), np.empty(state.MOST_MOVES), 0, 0
+    r, margins = rounds[0], np.empty((PLAYINGS, 4))
+    while used < ROWS:
+        rounds[0] = blanks[0]  # which also keeps Numba from freeing what `r` points into
+        for last in range(1, state.TILES):
+            other = below(mind, last + 1)
+            r.deal[last], r.deal[other] = r.deal[other], r.deal[last]
+        r.first, first_row = below(mind, r.seats), used
+        plain = 0b1010 * (below(mind, 100) < PLAIN_DEALS)
+        for playing in range(PLAYINGS):
+            referee.start(r)
+            while not r.over:
+                choices, chosen = referee.list_moves(r, mind.moves), 0
+                if choices > 1 and plain >> r.seat & 1:
+                    chosen = policy.plainly(r, mind, choices)
+                elif choices > 1:
+                    best = policy.rate(r, mind, choices)
+                    chosen = draw_lots(mind, choices, best, doubt, odds)
+                    if odds[best] < SURE and used + choices < room:
+                        entropy = -(odds[:choices] * np.log(odds[:choices])).sum()
+                        for index in range(choices):
+                            if index == chosen or odds[index] >= 0.001:
+                                _note(rows[used], r, mind.moves[index])
+                                surprises[used] = (index == chosen) - odds[index]
+                                pushes[used] = -doubt * odds[index] * (np.log(odds[index]) + entropy)
+                                whose[used] = playing * 4 + r.seat
+                                used += 1
+                referee.play(r, mind.moves[chosen])
+            for seat in range(r.seats):
+                others = r.score[seat ^ 1] if r.teams else (r.score.sum() - r.score[seat]) / (r.seats - 1)
+                margins[playing, seat] = r.score[seat] - others
+        played += PLAYINGS
+        for row in range(first_row, used):
+            playing, seat = divmod(whose[row], 4)
+            usual = (margins[:, seat].sum() - margins[playing, seat]) / (PLAYINGS - 1)
+            pushes[row] += surprises[row] * (margins[playing, seat] - usual)
+    return rows[:used], pushes[:used], played
+
+
+PUPILS = {
+    f"dominoes-{(path := policy.weights_for(teams, fives)).stem}": Pupil(
+        path, policy.NAMES, partial(some_table, teams, fives), policy.new_mind, self_play
+    )
+    for teams in (False, True)
+    for fives in (False, True)
+}
