@@ -8,7 +8,7 @@ from tests.support.positions import play_out
 
 
 def test_the_public_names():
-    assert sobremesa.__all__ == ["BadInput", "IllegalMove", "Match", "bot"]
+    assert sobremesa.__all__ == ["BadInput", "IllegalMove", "Match", "bot", "env"]
 
 
 def test_a_seed_repeats_a_match_and_no_seed_does_not():

@@ -39,7 +39,7 @@ def test_in_all_fives_greedy_scores_most_now():
 
 @pytest.mark.parametrize("name", ["steady", "master"])
 def test_the_better_bots_shut_out_a_seat_that_has_passed(name):
-    match = table("6-5 6-1 5-1 1-0", "1-1 2-1 4-4 3-3", moves="6-5 pass")
+    match = table("6-5 6-1 5-1 5-0", "1-1 2-1 4-4 3-3", moves="6-5 pass")
     assert set(choices(name, play(match, "6-1>L 1-1>L"), 3)) == {"5-1>L"}
 
 

@@ -12,8 +12,9 @@ from sobremesa import Match
 from sobremesa.api import GAMES
 from sobremesa.core.tiles import TILES, tiles_in
 from sobremesa.games.dominoes import luck, reasons
+from sobremesa.games.dominoes.effect import Effect
 from sobremesa.games.dominoes.position import Position
-from sobremesa.games.dominoes.reasons import Effect, drawbacks, merits
+from sobremesa.games.dominoes.reasons import drawbacks, merits
 from sobremesa.words import Voice
 from tests.dominoes.tables import table
 from tests.support.positions import moments
@@ -102,6 +103,9 @@ MERITS = {
         number in t.leaves and has(t.hand, number) and not has(t.hidden, number)
     ),
     "suit": lambda t, number, held: number in t.leaves and len(has(t.hand, number)) == held,
+    "other-end": lambda t, number, held: (
+        number in set(t.ends) - set(t.leaves) and len(has(t.hand, number)) == held
+    ),
     "double": lambda t: t.tile.high == t.tile.low,
     "every-end": lambda t: all(has(t.hand, end) for end in t.ends),
     "heaviest": lambda t, pips: pips == t.tile.pips >= max(move.tile.pips for move in t.before.legal(t.seat)),
@@ -114,6 +118,9 @@ DRAWBACKS = {
     "frees": lambda t, better, seat, number: (
         t.is_opponent(seat) and t.covers(number) and t.was_stuck_on(seat, number)
     ),
+    "blocks-it": lambda t, better, pips: MERITS["cierre"](t, pips),
+    "replies": lambda t, better, tiles: all(tile in t.hidden and t.could_score([tile]) for tile in tiles),
+    "covers-own": lambda t, better, number, held: t.covers(number) and len(has(t.hand, number)) == held,
     "nothing-fits": lambda t, better: not t.fits(t.hand) and better.fits(better.hand),
     "last-of-a-suit": lambda t, better, number: has([t.tile], number) and not has(t.hand, number),
     "keeps-double": lambda t, better, tile: tile.is_double and tile in t.hand and tile is better.tile,
@@ -164,7 +171,7 @@ def test_a_hint_is_a_legal_move_and_a_sentence_or_two_under_any_rules(effort):
 
 
 def test_the_coach_speaks_of_a_pass():
-    view = table("6-5 6-1 5-1 1-0", "1-1 2-1 4-4 3-3", moves="6-5 pass 6-1>L 1-1>L").view(0)
+    view = table("6-5 6-1 5-1 5-0", "1-1 2-1 4-4 3-3", moves="6-5 pass 6-1>L 1-1>L").view(0)
     assert said(COACH.hint(view, 1)).startswith(
         "Put the 5-1 on the 1. Luis was stuck on these same numbers earlier, and still has none of them."
     )

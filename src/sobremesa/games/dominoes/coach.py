@@ -9,9 +9,10 @@ from sobremesa.core import coach
 from sobremesa.core.shapes import Json
 from sobremesa.core.tiles import read_tile
 from sobremesa.games.dominoes import luck, steady
+from sobremesa.games.dominoes.effect import Effect
 from sobremesa.games.dominoes.moves import DRAW, PASS, Lay, read_move
 from sobremesa.games.dominoes.position import Position
-from sobremesa.games.dominoes.reasons import Effect, drawbacks, merits
+from sobremesa.games.dominoes.reasons import drawbacks, merits
 from sobremesa.words import Phrase, _
 
 if TYPE_CHECKING:

@@ -1,54 +1,17 @@
 """Facts about a lay, each with its sentence. A sentence is made only where its fact has been worked out."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from sobremesa.core.coach import Reason
 from sobremesa.core.tiles import SUITS
-from sobremesa.games.dominoes.line import Line
-from sobremesa.games.dominoes.moves import Lay
-from sobremesa.games.dominoes.position import Position
+from sobremesa.games.dominoes.effect import Effect, left_by
 from sobremesa.games.dominoes.scoring import pips_in
-from sobremesa.games.dominoes.steady import replies
 from sobremesa.words import _, n_, player
-from sobremesa.words.amounts import number_name, pips_name, points_name
+from sobremesa.words.amounts import number_name, pips_name, points_name, tiles_name
 
 A_SUIT = 2
 """So many more of a number are worth speaking of."""
-
-
-class Effect:
-    """What one lay would do."""
-
-    def __init__(self, position: Position, move: Lay) -> None:
-        self.position, self.move, self.tile = position, move, move.tile
-        self.line = position.line.after(move)
-        self.rest = position.hand ^ move.tile.bit
-        before = set(position.line.ends.values())
-        self.ends = set(self.line.ends.values())
-        self.leaves = left_by(move, self.line)
-        self.covers = sorted(before - self.ends)
-
-    def lacked_by(self, seat: int | None) -> set[int]:
-        return set() if seat is None else set(self.position.view["lacks"][seat])
-
-    def held(self, number: int) -> int:
-        return (self.rest & SUITS[number]).bit_count()
-
-    @property
-    def wins_the_game(self) -> bool:
-        position = self.position
-        return bool(position.view["totals"][position.seat] + self.line.points >= position.rules.target)
-
-    @cached_property
-    def best_reply(self) -> tuple[int, Lay | None]:
-        """The most that the next seat could score with a tile that is unseen."""
-        return next(iter(replies(self.position, self.line)), (0, None))
-
-
-def left_by(move: Lay, line: Line) -> list[int]:
-    """The numbers that a lay left showing, in the line as it was just afterwards."""
-    return [line.ends[move.end]] if move.end else sorted({move.tile.high, move.tile.low})
+A_FEW_PIPS = 3
 
 
 def merits(lay: Effect) -> Iterator[Reason]:
@@ -79,7 +42,7 @@ def merits(lay: Effect) -> Iterator[Reason]:
 
 def _against_opponents(lay: Effect) -> Iterator[Reason]:
     position, name = lay.position, player(lay.position.next)
-    if not lay.line.takes(position.unseen | lay.rest):
+    if lay.blocks_the_round:
         said = _("No tile is left that fits after it, so the round will be blocked. You will hold {pips}.")
         yield Reason("cierre", {"pips": pips_in(lay.rest)}, said.filled(pips=pips_name(pips_in(lay.rest))))
         return
@@ -131,6 +94,13 @@ def _for_the_hand(lay: Effect) -> Iterator[Reason]:
             lay.held(number),
         )
         yield Reason("suit", facts, said.filled(number=named))
+    for other in sorted(lay.ends.difference(lay.leaves), key=lay.held)[-1:]:
+        if lay.held(other) >= A_SUIT:
+            said = _(
+                "Another end still needs {number}, and you keep {tiles} for it.", number=number_name(other)
+            )
+            facts = {"number": other, "held": lay.held(other)}
+            yield Reason("other-end", facts, said.filled(tiles=tiles_name(lay.held(other))))
     if lay.tile.is_double:
         yield Reason("double", {}, _("A double fits only one number, so it is good to be rid of."))
     if all(map(lay.held, lay.ends)):
@@ -146,11 +116,17 @@ def drawbacks(lay: Effect, better: Effect) -> Iterator[Reason]:
         yield Reason("scores-less", facts, said.filled(points=points_name(lay.line.points)))
     if not lay.rest or lay.wins_the_game:
         return
+    if lay.blocks_the_round and not better.blocks_the_round:
+        said = _("{playing} blocks the round while you hold {pips}.", pips=pips_name(pips_in(lay.rest)))
+        yield Reason("blocks-it", {"pips": pips_in(lay.rest)}, said)
     most, reply = lay.best_reply
     if reply and most > better.best_reply[0]:
         said = _("{playing} lets {name} score {points} with the {tile}, which you have not seen.", name=name)
         holes = {"points": points_name(most), "tile": reply.tile}
         yield Reason("reply", {"points": most, "tile": reply.tile}, said.filled(**holes))
+    if len(tiles := lay.scoring_replies) > len(better.scoring_replies) + 1:
+        said = _("{playing} lets {name} score with any of {tiles} that you have not seen.", name=name)
+        yield Reason("replies", {"tiles": tiles}, said.filled(tiles=tiles_name(len(tiles))))
     for number in lay.lacked_by(position.partner).intersection(lay.leaves) - better.ends:
         said = _("{playing} leaves {number}, which your partner could not play on.")
         yield Reason("hurts-partner", {"number": number}, said.filled(number=number_name(number)))
@@ -160,6 +136,11 @@ def drawbacks(lay: Effect, better: Effect) -> Iterator[Reason]:
             yield Reason("frees", {"seat": seat, "number": number}, said.filled(number=number_name(number)))
     if better.line.takes(better.rest) and not lay.line.takes(lay.rest):
         yield Reason("nothing-fits", {}, _("{playing} leaves you with no tile that fits an end."))
+    for number in better.ends.intersection(lay.covers):
+        if lay.held(number) >= A_SUIT:
+            said = _("{playing} covers {number}, and you would still hold {tiles} with it.")
+            holes = {"number": number_name(number), "tiles": tiles_name(lay.held(number))}
+            yield Reason("covers-own", {"number": number, "held": lay.held(number)}, said.filled(**holes))
     for number in {lay.tile.high, lay.tile.low}:
         if not lay.held(number) and better.held(number) and position.unseen & SUITS[number]:
             said = _("{playing} uses your last tile with {number}.", number=number_name(number))
@@ -169,7 +150,7 @@ def drawbacks(lay: Effect, better: Effect) -> Iterator[Reason]:
             "{playing} leaves you holding the {tile}, and a double is hard to be rid of.", tile=better.tile
         )
         yield Reason("keeps-double", {"tile": better.tile}, said)
-    if lay.tile.pips < better.tile.pips:
+    if lay.tile.pips + A_FEW_PIPS <= better.tile.pips:
         said = _("{playing} gets rid of only {points}, and the {tile} gets rid of {more}.", tile=better.tile)
         holes = {"points": pips_name(lay.tile.pips), "more": pips_name(better.tile.pips)}
         yield Reason("lighter", {"pips": lay.tile.pips, "more": better.tile.pips}, said.filled(**holes))

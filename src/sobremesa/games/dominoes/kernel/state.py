@@ -55,7 +55,7 @@ def blank(rules: Rules, totals: Sequence[int], forced: bool, first: int = 0) -> 
     r["seats"], r["size"], r["teams"], r["fives"] = seats, rules.hand, rules.teams, rules.fives
     r["award"] = ["others", "difference", "all"].index(rules.award)
     r["forced"], r["first"], r["last"] = forced, first, (TILES - rules.reserve) * rules.drawing
-    r["need"][:seats] = [rules.target - total for total in totals]
+    r["need"][:seats] = [min(rules.target - total, 10_000) for total in totals]
     r["deal"] = range(TILES)
     return rounds
 
