@@ -22,12 +22,24 @@ def in_mid_round(guest: Guest, arrange: str) -> None:
     guest.page.locator(".piece.playable").first.click()
 
 
+def with_four_arms(guest: Guest) -> None:
+    while True:
+        guest.open_table(game="dominoes", rulebook="all-fives")
+        while guest.next() != "results":
+            arms = guest.snapshot()["view"]["arms"].values()
+            if guest.next() == "tile" and sum(map(bool, arms)) == 4 and sum(map(len, arms)) > 11:
+                return
+            guest.take_a_turn()
+
+
 def main() -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as data, Server(data) as server:
         browser = chromium.launch(playwright)
         wide = Guest(browser, server, DESKTOP)
         in_mid_round(wide, "Arrange for me")
         wide.page.screenshot(path=DOCS / "table.jpg", quality=85)
+        with_four_arms(wide)
+        wide.page.screenshot(path=DOCS / "dominoes.jpg", quality=85)
         phone = Guest(browser, server, (390, 844), locale="es-MX", color_scheme="dark")
         in_mid_round(phone, "Armar mi tren")
         phone.page.screenshot(path=DOCS / "phone.jpg", quality=90)

@@ -5,6 +5,7 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
+from sobremesa import Match
 from tests.browser.guest import DESKTOP, PHONE
 from tests.browser.stacked import stack_dominoes as stack
 from tests.browser.test_every_screen import FAULTS, OUT_OF_SIGHT, inspect
@@ -64,7 +65,8 @@ def test_a_tile_with_one_place_to_go_is_laid_by_a_tap_or_dropped_anywhere(arrive
     tap(guest, "6-4")  # both ends are sixes
     assert moves(guest)[2] == "0:6-4>R"
     guest.next()
-    guest.press("Take back")
+    for button in ("Menu", "Take back my last turn"):
+        guest.press(button)
     expect(guest.page.locator(".felt .tile")).to_have_count(1)
     corner = guest.page.locator(".felt").bounding_box()
     guest.moving(
@@ -156,10 +158,9 @@ def test_a_whole_set_is_readable_on_a_phone_with_matching_halves_side_by_side(ar
     expect(guest.page.locator("#say")).to_have_text("Te toca. Tira una ficha con 3 o 6.")
     assert guest.page.evaluate(OUT_OF_SIGHT, ".end, .piece, #say") == []
     assert guest.page.evaluate(FAULTS) == []
-    drawn = guest.page.locator(
-        ".felt .tile"
-    ).evaluate_all("""(tiles) => tiles.map((tile) =>
-      [...tile.children].map((half) => [half.firstChild.href.baseVal, half.getBoundingClientRect().toJSON()]))""")
+    halves = """(tiles) => tiles.map(({ children }) => [...children].map((half) =>
+      [half.firstChild.href.baseVal, half.getBoundingClientRect().toJSON()]))"""
+    drawn = guest.page.locator(".felt .tile").evaluate_all(halves)
     assert len(drawn) == 26
     assert min(box["width"] for tile in drawn for _face, box in tile) >= 22
     for before, after in pairwise(drawn):
@@ -175,7 +176,7 @@ def test_the_guided_round_teaches_each_idea_and_the_learner_wins(arrive):
     guest.prefer(pace="instant")
     guest.deal("Learn Dominoes")
     guest.press("Menu")
-    expect(guest.page.locator(".menu")).not_to_contain_text("after this round")
+    expect(guest.page.locator("dialog")).not_to_contain_text("after this round")
     guest.press("Close")
     tips = set()
     while guest.next() != "results":
@@ -188,7 +189,7 @@ def test_the_guided_round_teaches_each_idea_and_the_learner_wins(arrive):
 
 def test_friends_see_who_partners_whom_and_each_checks_the_deal(arrive):
     ana, luis = arrive(), arrive(DESKTOP)
-    open_lobby(ana, {"hand": 2, "drawing": True}, "parejas", "dominoes")
+    open_lobby(ana, {"hand": 2}, "parejas", "dominoes")
     join(luis, ana)
     expect(ana.page.locator(".seats li")).to_contain_text(
         ["partner of seat 3", "partner of seat 4", "Seat 3: the computer", "partner of Luis"]
@@ -199,15 +200,33 @@ def test_friends_see_who_partners_whom_and_each_checks_the_deal(arrive):
     for guest in (ana, luis):
         expect(guest.page.locator(".seal")).to_contain_text("Fair deal")
 
-    check = """async ([view, order, first]) => (await import("/static/dominoes/deal.js"))
-      .wasDealt({ shuffled: () => order, below: () => first }, first, view)"""
-    [dealt] = ana.ask("GET", f"/api/tables/{ana.table}/record")["rounds"]
-    order = [tile for pile in [*dealt["hands"], dealt["boneyard"]] for tile in pile]
-    swapped = [order[2], order[1], order[0], *order[3:]]
-    verdicts = [
-        ana.page.evaluate(check, [ana.snapshot()["view"], each, dealt["first"]]) for each in (order, swapped)
-    ]
-    assert verdicts == [True, False]
+
+def test_a_round_with_draws_matches_its_own_shuffle_and_no_other(guest):
+    match = Match("dominoes", 3, seed=1)
+    while match.waiting:
+        match.play(match.waiting[0], match.legal(match.waiting[0])[0])
+    [dealt] = match.record()["rounds"]
+    assert any(move.endswith("draw") for move in dealt["moves"])
+    order, first = [tile for pile in [*dealt["hands"], dealt["boneyard"]] for tile in pile], dealt["first"]
+    shuffles = [(order, first), (order, first + 1), (order[:15] + order[:14:-1], first), (order[::-1], first)]
+    check = """async ([view, first, shuffles]) => {
+      const { wasDealt } = await import("/static/dominoes/deal.js");
+      return shuffles.map(([order, lot]) =>
+        wasDealt({ shuffled: () => order, below: () => lot }, first, view));
+    }"""
+    assert guest.page.evaluate(check, [match.view(), first, shuffles]) == [True, False, False, False]
+
+
+def test_two_people_on_one_device_may_be_partners(guest):
+    guest.card("Dominoes").get_by_role("link", name="Play on one device").click()
+    guest.page.get_by_label("Player 2").fill("Luis")
+    expect(guest.page.get_by_text("Do you play in pairs?")).to_have_count(0)
+    guest.page.get_by_role("radio", name="Parejas").check()
+    expect(guest.page.get_by_text("Player 1 and the computer against Luis and the computer.")).to_be_visible()
+    guest.page.get_by_label("We two are partners").check()
+    expect(guest.page.get_by_text("Player 1 and Luis against the computer.")).to_be_visible()
+    guest.deal("Deal")
+    assert [chair["kind"] for chair in guest.snapshot()["seats"]] == ["person", "easy", "person", "easy"]
 
 
 def test_on_one_device_the_hand_is_covered_only_when_the_turn_is_over(guest, server):
@@ -242,3 +261,25 @@ def test_a_hint_marks_an_end_and_a_tap_then_asks_before_it_lays(arrive, server):
     expect(guest.page.locator("#tip")).to_contain_text(f"the {other} on the 6")
     tap(guest, other)
     assert moves(guest)[2].startswith(f"0:{other}")
+
+
+def test_the_review_shows_a_better_lead_and_the_deal_can_be_tried_again(guest, server):
+    hands = ["5-5 2-1", "6-4 4-1"]
+    stack(
+        guest,
+        server,
+        hands,
+        moves="0:2-1 1:4-1>R 0:pass 1:6-4>R",
+        rulebook="all-fives",
+        drawing=False,
+        target=10,
+    )
+    guest.page.get_by_role("link", name="Review with the coach").click()
+    guest.button("Show me").click(timeout=180_000)  # compiling
+    expect(guest.page.locator("#tip")).to_contain_text("You chose the 2-1. That scores 0 points")
+    expect(guest.page.locator(".better .tile")).to_have_accessible_name("5-5")
+    guest.deal("Try this deal again")
+    tap(guest, "5-5")
+    expect(guest.page.locator(".winner")).to_have_text("You win!")
+    expect(guest.page.locator(".reckoning")).to_contain_text("reached in mid-round")
+    expect(guest.button("Back to my game")).to_be_visible()

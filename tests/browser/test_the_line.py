@@ -10,8 +10,8 @@ from sobremesa import Match
 
 # The room that the line has, and the fewest pixels that half a tile may then have.
 ROOMS = {
-    "phone": ({"width": 344, "height": 280}, 19),
-    "phone-sideways": ({"width": 368, "height": 150}, 14),
+    "phone": ({"width": 344, "height": 262}, 19),
+    "phone-sideways": ({"width": 508, "height": 150}, 14),
     "tablet": ({"width": 804, "height": 740}, 46),
     "desktop": ({"width": 790, "height": 500}, 38),
 }

@@ -25,6 +25,8 @@ class Choice(BaseModel):
     strength: Short = "easy"
     companions: list[Companion] = Field([], max_length=59)
     face_up: bool = False
+    partners: bool = False
+    """Two people on one device, in a game of pairs, play together and not against each other."""
 
 
 class Settings(BaseModel):

@@ -14,6 +14,7 @@ interface Choice {
   opponents: number;
   strength: string;
   companions: Companion[];
+  partners: boolean;
   face_up: boolean;
 }
 

@@ -1,11 +1,11 @@
 // The table: the line in the middle, and the players round it.
 
 import { h, icon, painted } from "../shared/dom.js";
+import { sum } from "../shared/numbers.js";
 import { _, n_ } from "../shared/words.js";
 import { readMove } from "../tiles/turns.js";
 import { boneyard, shownHand } from "../tiles/parts.js";
 import { inked } from "../tiles/tile.js";
-import { sum } from "./ending.js";
 import { line } from "./line.js";
 import { SET } from "./names.js";
 import { seating } from "./seating.js";

@@ -1,14 +1,12 @@
 // The count when a round ends: what is left in the hands, and what that is worth.
 
 import { h, painted } from "../shared/dom.js";
+import { sum } from "../shared/numbers.js";
 import { sideName } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
 import { handLeft, roundWonBy } from "../tiles/parts.js";
-import { halves } from "../tiles/tile.js";
+import { halves } from "../tiles/text.js";
 import { SET, pipsName, pointsName } from "./names.js";
-
-/** @param {number[]} numbers */
-export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 /** @param {DominoScene} scene */
 export function ending(scene) {
@@ -57,6 +55,7 @@ function reckoning({ view, players, me }, outcome) {
   if (!winners.length) return [_("Nobody can play, and the count is a tie, so nobody scores.")];
   const own = pipsOf(winners, outcome);
   const others = sum(outcome.pips) - own;
+  const fromEnds = view.scored[winners[0]];
   const out = by === me ? _("You went out.") : _("{name} went out.", { name: players[by].name });
   const { award: rule, fives } = view.options;
   const holes = { others: pipsName(others), own, points: pointsName(award) };
@@ -68,5 +67,6 @@ function reckoning({ view, players, me }, outcome) {
         ? _("The losing side holds {others}, and the winner's {own} count too.", holes)
         : _("The losing side holds {others}, less the winner's {own}.", holes),
     fives ? _("To the nearest five, that scores {points}.", holes) : _("That scores {points}.", holes),
+    fromEnds > 0 && _("The ends had already brought {points} in this round.", { points: pointsName(fromEnds) }),
   ];
 }

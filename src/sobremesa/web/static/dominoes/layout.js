@@ -1,36 +1,39 @@
 // Where each tile of the line lies. It knows nothing of the page, and the same arguments give the same layout.
 
+import { against, halves } from "../tiles/text.js";
 import { around, extend, rootAt } from "./paths.js";
 
 /** @typedef {import("./paths.js").Size} Size */
 /** @typedef {import("./paths.js").Place} Place */
-/** @typedef {import("./paths.js").Paths} Paths */
-/** @typedef {Pick<DominoView, "lead" | "spinner" | "arms">} Line */
-/** @typedef {{root: Place, paths: Paths, room: Size, half: number, x: number, y: number}} Layout `half`, `x` and `y` turn its lengths into pixels */
+/** @typedef {Pick<DominoView, "spinner" | "arms"> & {lead: string}} Line */
+/**
+ * @typedef {object} Layout
+ * @property {Place} root the spinner, or else the lead
+ * @property {import("./paths.js").Paths} paths
+ * @property {Size} room
+ * @property {number} half in pixels, like the rest
+ * @property {number} x where the middle of the root is
+ * @property {number} y
+ */
 
 /** The area that a whole set needs, in halves, with its gaps. The line turns as if it will all be laid. */
 const AREA = 160;
 const ZOOM = 0.95;
 /** Tiles stay where they are, unless laying the line afresh would show it so many zooms larger. */
-const WORTH_MOVING = 4;
-/** Up or down, for L, R, U and D. The first is the usual way. */
-const DRIFTS = [5, 10, 6, 9, 1, 7, 4, 13].map((bits) =>
-  Object.fromEntries([..."DURL"].map((end, bit) => [end, (bits >> bit) & 1 ? 1 : -1])),
-);
+const WORTH_MOVING = 3;
+/** The ways to try for a fresh layout, each as the arms that work their way down the table. The others go up. */
+const WAYS = ["RD", "LU", "RU", "LD", "D", "RUD", "R", "LRD"];
 
-/** @param {string} tile */
-const turned = (tile) => [...tile].reverse().join("");
-
-/** Each tile with its inner half first. @param {string} number @param {string[]} tiles */
+/** Each tile with its inner half first. @param {number} number @param {string[]} tiles */
 function joinedUp(number, tiles) {
   return tiles.map((tile) => {
-    const laid = tile[0] === number ? tile : turned(tile);
-    number = laid[2];
+    const laid = against(tile, number) ?? tile;
+    number = halves(laid)[1];
     return laid;
   });
 }
 
-/** The line as it is seen: from the spinner if there is one, wherever the lead was. @param {Line & {lead: string}} line */
+/** The line as it is seen: from the spinner if there is one, wherever the lead was. @param {Line} line */
 function fromTheMiddle({ lead, spinner, arms }) {
   const root = spinner ?? lead;
   const row = [...[...arms.L].reverse(), lead, ...arms.R];
@@ -42,56 +45,61 @@ function fromTheMiddle({ lead, spinner, arms }) {
     L: row.slice(0, at).reverse(),
     R: row.slice(at + 1),
   });
-  return { root, arms: Object.fromEntries(sides.map(([end, arm]) => [end, joinedUp(root[end === "L" ? 0 : 2], arm)])) };
-}
-
-/** The places in `path` that still hold the same tiles. @param {Place[]} path @param {string[]} arm */
-function stillThere(path, arm) {
-  return path.slice(
-    0,
-    path.findIndex(({ tile }, index) => tile !== arm[index]),
-  );
+  return {
+    root,
+    arms: Object.fromEntries(sides.map(([end, arm]) => [end, joinedUp(halves(root)[end === "L" ? 0 : 1], arm)])),
+  };
 }
 
 /**
- * @param {Line & {lead: string}} line @param {Size} room in pixels @param {number} largest the most pixels for half a tile
+ * @param {Line} line @param {Size} room in pixels @param {number} largest the most pixels for half a tile
  * @param {Layout | null} before the layout that is on show, which is disturbed as little as may be
  * @returns {Layout}
  */
 export function layOut(line, room, largest, before) {
   const { root: tile, arms } = fromTheMiddle(line);
   const root = rootAt(tile);
-  const old = before?.root.tile === tile ? before.paths : null;
-  const kept = old && Object.fromEntries(Object.keys(arms).map((end) => [end, stillThere(old[end] ?? [], arms[end])]));
+  const kept = before?.root.tile === tile && stillThere(before, arms);
   const usual = Math.min(largest, Math.sqrt((room.width * room.height) / AREA));
-  /** @param {number} zooms */
-  const frame = (zooms) => ({ width: room.width / usual / ZOOM ** zooms, height: room.height / usual / ZOOM ** zooms });
 
-  for (let zooms = kept ? 0 : WORTH_MOVING; ; zooms++) {
-    let paths = kept && extend(root, arms, kept, frame(zooms), DRIFTS[0]);
-    if (zooms >= WORTH_MOVING)
-      for (const drifts of DRIFTS) paths ??= extend(root, arms, {}, frame(zooms - WORTH_MOVING), drifts);
-    if (paths)
-      return {
-        root,
-        paths,
-        room: { ...room },
-        ...framed([root, ...Object.values(paths).flat()], room, largest, before),
-      };
+  /** @param {import("./paths.js").Paths} kept @param {number} zooms @param {string} downward */
+  function attempt(kept, zooms, downward) {
+    const half = usual * ZOOM ** zooms;
+    return extend(root, arms, kept, { width: room.width / half, height: room.height / half }, downward);
+  }
+  // This ends, because a frame that is large enough leaves each arm a corner of its own.
+  for (let zooms = 0; ; zooms++) {
+    let paths = kept ? attempt(kept, zooms, WAYS[0]) : null;
+    const afresh = kept ? zooms - WORTH_MOVING : zooms;
+    if (afresh >= 0) for (const way of WAYS) paths ??= attempt({}, afresh, way);
+    if (!paths) continue;
+    return { root, paths, room, ...framed([root, ...Object.values(paths).flat()], room, largest, before) };
   }
 }
 
-/** The view moves only when the line outgrows it. @param {Place[]} places @param {Size} room @param {number} largest @param {Layout | null} before */
+/** Each path as far as it still holds the same tiles. @param {Layout} layout @param {Line["arms"]} arms */
+function stillThere({ paths }, arms) {
+  const same = Object.entries(paths).map(([end, path]) => {
+    const changed = path.findIndex(({ tile }, index) => tile !== arms[end]?.[index]);
+    return [end, path.slice(0, changed)];
+  });
+  return Object.fromEntries(same);
+}
+
+/** The view moves only when the line outgrows it, or the room is much changed. @param {Place[]} places @param {Size} room @param {number} largest @param {Layout | null} before */
 function framed(places, room, largest, before) {
   const { left, right, top, bottom } = around(places);
-  const half = Math.floor(Math.min(largest, room.width / (right - left), room.height / (bottom - top)));
-  const same = before?.half === half && before.room.width === room.width && before.room.height === room.height;
-  /** @param {number | false} old @param {number} from @param {number} to @param {number} length */
-  const origin = (old, from, to, length) =>
-    old !== false && old + from * half >= 0 && old + to * half <= length ? old : (length - (from + to) * half) / 2;
-  return {
-    half,
-    x: origin(same && before.x, left, right, room.width),
-    y: origin(same && before.y, top, bottom, room.height),
-  };
+  const most = Math.floor(Math.min(largest, room.width / (right - left), room.height / (bottom - top)));
+  const steady =
+    before &&
+    before.half <= most &&
+    before.half > most * ZOOM ** 2 &&
+    Math.hypot(before.room.width - room.width, before.room.height - room.height) < before.half;
+  const half = steady ? before.half : most;
+  /** @param {"x" | "y"} axis @param {number} from @param {number} to @param {number} length */
+  const origin = (axis, from, to, length) =>
+    steady && before[axis] + from * half >= 0 && before[axis] + to * half <= length
+      ? before[axis]
+      : (length - (from + to) * half) / 2;
+  return { half, x: origin("x", left, right, room.width), y: origin("y", top, bottom, room.height) };
 }

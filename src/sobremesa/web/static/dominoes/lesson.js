@@ -1,7 +1,7 @@
 // The tips of the guided round. Each follows from the position, so they hold whatever the learner does.
 
 import { _ } from "../shared/words.js";
-import { isDouble } from "../tiles/tile.js";
+import { isDouble } from "../tiles/text.js";
 import { pieces, plainMove } from "./pieces.js";
 
 /** @param {DominoScene} scene */

@@ -4,7 +4,8 @@ import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 import { numberName, readMove } from "../tiles/turns.js";
 import { endButton } from "../tiles/parts.js";
-import { identity, tile, turned } from "../tiles/tile.js";
+import { identity, turned } from "../tiles/text.js";
+import { tile } from "../tiles/tile.js";
 import { layOut } from "./layout.js";
 import { SET } from "./names.js";
 import { plainMove } from "./pieces.js";
@@ -41,9 +42,9 @@ export function line(scene, room, largest) {
 }
 
 /** @param {Place} place @param {Layout} layout */
-const at = ({ left, top }, { x, y, half }) => ({ left: `${x + left * half}px`, top: `${y + top * half}px` });
+const at = ({ left, top }, { x, y, half }) => ({ "--x": `${x + left * half}px`, "--y": `${y + top * half}px` });
 
-/** A tile that is not lit is tried all the same, so that the referee can say why not. @param {DominoScene} scene @param {string} end */
+/** An end that is not lit is tried all the same, so that the referee can say why not. @param {DominoScene} scene @param {string} end */
 const layingOn = ({ picked, play }, end) => ({
   "data-target": true,
   onclick: (/** @type {Event} */ event) => picked && (event.stopPropagation(), play(`${picked}>${end}`)),
@@ -79,7 +80,7 @@ function openEnd(scene, end, layout) {
   const move = `${picked}>${end}`;
   const lit = view.legal.includes(move);
   const advised = lit && move === scene.advised;
-  const number = view.ends[end];
+  const [number, spot] = [view.ends[end], layout.paths[end][layout.paths[end].length - 1]];
   const holes = { tile: picked ?? "", number: numberName(number) };
   const label = [
     lit ? _("Lay the {tile} on {number}", holes) : _("An end needs {number}", holes),
@@ -89,8 +90,8 @@ function openEnd(scene, end, layout) {
     "div.spot",
     {
       key: end,
-      is: { lit, advised, idle: !!view.counted && !view.counted[end] },
-      style: at(/** @type {Place} */ (layout.paths[end].at(-1)), layout),
+      is: { lit, advised, downward: spot.heading.y > 0, idle: !!view.counted && !view.counted[end] },
+      style: at(spot, layout),
       "data-move": lit && move,
       ...layingOn(scene, end),
     },

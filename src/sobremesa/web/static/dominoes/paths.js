@@ -1,5 +1,7 @@
 // Finds a path for each arm of the line inside a frame. A length of 1 is the side of half a tile.
 
+import { isDouble } from "../tiles/text.js";
+
 /** @typedef {{x: number, y: number}} Step */
 /** @typedef {{left: number, right: number, top: number, bottom: number}} Box */
 /** @typedef {{width: number, height: number}} Size */
@@ -15,13 +17,10 @@ const SPOT = 1.5;
 /** Between tiles that are not neighbours, so that the eye can follow the line. */
 const GAP = 0.25;
 /** A search that is going badly is better started again in another way. */
-const PATIENCE = 120;
+const PATIENCE = 300;
 
 /** @type {Record<string, Step>} */
 const OUTWARD = { L: { x: -1, y: 0 }, R: { x: 1, y: 0 }, U: { x: 0, y: -1 }, D: { x: 0, y: 1 } };
-
-/** @param {string} tile */
-const isDouble = (tile) => tile[0] === tile[2];
 
 /** @param {Step} from @param {Step} heading @param {number} length */
 const onward = (from, heading, length) => ({ x: from.x + heading.x * length, y: from.y + heading.y * length });
@@ -76,10 +75,10 @@ function following(tile, last, drift, side) {
 /**
  * Add what is missing from `kept`, and a spot at the end of each arm. Null if no way was found.
  * @param {Place} root @param {Record<string, string[]>} arms @param {Paths} kept @param {Size} frame
- * @param {Record<string, number>} drifts
+ * @param {string} downward the arms that work their way down the table
  * @returns {Paths | null}
  */
-export function extend(root, arms, kept, frame, drifts) {
+export function extend(root, arms, kept, frame, downward) {
   // Each arm first gets a foothold, so that no other walls it in. The longest is last, and takes the room that is left.
   const ends = Object.keys(arms).sort((a, b) => arms[a].length - arms[b].length);
   const paths = Object.fromEntries(ends.map((end) => [end, [...(kept[end] ?? [])]]));
@@ -95,8 +94,9 @@ export function extend(root, arms, kept, frame, drifts) {
     const [path, out] = [paths[end], OUTWARD[end]];
     const [tile = null, last = root] = [arms[end][path.length], path.at(-1)];
     const edge = { x: out.x * root.right, y: out.y * root.bottom };
+    const drift = downward.includes(end) ? 1 : -1;
     const side = last.x < (bounds.left + bounds.right) / 2 ? 1 : -1;
-    for (const next of path.length ? following(tile, last, drifts[end], side) : [place(tile, edge, out)]) {
+    for (const next of path.length ? following(tile, last, drift, side) : [place(tile, edge, out)]) {
       const grown = joined(bounds, next);
       if (!fits(grown, frame) || !down.every((other) => other === last || apart(other, next))) continue;
       for (const list of [path, down]) list.push(next);

@@ -1,16 +1,12 @@
 // Who sits where, and how the board's room is shared out. Lengths are in pixels.
 
+import { within } from "../shared/numbers.js";
 import { handsAreShown } from "../tiles/parts.js";
-
-/** @typedef {ReturnType<typeof seating>} Seating */
 
 const EDGE = 6;
 const GAP = 2;
 /** With less room than this, the board scrolls. */
 const LEAST_FELT = 150;
-
-/** @param {number} least @param {number} value @param {number} most */
-const within = (least, value, most) => Math.floor(Math.max(least, Math.min(value, most)));
 
 /** @param {DominoScene} scene */
 export function seating({ view, me, room: { width, height } }) {
@@ -24,26 +20,27 @@ export function seating({ view, me, room: { width, height } }) {
 
   const third = (width - 4 * EDGE) / 3;
   const plate = within(0, wide ? width * 0.15 : third, 13 * rem);
-  const text = within(13, Math.min(plate / 7.6, Math.max(0.95 * rem, height / 26)), 1.25 * rem);
+  const text = within(13, Math.max(Math.min(plate / 7.6, 0.95 * rem), Math.min(plate / 9.5, height / 26)), 1.25 * rem);
   const row = Math.ceil(text * 2.95);
+  const margin = within(10, text * 0.8, 20);
 
   const faceUp = handsAreShown(view);
   const seat = !faceUp ? plate : wide ? 2.4 * plate : Math.min((width - EDGE) / others.length - EDGE, 30 * rem);
-  const shown = within(17, Math.min(plate / 6.6, height / 20), 2 * rem);
+  const shown = within(17, Math.min((wide ? plate : seat) / 6.6, height / 20), 2 * rem);
   const most = Math.max(view.options.hand, ...view.hand_sizes);
   /** The height of a face-up hand. @param {number} across */
   const hand = (across) =>
     Math.ceil(most / Math.floor((across - 2 * GAP) / (2 * shown + GAP))) * (shown + GAP) + 3 * GAP;
   const nearShown = faceUp && (me === null || view.seat === null);
-  const far = others.length ? row + (faceUp ? hand(seat) + EDGE : 0) : 0;
+  // The heights of the rows above and below the line.
+  const far = others.length ? row + (faceUp ? hand(seat) + margin : 0) : 0;
   const close = row + (nearShown ? hand(width - 2 * EDGE) + EDGE : 0);
 
-  const margin = within(10, text * 0.8, 20);
   const felt = {
     width: Math.max(width - 2 * (wide ? plate + EDGE + margin : EDGE + 2), LEAST_FELT),
     height: Math.max(height - far - close - 2 * (EDGE + margin), LEAST_FELT),
   };
   const largest = within(2.2 * rem, Math.min(felt.width / 11, felt.height / 6), 4.2 * rem);
-  const lengths = { plate, text, row, seat: Math.floor(seat), shown, far, close };
+  const lengths = { plate, text, row, seat: Math.floor(seat), shown, margin, far, close };
   return { near, others, left, right, faceUp, nearShown, tight: plate < 9.5 * text, felt, largest, lengths };
 }

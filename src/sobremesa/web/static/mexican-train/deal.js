@@ -1,7 +1,8 @@
 // Checks a finished round against the shuffle that its seal gives.
 
+import { sum } from "../shared/numbers.js";
 import { accountedFor, wholeSet } from "../tiles/deal.js";
-import { doubleOf } from "../tiles/tile.js";
+import { doubleOf } from "../tiles/text.js";
 
 /** @param {Lots} lots @param {number} first @param {TrainView} view */
 export function wasDealt(lots, first, view) {
@@ -11,7 +12,7 @@ export function wasDealt(lots, first, view) {
   if (round === 0 && lots.below(seats) !== first) return false;
 
   const received = Array.from({ length: seats }, () => boneyard.splice(0, Number(options.hand)));
-  const hunted = (hunt ?? []).reduce((a, b) => a + b, 0);
+  const hunted = sum(hunt ?? []);
   boneyard.splice(0, hunted).forEach((tile, index) => received[(first + index) % seats].push(tile));
   for (const { seat, count } of events) received[seat].push(...boneyard.splice(0, count));
 

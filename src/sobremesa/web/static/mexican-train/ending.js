@@ -1,6 +1,7 @@
 // The hands that are left when a round ends.
 
 import { h } from "../shared/dom.js";
+import { sum } from "../shared/numbers.js";
 import { _, n_ } from "../shared/words.js";
 import { handLeft, roundWonBy } from "../tiles/parts.js";
 
@@ -11,14 +12,10 @@ export function ending(scene) {
   const headline = out === null ? _("Nobody can play, so the round ends.") : roundWonBy(scene, out);
   const rows = (view.hands ?? []).map((hand, seat) => {
     const points = view.points?.[seat] ?? [];
-    const sum = n_(
-      "{count} point",
-      "{count} points",
-      points.reduce((a, b) => a + b, 0),
-    );
+    const total = n_("{count} point", "{count} points", sum(points));
     return handLeft(
       players[seat],
-      sum,
+      total,
       hand.map((text, index) => [text, points[index]]),
       view.options.set,
     );

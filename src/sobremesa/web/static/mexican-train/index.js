@@ -2,7 +2,7 @@
 
 import { _ } from "../shared/words.js";
 import { tally } from "../tiles/parts.js";
-import { doubleOf } from "../tiles/tile.js";
+import { doubleOf } from "../tiles/text.js";
 
 export { forced } from "../tiles/turns.js";
 export { board } from "./board.js";

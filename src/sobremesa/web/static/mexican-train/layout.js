@@ -1,15 +1,13 @@
 // How big everything on the board is, and how much of a train is in sight. Lengths are in pixels.
 
-import { isDouble } from "../tiles/tile.js";
+import { sum, within } from "../shared/numbers.js";
+import { isDouble } from "../tiles/text.js";
 
 /** @typedef {ReturnType<typeof measure>} Layout */
 
 /** The smallest thing that a finger should have to hit. */
 const FINGER = 44;
 export const COUPLING = 2;
-
-/** @param {number} least @param {number} value @param {number} most */
-const within = (least, value, most) => Math.floor(Math.max(least, Math.min(value, most)));
 
 /** @param {Scene["room"]} room @param {number} trains @param {boolean} faceUp */
 export function measure({ width, height }, trains, faceUp) {
@@ -49,7 +47,7 @@ export function measure({ width, height }, trains, faceUp) {
 export function fold(tiles, hasMarker, { track, half, end, marker, fold }) {
   const lengths = tiles.map((tile) => (isDouble(tile) ? half : 2 * half) + COUPLING);
   let room = track - end - COUPLING - (hasMarker ? marker + COUPLING : 0);
-  if (lengths.reduce((a, b) => a + b, 0) <= room) return { head: tiles.length, tail: 0 };
+  if (sum(lengths) <= room) return { head: tiles.length, tail: 0 };
   room -= fold + COUPLING;
   const head = room > 9 * half ? 1 : 0;
   room -= head * lengths[0];

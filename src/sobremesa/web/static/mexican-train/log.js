@@ -2,7 +2,7 @@
 
 import { _, n_, listed } from "../shared/words.js";
 import { readMove } from "../tiles/turns.js";
-import { doubleOf } from "../tiles/tile.js";
+import { doubleOf } from "../tiles/text.js";
 import { trainName } from "./names.js";
 
 /** @param {TrainScene} scene @returns {LogLine[]} */

@@ -3,7 +3,8 @@
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 import { tilesInHand } from "../tiles/pieces.js";
-import { against, halves, identity, inked, tile } from "../tiles/tile.js";
+import { against, halves, identity } from "../tiles/text.js";
+import { inked, tile } from "../tiles/tile.js";
 
 /** @param {TrainView} view */
 const ownEnd = (view) => view.ends[String(view.seat)];

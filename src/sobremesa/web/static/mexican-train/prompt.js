@@ -2,7 +2,7 @@
 
 import { _, n_ } from "../shared/words.js";
 import { drawOrPass, numberName, whenStuck, whoseTurn } from "../tiles/turns.js";
-import { doubleOf } from "../tiles/tile.js";
+import { doubleOf } from "../tiles/text.js";
 import { trainName } from "./names.js";
 import { pieces, plannedMoves } from "./pieces.js";
 

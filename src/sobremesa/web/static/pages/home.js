@@ -2,7 +2,7 @@ import "./lesson.js";
 import { boot } from "../shared/boot.js";
 import { dialog, nameForm, radios } from "../shared/controls.js";
 import { byId, find, h, show } from "../shared/dom.js";
-import { deal, formFor, lastChoice, openTable, remember, rulebookOf, rulesLine } from "../shared/opening.js";
+import { deal, formFor, inPairs, lastChoice, openTable, remember, rulebookOf, rulesLine } from "../shared/opening.js";
 import { keptUnder, withOption } from "../shared/rules.js";
 import { changeSettings } from "../shared/settings.js";
 import { _ } from "../shared/words.js";
@@ -15,7 +15,7 @@ const MOST_RULEBOOKS = 4;
 /** @param {GameInfo} game @param {Choice} choice @param {Change} change @param {Form | null} form */
 function opponents(game, choice, change, form) {
   const legend = _("Computer opponents");
-  if (form?.sides.some((side) => side.length > 1) && form.fewest === game.seats[1])
+  if (form && inPairs(form) && form.fewest === game.seats[1])
     return h("div.field.settled", {}, h("span", {}, legend), h("p", {}, _("Two, and a computer partner for you")));
   const counts = Array.from({ length: Math.min(MOST_OPPONENTS, game.seats[1] - 1) }, (_none, index) => index + 1);
   return radios(

@@ -4,10 +4,10 @@ import { reason } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { apologise, colourPicker, nameField, picker, radios, toggle } from "../shared/controls.js";
 import { byId, h, show } from "../shared/dom.js";
-import { deal, formFor, lastChoice, remember } from "../shared/opening.js";
+import { deal, formFor, inPairs, lastChoice, remember, seatsOfPeople } from "../shared/opening.js";
 import { questions, rulebookCards } from "../shared/rules.js";
 import { changeSettings, settings } from "../shared/settings.js";
-import { _, n_ } from "../shared/words.js";
+import { _, listed, n_ } from "../shared/words.js";
 
 /** @type {GameInfo} */
 const game = boot.data.game;
@@ -16,6 +16,7 @@ const [fewest, most] = game.seats;
 /** "Play on one device" comes here too, and then the people are asked for first. */
 const together = location.hash === "#people";
 let asked = 0;
+let redraw = () => {};
 
 /** @param {Partial<Choice>} changes */
 function change(changes) {
@@ -32,7 +33,8 @@ async function refresh() {
   try {
     const form = await formFor(game, choice);
     if (turn !== asked) return;
-    draw(form);
+    redraw = () => draw(form);
+    redraw();
   } catch (error) {
     apologise(reason(error));
   }
@@ -54,7 +56,7 @@ function people() {
     h(
       "div.person",
       {},
-      nameField(_("Your name (if you like)"), settings.name, (name) => changeSettings({ name })),
+      nameField(_("Your name (if you like)"), settings.name, (name) => (changeSettings({ name }), redraw())),
       colourPicker(_("Colour"), colours[0], (colour) => (changeSettings({ colour }), refresh()), colours),
     ),
     companions.map((companion, index) =>
@@ -64,7 +66,7 @@ function people() {
         nameField(
           _("Player {number}", { number: index + 2 }),
           companion.name,
-          (name) => ((companion.name = name), remember(game, choice)),
+          (name) => ((companion.name = name), remember(game, choice), redraw()),
         ),
         colourPicker(_("Colour"), colours[index + 1], (colour) => ((companion.colour = colour), change({})), colours),
         h(
@@ -87,7 +89,7 @@ function opponents(form) {
     "div.pair",
     { key: "opponents" },
     picker(
-      form.sides.some((side) => side.length > 1) ? _("Computer players") : _("Computer opponents"),
+      inPairs(form) ? _("Computer players") : _("Computer opponents"),
       counts.map((count) => [count, count ? String(count) : _("None")]),
       chosen,
       (opponents) => change({ opponents }),
@@ -100,6 +102,22 @@ function opponents(form) {
         (strength) => change({ strength }),
       ),
   );
+}
+
+/** @param {Form} form */
+function pairs(form) {
+  const people = seatsOfPeople(choice, form);
+  const names = [settings.name, ...choice.companions.map(({ name }) => name)];
+  /** @param {number} seat */
+  const name = (seat) =>
+    people.includes(seat)
+      ? (names[people.indexOf(seat)] ?? _("Player {number}", { number: seat + 1 }))
+      : _("the computer");
+  const [one, other] = form.sides.map((side) => listed([...new Set(side.map(name))]));
+  return [
+    people.length === 2 && toggle(_("We two are partners"), choice.partners, (partners) => change({ partners })),
+    h("p", { key: "pairs" }, _("{one} against {other}.", { one, other })),
+  ];
 }
 
 /** @param {Form} form */
@@ -117,6 +135,7 @@ function draw(form) {
         h("h2", {}, _("Who is playing?")),
         people(),
         opponents(form),
+        inPairs(form) && pairs(form),
         toggle(_("Everybody plays with hands face up"), choice.face_up, (face_up) => change({ face_up })),
       ),
       h("section.paper", {}, h("h2", {}, _("How long?")), questions(form, true, choice, change)),

@@ -8,7 +8,15 @@ import { _, n_ } from "./words.js";
 /** @param {GameInfo} game @returns {Choice} */
 export function lastChoice(game) {
   const opponents = game.usual_seats - 1;
-  const usual = { rulebook: null, options: {}, opponents, strength: "easy", companions: [], face_up: false };
+  const usual = {
+    rulebook: null,
+    options: {},
+    opponents,
+    strength: "easy",
+    companions: [],
+    face_up: false,
+    partners: false,
+  };
   return JSON.parse(JSON.stringify(settings.choices[game.name] ?? usual));
 }
 
@@ -24,13 +32,20 @@ export function formFor(game, { rulebook, options, opponents, companions }, seat
   return ask("POST", `/api/games/${game.name}/form`, { rulebook, options, seats });
 }
 
+/** @param {Form} form */
+export const inPairs = ({ sides }) => sides.some((side) => side.length > 1);
+
+/** The computer takes the rest, which may be more than were chosen if the rules need it. @param {Choice} choice @param {Form} form */
+export const seatsOfPeople = ({ companions, partners }, form) =>
+  partners && companions.length === 1 && inPairs(form) ? form.sides[0] : [...Array(1 + companions.length).keys()];
+
 /** @param {GameInfo} game @param {Choice} choice */
 export const deal = (game, choice) =>
   openTable(async () => {
     const { rulebook, companions, strength, face_up } = choice;
     const form = await formFor(game, choice);
-    // The rules may need more seats than were chosen, and the computer takes them.
-    const seats = Array.from({ length: form.seats }, (_none, seat) => (seat > companions.length ? strength : "person"));
+    const people = seatsOfPeople(choice, form);
+    const seats = Array.from({ length: form.seats }, (_none, seat) => (people.includes(seat) ? "person" : strength));
     return { game: game.name, rulebook, options: form.options, seats, companions, face_up };
   });
 

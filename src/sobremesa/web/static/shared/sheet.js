@@ -1,6 +1,7 @@
 // The score sheet, and the chart of the race.
 
 import { h, painted } from "./dom.js";
+import { sum } from "./numbers.js";
 import { _, listed } from "./words.js";
 
 /** @param {Player} player */
@@ -26,7 +27,7 @@ export const sidesOf = (scene) =>
 /** @param {Scene} scene @param {boolean} lowestWins */
 export function sheet(scene, lowestWins) {
   const sides = sidesOf(scene);
-  const unwritten = sides.map(({ scores, total }) => scores.reduce((left, score) => left - score, total));
+  const unwritten = sides.map(({ scores, total }) => total - sum(scores));
   if (unwritten.some(Boolean)) sides.forEach(({ scores }, index) => scores.push(unwritten[index])); // the round in play
   const rounds = [...sides[0].scores.keys()];
   const best = (lowestWins ? Math.min : Math.max)(...scene.view.totals);
@@ -98,7 +99,7 @@ export function chart(scene) {
   const lines = sides.map(({ name, colour, scores }, place) => {
     let total = 0;
     const points = [[0, 0], ...scores.map((score, round) => [round + 1, (total += score)])]
-      .map(([round, sum]) => `${x(round)},${y(sum)}`)
+      .map(([round, reached]) => `${x(round)},${y(reached)}`)
       .join(" ");
     const level = (above = Math.min(Math.max(y(total), above + LINE), bottom - (sides.length - 1 - place) * LINE));
     return h(

@@ -143,9 +143,10 @@ export class Hand {
 
   /** @param {string} id @param {View} view @param {boolean} byKeyboard */
   #tap(id, view, byKeyboard) {
-    const move = this.pieces.plainMove?.(id, view);
+    const [move, hint] = [this.pieces.plainMove?.(id, view), this.sitting.hints.current];
     // While a hint stands, a first tap only picks a piece up, so that the coach can be asked about it.
-    if (move && (id === this.picked || !this.sitting.hints.current)) return this.sitting.play(move);
+    if (move && (id === this.picked || !hint))
+      return this.sitting.play(this.pieces.movesOf(id, view).find((way) => way === hint?.move) ?? move);
     this.#pick(id === this.picked ? null : id);
     if (byKeyboard) find("[data-move] button[tabindex='0']")?.focus(); // the first place that takes it
   }

@@ -72,8 +72,8 @@ export function seatList(sitting, snapshot) {
       h(
         "div",
         {},
-        _("Seat {number}: the computer, unless somebody comes", { number: seat + 1 }),
-        help(partnered(seat)),
+        _("Seat {number}: the computer", { number: seat + 1 }),
+        help(_("unless somebody comes"), partnered(seat)),
       ),
     ),
   );

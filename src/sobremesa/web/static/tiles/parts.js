@@ -3,7 +3,8 @@
 import { h } from "../shared/dom.js";
 import { nameTag } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
-import { faceDown, halves, inked, tile } from "./tile.js";
+import { halves } from "./text.js";
+import { faceDown, inked, tile } from "./tile.js";
 
 /** @param {Scene<View & {boneyard_size: number}>} scene */
 export function boneyard({ view, play }) {

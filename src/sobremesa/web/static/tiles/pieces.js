@@ -1,7 +1,7 @@
 // What tiles in a hand do in any game.
 
 import { _ } from "../shared/words.js";
-import { halves, identity, turned } from "./tile.js";
+import { halves, identity, turned } from "./text.js";
 
 /** @param {(high: number, low: number) => number} rank @returns {(a: string, b: string) => number} */
 const by = (rank) => (a, b) => rank(halves(b)[0], halves(b)[1]) - rank(halves(a)[0], halves(a)[1]);

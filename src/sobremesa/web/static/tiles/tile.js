@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { settings } from "../shared/settings.js";
+import { halves } from "./text.js";
 
 /** How many pips stand in each row of a half, for the numbers above nine. */
 const ROWS = [
@@ -48,9 +49,6 @@ const faces = Array.from({ length: GRID.length + ROWS.length }, (_face, number) 
 ]);
 document.body.append(h("svg.sprites", { "aria-hidden": true }, faces));
 
-/** @param {string} text such as "12-5" */
-export const halves = (text) => text.split("-").map(Number);
-
 /** The style that gives an element a number's colour. @param {number} number */
 export const inked = (number) => ({ color: `var(--pip-${number})` });
 
@@ -71,24 +69,3 @@ export function tile(text, set, attributes = {}) {
 }
 
 export const faceDown = () => h("span.tile.face-down");
-
-/** Higher number first, as moves name it. @param {string} text */
-export const identity = (text) =>
-  halves(text)
-    .sort((a, b) => b - a)
-    .join("-");
-
-/** @param {string} text */
-export const turned = (text) => halves(text).reverse().join("-");
-
-/** The tile with `end` first, or null if it has no such half. @param {string} text @param {number} end */
-export function against(text, end) {
-  const [first, second] = halves(text);
-  return first === end ? text : second === end ? turned(text) : null;
-}
-
-/** @param {string} text */
-export const isDouble = (text) => text === turned(text);
-
-/** @param {number} number */
-export const doubleOf = (number) => `${number}-${number}`;
