@@ -27,7 +27,7 @@ export function board(scene) {
     h(
       "div.near",
       {},
-      view.options.drawing && boneyard(scene),
+      view.outcome?.how === "blocked" ? h("p.cierre", {}, _("Cierre!")) : view.options.drawing && boneyard(scene),
       sitter(near),
       view.counted && endsAddedUp(view, view.counted),
       nearShown && shownHand(scene, near, SET),

@@ -37,7 +37,6 @@ export function line(scene, room, largest) {
     layout
       ? [tiles(scene, layout), Object.keys(view.ends).map((end) => openEnd(scene, end, layout))]
       : firstPlace(scene),
-    view.outcome?.how === "blocked" && h("p.cierre", { key: "cierre" }, _("Cierre!")),
   );
 }
 

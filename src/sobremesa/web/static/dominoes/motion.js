@@ -2,6 +2,7 @@
 
 import { find, h, painted } from "../shared/dom.js";
 import { SLIDE, still } from "../shared/motion.js";
+import { _ } from "../shared/words.js";
 import { slides } from "../tiles/motion.js";
 import { knock, ring } from "./sounds.js";
 
@@ -13,14 +14,15 @@ export function motion(before, { view, players }) {
   return slides(before, view, (index, after) => {
     const { kind, seat = 0, points } = view.events.find(({ move }) => move === index) ?? {};
     if (kind === "passed") knock(after);
-    if (!points) return;
-    ring(points, after);
-    celebrate(points, players[seat].colour, after + SLIDE);
+    if (points) ring(points, after);
+    const cierre = view.outcome?.how === "blocked" && index === view.moves.length - 1;
+    if (cierre) shout(_("Cierre!"), "red", after + SLIDE);
+    else if (points) shout(`+${points}`, players[seat].colour, after + SLIDE);
   });
 }
 
-/** The plate says it too, for those who ask for less motion. @param {number} points @param {string} colour @param {number} after */
-function celebrate(points, colour, after) {
+/** The board says it too, for those who ask for less motion. @param {string} news @param {string} colour @param {number} after */
+function shout(news, colour, after) {
   const box = find(".felt")?.getBoundingClientRect();
   if (!box || still()) return;
   const style = {
@@ -36,7 +38,7 @@ function celebrate(points, colour, after) {
     "div.floating.burst",
     { "aria-hidden": true, style, onanimationend: () => burst.remove() },
     sparks,
-    h("b", {}, `+${points}`),
+    h("b", {}, news),
   );
   document.body.append(burst);
 }

@@ -107,12 +107,10 @@ function opponents(form) {
 /** @param {Form} form */
 function pairs(form) {
   const people = seatsOfPeople(choice, form);
-  const names = [settings.name, ...choice.companions.map(({ name }) => name)];
-  /** @param {number} seat */
-  const name = (seat) =>
-    people.includes(seat)
-      ? (names[people.indexOf(seat)] ?? _("Player {number}", { number: seat + 1 }))
-      : _("the computer");
+  const names = [settings, ...choice.companions].map(
+    ({ name }, index) => name ?? _("Player {number}", { number: index + 1 }),
+  );
+  const name = (/** @type {number} */ seat) => names[people.indexOf(seat)] ?? _("the computer");
   const [one, other] = form.sides.map((side) => listed([...new Set(side.map(name))]));
   return [
     people.length === 2 && toggle(_("We two are partners"), choice.partners, (partners) => change({ partners })),
