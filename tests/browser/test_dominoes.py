@@ -9,7 +9,7 @@ from sobremesa import Match
 from tests.browser.guest import DESKTOP, PHONE
 from tests.browser.stacked import stack_dominoes as stack
 from tests.browser.test_every_screen import FAULTS, OUT_OF_SIGHT, inspect
-from tests.browser.test_friends import join, open_lobby, play_together
+from tests.browser.test_friends import join, play_together
 from tests.browser.test_the_hand import drag_by_finger, middle
 from tests.browser.test_the_line import EVERY_TILE
 from tests.support.server import eventually
@@ -94,7 +94,8 @@ def test_the_page_asks_which_end_when_that_matters(arrive, server):
 
 
 def test_all_fives_shows_its_sum_celebrates_a_score_and_opens_the_spinner(arrive, server):
-    guest = arrive(reduced_motion="no-preference")
+    guest = arrive(PHONE, reduced_motion="no-preference", bypass_csp=True)
+    guest.ask("PATCH", "/api/me/settings", {"theme": "contrast", "size": "largest"})
     guest.page.add_init_script(
         "addEventListener('animationstart', ({ target }) => "
         "target.matches('.burst b') && (window.celebrated = target.textContent))"
@@ -114,6 +115,8 @@ def test_all_fives_shows_its_sum_celebrates_a_score_and_opens_the_spinner(arrive
     expect(guest.plate(1).get_by_role("img", name="10 of 150 points")).to_be_visible()
     expect(page.locator("#announcer")).to_contain_text("Luis scored 10 points with the 6-3.")
     assert eventually(lambda: page.evaluate("window.celebrated")) == "+10"
+    guest.page.emulate_media(reduced_motion="reduce")
+    inspect(guest)
     guest.press("Scores")
     expect(page.locator("dialog tbody td")).to_have_text(["10", "10", "★ 10", "★ 10"])
 
@@ -173,8 +176,8 @@ def test_a_whole_set_is_readable_on_a_phone_with_matching_halves_side_by_side(ar
 
 def test_the_guided_round_teaches_each_idea_and_the_learner_wins(arrive):
     guest = arrive(PHONE)
-    guest.prefer(pace="instant")
     guest.deal("Learn Dominoes")
+    guest.ask("POST", f"/api/tables/{guest.table}/settings?seat=0", {"pace": "instant"})
     guest.press("Menu")
     expect(guest.page.locator("dialog")).not_to_contain_text("after this round")
     guest.press("Close")
@@ -189,7 +192,9 @@ def test_the_guided_round_teaches_each_idea_and_the_learner_wins(arrive):
 
 def test_friends_see_who_partners_whom_and_each_checks_the_deal(arrive):
     ana, luis = arrive(), arrive(DESKTOP)
-    open_lobby(ana, {"hand": 2}, "parejas", "dominoes")
+    ana.open_table(
+        game="dominoes", rulebook="parejas", options={"hand": 2}, friends=True, seats=["person"], name="Ana"
+    )
     join(luis, ana)
     expect(ana.page.locator(".seats li")).to_contain_text(
         ["partner of seat 3", "partner of seat 4", "Seat 3: the computer", "partner of Luis"]
@@ -243,7 +248,7 @@ def test_on_one_device_the_hand_is_covered_only_when_the_turn_is_over(guest, ser
 
 def test_a_hint_marks_an_end_and_a_tap_then_asks_before_it_lays(arrive, server):
     guest = arrive(PHONE, bypass_csp=True)
-    guest.prefer(count_unseen=True, theme="dark")
+    guest.ask("PATCH", "/api/me/settings", {"count_unseen": True, "theme": "dark"})
     hands = ["6-6 6-5 6-1 2-0", "5-5 4-3 2-2 0-0"]
     stack(guest, server, hands, moves="0:6-6 1:pass", rulebook="block")
     expect(guest.page.locator(".tally li")).to_have_text(

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from sobremesa.core.tiles import texts, whole_set
 from tests.browser.guest import DESKTOP, PHONE, TABLET
-from tests.browser.stacked import stack, stack_dominoes
+from tests.browser.stacked import stack
 from tests.browser.test_the_hand import HANDS
 
 SIDEWAYS = (640, 360)
@@ -84,9 +84,6 @@ def screens(guest, server):
         guest.visit(path)
         page.wait_for_load_state("networkidle")
         yield
-    hands = ["5-5 5-4 4-3 6-1", "5-3 6-2 1-0 0-0", "5-2 2-2 6-6 1-1", "4-4 6-0 2-1 3-0"]
-    stack_dominoes(guest, server, hands, "6-5", "0:5-5 1:5-3>L 2:5-2>R 3:3-0>L", rulebook="all-fives")
-    yield
     guest.open_table(guided=True)
     yield
     guest.open_table(friends=True, seats=["person"], name="Ana")

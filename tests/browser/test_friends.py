@@ -7,9 +7,9 @@ from tests.support.server import eventually
 SHORT = {"set": 9, "hand": 3, "rounds": 1}
 
 
-def open_lobby(host, options=SHORT, rulebook=None, game="mexican-train"):
-    host.prefer(pace="instant", choices={game: {"options": options, "rulebook": rulebook}})
-    host.page.locator(f"#friends-{game}").click()
+def open_lobby(host, options=SHORT, rulebook=None):
+    host.prefer(pace="instant", choices={"mexican-train": {"options": options, "rulebook": rulebook}})
+    host.card().get_by_role("button", name="Play with friends").click()
     host.page.get_by_label("Your name").fill("Ana")
     host.press("Open a table")
     expect(host.page.get_by_text("Invite your friends")).to_be_visible()

@@ -4,8 +4,6 @@ import json
 from itertools import combinations, pairwise
 from random import Random
 
-import pytest
-
 from sobremesa import Match
 
 # The room that the line has, and the fewest pixels that half a tile may then have.
@@ -130,14 +128,15 @@ def moved(before, after):
     )
 
 
-@pytest.mark.parametrize(("room", "least"), ROOMS.values(), ids=ROOMS)
-def test_tiles_join_up_stay_in_sight_and_never_overlap(guest, room, least):
-    rounds = [*played_rounds(), *worst_rounds()]
+def test_tiles_join_up_stay_in_sight_and_never_overlap(guest):
+    played = list(played_rounds())
+    rounds = [*played, *worst_rounds()]
     rounds += [lines[-1:] for lines in rounds]  # as after a reload, with nothing on show before
-    found = json.loads(guest.page.evaluate(LAY_OUT, [json.dumps(rounds), room]))
-    for lines, layouts in zip(rounds, found, strict=True):
-        for line, layout in zip(lines, layouts, strict=True):
-            check(line, layout, room, least)
-    steps = [moved(*pair) for layouts in found for pair in pairwise(layouts)]
-    assert len(steps) > 900
-    assert sum(steps) < len(steps) / 100
+    for device, (room, least) in ROOMS.items():
+        found = json.loads(guest.page.evaluate(LAY_OUT, [json.dumps(rounds), room]))
+        for lines, layouts in zip(rounds, found, strict=True):
+            for line, layout in zip(lines, layouts, strict=True):
+                check(line, layout, room, least)
+        afresh = [sum(moved(*pair) for pair in pairwise(layouts)) for layouts in found]
+        assert sum(afresh[: len(played)]) < sum(map(len, played)) / 100, device
+        assert max(afresh) <= 4, device  # with all 28 tiles on one arm

@@ -20,7 +20,7 @@ import { around, extend, rootAt } from "./paths.js";
 const AREA = 160;
 const ZOOM = 0.95;
 /** Tiles stay where they are, unless laying the line afresh would show it so many zooms larger. */
-const WORTH_MOVING = 3;
+const WORTH_MOVING = 4;
 /** The ways to try for a fresh layout, each as the arms that work their way down the table. The others go up. */
 const WAYS = ["RD", "LU", "RU", "LD", "D", "RUD", "R", "LRD"];
 
