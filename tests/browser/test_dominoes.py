@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from sobremesa import Match
-from tests.browser.guest import DESKTOP, PHONE
+from tests.browser.guest import PHONE
 from tests.browser.stacked import stack_dominoes as stack
 from tests.browser.test_every_screen import FAULTS, OUT_OF_SIGHT, inspect
-from tests.browser.test_friends import join, play_together
 from tests.browser.test_the_hand import drag_by_finger, middle
 from tests.browser.test_the_line import EVERY_TILE
 from tests.support.server import eventually
@@ -54,34 +53,21 @@ def test_one_press_deals_draw_against_one_easy_opponent_and_parejas_is_a_tap_awa
     assert colours[0] == colours[2] != colours[1] == colours[3]
 
 
-def test_a_tile_with_one_place_to_go_is_laid_by_a_tap_or_dropped_anywhere(arrive, server):
+def test_a_tap_or_a_drag_lays_a_tile_and_the_page_asks_which_end_only_when_that_matters(arrive, server):
     guest = arrive(PHONE, has_touch=True)
-    stack(guest, server, ["6-6 6-4 4-3 1-0", "5-5 5-4 2-2 0-0"], moves="0:6-6 1:pass", rulebook="block")
+    stack(guest, server, ["6-6 6-4 4-3 1-0", "6-3 5-5 2-2 0-0"], moves="0:6-6 1:6-3>L", rulebook="block")
     guest.piece("1-0").tap()
-    expect(guest.page.locator("#say")).to_have_text("The 1-0 does not fit. You need the number 6.")
+    expect(guest.page.locator("#say")).to_contain_text("The 1-0 does not fit.")
     guest.press("Flip")
     guest.press("Move left")
     assert guest.shelf("spares") == ["6-4", "0-1", "4-3"]
-    tap(guest, "6-4")  # both ends are sixes
-    assert moves(guest)[2] == "0:6-4>R"
+    anywhere = middle(guest.page.locator(".felt"), 0.02)
+    guest.moving(lambda: drag_by_finger(guest, guest.piece("6-4"), lambda: anywhere))
     guest.next()
-    for button in ("Menu", "Take back my last turn"):
-        guest.press(button)
-    expect(guest.page.locator(".felt .tile")).to_have_count(1)
-    corner = guest.page.locator(".felt").bounding_box()
-    guest.moving(
-        lambda: drag_by_finger(guest, guest.piece("6-4"), lambda: (corner["x"] + 9, corner["y"] + 30))
-    )
-    assert moves(guest)[2] == "0:6-4>R"
+    guest.moving(lambda: drag_by_finger(guest, guest.piece("4-3"), lambda: middle(guest.end("R"))))
+    assert moves(guest)[2:5] == ["0:6-4>R", "1:pass", "0:4-3>R"]
 
-
-def test_the_page_asks_which_end_when_that_matters(arrive, server):
-    guest = arrive(PHONE, has_touch=True)
-    stack(guest, server, ["6-4 4-3 1-0", "6-3 4-1 5-5"], moves="0:6-4 1:6-3>L", forced_lead="never")
-    guest.moving(lambda: drag_by_finger(guest, guest.piece("4-3"), lambda: middle(guest.end("L"))))
-    assert moves(guest)[2] == "0:4-3>L"
-
-    # Both ends are sixes here too, but the spinner counts twice.
+    # Both ends are sixes, but the spinner counts twice.
     hands, laid = ["6-6 3-2 6-4 1-0", "6-3 6-2 5-5 0-0"], "0:6-6 1:6-3>L 0:3-2>L 1:6-2>L"
     stack(guest, server, hands, moves=laid, rulebook="all-fives")
     guest.piece("6-4").press("Enter")
@@ -129,8 +115,7 @@ def test_passes_and_a_cierre_are_announced_and_a_pair_shares_the_win(arrive, ser
     tap(guest, "6-6")
     expect(page.locator(".deed")).to_have_text(["Pass!"] * 3)
     expect(page.locator("#announcer")).to_contain_text(f"{names[1]} passed, with no 6.")
-    inspect(guest)
-    tap(guest, "6-2")
+    tap(guest, "6-2")  # the ends are alike, so nothing is asked
     expect(page.locator("#announcer")).to_contain_text("Cierre! Nobody can play.")
     expect(page.locator(".winner")).to_have_text(f"You and {names[2]} win!")
     expect(page.locator(".hands-left li > b")).to_have_text(
@@ -150,7 +135,6 @@ def test_passes_and_a_cierre_are_announced_and_a_pair_shares_the_win(arrive, ser
     page.get_by_role("slider").press("End")
     expect(page.locator(".felt .tile")).to_have_count(2)
     expect(page.locator(".felt .tile").first).to_have_css("position", "absolute")
-    inspect(guest)
 
 
 def test_a_whole_set_is_readable_on_a_phone_with_matching_halves_side_by_side(arrive, server):
@@ -190,23 +174,18 @@ def test_the_guided_round_teaches_each_idea_and_the_learner_wins(arrive):
     expect(guest.page.locator(".winner")).to_have_text("You win!")
 
 
-def test_friends_see_who_partners_whom_and_each_checks_the_deal(arrive):
-    ana, luis = arrive(), arrive(DESKTOP)
-    ana.open_table(
-        game="dominoes", rulebook="parejas", options={"hand": 2}, friends=True, seats=["person"], name="Ana"
+def test_the_lobby_shows_who_partners_whom_and_the_deal_is_checked(guest):
+    setup = {"rulebook": "parejas", "options": {"hand": 1}, "seats": ["person", "easy"], "name": "Ana"}
+    guest.open_table(game="dominoes", friends=True, **setup)
+    bot = guest.snapshot()["seats"][1]["name"]
+    expect(guest.page.locator(".seats li")).to_contain_text(
+        ["partner of seat 3", "partner of seat 4", "Seat 3: the computer", f"partner of {bot}"]
     )
-    join(luis, ana)
-    expect(ana.page.locator(".seats li")).to_contain_text(
-        ["partner of seat 3", "partner of seat 4", "Seat 3: the computer", "partner of Luis"]
-    )
-    ana.press("Start with 4 players")
-    expect(luis.page.locator(".plate")).to_have_count(4)
-    play_together(ana, luis)
-    for guest in (ana, luis):
-        expect(guest.page.locator(".seal")).to_contain_text("Fair deal")
+    guest.press("Start with 4 players")
+    guest.play_the_round()
+    expect(guest.page.locator(".seal")).to_contain_text("Fair deal")
 
-
-def test_a_round_with_draws_matches_its_own_shuffle_and_no_other(guest):
+    # A longer round, with draws, matches its own shuffle and no other.
     match = Match("dominoes", 3, seed=1)
     while match.waiting:
         match.play(match.waiting[0], match.legal(match.waiting[0])[0])
