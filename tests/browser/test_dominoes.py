@@ -9,6 +9,7 @@ from sobremesa import Match
 from tests.browser.guest import PHONE
 from tests.browser.stacked import stack_dominoes as stack
 from tests.browser.test_every_screen import FAULTS, OUT_OF_SIGHT, inspect
+from tests.browser.test_friends import join, play_together
 from tests.browser.test_the_hand import drag_by_finger, middle
 from tests.browser.test_the_line import EVERY_TILE
 from tests.support.server import eventually
@@ -199,6 +200,21 @@ def test_the_lobby_shows_who_partners_whom_and_the_deal_is_checked(guest):
         wasDealt({ shuffled: () => order, below: () => lot }, first, view));
     }"""
     assert guest.page.evaluate(check, [match.view(), first, shuffles]) == [True, False, False, False]
+
+
+def test_friends_play_by_a_link_and_talk_and_each_checks_the_deal(arrive):
+    ana, luis = arrive(), arrive(PHONE)
+    setup = {"rulebook": "parejas", "options": {"hand": 2}, "seats": ["person"], "name": "Ana"}
+    ana.open_table(game="dominoes", friends=True, **setup)
+    join(luis, ana)
+    ana.press("Start with 4 players")
+    expect(luis.page.locator(".plate")).to_have_count(4)
+    ana.press("Talk")
+    ana.press("Well played!")
+    expect(luis.page.locator("#bubbles")).to_have_text("Ana: Well played!")
+    play_together(ana, luis)
+    for guest in (ana, luis):
+        expect(guest.page.locator(".seal")).to_contain_text("Fair deal")
 
 
 def test_two_people_on_one_device_may_be_partners(guest):

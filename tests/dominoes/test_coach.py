@@ -177,6 +177,13 @@ def test_the_coach_speaks_of_a_pass():
     )
 
 
+def test_a_last_tile_is_no_choice_unless_one_end_scores_more():
+    last = {"moves": "4-2 2-1>R", "drawing": False}
+    assert not COACH.has_a_choice(table("4-2 4-1", "2-1 6-6", **last).view(0))
+    last["moves"] = "5-2 2-1>R"
+    assert COACH.has_a_choice(table("5-2 5-1", "2-1 6-6", rulebook="all-fives", **last).view(0))
+
+
 def test_an_end_is_named_by_its_tile_where_two_have_one_number_and_count_differently():
     view = table("5-5 5-4 0-0", "5-3 1-1 2-2", moves="5-5 5-3>L", rulebook="all-fives").view(0)
     assert str(COACH.read(view).instruction("5-4>R")) == "Put the 5-4 on the 5."

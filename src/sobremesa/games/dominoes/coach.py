@@ -26,11 +26,13 @@ _WORDS: dict[str, tuple[Phrase, Phrase]] = {
 
 class Reading(coach.Reading):
     def __init__(self, view: Json) -> None:
-        self.position = Position(view)
-        self.choices = self.position.choices
+        self.position = position = Position(view)
+        scores = {position.line.after(lay).points for lay in position.lays}
+        self._goes_out_anyhow = len(view["hand"]) == len(scores) == 1
+        self.choices = position.choices[:1] if self._goes_out_anyhow else position.choices
 
     def choice_for(self, move: str) -> str:
-        return self.position.choice_for(move)
+        return self.choices[0] if self._goes_out_anyhow else self.position.choice_for(move)
 
     def ways_to_play(self, piece: str) -> list[str]:
         return [move for move in self.choices if move.startswith(read_tile(piece).text)]
