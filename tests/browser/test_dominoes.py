@@ -9,7 +9,7 @@ from sobremesa import Match
 from tests.browser.guest import PHONE
 from tests.browser.stacked import stack_dominoes as stack
 from tests.browser.test_every_screen import FAULTS, OUT_OF_SIGHT, inspect
-from tests.browser.test_friends import join, play_together
+from tests.browser.test_friends import in_turn, join, play_together
 from tests.browser.test_the_hand import drag_by_finger, middle
 from tests.browser.test_the_line import EVERY_TILE
 from tests.support.server import eventually
@@ -208,7 +208,7 @@ def test_friends_play_by_a_link_and_talk_and_each_checks_the_deal(arrive):
     ana.open_table(game="dominoes", friends=True, **setup)
     join(luis, ana)
     ana.press("Start with 4 players")
-    expect(luis.page.locator(".plate")).to_have_count(4)
+    in_turn(ana, luis)
     ana.press("Talk")
     ana.press("Well played!")
     expect(luis.page.locator("#bubbles")).to_have_text("Ana: Well played!")
