@@ -6,6 +6,7 @@ import subprocess
 import sys
 import venv
 from pathlib import Path
+from zipfile import ZipFile
 
 import httpx
 import pytest
@@ -41,7 +42,11 @@ def test_a_wheel_and_a_git_url_each_install_a_copy_that_serves_a_game(source, tm
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     pip = [sys.executable, "-m", "pip", "--python", tmp_path / "venv", "--quiet"]
     run(sys.executable, "-m", "build", "--wheel", source)
-    for package in (next(source.glob("dist/*.whl")), f"git+{source.as_uri()}"):
+    wheel = next(source.glob("dist/*.whl"))
+    files = {path.relative_to(source / "src").as_posix() for path in source.glob("src/sobremesa/**/*.*")}
+    with ZipFile(wheel) as packed:
+        assert files <= set(packed.namelist())
+    for package in (wheel, f"git+{source.as_uri()}"):
         run(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", package)
         serves_a_game(programs, tmp_path)
         run(*pip, "uninstall", "--yes", "sobremesa")
