@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 from sobremesa.core.race import Numbers, Race
 
+FOR_POINTS = 0.15
+"""The part of an aim that stays on points, so that play stays sensible when the match is decided."""
 BATCHES = 40
 SURE = 3
 """In standard errors. A review makes many comparisons, so two would often be passed by chance."""
@@ -33,6 +35,11 @@ class Aim(NamedTuple):
     """Toward winning the match, scaled so that early on it reads as points."""
     little: float
     """The points that are not worth speaking of."""
+
+
+def toward_the_match(margin: Numbers, now: Numbers, then: Numbers, swing: Numbers) -> Numbers:
+    """A `worth`, from the chances of winning before and after. `swing` is the points that move those odds."""
+    return FOR_POINTS * margin + (1 - FOR_POINTS) * then * swing / np.maximum(now * (1 - now), 0.05)
 
 
 class Lead(NamedTuple):

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from operator import attrgetter
+from functools import reduce
+from operator import attrgetter, or_
 from typing import Any
 
 from sobremesa.core.errors import BadInput, shown
@@ -62,6 +63,11 @@ def double(number: int) -> Tile:
 def whole_set(top: int) -> tuple[Tile, ...]:
     """The double-`top` set in the order 0-0, 1-0, 1-1, 2-0, ..."""
     return _ALL[: (top + 1) * (top + 2) // 2]
+
+
+def bearing(numbers: Iterable[int]) -> Pile:
+    """The tiles that bear any of the numbers."""
+    return reduce(or_, map(SUITS.__getitem__, numbers), 0)
 
 
 def pile_of(tiles: Iterable[Tile]) -> Pile:

@@ -4,7 +4,6 @@ from abc import abstractmethod
 
 from sobremesa.core.bots import Bot
 from sobremesa.core.shapes import Json
-from sobremesa.core.tiles import SUITS
 from sobremesa.games.dominoes import steady
 from sobremesa.games.dominoes.moves import Lay
 from sobremesa.games.dominoes.position import Position
@@ -43,7 +42,7 @@ class Easy(Player):
 
     def _liking(self, position: Position, move: Lay) -> float:
         line, rest = position.line.after(move), position.hand ^ move.tile.bit
-        can_follow = any(rest & SUITS[number] for number in line.ends.values())
+        can_follow = line.takes(rest)
         return move.tile.pips / 3 + 3 * move.tile.is_double + 2 * can_follow + line.points
 
 

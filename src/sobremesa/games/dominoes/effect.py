@@ -35,13 +35,17 @@ class Effect:
         return not self.line.takes(self.position.unseen | self.rest)
 
     @cached_property
-    def scoring_replies(self) -> set[Tile]:
-        return {reply.tile for _points, reply in replies(self.position, self.line)}
+    def _replies(self) -> list[tuple[int, Lay]]:
+        return replies(self.position, self.line)
 
-    @cached_property
+    @property
+    def scoring_replies(self) -> set[Tile]:
+        return {reply.tile for _points, reply in self._replies}
+
+    @property
     def best_reply(self) -> tuple[int, Lay | None]:
         """The most that the next seat could score with a tile that is unseen."""
-        return next(iter(replies(self.position, self.line)), (0, None))
+        return next(iter(self._replies), (0, None))
 
 
 def left_by(move: Lay, line: Line) -> list[int]:

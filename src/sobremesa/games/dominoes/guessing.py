@@ -10,17 +10,16 @@ from random import Random
 from sobremesa.core.deals import Deal, dealt
 from sobremesa.core.places import fill, stir
 from sobremesa.core.shapes import Json
-from sobremesa.core.tiles import SUITS, Pile, pile_of, read_tile, read_tiles, tiles_in
+from sobremesa.core.tiles import Pile, bearing, pile_of, read_tile, read_tiles, tiles_in
 from sobremesa.games.dominoes.moves import DRAW, Lay, read_move
 from sobremesa.games.dominoes.round import rank
-from sobremesa.games.dominoes.rules import SET, Rules
+from sobremesa.games.dominoes.rules import SET, WHOLE, Rules
 
 
 def places(view: Json) -> list[Pile]:
     """The tiles that each place could have had."""
     rules, seats, viewer = Rules(**view["options"]), len(view["hand_sizes"]), view["seat"]
-    size, whole = rules.hand, pile_of(SET)
-    allowed = [whole] * len(SET)
+    size, allowed = rules.hand, [WHOLE] * len(SET)
     received = [list(range(seat * size, (seat + 1) * size)) for seat in range(seats)]
     known = [pile_of(read_tiles(hand)) for hand in view["hands"] or [[]] * seats]
     known[viewer] = pile_of(read_tiles(view["hand"]))
@@ -38,8 +37,7 @@ def places(view: Json) -> list[Pile]:
             laid |= move.tile.bit
             continue
         for place in received[seat]:
-            for number in stuck_on[index]:
-                allowed[place] &= ~SUITS[number] | laid
+            allowed[place] &= ~bearing(stuck_on[index]) | laid
         if move is DRAW:
             received[seat].append(top)
             if seat == viewer:

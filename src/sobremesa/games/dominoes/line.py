@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from sobremesa.core.tiles import SUITS, Pile, Tile, tiles_in
+from sobremesa.core.tiles import SUITS, Pile, Tile, bearing, tiles_in
 from sobremesa.games.dominoes.moves import LAYS, LEAD, Lay
 
 
@@ -30,7 +30,7 @@ class Line:
         ]
 
     def takes(self, hand: Pile) -> bool:
-        return not self.lead or any(hand & SUITS[number] for number in self.ends.values())
+        return not self.lead or bool(hand & bearing(self.ends.values()))
 
     def after(self, move: Lay) -> Line:
         tile, end = move.tile, move.end

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from sobremesa.core.compiled import Array
-from sobremesa.core.judging import Aim, Judge
+from sobremesa.core.judging import Aim, Judge, toward_the_match
 from sobremesa.core.race import Race
 from sobremesa.games.dominoes.kernel.trial import Trial
 from sobremesa.games.dominoes.position import Position
@@ -16,8 +16,6 @@ LITTLE = 1.5
 SWING = 3.0
 """How far the rest of a match can upset the totals: so many times the root of the points still needed."""
 A_ROUND = 20
-FOR_POINTS = 0.15
-"""The part of its aim that stays on points, so that it plays on sensibly when the match is decided."""
 
 
 def best_move(position: Position, seed: int, playouts: int) -> str:
@@ -41,9 +39,7 @@ def worth(position: Position, scores: Array) -> Array:
     needs = position.rules.target - np.array(view["totals"])
     now, swing = _chance(needs[sides]), _swing(needs[sides])
     then = _chance((needs + view["scored"] - scores)[..., sides])
-    return FOR_POINTS * margin(position, scores) + (1 - FOR_POINTS) * then * swing / max(
-        now * (1 - now), 0.05
-    )
+    return toward_the_match(margin(position, scores), now, then, swing)
 
 
 def _swing(needs: Array) -> Array:

@@ -4,12 +4,10 @@ from functools import cached_property
 
 from sobremesa.core.game import Seat
 from sobremesa.core.shapes import Json
-from sobremesa.core.tiles import SUITS, Pile, pile_of, read_tiles
+from sobremesa.core.tiles import Pile, bearing, pile_of, read_tiles
 from sobremesa.games.dominoes.line import Line
 from sobremesa.games.dominoes.moves import Lay, read_move
-from sobremesa.games.dominoes.rules import SET, Rules
-
-_WHOLE = pile_of(SET)
+from sobremesa.games.dominoes.rules import WHOLE, Rules
 
 
 class Position:
@@ -41,14 +39,11 @@ class Position:
 
     @cached_property
     def unseen(self) -> Pile:
-        return _WHOLE & ~self.hand & ~self.line.laid
+        return WHOLE & ~self.hand & ~self.line.laid
 
     def might_hold(self, seat: Seat) -> Pile:
         """The unseen tiles, less the numbers that the seat has shown it lacks."""
-        tiles = self.unseen
-        for number in self.view["lacks"][seat]:
-            tiles &= ~SUITS[number]
-        return tiles
+        return self.unseen & ~bearing(self.view["lacks"][seat])
 
     def choice_for(self, move: str) -> str:
         """The one among the choices that comes to the same thing as a legal move."""

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sobremesa.core.game import Seat
-from sobremesa.core.tiles import whole_set
+from sobremesa.core.tiles import pile_of, whole_set
 
 TOP = 6
 SET = whole_set(TOP)
+WHOLE = pile_of(SET)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from math import comb
 
 from sobremesa.core.game import Seat
-from sobremesa.core.tiles import SUITS, Pile, tiles_in
+from sobremesa.core.tiles import Pile, bearing, tiles_in
 from sobremesa.games.dominoes.line import Line
 from sobremesa.games.dominoes.moves import Lay
 from sobremesa.games.dominoes.position import Position
@@ -34,10 +34,7 @@ def worth(position: Position, move: Lay) -> float:
 
 
 def chance_stuck(position: Position, seat: Seat, line: Line) -> float:
-    fitting = 0
-    for number in line.ends.values():
-        fitting |= SUITS[number]
-    return _chance_of_none(position, seat, fitting)
+    return _chance_of_none(position, seat, bearing(line.ends.values()))
 
 
 def _chance_of_none(position: Position, seat: Seat, tiles: Pile) -> float:

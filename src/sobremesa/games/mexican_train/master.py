@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from sobremesa.core.compiled import Array
-from sobremesa.core.judging import Aim, Judge
+from sobremesa.core.judging import Aim, Judge, toward_the_match
 from sobremesa.core.race import Race
 from sobremesa.core.shapes import Json
 from sobremesa.games.mexican_train.kernel import policy, state
@@ -19,8 +19,6 @@ LITTLE = 2
 SWING = 25
 """In points: how far a round can upset the totals, for the chance of winning the match."""
 LAST_SWING = 2
-FOR_POINTS = 0.15
-"""The part of its aim that stays on points, so that it plays on sensibly when the match is decided."""
 
 
 def best_move(view: Json, seed: int, playouts: int) -> str:
@@ -54,7 +52,7 @@ def worth(view: Json, scores: Array) -> Array:
     swing = SWING * np.sqrt(to_come + 1)
     now = _chance(totals, view["seat"], swing)
     then = _chance(totals + scores, view["seat"], max(SWING * np.sqrt(to_come), LAST_SWING))
-    return FOR_POINTS * margin(view, scores) + (1 - FOR_POINTS) * then * swing / max(now * (1 - now), 0.05)
+    return toward_the_match(margin(view, scores), now, then, swing)
 
 
 def _chance(totals: Array, seat: int, swing: float) -> Array:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sobremesa.core.compiled import Record, count, inner, small
+from sobremesa.core.tiles import bearing
 from sobremesa.games.dominoes.kernel import referee
 from sobremesa.games.dominoes.kernel.state import (
     CLOSED,
@@ -19,15 +20,13 @@ from sobremesa.games.dominoes.kernel.state import (
     LOW,
     SUIT,
     TILES,
-    WHOLE,
 )
+from sobremesa.games.dominoes.rules import WHOLE
 
 _LARGE_HAND = 9
 _FIVES = sum(1 << total for total in range(5, 60, 5))
 _DOUBLES = int(DOUBLE.sum())
-_BEARING = np.array(
-    [np.bitwise_or.reduce(SUIT[[*(n for n in range(8) if bits >> n & 1), CLOSED]]) for bits in range(256)]
-)
+_BEARING = np.array([WHOLE & bearing(n for n in range(CLOSED) if bits >> n & 1) for bits in range(256)])
 """The tiles that bear any of some numbers."""
 _NONE_OF = np.array(
     [

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from sobremesa.core.compiled import Array
-from sobremesa.core.tiles import SUITS, double, pile_of
+from sobremesa.core.tiles import SUITS, double
 from sobremesa.games.dominoes.moves import ENDS, Lay, read_move
-from sobremesa.games.dominoes.rules import SET, TOP, Rules
+from sobremesa.games.dominoes.rules import SET, TOP, WHOLE, Rules
 
 TILES = len(SET)
-WHOLE = pile_of(SET)
 CLOSED = TOP + 1
 """In place of the number of an end that is not open. No tile has it."""
 
