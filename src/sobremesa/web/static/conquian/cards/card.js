@@ -32,7 +32,7 @@ export function drawCard(card, look) {
   return h(
     `svg.naipe.look-${look}.suit-${suit}`,
     { viewBox: "0 0 100 160", "aria-hidden": true },
-    art(look, `frame-${suit}`),
+    look === "spanish" && [art(look, `frame-${suit}`), rank < 8 && art(look, "sprig")],
     rank === 1 || rank > 7
       ? art(look, `card-${card}`)
       : pips(rank, suit, look).map(({ x, y, size, turn }) =>
