@@ -17,8 +17,8 @@ const INDEX = {
   12: "M7.5 14l5-4v26M22.5 16c1-9 15-8 15 1 0 7-10 11-15 19H38",
   A: "M8 36l9.5-26h1L28 36m-17-7h14",
   J: "M16 10h9v18c0 11-15 11-16 2",
-  Q: "M20 10c-15 0-15 26 0 26s15-26 0-26m1 18l10 10",
-  K: "M10 10v26m18-26L10 26m7-5l12 15",
+  Q: "M18.5 10c-14 0-14 26 0 26s14-26 0-26m1 19l9 9",
+  K: "M9 10v26m17-26L9 26m7-5l11 15",
 };
 /** @type {Record<string, string>} */
 const LETTERS = { 1: "A", 10: "J", 11: "Q", 12: "K" };
@@ -29,20 +29,22 @@ const art = (file, name, attributes) => h("use", { href: `/static/conquian/cards
 /** @param {string} card such as "7o" or "12b" @param {string} look "spanish" or "standard" */
 export function drawCard(card, look) {
   const [rank, suit] = [parseInt(card), card.slice(-1)];
+  const pictured = rank === 1 || rank > 7;
   return h(
     `svg.naipe.look-${look}.suit-${suit}`,
     { viewBox: "0 0 100 160", "aria-hidden": true },
-    look === "spanish" && [art(look, `frame-${suit}`), rank < 8 && art(look, "sprig")],
-    rank === 1 || rank > 7
+    !pictured && art(look, "panel"),
+    look === "spanish" && [pictured && art(look, "frame"), art(look, `pinta-${suit}`)],
+    pictured
       ? art(look, `card-${card}`)
       : pips(rank, suit, look).map(({ x, y, size, turn }) =>
           art(look, `pip-${suit}`, {
             transform: `translate(${x} ${y}) rotate(${turn}) scale(${size})`,
-            "stroke-width": 1.3 / size,
+            "stroke-width": 1.3 / size, // the same outline at every size
           }),
         ),
     h("path.naipe-index", { d: INDEX[(look === "standard" && LETTERS[rank]) || rank] }),
-    art(look, `mark-${suit}`, { x: 18, y: 56 }),
+    art(look, `mark-${suit}`, { x: 18, y: 57 }),
   );
 }
 
