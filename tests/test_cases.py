@@ -11,7 +11,9 @@ from tests.support.server import sobremesa
 CASES = Path(__file__).resolve().parents[1] / "../shared/cases"
 
 
-@pytest.mark.parametrize("name", ["mexican-train", "mexican-train-warp12", "dominoes", "dominoes-pypi"])
+@pytest.mark.parametrize(
+    "name", ["mexican-train", "mexican-train-warp12", "dominoes", "dominoes-pypi", "conquian"]
+)
 def test_the_referee_agrees_move_for_move(name):
     path = CASES / f"{name}.jsonl.gz"
     if not path.exists():

@@ -10,7 +10,10 @@ __all__ = ["BadInput", "IllegalMove", "Match", "bot", "env"]
 
 
 def env(
-    game: str, players: int = 4, rulebook: str | None = None, options: Mapping[str, object] | None = None
+    game: str,
+    players: int | None = None,
+    rulebook: str | None = None,
+    options: Mapping[str, object] | None = None,
 ) -> Any:
     """A PettingZoo environment, in which an episode is a match. It needs the `zoo` extra."""
     try:

@@ -11,11 +11,13 @@ from sobremesa.core.bots import Bot
 from sobremesa.core.errors import BadInput, IllegalMove, shown
 from sobremesa.core.game import Game, Move
 from sobremesa.core.seals import Seal, fresh_secret, seeded_secret
+from sobremesa.games.conquian import Conquian
 from sobremesa.games.dominoes import Dominoes
 from sobremesa.games.mexican_train import MexicanTrain
 from sobremesa.words import _
 
-GAMES: dict[str, Game[Any]] = {game.name: game for game in [MexicanTrain(), Dominoes()]}
+_ALL: list[Game[Any]] = [MexicanTrain(), Dominoes(), Conquian()]
+GAMES = {game.name: game for game in _ALL}
 
 
 def find_game(name: object) -> Game[Any]:
@@ -25,18 +27,21 @@ def find_game(name: object) -> Game[Any]:
 class Match:
     """A match of any game, with its first round dealt.
 
-    `players` is a number of seats or their names. With a `seed`, the deals repeat.
+    `players` is a number of seats or their names: four, if the game seats so many.
+    With a `seed`, the deals repeat.
     """
 
     def __init__(
         self,
         game: str,
-        players: int | Sequence[str] = 4,
+        players: int | Sequence[str] | None = None,
         rulebook: str | None = None,
         options: Mapping[str, object] | None = None,
         seed: int | str | None = None,
     ) -> None:
         found = find_game(game)
+        if players is None:
+            players = 4 if 4 in found.house_rules.seats else found.house_rules.usual_seats
         if isinstance(players, str) or not isinstance(players, int | Sequence):
             raise BadInput("bad-seats", _("The players must be a number or a list of names."))
         if isinstance(players, int):

@@ -23,6 +23,7 @@ ROWS = 6_000
 """For one table's turn. Small batches stay in the processor's cache."""
 TABLES_A_STEP = 32
 SURE = 0.998
+PLAYINGS = 8
 
 
 class Pupil(NamedTuple):
@@ -56,6 +57,50 @@ def draw_lots(mind: Record, choices: int, best: int, doubt: float, odds: Array) 
             chosen = index
         lot -= odds[index]
     return chosen
+
+
+class Notes(NamedTuple):
+    """A row for each move that was in question."""
+
+    rows: Array
+    pushes: Array
+    surprises: Array
+    playings: Array
+    seats: Array
+
+
+@numba.njit(nogil=True)
+def new_notes(facts: int) -> Notes:
+    room = ROWS + 2000
+    rows, pushes = np.zeros((room, facts), np.float32), np.empty(room, np.float32)
+    return Notes(rows, pushes, np.empty(room), np.empty(room, np.int64), np.empty(room, np.int64))
+
+
+@numba.njit(nogil=True, error_model="numpy")
+def note_choice(
+    notes: Notes, row: int, odds: Array, index: int, chosen: int, doubt: float, playing: int, seat: int
+) -> bool:
+    """Returns whether the move at `index` has been given the row, whose facts are then to be filled in."""
+    if row == len(notes.rows) or (index != chosen and odds[index] < 0.001):
+        return False
+    entropy = 0.0
+    for each in odds:
+        entropy -= each * np.log(each)
+    notes.surprises[row], notes.playings[row], notes.seats[row] = (
+        (index == chosen) - odds[index],
+        playing,
+        seat,
+    )
+    notes.pushes[row] = -doubt * odds[index] * (np.log(odds[index]) + entropy)
+    return True
+
+
+@numba.njit(nogil=True, error_model="numpy")
+def credit(notes: Notes, first: int, end: int, results: Array) -> None:
+    """For one deal's rows. `results` has each seat's in each playing."""
+    for row in range(first, end):
+        own, every = results[notes.playings[row], notes.seats[row]], results[:, notes.seats[row]].sum()
+        notes.pushes[row] += notes.surprises[row] * (own - (every - own) / (PLAYINGS - 1))
 
 
 def slope(pupil: Pupil, weights: Array, table: Array, seed: int, doubt: float) -> tuple[Array, int]:

@@ -1,8 +1,8 @@
 import typer
 
-from tools.train import dominoes, mexican_train, train
+from tools.train import conquian, dominoes, mexican_train, train
 
-PUPILS = {"mexican-train": mexican_train.PUPIL, **dominoes.PUPILS}
+PUPILS = {"mexican-train": mexican_train.PUPIL, **dominoes.PUPILS, "conquian": conquian.PUPIL}
 
 
 def main(

@@ -10,13 +10,12 @@ from sobremesa.core.compiled import Array, Record, below
 from sobremesa.games.dominoes.kernel import facts, policy, referee, state
 from sobremesa.games.dominoes.rulebooks import HOUSE_RULES
 from sobremesa.games.dominoes.rules import Rules
-from tools.train import ROWS, SURE, Pupil, add_facts, draw_lots
+from tools.train import PLAYINGS, ROWS, SURE, Pupil, add_facts, credit, draw_lots, new_notes, note_choice
 
 FACTS = len(policy.NAMES)
 LAY, COVERS, LEAVES, STAYS = (
     policy.NAMES.index(name) for name in ("lay.tile_pips", "covers.one", "leaves.one", "stays.one")
 )
-PLAYINGS = 8
 PLAIN_DEALS = 30
 """In a hundred."""
 
@@ -47,9 +46,7 @@ def _note(row: Array, r: Record, move: int) -> None:
 
 @numba.njit(nogil=True, error_model="numpy")
 def self_play(blanks: Array, minds: Array, doubt: float) -> tuple[Array, Array, int]:
-    room = ROWS + 2000
-    rows, pushes = np.zeros((room, FACTS), np.float32), np.empty(room, np.float32)
-    surprises, whose = np.empty(room), np.empty(room, np.int64)
+    notes = new_notes(FACTS)
     mind, rounds, odds, used, played = minds[0], blanks.copy(), np.empty(state.MOST_MOVES), 0, 0
     r, margins = rounds[0], np.empty((PLAYINGS, 4))
     while used < ROWS:
@@ -68,25 +65,17 @@ def self_play(blanks: Array, minds: Array, doubt: float) -> tuple[Array, Array, 
                 elif choices > 1:
                     best = policy.rate(r, mind, choices)
                     chosen = draw_lots(mind, choices, best, doubt, odds)
-                    if odds[best] < SURE and used + choices < room:
-                        entropy = -(odds[:choices] * np.log(odds[:choices])).sum()
-                        for index in range(choices):
-                            if index == chosen or odds[index] >= 0.001:
-                                _note(rows[used], r, mind.moves[index])
-                                surprises[used] = (index == chosen) - odds[index]
-                                pushes[used] = -doubt * odds[index] * (np.log(odds[index]) + entropy)
-                                whose[used] = playing * 4 + r.seat
-                                used += 1
+                    for index in range(choices * (odds[best] < SURE)):
+                        if note_choice(notes, used, odds[:choices], index, chosen, doubt, playing, r.seat):
+                            _note(notes.rows[used], r, mind.moves[index])
+                            used += 1
                 referee.play(r, mind.moves[chosen])
             for seat in range(r.seats):
                 others = r.score[seat ^ 1] if r.teams else (r.score.sum() - r.score[seat]) / (r.seats - 1)
                 margins[playing, seat] = r.score[seat] - others
         played += PLAYINGS
-        for row in range(first_row, used):
-            playing, seat = divmod(whose[row], 4)
-            usual = (margins[:, seat].sum() - margins[playing, seat]) / (PLAYINGS - 1)
-            pushes[row] += surprises[row] * (margins[playing, seat] - usual)
-    return rows[:used], pushes[:used], played
+        credit(notes, first_row, used, margins)
+    return notes.rows[:used], notes.pushes[:used], played
 
 
 PUPILS = {

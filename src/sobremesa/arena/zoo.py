@@ -10,6 +10,7 @@ from pettingzoo import AECEnv
 
 from sobremesa.api import Match, find_game
 from sobremesa.core.errors import BadInput, IllegalMove, shown
+from sobremesa.core.game import flags
 from sobremesa.core.shapes import Json
 from sobremesa.words import Phrase
 
@@ -20,7 +21,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     match: Match
 
     def __init__(
-        self, game: str, players: int, rulebook: str | None, options: Mapping[str, object] | None
+        self, game: str, players: int | None, rulebook: str | None, options: Mapping[str, object] | None
     ) -> None:
         super().__init__()
         encoding = find_game(game).encoding
@@ -28,7 +29,9 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise BadInput("no-turns", Phrase("Seats do not take turns in {game}.", {"game": game}))
         self.actions = list(encoding.actions)
         self._numbers = {move: number for number, move in enumerate(self.actions)}
-        self._observe, self._chance = encoding.observe, Random()
+        self._encoding, self._chance = encoding, Random()
+        self._begun: list[str] = []
+        """The actions so far of a move that takes several."""
         self._table = game, players, rulebook, options
         view = Match(*self._table).view(0)
         self.possible_agents = [f"player_{seat}" for seat in range(len(view["totals"]))]
@@ -52,6 +55,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._chance = Random(int(seed))
         self.match = Match(*self._table, seed=self._chance.getrandbits(128))
+        self._begun = []
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -64,8 +68,19 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Json:
         view, mask = self.view(agent), np.zeros(len(self.actions), np.int8)
-        mask[[self._numbers[move] for move in view["legal"]]] = 1
+        mask[[self._numbers[rest[0]] for rest in self._to_finish(view)]] = 1
         return {"observation": np.array(self._observe(view), np.float32), "action_mask": mask}
+
+    def _observe(self, view: Json) -> list[float]:
+        begun = self._begun if view["seat"] in view["waiting"] else []
+        return [*self._encoding.observe(view), *flags(self._encoding.parts, begun)]
+
+    def _to_finish(self, view: Json) -> dict[tuple[str, ...], str]:
+        """Each legal move that is still possible, by the actions that it still needs."""
+        spelt, done = {move: list(self._encoding.spell(move)) for move in view["legal"]}, len(self._begun)
+        return {
+            tuple(actions[done:]): move for move, actions in spelt.items() if actions[:done] == self._begun
+        }
 
     def step(self, action: int | None) -> None:
         agent = self.agent_selection
@@ -74,7 +89,18 @@ class Environment(AECEnv):  # type: ignore[misc]
             return
         if action is None or action not in range(len(self.actions)):
             raise IllegalMove("bad-move", Phrase("There is no action {action}.", {"action": shown(action)}))
-        self.match.play(self.possible_agents.index(agent), self.actions[int(action)])
+        move = self.actions[int(action)]
+        if self._encoding.parts:
+            ways = self._to_finish(self.view(agent))
+            if any(rest[0] == move and rest[1:] for rest in ways):
+                self._begun.append(move)
+                return
+            if (move,) not in ways:
+                raise IllegalMove(
+                    "bad-action", Phrase("Action {action} is not in the mask.", {"action": action})
+                )
+            move, self._begun = ways[move,], []
+        self.match.play(self.possible_agents.index(agent), move)
         self._move_on()
 
     def render(self) -> str:

@@ -58,6 +58,10 @@ class Reading(ABC):
     def name(self, move: str) -> Phrase:
         """For the middle of a sentence."""
 
+    def doing(self, move: str) -> object:
+        """For the start of a sentence."""
+        return _("Playing {other}", other=self.name(move))
+
     @abstractmethod
     def instruction(self, move: str) -> Phrase: ...
 
@@ -88,6 +92,10 @@ class Coach(ABC):
     @abstractmethod
     def luck(self, view: Json, scores: list[int], effort: float) -> list[Phrase]:
         """How good the deal was, from the seat's view at its first turn and the round's scores."""
+
+    def ahead_by(self, points: int) -> Phrase:
+        """How much better a move is, in the units of the game's `Aim`. It is left as the hole `{move}`."""
+        return _("On average, {move} does about {points} better.", points=points_name(points))
 
     def has_a_choice(self, view: Json) -> bool:
         return len(self.read(view).choices) > 1
@@ -121,7 +129,7 @@ class Coach(ABC):
         """Why `move`, and not this other piece, which could be played too."""
         reading = self.read(view)
         ways, choice = reading.ways_to_play(piece), reading.choice_for(move)
-        if choice in ways or choice not in reading.choices:
+        if not ways or choice in ways or choice not in reading.choices:
             return self.explain(view, move, effort)
         if not effort:
             return Advice(move, _case_against(reading, ways[0], move, _("I would choose {move}.")))
@@ -129,7 +137,7 @@ class Coach(ABC):
         other = judge.best(ways)
         gap = judge.gap(choice, other)
         if gap.match.is_clear:
-            return Advice(move, _case_against(reading, other, move, _verdict(gap)))
+            return Advice(move, _case_against(reading, other, move, self._verdict(gap)))
         holes = {"other": reading.name(other), "move": reading.name(move)}
         said = _("It is too close to call between {other} and {move}.")
         if gap.is_little:
@@ -148,8 +156,13 @@ class Coach(ABC):
         if better == made or not (gap := judge.gap(better, made)).match.is_clear:
             return None
         chose = _("You chose {other}.", other=reading.name(made))
-        said = [chose, *_case_against(reading, made, better, _verdict(gap), _("That"))]
+        said = [chose, *_case_against(reading, made, better, self._verdict(gap), _("That"))]
         return Advice(better, said, gap.points.mean if gap.points.is_clear else 0)
+
+    def _verdict(self, gap: Gap) -> Phrase:
+        if gap.points.is_clear:
+            return self.ahead_by(round(gap.points.mean))
+        return _("With the scores as they stand, {move} gives you a better chance of winning the game.")
 
     def _judge(self, view: Json, effort: float) -> Judge:
         return self.judge(view, max(FEWEST_PLAYOUTS, round(effort * self.playouts)))
@@ -167,14 +180,8 @@ def _case_against(
     """The verdict, with a drawback of `other` or else a merit of `move`."""
     named, instead = reading.name(move), reading.name(other)
     if drawback := next(reading.drawbacks(other, move), None):
-        drawback = drawback.filled(playing=playing or _("Playing {other}", other=instead))
+        drawback = drawback.filled(playing=playing or reading.doing(other))
         return [drawback, verdict.filled(move=named)]
     if not playing:
         named = _("{move} instead of {other}", move=named, other=instead)
     return [verdict.filled(move=named), _merit(reading, move, other)]
-
-
-def _verdict(gap: Gap) -> Phrase:
-    if gap.points.is_clear:
-        return _("On average, {move} does about {points} better.", points=points_name(round(gap.points.mean)))
-    return _("With the scores as they stand, {move} gives you a better chance of winning the game.")

@@ -112,9 +112,13 @@ class Encoding:
     """A game as numbers."""
 
     actions: Sequence[str]
-    """Every move that there is. Its place here never changes."""
+    """Every move that there is, or part of one. Its place here never changes."""
     observe: Callable[[Json], Sequence[float]]
     """A view as numbers from 0 to 1. How many depends only on the options and the seats."""
+    spell: Callable[[str], Sequence[str]] = lambda move: [move]
+    """The actions that make a move, one after another."""
+    parts: Sequence[str] = ()
+    """The actions that only begin a move."""
 
 
 def flags(every: Iterable[object], these: Container[object]) -> list[float]:
@@ -133,6 +137,8 @@ class Game(ABC, Generic[DealT]):
     coach: Coach
     encoding: Encoding | None = None
     """Only for a game in which seats take turns."""
+    haste_tells = False
+    """A seat that answers at once shows that it had no choice, and so something of its hand."""
 
     @abstractmethod
     def shuffle(self, standing: Standing[DealT], lots: Lots) -> DealT: ...
@@ -142,22 +148,23 @@ class Game(ABC, Generic[DealT]):
         """The deal in a record's round, or `BadInput`."""
 
     @abstractmethod
-    def deals_like(self, view: Json, chance: Random) -> Iterator[DealT]:
-        """Deals, at random, that are likely to lead to a seat's view of a round in play."""
-
-    @abstractmethod
-    def by_itself(self, options: Options, round_number: int) -> Options:
-        """The options under which a first round is played as that round of this match was."""
+    def rounds_like(self, view: Json, chance: Random) -> Iterator[Played[DealT]]:
+        """Deals and moves, at random, that are likely to lead to a seat's view of a round in play."""
 
     @abstractmethod
     def start(self, standing: Standing[DealT], deal: DealT) -> Round: ...
 
-    @abstractmethod
-    def is_over(self, standing: Standing[DealT]) -> bool: ...
+    def by_itself(self, options: Options, round_number: int) -> Options:
+        """The options under which a first round is played as that round of this match was."""
+        return options
 
-    @abstractmethod
+    def is_over(self, standing: Standing[DealT]) -> bool:
+        """Unless a game says otherwise, it is a race to `target` points."""
+        return bool(max(standing.totals) >= standing.options["target"])
+
     def winners(self, standing: Standing[DealT]) -> list[Seat]:
         """Who wins if the match ends here."""
+        return [seat for seat, total in enumerate(standing.totals) if total == max(standing.totals)]
 
     def sides(self, options: Options, seats: int) -> list[list[Seat]]:
         """The seats that win and lose together."""

@@ -24,10 +24,10 @@ def match_like(given: object, games: records.Games, chance: Random) -> Match:
     if view.get("seat") is None or not view.get("waiting"):
         raise BadInput("bad-view", Phrase("The view must be a seat's, of a round that is in play."))
     try:
-        for deal in islice(game.deals_like(view, chance), TRIES):
+        for played in islice(game.rounds_like(view, chance), TRIES):
             match = _before_the_round(game, view, chance)
             try:
-                records.play_round(match, Played(deal, moves=view["moves"]))
+                records.play_round(match, played)
             except Refusal:
                 continue
             found = match.view(view["seat"], face_up=bool(view.get("hands")))

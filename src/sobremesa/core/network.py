@@ -1,9 +1,12 @@
 """A small neural network for kernels: named facts in, one hidden layer, a number out.
 
-Numba does not vectorise loops this short, so these two are written in vectors.
+Numba does not vectorise loops this short, so `weigh` and `conclude` are written in vectors.
 """
 
+import json
+from collections.abc import Mapping, Sequence
 from functools import reduce
+from pathlib import Path
 from typing import Any
 
 import numba
@@ -12,6 +15,9 @@ from llvmlite import ir
 from numba.core import cgutils
 
 from sobremesa.core.compiled import Array, intrinsic
+
+Inputs = Mapping[str, Sequence[str]]
+"""The names of a network's facts, in groups."""
 
 WIDTH = 32
 _INDEX = ir.IntType(32)
@@ -44,6 +50,33 @@ def aligned(record: Array) -> Array:
     copy = room[-room.ctypes.data % 64 :][: record.nbytes].view(record.dtype)
     copy[:] = record
     return copy
+
+
+def names_of(inputs: Inputs) -> list[str]:
+    """Of the rows of weights, but for the last, which is the verdict's."""
+    return ["start", *(f"{group}.{name}" for group, names in inputs.items() for name in names)]
+
+
+def fields_for(inputs: Inputs) -> list[tuple[Any, ...]]:
+    """The head of a kernel's mind: its weights, and room for two layers."""
+    return [
+        ("start", "f4", WIDTH),
+        *((group, "f4", (len(names), WIDTH)) for group, names in inputs.items()),
+        *((name, "f4", WIDTH) for name in ("verdict", "shared", "hidden")),
+    ]
+
+
+def read_weights(path: Path, names: Sequence[str]) -> Array:
+    weights = json.loads(path.read_text("utf-8"))
+    return np.array([weights[name] for name in [*names, "verdict"]], np.float32)
+
+
+def new_mind(kind: Any, weights: Array, seed: int) -> Array:
+    """An array of one."""
+    minds = aligned(np.zeros(1, kind))
+    minds.view(np.float32)[: weights.size] = weights.ravel()
+    minds["seed"] = seed
+    return minds
 
 
 @intrinsic

@@ -101,7 +101,8 @@ def read_round(match: Match, stored: Json) -> Played[Any]:
         played.seal = Seal.read(required(stored, "seal", dict))
     if stored.get("scores") is not None:
         played.scores = [expect(score, int, _("A score")) for score in required(stored, "scores", list)]
-        if len(played.scores) != len(match.seats) or max(map(abs, played.scores)) > LARGEST_SCORE:
+        most = LARGEST_SCORE << len(match.rounds)  # a stake can double with every round
+        if len(played.scores) != len(match.seats) or max(map(abs, played.scores)) > most:
             raise BadInput("wrong-scores", _('"scores" must hold one possible score for each player.'))
     return played
 

@@ -87,7 +87,7 @@ def leave(table: Table, seat: Seat) -> None:
 
 
 def _vacate(table: Table, seat: Seat, notice: str) -> None:
-    """Once tiles are dealt a bot takes the hand, so that the game goes on."""
+    """Once hands are dealt a bot takes the seat, so that the game goes on."""
     was_person = _chair(table, seat).person is not None
     if was_person:
         table.add("left", seat=seat, becomes=STAND_IN if table.started else PERSON, notice=notice)

@@ -111,9 +111,9 @@ class Table:
             "rounds": self.rounds,
         }
 
-    def voice(self, language: str) -> Voice:
+    def voice(self, language: str, deck: str = Voice.deck) -> Voice:
         names = [chair.name or Voice(language).say(unnamed(seat)) for seat, chair in enumerate(self.chairs)]
-        return Voice(language, names, self.colours, self.rulebook.terms)
+        return Voice(language, names, self.colours, self.rulebook.terms, deck)
 
     def seats_of(self, keys: Container[object]) -> list[Seat]:
         return [

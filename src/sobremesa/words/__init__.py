@@ -42,6 +42,8 @@ class Voice:
     names: Sequence[str] = ()
     colours: Sequence[str] = ()
     terms: Mapping[str, Phrase] = field(default_factory=dict)
+    deck: str = "spanish"
+    """The look in which the reader sees cards, or "standard"."""
 
     def say(self, what: object) -> str:
         if callable(what):
@@ -71,3 +73,13 @@ def term(name: str, usual: Phrase) -> Late:
 
 def _term(name: str, usual: Phrase, voice: Voice) -> Phrase:
     return voice.terms.get(name, usual)
+
+
+def capitalised(what: object) -> Late:
+    """For the start of a sentence."""
+    return partial(_capitalised, what)
+
+
+def _capitalised(what: object, voice: Voice) -> str:
+    text = voice.say(what)
+    return text[:1].upper() + text[1:]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from sobremesa.core.deals import Deal, read_deal
-from sobremesa.core.game import Game, Seat, Standing
+from sobremesa.core.game import Game, Played, Seat, Standing
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
 from sobremesa.core.shapes import Json
@@ -35,8 +35,8 @@ class Dominoes(Game[Deal]):
     def read_deal(self, standing: Standing[Deal], data: Json) -> Deal:
         return read_deal(data, SET, standing.seats, standing.options["hand"])
 
-    def deals_like(self, view: Json, chance: Random) -> Iterator[Deal]:
-        return guessing.deals(view, chance)
+    def rounds_like(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
+        return (Played(each, moves=view["moves"]) for each in guessing.deals(view, chance))
 
     def by_itself(self, options: Options, round_number: int) -> Options:
         forced = Rules(**options).forces_the_lead(round_number)
@@ -44,12 +44,6 @@ class Dominoes(Game[Deal]):
 
     def start(self, standing: Standing[Deal], deal: Deal) -> Round:
         return Round(Rules(**standing.options), len(standing.scores), standing.totals, deal)
-
-    def is_over(self, standing: Standing[Deal]) -> bool:
-        return bool(max(standing.totals) >= standing.options["target"])
-
-    def winners(self, standing: Standing[Deal]) -> list[Seat]:
-        return [seat for seat, total in enumerate(standing.totals) if total == max(standing.totals)]
 
     def sides(self, options: Options, seats: int) -> list[list[Seat]]:
         return Rules(**options).sides(seats)

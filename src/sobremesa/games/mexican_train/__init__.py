@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from sobremesa.core.deals import Deal
-from sobremesa.core.game import Game, Seat, Standing
+from sobremesa.core.game import Game, Played, Seat, Standing
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
 from sobremesa.core.shapes import Json
@@ -37,8 +37,8 @@ class MexicanTrain(Game[Deal]):
     def read_deal(self, standing: Standing[Deal], data: Json) -> Deal:
         return deal.read(standing, data)
 
-    def deals_like(self, view: Json, chance: Random) -> Iterator[Deal]:
-        return guessing.deals(view, chance)
+    def rounds_like(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
+        return (Played(each, moves=view["moves"]) for each in guessing.deals(view, chance))
 
     def by_itself(self, options: Options, round_number: int) -> Options:
         return {**options, "rounds": 1, "first_engine": Rules(**options).engine_of(round_number)}

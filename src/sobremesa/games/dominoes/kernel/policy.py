@@ -1,13 +1,13 @@
 """How seats play in a playout. A skilled one asks a small network, and a plain one takes most now."""
 
-import json
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
+from sobremesa.core import network
 from sobremesa.core.compiled import Array, Record, below, inner, lowest, small
-from sobremesa.core.network import WIDTH, aligned, conclude, weigh
+from sobremesa.core.network import conclude, weigh
 from sobremesa.games.dominoes.kernel import facts, referee
 from sobremesa.games.dominoes.kernel.state import CLOSED, HIGH, LOW, MOST_MOVES
 
@@ -18,16 +18,12 @@ INPUTS = {
     "leaves": facts.Number._fields,
     "stays": facts.Number._fields,
 }
-NAMES = ["start", *(f"{group}.{name}" for group, names in INPUTS.items() for name in names)]
+NAMES = network.names_of(INPUTS)
 
-# All that a thread needs beside its round. It begins with a row for each of NAMES, and the verdict's.
+# All that a thread needs beside its round.
 MIND = np.dtype(
     [
-        ("start", "f4", WIDTH),
-        *((group, "f4", (len(names), WIDTH)) for group, names in INPUTS.items()),
-        ("verdict", "f4", WIDTH),
-        ("shared", "f4", WIDTH),
-        ("hidden", "f4", WIDTH),
+        *network.fields_for(INPUTS),
         ("seed", "u8"),
         ("moves", "i4", MOST_MOVES),
         ("ratings", "f4", MOST_MOVES),
@@ -42,16 +38,11 @@ def weights_for(teams: bool, fives: bool) -> Path:
 
 @cache
 def trained(teams: bool, fives: bool) -> Array:
-    weights = json.loads(weights_for(teams, fives).read_text("utf-8"))
-    return np.array([weights[name] for name in [*NAMES, "verdict"]], np.float32)
+    return network.read_weights(weights_for(teams, fives), NAMES)
 
 
 def new_mind(weights: Array, seed: int) -> Array:
-    """An array of one."""
-    minds = aligned(np.zeros(1, MIND))
-    minds.view(np.float32)[: weights.size] = weights.ravel()
-    minds["seed"] = seed
-    return minds
+    return network.new_mind(MIND, weights, seed)
 
 
 @inner

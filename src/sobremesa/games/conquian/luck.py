@@ -1,0 +1,19 @@
+"""How kind a deal was, in terms that can be counted."""
+
+from sobremesa.core.coach import Reason
+from sobremesa.games.conquian.names import how_many
+from sobremesa.games.conquian.position import Position
+from sobremesa.games.conquian.prospects import Prospects
+from sobremesa.words import _
+
+
+def of_the_hand(position: Position) -> Reason:
+    """For a seat's first turn."""
+    cards = Prospects(0, position.hand, position.live | position.middle)
+    facts = {"ready": cards.ready.bit_count(), "wanted": cards.wanted.bit_count()}
+    said = _("You were dealt no meld, and could use {wanted} that might turn up.")
+    if cards.ready:
+        said = _("You were dealt {ready} already in melds, and could use {wanted} that might turn up.")
+    return Reason(
+        "dealt", facts, said.filled(ready=how_many(facts["ready"]), wanted=how_many(facts["wanted"]))
+    )

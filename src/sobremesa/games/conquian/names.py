@@ -1,0 +1,54 @@
+"""What cards are called, in whichever deck the reader has chosen."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from sobremesa.games.conquian.cards import Card, Pile, cards_in
+from sobremesa.words import Late, Phrase, Voice, _, n_
+
+AND, OR = _("{one} and {other}"), _("{one} or {other}")
+
+_SUITS = {
+    "spanish": {"o": _("coins"), "c": _("cups"), "e": _("swords"), "b": _("cudgels")},
+    "standard": {"o": _("diamonds"), "c": _("hearts"), "e": _("spades"), "b": _("clubs")},
+}
+_RANKS = {
+    "spanish": {1: _("the ace"), 10: _("the sota (10)"), 11: _("the caballo (11)"), 12: _("the rey (12)")},
+    "standard": {1: _("the ace"), 10: _("the jack"), 11: _("the queen"), 12: _("the king")},
+}
+
+
+def card_name(card: Card) -> Late:
+    """With its article."""
+    return cards_name(card.bit)
+
+
+def cards_name(pile: Pile, joined: Phrase = AND) -> Late:
+    """Those of one suit or rank share its name: "the 4 and the 5 of cups"."""
+    return partial(_cards_name, pile, joined)
+
+
+def _cards_name(pile: Pile, joined: Phrase, voice: Voice) -> object:
+    cards = cards_in(pile)
+    ranks, suits = dict.fromkeys(card.rank for card in cards), dict.fromkeys(card.suit for card in cards)
+    if len(ranks) > 1 and len(suits) > 1:
+        return listed(list(map(card_name, cards)), joined)
+    return _(
+        "{rank} of {suit}",
+        rank=listed(
+            [_RANKS[voice.deck].get(rank) or _("the {number}", number=rank) for rank in ranks], joined
+        ),
+        suit=listed([_SUITS[voice.deck][suit] for suit in suits], joined),
+    )
+
+
+def listed(things: Sequence[object], joined: Phrase = AND) -> object:
+    if len(things) == 1:
+        return things[0]
+    if len(things) == 2:
+        return joined.filled(one=things[0], other=things[1])
+    return Phrase("{one}, {rest}", {"one": things[0], "rest": listed(things[1:], joined)})
+
+
+def how_many(cards: int) -> Phrase:
+    return n_("{count} card", "{count} cards", cards)

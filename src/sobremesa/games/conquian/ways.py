@@ -1,0 +1,31 @@
+"""Of all the takes, the few that are worth showing to a person."""
+
+from collections.abc import Sequence
+
+from sobremesa.games.conquian.cards import Pile
+from sobremesa.games.conquian.melds import Table, fits
+from sobremesa.games.conquian.moves import Take
+
+
+def simplest_first(takes: Sequence[Take], table: Table) -> list[Take]:
+    """By the cards that they lay, then by the melds that they break up, and then by what could be forced."""
+
+    def effort(take: Take) -> tuple[int, int, int, int, str]:
+        broken = sum(all(old & ~new for new in take.table) for old in table)
+        return take.cards.bit_count(), broken, len(take.table), fits(take.table).bit_count(), take
+
+    return sorted(takes, key=effort)
+
+
+def ways(takes: Sequence[Take], table: Table, goal: int) -> list[Take]:
+    """One arrangement of each choice of cards that cannot be made smaller, or cannot be made larger."""
+    by_cards: dict[Pile, Take] = {}
+    for take in simplest_first(takes, table):
+        by_cards.setdefault(take.cards, take)
+
+    def is_between(cards: Pile) -> bool:
+        others = [other for other in by_cards if other != cards]
+        return any(not other & ~cards for other in others) and any(not cards & ~other for other in others)
+
+    winning = [take for cards, take in by_cards.items() if cards.bit_count() == goal]
+    return winning or [take for cards, take in by_cards.items() if not is_between(cards)]
