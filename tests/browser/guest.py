@@ -125,6 +125,16 @@ class Guest:
         if self.page.locator("body:not(.busy) .spot.lit").count():
             self.page.locator(".spot.lit .end").first.click()
 
+    def take_the_card(self):
+        """In the simplest way."""
+        self.page.locator(".middle button").click()
+        self.page.locator(".way").first.click()
+
+    def part_with(self, card):
+        """Give it or discard it."""
+        card.click()
+        self.page.locator("#actions .primary").click()
+
     def take_a_turn(self):
         """Make one move. False once the round is over."""
         match self.next():
@@ -133,6 +143,10 @@ class Guest:
             case "cover":
                 self.page.locator(".cover button").click()
                 expect(self.page.locator(".rack")).to_be_visible()
+            case "tile" | "button" if self.page.locator(".middle.lit").count():
+                self.moving(self.take_the_card)
+            case "tile" if self.page.locator(".centre").count():
+                self.moving(lambda: self.part_with(self.page.locator(".piece").first))
             case "tile" if self.page.locator(".felt").count():
                 self.moving(self.lay_any_domino)
             case "tile":

@@ -1,6 +1,7 @@
 """Tables with a deal of the test's choosing, written straight into a server's database."""
 
 from sobremesa.core.tiles import texts, whole_set
+from sobremesa.games.conquian.cards import CARDS
 from sobremesa.storage.database import Database
 from sobremesa.tables import keys, play, seating
 from sobremesa.tables.hall import Hall
@@ -24,7 +25,7 @@ def stack(
         placed.add("9-9")
     rest = [tile for tile in reversed(texts(whole_set(options["set"]))) if tile not in placed]
     setup = {"game": "mexican-train", "rulebook": rulebook, "face_up": face_up, "options": options}
-    return _open(guest, server, setup, hands, draws.split() + rest, moves.split(), seats, names)
+    return _open(guest, server, setup, hands, {"boneyard": draws.split() + rest}, moves, seats, names)
 
 
 def stack_dominoes(
@@ -36,10 +37,22 @@ def stack_dominoes(
     rest = [tile for tile in reversed(texts(whole_set(6))) if tile not in placed]
     options = {"hand": len(hands[0]), **options}
     setup = {"game": "dominoes", "rulebook": rulebook, "face_up": face_up, "options": options}
-    return _open(guest, server, setup, hands, draws.split() + rest, moves.split(), seats, names)
+    return _open(guest, server, setup, hands, {"boneyard": draws.split() + rest}, moves, seats, names)
 
 
-def _open(guest, server, setup, hands, boneyard, moves, seats, names):
+def stack_conquian(
+    guest, server, hands, stock="", moves="", seats=None, names=(), rulebook=None, face_up=False, **options
+):
+    """Seat 0 turns up the first card. No card is given away unless `give` asks for that."""
+    hands = [hand.split() for hand in hands]
+    placed = {card for hand in hands for card in hand} | set(stock.split())
+    rest = [card for card in CARDS if card not in placed]
+    options = {"hand": len(hands[0]), "give": False, **options}
+    setup = {"game": "conquian", "rulebook": rulebook, "face_up": face_up, "options": options}
+    return _open(guest, server, setup, hands, {"stock": stock.split() + rest}, moves, seats, names)
+
+
+def _open(guest, server, setup, hands, rest, moves, seats, names):
     seats = seats or ["person"] + ["steady"] * (len(hands) - 1)
     browser = keys.hashed(guest.context.cookies()[0]["value"])
 
@@ -47,10 +60,10 @@ def _open(guest, server, setup, hands, boneyard, moves, seats, names):
         seating.open_table(table, seats=seats, start="host", pace="instant", guided=False, **setup)
         for index in range(seats.count("person")):
             seating.sit(table, seating.Guest(names[index] if names else None, browser))
-        dealt = {"first": 0, "hands": hands, "boneyard": boneyard}
+        dealt = {"first": 0, "hands": hands, **rest}
         table.add("dealt", round=dealt, secret="00" * 32)
         table.add("set", setup={})  # has the match read again from the log
-        for entry in moves:
+        for entry in moves.split():
             seat, move = entry.split(":", 1)
             play.move(table, int(seat), move)
 

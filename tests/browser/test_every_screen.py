@@ -189,10 +189,10 @@ def test_the_longest_rules_print_on_one_sheet(guest, language):
         assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
 
 
-@pytest.mark.parametrize("game", ["mexican-train", "dominoes"])
+@pytest.mark.parametrize("game", ["mexican-train", "dominoes", "conquian"])
 def test_the_first_load_of_a_table_is_small_and_all_our_own(arrive, server, game):
     guest = arrive(locale="es-MX")
-    table = guest.open_table(game=game)
+    table = guest.open_table(game=game, seats=["person", "easy", "easy"])
     asked = set()
     guest.page = guest.new_tab()
     guest.page.on("request", lambda request: asked.add(request.url))

@@ -41,7 +41,7 @@ def test_the_unseen_tiles_are_counted_for_each_number_if_that_is_wanted(guest, s
     expect(counts).to_have_count(0)
     for button in ("Menu", "Settings"):
         guest.press(button)
-    guest.page.get_by_label("Count the tiles that I have not seen").check()
+    guest.page.get_by_label("Count the tiles or cards that I have not seen").check()
     expect(counts).to_have_text(
         [f"{number}: {count}" for number, count in enumerate([10, 8, 8, 8, 9, 10, 10, 9, 9, 6])]
     )

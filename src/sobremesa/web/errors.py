@@ -13,7 +13,7 @@ from sobremesa.storage.database import Unavailable
 from sobremesa.tables.errors import Conflict, Damaged, Forbidden, NotFound, Stranger, TooMany
 from sobremesa.tables.study import Absent
 from sobremesa.web.rendering import page
-from sobremesa.web.visitor import language_of, visitor_of
+from sobremesa.web.visitor import reader_of, visitor_of
 from sobremesa.words import Voice, _
 
 log = logging.getLogger(__name__)
@@ -47,8 +47,9 @@ def described(connection: HTTPConnection, error: Refusal) -> dict[str, str]:
     """A route that knows the table leaves its voice on the connection, so that players have their names."""
     if isinstance(error, Unavailable):
         log.error("The database failed: %s", error.cause)
-    language = language_of(connection)
-    voice = connection.state.voice(language) if hasattr(connection.state, "voice") else Voice(language)
+    language, deck = reader_of(connection)
+    seated = hasattr(connection.state, "voice")
+    voice = connection.state.voice(language, deck) if seated else Voice(language, deck=deck)
     return {"code": error.code, "detail": voice.say(error.phrase)}
 
 

@@ -34,6 +34,7 @@ class Settings(BaseModel):
     theme: Literal["auto", "light", "dark", "contrast"] = "auto"
     size: Literal["normal", "large", "largest"] = "normal"
     faces: Literal["auto", "pips", "numerals"] = "auto"
+    deck: Literal["spanish", "standard"] = "spanish"
     sound: bool = True
     pace: Pace = "normal"
     call_for_me: bool | None = None

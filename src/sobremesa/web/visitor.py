@@ -69,6 +69,12 @@ def language_of(connection: HTTPConnection, settings: Settings | None = None) ->
     return str(max((each for each in known if each[1]), key=lambda each: each[1], default=("en", 1))[0])
 
 
+def reader_of(connection: HTTPConnection) -> tuple[str, str]:
+    """The language and the deck that a table's voice is to use."""
+    settings = settings_of(connection)
+    return language_of(connection, settings), settings.deck
+
+
 def asker_of(connection: HTTPConnection, token: str | None, seat: int | None) -> Asker:
     if token is not None:
         return Asker.with_token(token)

@@ -18,7 +18,7 @@ from sobremesa.tables.study import Absent
 from sobremesa.web.bodies import Seated, Secretive
 from sobremesa.web.rates import address_of
 from sobremesa.web.settings import Short
-from sobremesa.web.visitor import TheAsker, TheHall, language_of
+from sobremesa.web.visitor import TheAsker, TheHall, reader_of
 from sobremesa.words import Voice
 
 T = TypeVar("T")
@@ -69,9 +69,9 @@ async def hint(
     request.app.state.rates.spend("hints", address_of(request))
 
     def look() -> tuple[Callable[[float], Advice], Voice]:
-        language = language_of(request)
+        reader = reader_of(request)
         with hall.look(table) as found:
-            seat, voice = found.seat_of(asker), found.voice(language)
+            seat, voice = found.seat_of(asker), found.voice(*reader)
             view, round_ = coaching.view_for_a_hint(found, seat), found.match.in_play
             request.state.voice = found.voice
             if move is not None and move not in view["legal"]:
@@ -95,11 +95,11 @@ async def review(table: str, round: int, request: Request, hall: TheHall, asker:
     request.app.state.rates.spend("replays", address_of(request))
 
     def look() -> tuple[Any, ...]:
-        language = language_of(request)
+        reader = reader_of(request)
         with hall.look(table) as found:
             seat = found.seat_of(asker)
             turns = coaching.turns(hall, found, seat, round)
-            return found.game.coach, turns, found.match.scores[round], found.voice(language)
+            return found.game.coach, turns, found.match.scores[round], found.voice(*reader)
 
     coach, turns, scores, voice = await run_in_threadpool(look)
     choices = [turn for turn in turns if turn.in_person and coach.has_a_choice(turn.view)][:LONGEST_REVIEW]

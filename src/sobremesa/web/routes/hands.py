@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 
 from sobremesa.tables import play
 from sobremesa.web.settings import Short
-from sobremesa.web.visitor import TheAsker, TheHall, language_of
+from sobremesa.web.visitor import TheAsker, TheHall, reader_of
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["hands"])
 
@@ -44,8 +44,8 @@ def why_not(
     table: str, piece: str, request: Request, hall: TheHall, asker: TheAsker
 ) -> dict[str, str | None]:
     """Why a piece cannot be played now. The `detail` is null if it can."""
-    language = language_of(request)
+    reader = reader_of(request)
     with hall.look(table) as found:
         seat, round_ = found.seat_of(asker), play.require_started(found).in_play
         why = round_.why_not(seat, piece) if round_ else None
-        return {"detail": found.voice(language).say(why) if why else None}
+        return {"detail": found.voice(*reader).say(why) if why else None}

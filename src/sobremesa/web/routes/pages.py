@@ -16,7 +16,7 @@ from sobremesa.tables.errors import NotFound, not_your_seat
 from sobremesa.tables.table import unnamed
 from sobremesa.tables.talk import PHRASES
 from sobremesa.web.rendering import page, terms_of
-from sobremesa.web.visitor import TheHall, TheVisitor, language_of
+from sobremesa.web.visitor import TheHall, TheVisitor, language_of, reader_of
 from sobremesa.words import Voice, _
 
 router = APIRouter(include_in_schema=False)
@@ -93,10 +93,10 @@ def join(request: Request, visitor: TheVisitor) -> Response:
 
 @router.get("/t/{table}/rules")
 def rules(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
-    language = language_of(request)
+    reader = reader_of(request)
     with hall.look(table) as found:
         game, book, face_up = found.game, found.match.rulebook, found.setup["face_up"]
-        sections = forms.rules_in_force(game.house_rules, found.match.options, found.voice(language))
+        sections = forms.rules_in_force(game.house_rules, found.match.options, found.voice(*reader))
     return page(
         request, visitor, "rules.html", table=table, game=game, book=book, sections=sections, face_up=face_up
     )

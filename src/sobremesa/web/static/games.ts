@@ -4,5 +4,6 @@ type Game<Module extends GameModule<V>, V extends View> = Module;
 
 type MexicanTrain = Game<typeof import("./mexican-train/index.js"), TrainView>;
 type Dominoes = Game<typeof import("./dominoes/index.js"), DominoView>;
+type Conquian = Game<typeof import("./conquian/index.js"), CardView>;
 
-export type { Dominoes, MexicanTrain };
+export type { Conquian, Dominoes, MexicanTrain };

@@ -23,6 +23,7 @@ interface Settings {
   theme: string;
   size: string;
   faces: string;
+  deck: string;
   sound: boolean;
   pace: string;
   call_for_me: boolean | null;
@@ -102,8 +103,6 @@ interface View {
   legal: string[];
   moves: string[];
   hand: string[];
-  /** What this seat drew, by the number of the move. */
-  drawn: Record<number, string[]>;
   hand_sizes: number[];
   hands: string[][] | null;
 }
@@ -216,11 +215,15 @@ interface Scene<V extends View = View> {
   room: { width: number; height: number };
   play(...moves: string[]): void;
   redraw(): void;
+  /** Open a dialog that closes when the position changes. A replay or a review has none. */
+  ask?(title: string, content: (dialog: { close(): void; redraw(): void }) => Child): void;
 }
 
 interface Action {
   label: string;
   moves: string[];
+  /** For a button that leads to a choice among its moves, and does not make them. */
+  choose?(): void;
   /** For a move that is made without being waited for: why it is on offer. */
   why?: string;
   quiet?: boolean;
@@ -231,11 +234,13 @@ interface LogLine {
   seat: number | null;
 }
 
-/** How the pieces of a hand look and behave. A piece's text also says which way round it is. */
+/** How the pieces of a hand look and behave. The text of a piece that can be turned says which way round it is. */
 interface Pieces<V extends View = View> {
   draw(piece: string, view: V): Element;
   identity(piece: string): string;
-  turned(piece: string): string;
+  /** For a screen reader, where the text will not do. */
+  name?(piece: string): string;
+  turned?(piece: string): string;
   sorts: { label: string; order(a: string, b: string): number }[];
   movesOf(piece: string, view: V): string[];
   /** The move that one tap on the piece makes, in a game that asks where only when that matters. */
@@ -265,6 +270,12 @@ interface GameModule<V extends View = View> {
   /** The move to make for the player when there is no choice, and the call to make for them. */
   forced(view: V): string | null;
   call?(view: V): string | null;
+  /** Whether the speed of a move would tell other people something about the hand. */
+  isTelling?(move: string): boolean;
+  /** Whether there is something to ask the coach, in a game where that is not just having a piece to play. */
+  hasChoice?(view: V): boolean;
+  /** The game's own private fields, as they are for a spectator. */
+  secrets: Partial<V>;
   /** Whether an entry in `moves` was made without being waited for. */
   isRemark?(entry: string): boolean;
   unseen(scene: Scene<V>): Child;

@@ -2,11 +2,12 @@
 
 import { h, painted } from "../shared/dom.js";
 import { sum } from "../shared/numbers.js";
-import { sideName } from "../shared/sheet.js";
+import { pointsName, sideName } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
-import { handLeft, roundWonBy } from "../tiles/parts.js";
+import { roundWonBy } from "../table/scene.js";
+import { handLeft } from "../tiles/parts.js";
 import { halves } from "../tiles/text.js";
-import { SET, pipsName, pointsName } from "./names.js";
+import { SET, pipsName } from "./names.js";
 
 /** @param {DominoScene} scene */
 export function ending(scene) {

@@ -1,8 +1,7 @@
 // Dominoes on the page. It knows no rules: whatever can be pressed comes from `view.legal`.
 
-import { _ } from "../shared/words.js";
-
-export { forced } from "../tiles/turns.js";
+export { roundTitle } from "../table/scene.js";
+export { forced, secrets } from "../tiles/turns.js";
 export { board } from "./board.js";
 export { wasDealt } from "./deal.js";
 export { ending } from "./ending.js";
@@ -15,6 +14,3 @@ export { cheer } from "./sounds.js";
 export { unseen } from "./unseen.js";
 
 export const lowestWins = false;
-
-/** @param {DominoView} view */
-export const roundTitle = ({ round }) => _("Round {number}", { number: round + 1 });

@@ -1,8 +1,9 @@
 // A round's moves in words.
 
+import { pointsName } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
 import { readMove } from "../tiles/turns.js";
-import { noneOf, pointsName } from "./names.js";
+import { noneOf } from "./names.js";
 
 /** @param {DominoScene} scene @returns {LogLine[]} */
 export function log(scene) {

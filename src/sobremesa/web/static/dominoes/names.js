@@ -18,6 +18,3 @@ export const noneOf = (numbers) =>
 
 /** @param {number} count */
 export const pipsName = (count) => n_("{count} pip", "{count} pips", count);
-
-/** @param {number} count */
-export const pointsName = (count) => n_("{count} point", "{count} points", count);

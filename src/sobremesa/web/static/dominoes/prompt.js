@@ -1,7 +1,8 @@
 // The one line that says what to do, and the button beside it.
 
 import { _ } from "../shared/words.js";
-import { drawOrPass, whenStuck, whoseTurn } from "../tiles/turns.js";
+import { whoseTurn } from "../table/scene.js";
+import { drawOrPass, whenStuck } from "../tiles/turns.js";
 import { anyOf } from "./names.js";
 import { pieces, plainMove } from "./pieces.js";
 

@@ -1,7 +1,7 @@
 // Who sits where, and how the board's room is shared out. Lengths are in pixels.
 
 import { within } from "../shared/numbers.js";
-import { handsAreShown } from "../tiles/parts.js";
+import { handsAreShown } from "../table/scene.js";
 
 const EDGE = 6;
 const GAP = 2;

@@ -15,7 +15,7 @@ interface Outcome {
   award: number;
 }
 
-interface DominoView extends View {
+interface DominoView extends TileView {
   options: Options & { target: number; hand: number };
   events: DominoEvent[];
   boneyard_size: number;

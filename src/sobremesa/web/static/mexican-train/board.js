@@ -3,7 +3,8 @@
 import { h, icon, painted } from "../shared/dom.js";
 import { _, n_, capital } from "../shared/words.js";
 import { numberName, readMove } from "../tiles/turns.js";
-import { boneyard, endButton, handsAreShown, shownHand } from "../tiles/parts.js";
+import { handsAreShown } from "../table/scene.js";
+import { boneyard, endButton, shownHand } from "../tiles/parts.js";
 import { against, doubleOf, halves, isDouble } from "../tiles/text.js";
 import { tile } from "../tiles/tile.js";
 import { fold, measure } from "./layout.js";

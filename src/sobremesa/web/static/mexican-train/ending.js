@@ -3,7 +3,8 @@
 import { h } from "../shared/dom.js";
 import { sum } from "../shared/numbers.js";
 import { _, n_ } from "../shared/words.js";
-import { handLeft, roundWonBy } from "../tiles/parts.js";
+import { roundWonBy } from "../table/scene.js";
+import { handLeft } from "../tiles/parts.js";
 
 /** @param {TrainScene} scene */
 export function ending(scene) {

@@ -4,7 +4,7 @@ import { _ } from "../shared/words.js";
 import { tally } from "../tiles/parts.js";
 import { doubleOf } from "../tiles/text.js";
 
-export { forced } from "../tiles/turns.js";
+export { forced, secrets } from "../tiles/turns.js";
 export { board } from "./board.js";
 export { wasDealt } from "./deal.js";
 export { ending } from "./ending.js";

@@ -1,7 +1,8 @@
 // The one line that says what to do, and the buttons beside it.
 
 import { _, n_ } from "../shared/words.js";
-import { drawOrPass, numberName, whenStuck, whoseTurn } from "../tiles/turns.js";
+import { whoseTurn } from "../table/scene.js";
+import { drawOrPass, numberName, whenStuck } from "../tiles/turns.js";
 import { doubleOf } from "../tiles/text.js";
 import { trainName } from "./names.js";
 import { pieces, plannedMoves } from "./pieces.js";

@@ -5,7 +5,7 @@ interface TrainEvent {
   count: number;
 }
 
-interface TrainView extends View {
+interface TrainView extends TileView {
   options: Options & { set: number; rounds: number };
   events: TrainEvent[];
   points: number[][] | null;

@@ -5,7 +5,7 @@ import { boot } from "../shared/boot.js";
 import { apologise, picker } from "../shared/controls.js";
 import { byId, find, h, icon, show } from "../shared/dom.js";
 import { _, n_ } from "../shared/words.js";
-import { pieceIn } from "../table/hints.js";
+import { pieceIn, piecesIn } from "../table/hints.js";
 
 /** @typedef {{move: string, why: string, made: string, view: View}} Lapse */
 /** @typedef {{choices: number, lapses: Lapse[], luck: string[]}} Review */
@@ -102,15 +102,17 @@ function scene({ view, move }) {
 
 /** @param {Lapse} lapse */
 function hand({ view, move, made }) {
-  const [better, played] = [move, made].map((each) => pieceIn(each, view, game));
-  const pieces = view.hand.map((piece) =>
-    h(
+  const [advised, used] = [move, made].map((each) => piecesIn(each, view, game));
+  const pieces = view.hand.map((piece) => {
+    const better = advised.includes(piece);
+    const played = !better && used.includes(piece);
+    return h(
       "span.piece",
-      { key: piece, is: { better: piece === better, played: piece === played && piece !== better } },
+      { key: piece, is: { better, played } },
       game.pieces.draw(piece, view),
-      (piece === better || piece === played) && h("small", {}, piece === better ? _("Better") : _("Played")),
-    ),
-  );
+      (better || played) && h("small", {}, better ? _("Better") : _("Played")),
+    );
+  });
   return h("div.shelf.spares", {}, pieces);
 }
 

@@ -131,7 +131,7 @@ export function dialog(title, content) {
     redraws.delete(redraw);
     element.remove();
   });
-  return { closed };
+  return { close, closed };
 }
 
 /** @param {string} question @param {string} warning @param {string} yes @param {() => void} act */

@@ -11,8 +11,9 @@ export const still = () => matchMedia("(prefers-reduced-motion: reduce)").matche
  * @param {Element} element
  */
 export function floating(element) {
-  const { left, top } = element.getBoundingClientRect();
-  const style = { left: `${left}px`, top: `${top}px`, "--half": getComputedStyle(element).getPropertyValue("--half") };
+  const { left, top, width } = element.getBoundingClientRect();
+  const half = getComputedStyle(element).getPropertyValue("--half");
+  const style = { left: `${left}px`, top: `${top}px`, "--half": half, "--card": `${width}px` };
   const copy = h("div.floating", { "aria-hidden": true, style }, element.cloneNode(true));
   document.body.append(copy);
   return copy;

@@ -12,7 +12,7 @@ export function openPreferences(againstComputer = true) {
   dialog(_("Settings"), ({ redraw }) => {
     /** @param {keyof Settings} name */
     const set = (name) => (/** @type {unknown} */ value) => (changeSettings({ [name]: value }), redraw());
-    /** @param {"size" | "faces" | "theme" | "pace"} name @param {string} legend @param {Record<string, string>} answers */
+    /** @param {"size" | "faces" | "deck" | "theme" | "pace"} name @param {string} legend @param {Record<string, string>} answers */
     const choose = (name, legend, answers) =>
       radios({ name, legend }, Object.entries(answers), settings[name], set(name));
     return [
@@ -22,6 +22,7 @@ export function openPreferences(againstComputer = true) {
         numerals: _("Numerals"),
         auto: _("Numerals above double-12"),
       }),
+      choose("deck", _("Cards are"), { spanish: _("Spanish"), standard: _("Standard, with J, Q and K") }),
       choose("theme", _("Look"), {
         light: _("Light"),
         dark: _("Dark"),
@@ -36,7 +37,11 @@ export function openPreferences(againstComputer = true) {
       toggle(_("Sound"), settings.sound, set("sound")),
       toggle(_("Call my last tile for me"), settings.call_for_me ?? againstComputer, set("call_for_me")),
       toggle(_("Draw and pass for me when there is no choice"), settings.draw_for_me, set("draw_for_me")),
-      toggle(_("Count the tiles that I have not seen, where hints are on"), settings.count_unseen, set("count_unseen")),
+      toggle(
+        _("Count the tiles or cards that I have not seen, where hints are on"),
+        settings.count_unseen,
+        set("count_unseen"),
+      ),
       radios(
         { name: "language", legend: _("Language") },
         Object.entries(boot.languages),

@@ -2,7 +2,10 @@
 
 import { h, painted } from "./dom.js";
 import { sum } from "./numbers.js";
-import { _, listed } from "./words.js";
+import { _, listed, n_ } from "./words.js";
+
+/** @param {number} count */
+export const pointsName = (count) => n_("{count} point", "{count} points", count);
 
 /** @param {Player} player */
 export const nameTag = ({ name, colour }) =>

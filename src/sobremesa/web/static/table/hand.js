@@ -132,7 +132,9 @@ export class Hand {
         is: { playable, apart, fresh, idle: !playable && view.waiting.includes(view.seat ?? -1) },
         tabindex: id === stop ? 0 : -1,
         "aria-pressed": id === this.picked,
-        "aria-label": [piece, playable && _("can be played"), fresh && _("new")].filter(Boolean).join(", "),
+        "aria-label": [this.pieces.name?.(piece) ?? piece, playable && _("can be played"), fresh && _("new")]
+          .filter(Boolean)
+          .join(", "),
         onfocus: () => (this.#current = id),
         onkeydown: (/** @type {KeyboardEvent} */ event) => this.#key(event, id),
         onclick: (/** @type {MouseEvent} */ event) => this.#tap(id, view, event.detail === 0),
@@ -197,7 +199,8 @@ export class Hand {
   #pieceTools(id) {
     const planned = this.rack?.place(id)[0] === "plan";
     return [
-      h("button", { key: "turn", onclick: () => this.#change((rack) => rack.turn(id)) }, _("Flip")),
+      this.pieces.turned &&
+        h("button", { key: "turn", onclick: () => this.#change((rack) => rack.turn(id)) }, _("Flip")),
       h("button", { key: "left", "aria-label": _("Move left"), onclick: () => this.#shift(id, -1) }, icon("back")),
       h("button", { key: "right", "aria-label": _("Move right"), onclick: () => this.#shift(id, 1) }, icon("on")),
       this.pieces.plan &&

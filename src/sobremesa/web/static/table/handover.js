@@ -30,7 +30,7 @@ export class Handover {
   seen(view) {
     if (!this.covered) return view;
     const call = this.sitting.game.call?.(view);
-    return { ...view, hand: [], legal: call ? [call] : [], drawn: {}, seat: null };
+    return { ...view, ...this.sitting.game.secrets, hand: [], legal: call ? [call] : [], seat: null };
   }
 
   /** @param {View} view @param {boolean} news */

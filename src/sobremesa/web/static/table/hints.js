@@ -39,7 +39,7 @@ export class Hints {
   button(view) {
     const { game, hand, myTurn } = this.sitting;
     const playable = view.hand.filter((piece) => game.pieces.movesOf(piece, view).length);
-    if (!this.allowed || !myTurn || !playable.length || this.words) return null;
+    if (!this.allowed || !myTurn || !(game.hasChoice?.(view) ?? playable.length) || this.words) return null;
     const piece = hand.picked;
     const doubted = this.current && piece && playable.includes(piece);
     return h(
@@ -81,6 +81,12 @@ export class Hints {
   }
 }
 
-/** The piece that a move plays, if it plays one. @param {string} move @param {View} view @param {GameModule} game */
-export const pieceIn = (move, view, { pieces }) =>
-  view.hand.find((piece) => pieces.movesOf(piece, view).includes(move)) ?? null;
+/** The pieces of the hand that a move plays. @param {string} move @param {View} view @param {GameModule} game */
+export const piecesIn = (move, view, { pieces }) =>
+  view.hand.filter((piece) => pieces.movesOf(piece, view).includes(move));
+
+/** The piece that a move plays, if it plays just one. @param {string} move @param {View} view @param {GameModule} game */
+export function pieceIn(move, view, game) {
+  const played = piecesIn(move, view, game);
+  return played.length === 1 ? played[0] : null;
+}

@@ -12,6 +12,7 @@ import { afterRound, verdict } from "./results.js";
 export function promptFor(sitting, scene, ended) {
   const { game, handover, players, snapshot, mine } = sitting;
   if (sitting.inSeries) return [_("Laying your tiles…"), null];
+  if (sitting.beat.holding) return [_("You pass. The others are told in a moment."), null];
   const join =
     !mine.length &&
     snapshot &&
@@ -46,8 +47,8 @@ export const remarks = ({ game }, scene) =>
     );
 
 /** @param {Action} action @param {Scene} scene */
-const button = ({ label, moves, quiet }, scene) =>
-  h("button.big", { key: moves[0], is: { primary: !quiet }, onclick: () => scene.play(...moves) }, label);
+const button = ({ label, moves, choose, quiet }, scene) =>
+  h("button.big", { key: moves[0], is: { primary: !quiet }, onclick: choose ?? (() => scene.play(...moves)) }, label);
 
 /** @param {Sitting} sitting @param {Scene} scene */
 function between({ snapshot, mine, players, me }, scene) {

@@ -43,7 +43,7 @@ export class Rack {
   /** @param {string} id */
   turn(id) {
     const [shelf, index] = this.place(id);
-    this[shelf][index] = this.pieces.turned(this[shelf][index]);
+    this[shelf][index] = this.pieces.turned?.(this[shelf][index]) ?? id;
   }
 
   /** @param {(a: string, b: string) => number} order */

@@ -79,7 +79,7 @@ function guideKeyboard(sitting) {
   if (focused !== document.body && !focused?.closest("[hidden], [aria-disabled=true]")) return;
   const action = find("#actions .primary") ?? find(".cover button");
   if (action) action.focus();
-  else if (sitting.myTurn) sitting.hand.focus();
+  else if (sitting.myTurn && !sitting.beat.holding) sitting.hand.focus();
 }
 
 /** @param {Sitting} sitting */

@@ -2,12 +2,13 @@
 
 import { pause, reason } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
-import { apologise } from "../shared/controls.js";
+import { apologise, dialog } from "../shared/controls.js";
 import { byId, find, h } from "../shared/dom.js";
 import { rulebookOf } from "../shared/opening.js";
 import { settings } from "../shared/settings.js";
 import { chime } from "../shared/sound.js";
 import { _ } from "../shared/words.js";
+import { Beat } from "./beat.js";
 import { Connection } from "./connection.js";
 import { Hand } from "./hand.js";
 import { Handover } from "./handover.js";
@@ -42,6 +43,8 @@ export class Sitting {
   #met = false;
   #tookBack = false;
   #timer = 0;
+  /** Closes the dialog about this position, if the game has opened one. */
+  #dismiss = () => {};
   /** @type {Promise<void>} */
   #taking = Promise.resolve();
 
@@ -66,6 +69,7 @@ export class Sitting {
     this.hand = new Hand(this, byId("hand"));
     this.handover = new Handover(this);
     this.hints = new Hints(this);
+    this.beat = new Beat(this);
     this.connection.follow(mine[0] ?? null);
   }
 
@@ -121,6 +125,12 @@ export class Sitting {
       room: this.room,
       play: (...moves) => this.play(...moves),
       redraw: () => this.redraw(),
+      ask: (title, content) => {
+        this.#dismiss();
+        this.hand.putDown();
+        this.tell(null);
+        this.#dismiss = dialog(title, content).close;
+      },
     };
   }
 
@@ -176,7 +186,11 @@ export class Sitting {
     if (snapshot.seat !== null && this.mine.length === 1) this.mine = [snapshot.seat];
     if (!view) return this.redraw();
 
-    if (!sameRound || view.moves.length !== before?.moves.length) this.notice = null;
+    if (!sameRound || view.moves.length !== before?.moves.length) {
+      this.notice = null;
+      this.#dismiss();
+      this.beat.start();
+    }
     if (before?.waiting.length && !view.waiting.length) this.#roundEnded(view);
     this.handover.follow(view, news);
     this.hand.follow(view);
@@ -223,7 +237,8 @@ export class Sitting {
     const call = (settings.call_for_me ?? this.againstComputer) && this.game.call?.(view);
     const forced = settings.draw_for_me && this.myTurn && !this.snapshot?.guided && this.game.forced(view);
     if (call) this.play(call);
-    else if (forced) this.#timer = setTimeout(() => this.play(forced), SECONDS_BEFORE_A_FORCED_MOVE * 1000);
+    else if (forced && this.beat.mayHurry(forced))
+      this.#timer = setTimeout(() => this.play(forced), SECONDS_BEFORE_A_FORCED_MOVE * 1000);
   }
 
   /** Make moves one after another, as far as they are allowed. @param {string[]} moves */
@@ -235,9 +250,12 @@ export class Sitting {
     const made = await this.attempt(async () => {
       for (const [index, move] of moves.entries()) {
         if (index) await pause(0.35);
-        // A remark races the other seats' moves, so it must not be tied to a version.
-        await this.connection.send("moves", { move, version: this.myTurn && !index ? this.snapshot?.version : null });
-        await this.#taking;
+        // A remark, or a move that several seats make at once, races the others, so it is not tied to a version.
+        const version = this.myTurn && this.view?.waiting.length === 1 && !index ? this.snapshot?.version : null;
+        await this.beat.keep(move, async () => {
+          await this.connection.send("moves", { move, version });
+          await this.#taking;
+        });
       }
     });
     this.#busy = this.inSeries = document.body.classList.toggle("busy", false);

@@ -26,9 +26,6 @@ export const endButton = (number, label, lit, badge) =>
     badge && h("span.badge", {}, badge),
   );
 
-/** When a round ends, those who have a seat see the hands in the results instead. @param {View} view */
-export const handsAreShown = ({ hands, waiting, seat }) => !!hands && (waiting.length > 0 || seat === null);
-
 /** @param {Scene} scene @param {number} seat @param {number} set @param {Child} [title] */
 export const shownHand = ({ view, players }, seat, set, title) =>
   h(
@@ -60,7 +57,3 @@ export function tally({ hand, hands }, laid, set) {
   const label = _("Tiles not yet seen, by number");
   return h("div.tally", { key: "tally" }, h("small", {}, label), h("ul", { "aria-label": label }, counts));
 }
-
-/** The ruling on who won a round. @param {Scene} scene @param {number} seat */
-export const roundWonBy = ({ players, me }, seat) =>
-  seat === me ? _("You win the round!") : _("{name} wins the round.", { name: players[seat].name });

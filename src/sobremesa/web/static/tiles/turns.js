@@ -9,6 +9,8 @@ export function readMove(entry) {
   return { seat: Number(seat), verb: tile.includes("-") ? "lay" : move, tile, place, other: Number(other) };
 }
 
+export const secrets = { drawn: {} };
+
 /** @param {View} view */
 export const forced = ({ legal }) => legal.find((move) => move === "draw" || move === "pass") ?? null;
 
@@ -22,15 +24,6 @@ export function drawOrPass(view) {
 export function whenStuck({ legal }) {
   if (legal.includes("draw")) return _("Nothing fits, so draw a tile.");
   return legal.includes("pass") ? _("Nothing fits and you cannot draw, so pass.") : null;
-}
-
-/** Whose turn it is, with the task if it is the reader's. @param {Scene} scene @param {() => string} task */
-export function whoseTurn({ view, players, me }, task) {
-  const [seat] = view.waiting;
-  if (seat === undefined) return _("The round is over.");
-  const { name } = players[seat];
-  if (seat !== view.seat) return _("It is {name}'s turn.", { name });
-  return `${me === null ? _("{name}, your turn.", { name }) : _("Your turn.")} ${task()}`;
 }
 
 /** @param {number} number */

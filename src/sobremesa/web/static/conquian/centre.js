@@ -1,0 +1,80 @@
+// Between the seats: the stock, the card on offer, and the dead cards.
+
+import { dialog } from "../shared/controls.js";
+import { h, painted } from "../shared/dom.js";
+import { pointsName } from "../shared/sheet.js";
+import { _ } from "../shared/words.js";
+import { drawBack } from "./cards/card.js";
+import { cardName } from "./names.js";
+import { bySuits, face } from "./parts.js";
+import { partingWith } from "./prompt.js";
+import { bySuit } from "./text.js";
+import { openWays } from "./ways.js";
+
+/** @param {CardScene} scene */
+export function centre(scene) {
+  const { view } = scene;
+  return h("div.centre", {}, stock(view), view.middle ? onOffer(scene, view.middle) : emptyPlace(scene), dead(view));
+}
+
+/** @param {CardView} view */
+const stock = ({ stock_size, stake }) =>
+  h(
+    "div.stock",
+    { is: { bare: !stock_size } },
+    drawBack(),
+    h("span.label", {}, _("Stock"), " ", h("b", {}, stock_size)),
+    stake > 1 && h("span.label.stake", {}, _("For {points}", { points: pointsName(stake) })),
+  );
+
+/** @param {CardScene} scene @param {Middle} middle */
+function onOffer(scene, { card, from, how, offered: [to] }) {
+  const { view, players, me } = scene;
+  const { name } = players[from];
+  const origins =
+    from === me
+      ? { turned: _("You turned it"), discarded: _("Your discard"), forced: _("You forced it") }
+      : {
+          turned: _("{name} turned it", { name }),
+          discarded: _("{name}'s discard", { name }),
+          forced: _("{name} forced it", { name }),
+        };
+  /** @param {number} seat @param {string} said */
+  const caption = (seat, said) => h("span.caption", { style: painted(players[seat].colour) }, said);
+  const [mine, lit] = [to === view.seat && !!scene.ask, view.ways.length > 0];
+  const label = lit ? _("Take {card}", { card: cardName(card) }) : cardName(card);
+  return h(
+    "div.middle",
+    { key: "offer", is: { lit, mine } },
+    caption(from, origins[how]),
+    mine ? h("button.bare", { "aria-label": label, onclick: () => openWays(scene) }, face(card)) : face(card),
+    caption(to, to === me ? _("For you") : _("For {name}", { name: players[to].name })),
+  );
+}
+
+/** The card that has been picked up can be put here. @param {CardScene} scene */
+function emptyPlace(scene) {
+  const parting = scene.ask && partingWith(scene);
+  if (!parting || !scene.picked) return h("div.middle", { key: "empty" }, h("span.place"));
+  const [move] = parting.moves;
+  return h(
+    "div.middle",
+    { key: "target", "data-move": move, "data-target": true, onclick: () => scene.play(move) },
+    h("button.place", { tabindex: 0, "aria-label": `${parting.label}: ${cardName(scene.picked)}` }, parting.label),
+  );
+}
+
+/** @param {CardView} view */
+function dead({ dead }) {
+  const title = _("Dead cards");
+  const enlarge = () =>
+    dialog(title, () => [
+      h("p", {}, _("A card that everybody passes is dead: it is out of play for the rest of the round.")),
+      h(
+        "div.spread",
+        {},
+        [...dead].sort(bySuit).map((card) => face(card)),
+      ),
+    ]);
+  return h("button.dead", { onclick: enlarge }, h("span", {}, title), bySuits(dead));
+}

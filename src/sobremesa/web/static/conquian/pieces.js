@@ -1,0 +1,19 @@
+// Cards in the hand.
+
+import { _ } from "../shared/words.js";
+import { cardName } from "./names.js";
+import { face } from "./parts.js";
+import { byRank, bySuit, legal, readMove } from "./text.js";
+
+/** @type {Pieces<CardView>} */
+export const pieces = {
+  draw: (card, view) =>
+    face(card, { promised: card === view.gave }, legal(view, `force:${card}>`).length > 0 && _("Force")),
+  identity: (card) => card,
+  name: cardName,
+  sorts: [
+    { label: _("By suit"), order: bySuit },
+    { label: _("By rank"), order: byRank },
+  ],
+  movesOf: (card, view) => view.legal.filter((move) => readMove(move).cards.includes(card)),
+};

@@ -1,0 +1,30 @@
+// How the board's room is shared out. Lengths are in pixels.
+
+import { within } from "../shared/numbers.js";
+
+const TALL = 1.6;
+/** In cards' widths: a full table, overlapped as far as it can be read, and the same with a hand beside it. */
+const [TABLE, TABLE_AND_HAND] = [7.2, 8.2];
+/** How much larger the middle card is, at least. */
+const MIDDLE = 1.2;
+/** With less room than this needs, the board scrolls. */
+const SMALLEST = 30;
+
+/** @param {Scene["room"]} room @param {number} seats @param {boolean} faceUp */
+export function sizes({ width, height }, seats, faceUp) {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const text = within(13, Math.min(width / 27, height / 24), 1.25 * rem);
+  const [gap, plate, strip, captions, dead] = [0.5, 7.4, 2.1, 1.6, 5.4].map((ems) => Math.ceil(ems * text));
+
+  /** A seat's plate is a strip above its cards, or else stands beside them. @param {boolean} above */
+  function fit(above) {
+    const across = width - 2 * gap - (above ? 0 : plate + gap);
+    const down = height - (seats + 2) * gap - captions - (above ? seats * strip : 0);
+    const widest = Math.min(across / (faceUp ? TABLE_AND_HAND : TABLE), 5.8 * rem);
+    const card = within(SMALLEST, Math.min(down / (seats + MIDDLE), (down - dead) / seats) / TALL, widest);
+    const middle = within(46, down / TALL - seats * card, Math.min(width / 4.6, 8.5 * rem));
+    return { above, backs: across >= TABLE_AND_HAND * card, lengths: { text, gap, plate, card, middle } };
+  }
+  const [beside, above] = [fit(false), fit(true)];
+  return above.lengths.card > beside.lengths.card ? above : beside;
+}

@@ -1,0 +1,61 @@
+// The ways to take the middle card, as pictures to choose from.
+
+import { h } from "../shared/dom.js";
+import { _, capital, n_ } from "../shared/words.js";
+import { arrange } from "./arranging.js";
+import { cardName } from "./names.js";
+import { melds } from "./parts.js";
+import { readMove } from "./text.js";
+
+/** @param {CardScene} scene */
+export function openWays(scene) {
+  const { view, advised } = scene;
+  if (!view.middle || view.seat === null) return;
+  const { card } = view.middle;
+  const table = view.tables[view.seat];
+  const ways = [...new Set(advised?.startsWith("take") ? [advised, ...view.ways] : view.ways)];
+  const holes = { card: cardName(card) };
+  const title = ways.length ? _("Take {card}", holes) : capital(holes.card);
+  scene.ask?.(title, ({ close }) => [
+    h(
+      "p",
+      {},
+      ways.length > 1
+        ? _("Tap the way that you want to lay it down.")
+        : ways.length
+          ? _("Tap the cards to lay them down.")
+          : _(
+              "It makes no meld with your cards. A meld is three or four of one rank, or three or more in a row in one suit.",
+            ),
+    ),
+    h(
+      "div.ways",
+      {},
+      ways.map((move) => way(scene, move, () => (close(), scene.play(move)))),
+      h("button", { onclick: () => arrange(scene, title, table, card) }, _("Arrange the cards myself")),
+    ),
+  ]);
+}
+
+/** @param {CardScene} scene @param {string} move @param {() => void} onclick */
+function way({ view, advised }, move, onclick) {
+  const take = readMove(move);
+  const fromHand = take.cards.filter((card) => view.hand.includes(card));
+  const counts = { laid: take.cards.length, goal: view.goal };
+  const wins = counts.laid === counts.goal;
+  /** @param {string} card */
+  const marks = (card) => (card === view.middle?.card ? { taken: true } : { old: !fromHand.includes(card) });
+  return h(
+    "button.way",
+    { key: move, autofocus: true, onclick },
+    h("span.laid", {}, melds(take.melds, marks)),
+    h(
+      "span.row",
+      {},
+      h("b", {}, wins ? _("This wins the round!") : _("{laid} of {goal} cards laid down", counts)),
+      move === advised
+        ? h("b", {}, _("The coach's choice"))
+        : h("span", {}, n_("{count} from your hand", "{count} from your hand", fromHand.length)),
+    ),
+  );
+}

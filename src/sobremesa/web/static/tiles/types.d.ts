@@ -1,0 +1,4 @@
+interface TileView extends View {
+  /** What this seat drew, by the number of the move. */
+  drawn: Record<number, string[]>;
+}

@@ -1,0 +1,84 @@
+"""Conquián among people, where nothing may give a hand away."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.guest import DESKTOP, PHONE
+from tests.browser.stacked import stack_conquian as stack
+from tests.browser.test_conquian import HAND, IDLE, cards
+from tests.browser.test_dominoes import SHARED, moves
+from tests.browser.test_friends import in_turn, join
+
+
+def test_on_one_device_each_gives_in_secret_and_nobody_is_passed_over(guest, server):
+    page = guest.page
+    guest.ask("PATCH", "/api/me/settings", {"draw_for_me": True})
+    stack(guest, server, [HAND, IDLE], "3b", give=True, **SHARED)
+    guest.press("I am Ana")
+    guest.moving(lambda: guest.part_with(guest.piece("12e")))
+    expect(page.locator(".deed")).to_have_text(["Choosing…", "Has chosen"])
+    assert not re.search('"12e"|of swords', page.locator("main").inner_html())
+    guest.press("I am Luis")
+    guest.moving(lambda: guest.part_with(guest.piece("1c")))
+
+    # Ana could take the card, and nothing shows that until she has the device.
+    expect(page.locator("#say")).to_have_text("Pass the device to Ana.")
+    assert cards(page.locator("main")) == ["3b"]
+    expect(page.locator(".lit")).to_have_count(0)
+    assert not re.search("of swords|of cups", page.locator("main").inner_html())
+    guest.press("I am Ana")
+    expect(page.locator(".gift")).to_have_text("Luis gave you this")
+    guest.moving(guest.button("Pass", exact=True).click)
+    page.clock.install()
+    guest.press("I am Luis")
+    expect(page.locator("#say")).to_contain_text("You cannot use the 3 of cudgels.")
+    page.clock.run_for(5000)
+    expect(page.locator("body.busy")).to_have_count(0)
+    assert moves(guest) == ["0:give", "1:give", "0:pass"]
+
+
+def test_with_three_a_take_says_me_sirve_and_a_television_sees_no_hand(arrive, server):
+    guest, television = arrive(PHONE, locale="es-MX"), arrive(DESKTOP)
+    hands = [HAND, IDLE, "1e 2o 2b 4c 5o 6c 7e 10b 11o"]
+    table = stack(guest, server, hands, "3b")
+    television.visit(f"/t/{table}/screen")
+    expect(television.page.locator(".caption").last).to_have_text("For Player 1")
+    assert cards(television.page.locator("main")) == ["3b"]
+    expect(television.page.locator(".lit")).to_have_count(0)
+    guest.take_a_turn()
+    expect(guest.plate(0).locator(".deed")).to_have_text("¡Me sirve!")
+    expect(television.page.locator("#latest")).to_contain_text("¡Me sirve! (I can use it) Player 1 took")
+
+
+def test_friends_give_at_once_a_quick_pass_waits_for_the_beat_and_the_deal_is_checked(arrive):
+    ana, luis = arrive(), arrive(PHONE)
+    ana.open_table(game="conquian", friends=True, seats=["person"], name="Ana")
+    join(luis, ana)
+    ana.press("Start with 2 players")
+    for guest in (ana, luis):
+        guest.page.locator(".piece").first.click()
+    with ana.page.expect_request("**/moves*") as sent:
+        ana.page.locator("#actions .primary").click()
+    assert sent.value.post_data_json["version"] is None
+    expect(ana.page.locator("#say")).to_have_text("Waiting for Luis to choose a card.")
+    expect(luis.plate(0)).to_contain_text("Has chosen")
+
+    before_the_offer = time.monotonic()
+    luis.moving(luis.page.locator("#actions .primary").click)
+    first = in_turn(ana, luis)
+    first.moving(first.button("Pass", exact=True).click)
+    assert time.monotonic() - before_the_offer > 2
+
+    table, view = ana.table, first.snapshot((ana, luis).index(first))["view"]
+    for guest in (ana, luis):
+        guest.visit("/healthz")  # the rest of the round is quicker undrawn
+    while view["waiting"]:
+        [seat] = view["waiting"]
+        view = (ana, luis)[seat].ask("POST", f"/api/tables/{table}/moves?seat={seat}", {"move": "pass"})[
+            "view"
+        ]
+    for guest in (ana, luis):
+        guest.go_to(table)
+        expect(guest.page.locator(".seal")).to_contain_text("Fair deal")
