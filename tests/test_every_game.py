@@ -26,7 +26,7 @@ def test_a_match_at_random_keeps_every_promise(name, seed):
     seats = chance.choice(game.house_rules.seats[: chance.choice([4, None])])
     match = Match(name, seats, *random_options(game, seats, chance), seed=seed)
 
-    while not match.over:
+    while not match.over and not is_stuck(match):
         if not match.waiting:
             match.deal()
         round_ = match._match.in_play
@@ -43,6 +43,11 @@ def test_a_match_at_random_keeps_every_promise(name, seed):
             match.play(*chance.choice([(seat, move) for seat in range(seats) for move in match.legal(seat)]))
             assert insides.pieces(round_) == insides.all_pieces(match.options)
     the_record_replays_to_the_same_state(match)
+
+
+def is_stuck(match):
+    """Seats that play at random can draw round after round."""
+    return len(match.scores) >= 3 and not any(map(any, match.scores[-3:]))
 
 
 def everybody(match):

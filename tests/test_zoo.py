@@ -7,11 +7,12 @@ from pettingzoo.test import api_test, seed_test
 
 import sobremesa
 from sobremesa.api import GAMES
+from tests.conquian.tables import table
 from tests.support.positions import stacked
 from tests.test_arena import example
 
 TURN_TAKING = [name for name, game in GAMES.items() if game.encoding]
-SHORT = {"mexican-train": {"rounds": 2}, "dominoes": {"target": 50}}
+SHORT = {"mexican-train": {"rounds": 2}, "dominoes": {"target": 50}, "conquian": {"target": 1}}
 
 # PettingZoo prefers a bare array, but a dictionary is how it asks for action masks.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent probably)")
@@ -23,7 +24,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|spac
 )
 def test_pettingzoos_own_tests_pass(game, rulebook):
     def make():
-        return sobremesa.env(game, 4, rulebook, SHORT[game])
+        return sobremesa.env(game, None, rulebook, SHORT[game])
 
     api_test(make(), num_cycles=100)
     seed_test(make, num_cycles=50)
@@ -51,6 +52,36 @@ def test_nor_do_those_of_dominoes():
         for end in ("", ">L", ">R", ">U", ">D")
     ]
     assert actions[:142] == ["draw", "pass", *lays]
+
+
+def test_nor_do_those_of_conquian():
+    actions = sobremesa.env("conquian").actions
+    assert [actions[number] for number in (0, 1, 41, 81, 200, 201, 202, 252, 395)] == [
+        *("pass", "give:1o", "discard:1o", "force:1o>0", "force:12b>2"),
+        *("take", "1o,1c,1e", "1o,2o,3o", "10b,11b,12b"),
+    ]
+    assert hashlib.sha256(" ".join(actions[:396]).encode()).hexdigest()[:12] == "e7757877a280"
+
+
+def test_a_take_is_chosen_meld_by_meld():
+    env = sobremesa.env("conquian")
+    env.reset()
+    env.match, env.agent_selection = table("1o 2o 4o 5c 5e 5b", turns="3o"), "player_0"
+
+    def mask():
+        return [env.actions[number] for number in env.observe("player_0")["action_mask"].nonzero()[0]]
+
+    assert mask() == ["pass", "1o,2o,3o", "1o,2o,3o,4o", "2o,3o,4o"]
+    theirs, before = env.observe("player_1")["observation"], env.observe("player_0")["observation"]
+    env.step(env.actions.index("1o,2o,3o"))
+    assert mask() == ["take", "5c,5e,5b"]
+    assert (env.observe("player_0")["observation"] - before).sum() == 1
+    assert np.array_equal(env.observe("player_1")["observation"], theirs)
+    with pytest.raises(sobremesa.IllegalMove):
+        env.step(env.actions.index("pass"))
+    env.step(env.actions.index("5c,5e,5b"))
+    env.step(env.actions.index("take"))
+    assert env.render() == "0:take:1o,2o,3o/5c,5e,5b"
 
 
 def test_partners_each_get_the_whole_reward():

@@ -1,10 +1,9 @@
 """Matches written as a few lines of tile text."""
 
-import pytest
-
 import sobremesa
 from sobremesa.core.tiles import TILES
 from sobremesa.games.dominoes.rules import SET
+from tests.support.turns import play
 
 
 def dealt(*hands, draws="", first=0):
@@ -24,20 +23,3 @@ def table(*hands, moves="", draws="", first=0, rulebook="block", **options):
         "rounds": [dealt(*hands, draws=draws, first=first)],
     }
     return play(sobremesa.Match.from_record(record), moves)
-
-
-def play(match, moves):
-    """Each move is made by whoever is waited for."""
-    for move in moves.split():
-        match.play(match.waiting[0], move)
-    return match
-
-
-def legal(match):
-    return f"{match.waiting[0]}: {' '.join(match.legal(match.waiting[0]))}"
-
-
-def refusal(match, move, seat=None):
-    with pytest.raises(sobremesa.IllegalMove) as caught:
-        match.play(match.waiting[0] if seat is None else seat, move)
-    return caught.value

@@ -6,8 +6,9 @@ import sobremesa
 from sobremesa.api import GAMES, find_bot
 from sobremesa.arena import Contest
 from sobremesa.arena.standings import standings
-from tests.dominoes.tables import play, table
+from tests.dominoes.tables import table
 from tests.support.positions import moments
+from tests.support.turns import play
 
 GAME = GAMES["dominoes"]
 

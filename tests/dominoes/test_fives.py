@@ -1,6 +1,7 @@
 import pytest
 
-from tests.dominoes.tables import legal, play, refusal, table
+from tests.dominoes.tables import table
+from tests.support.turns import legal, play, refusal
 
 
 def fives(*hands, **rest):

@@ -2,7 +2,8 @@ import pytest
 
 from sobremesa import Match
 from sobremesa.core.errors import BadInput
-from tests.dominoes.tables import legal, play, refusal, table
+from tests.dominoes.tables import table
+from tests.support.turns import legal, play, refusal
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,8 @@ from sobremesa.words import Phrase
 
 AHEAD = 4
 """Matches handed out at a time, for each worker."""
+STALEMATE = 200
+"""After so many rounds in a row without a score, a match ends as it stands."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,8 @@ class Contest:
                     with at(places[seat]):
                         seconds[seat] += _take_turn(match, seat, bots[seat])
                     moves[seat] += 1
+                if len(match.rounds) >= STALEMATE and not any(map(any, match.scores[-STALEMATE:])):
+                    match.end()
 
         seats = [(index + shift) % count for index in range(count)]
         shares, totals = match.shares, match.totals

@@ -65,6 +65,9 @@ def _masters() -> dict[str, object]:
     return {
         **_master("master", [Match(GAME, options={"rounds": MASTER_ROUNDS}, seed=0)]),
         **_master("dominoes_master", dominoes),
+        **_master(
+            "conquian_master", [Match("conquian", seats, options={"target": 10}, seed=0) for seats in (2, 3)]
+        ),
     }
 
 

@@ -58,6 +58,9 @@ class Reading(ABC):
     def name(self, move: str) -> Phrase:
         """For the middle of a sentence."""
 
+    def chose(self, move: str) -> Phrase:
+        return _("You chose {other}.", other=self.name(move))
+
     def doing(self, move: str) -> object:
         """For the start of a sentence."""
         return _("Playing {other}", other=self.name(move))
@@ -155,8 +158,7 @@ class Coach(ABC):
         better = judge.best(reading.choices)
         if better == made or not (gap := judge.gap(better, made)).match.is_clear:
             return None
-        chose = _("You chose {other}.", other=reading.name(made))
-        said = [chose, *_case_against(reading, made, better, self._verdict(gap), _("That"))]
+        said = [reading.chose(made), *_case_against(reading, made, better, self._verdict(gap), _("That"))]
         return Advice(better, said, gap.points.mean if gap.points.is_clear else 0)
 
     def _verdict(self, gap: Gap) -> Phrase:

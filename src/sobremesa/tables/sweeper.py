@@ -27,6 +27,8 @@ SECONDS_A_SWEEP = 1.0
 LONGEST_GRACE = 120
 MOST_AT_ONCE = 64
 """Most of them are only waiting for the study."""
+SECONDS_TO_SEARCH, SECONDS_TO_LOOK = 0.5, 0.02
+"""Where haste tells, a bot takes this long over every move, whether or not it had a choice."""
 
 
 class Sweeper:
@@ -125,8 +127,17 @@ class Sweeper:
             self.hall.change(id, make, lambda table: None)
 
     def _choose(self, game: Game[Any], name: str, view: Json) -> str:
-        bot, study = find_bot(game, name), self.hall.study
-        if bot.searches and game.coach.has_a_choice(view):
+        bot = find_bot(game, name)
+        done_at = time.monotonic() + game.haste_tells * (
+            SECONDS_TO_SEARCH if bot.searches else SECONDS_TO_LOOK
+        )
+        move = self._think(game, bot, view)
+        time.sleep(max(0, done_at - time.monotonic()))
+        return move
+
+    def _think(self, game: Game[Any], bot: Bot, view: Json) -> str:
+        study = self.hall.study
+        if bot.searches and (game.haste_tells or game.coach.has_a_choice(view)):  # then it always queues
             study.open()
             with suppress(Absent, CancelledError):
                 if study.ready:

@@ -57,8 +57,8 @@ class Master(Player):
     searches = True
 
     def pick(self, position: Position) -> str:
-        if len(position.choices) == 1:
-            return position.choices[0]
+        if position.win or len(position.choices) == 1:
+            return position.win or position.choices[0]
         from sobremesa.games.conquian import master
 
         return master.best_move(position, self.chance.getrandbits(63), round(self.effort * master.PLAYOUTS))

@@ -52,6 +52,9 @@ class Reading(coach.Reading):
                 return _("making {name} take {card}", card=card_name(card), name=player(seat))
         return _("passing")
 
+    def chose(self, move: str) -> Phrase:
+        return _("Your move was {other}.", other=self.name(move))
+
     def doing(self, move: str) -> object:
         return capitalised(self.name(move))
 

@@ -29,12 +29,12 @@ class Effect:
         """The one that the seat lets go. A take leaves that for its next move."""
         self.from_hand = bool(self.card & position.hand)
         self.laid = sum(self.table)
-        self.after = Prospects(self.laid, position.hand & ~self.laid & ~self.card, position.live)
+        self.after = position.prospects(self.laid, position.hand & ~self.laid & ~self.card)
         self.wins = self.laid.bit_count() == position.rules.goal
 
     @cached_property
     def before(self) -> Prospects:
-        return Prospects(self.position.laid, self.position.hand, self.position.live)
+        return self.position.prospects(self.position.laid, self.position.hand)
 
     @property
     def audience(self) -> list[Seat]:
@@ -66,10 +66,20 @@ class Effect:
     @property
     def missing(self) -> Pile:
         """The cards that would have made a meld of this one and another that the seat holds."""
-        position = self.position
-        own = position.hand | position.laid
-        partners = cards_in(melds.completing(own) & ~melds.completing(own & ~self.card) & ~own)
-        return sum(card.bit for card in partners)
+        own, found = self.position.hand | self.position.laid, 0
+        for other in cards_in(own & ~self.card):
+            found |= melds.completing(self.card | other.bit)
+        return found & ~own
+
+    @property
+    def is_melded(self) -> bool:
+        """The card makes a meld with two others that the seat holds."""
+        return bool(self.card & melds.completing(self.position.hand | self.position.laid))
+
+    @property
+    def is_stranded(self) -> bool:
+        """It has a partner, but no third card can come."""
+        return bool(self.missing) and not self.missing & self.position.hidden and not self.is_melded
 
     @property
     def open_to(self) -> Pile:

@@ -9,7 +9,7 @@ from sobremesa.words import _
 
 def of_the_hand(position: Position) -> Reason:
     """For a seat's first turn."""
-    cards = Prospects(0, position.hand, position.live | position.middle)
+    cards = Prospects(0, position.hand, position.live | position.middle, position.rules.goal)
     facts = {"ready": cards.ready.bit_count(), "wanted": cards.wanted.bit_count()}
     said = _("You were dealt no meld, and could use {wanted} that might turn up.")
     if cards.ready:

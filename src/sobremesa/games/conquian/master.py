@@ -11,7 +11,7 @@ from sobremesa.games.conquian.kernel.trial import Trial
 from sobremesa.games.conquian.position import Position
 from sobremesa.games.conquian.rules import Rules
 
-PLAYOUTS = 3000
+PLAYOUTS = 5000
 RACE = Race(doubt=3.0, hopeless=2.5)
 LITTLE = 2.0
 TABLAS = 0.1

@@ -1,7 +1,7 @@
 """What cards are called, in whichever deck the reader has chosen."""
 
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import dataclass
 
 from sobremesa.games.conquian.cards import Card, Pile, cards_in
 from sobremesa.words import Late, Phrase, Voice, _, n_
@@ -25,21 +25,24 @@ def card_name(card: Card) -> Late:
 
 def cards_name(pile: Pile, joined: Phrase = AND) -> Late:
     """Those of one suit or rank share its name: "the 4 and the 5 of cups"."""
-    return partial(_cards_name, pile, joined)
+    return _Named(pile, joined)
 
 
-def _cards_name(pile: Pile, joined: Phrase, voice: Voice) -> object:
-    cards = cards_in(pile)
-    ranks, suits = dict.fromkeys(card.rank for card in cards), dict.fromkeys(card.suit for card in cards)
-    if len(ranks) > 1 and len(suits) > 1:
-        return listed(list(map(card_name, cards)), joined)
-    return _(
-        "{rank} of {suit}",
-        rank=listed(
-            [_RANKS[voice.deck].get(rank) or _("the {number}", number=rank) for rank in ranks], joined
-        ),
-        suit=listed([_SUITS[voice.deck][suit] for suit in suits], joined),
-    )
+@dataclass(frozen=True)
+class _Named:
+    """Two that name the same cards are equal, and so are the sentences that hold them."""
+
+    pile: Pile
+    joined: Phrase
+
+    def __call__(self, voice: Voice) -> object:
+        cards = cards_in(self.pile)
+        ranks, suits = dict.fromkeys(card.rank for card in cards), dict.fromkeys(card.suit for card in cards)
+        if len(ranks) > 1 and len(suits) > 1:
+            return listed(list(map(card_name, cards)), self.joined)
+        by_rank = [_RANKS[voice.deck].get(rank) or _("the {number}", number=rank) for rank in ranks]
+        by_suit = [_SUITS[voice.deck][suit] for suit in suits]
+        return _("{rank} of {suit}", rank=listed(by_rank, self.joined), suit=listed(by_suit, self.joined))
 
 
 def listed(things: Sequence[object], joined: Phrase = AND) -> object:

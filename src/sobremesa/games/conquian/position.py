@@ -7,6 +7,7 @@ from sobremesa.core.shapes import Json
 from sobremesa.games.conquian import melds
 from sobremesa.games.conquian.cards import WHOLE, Pile, read_pile
 from sobremesa.games.conquian.moves import Take, read_move
+from sobremesa.games.conquian.prospects import Prospects
 from sobremesa.games.conquian.rules import Rules
 from sobremesa.games.conquian.ways import simplest_first
 
@@ -50,6 +51,9 @@ class Position:
         """The cards that may still be in the stock."""
         return self.hidden & ~sum(self.known)
 
+    def prospects(self, laid: Pile, hand: Pile) -> Prospects:
+        return Prospects(laid, hand, self.live, self.rules.goal)
+
     def choice_for(self, move: str) -> Move:
         """The one among the choices that comes to the same thing as a legal move."""
         found = read_move(move)
@@ -57,12 +61,12 @@ class Position:
 
     @cached_property
     def choices(self) -> list[Move]:
-        """The legal moves, with one for all that come to the same thing. A win is the only choice."""
-        wins = [take for take in self._alike.values() if take.cards.bit_count() == self.rules.goal]
-        return [*wins] or [
-            *self._alike.values(),
-            *(move for move in self.legal if not isinstance(move, Take)),
-        ]
+        """The legal moves, with one for all that come to the same thing."""
+        return [*self._alike.values(), *(move for move in self.legal if not isinstance(move, Take))]
+
+    @property
+    def win(self) -> Take | None:
+        return next((take for take in self.takes if take.cards.bit_count() == self.rules.goal), None)
 
     @cached_property
     def _alike(self) -> dict[object, Take]:

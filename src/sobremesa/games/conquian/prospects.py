@@ -7,8 +7,8 @@ from sobremesa.games.conquian.cards import Pile, cards_in
 
 
 class Prospects:
-    def __init__(self, laid: Pile, hand: Pile, live: Pile) -> None:
-        self.laid, self.hand, self.live = laid, hand, live
+    def __init__(self, laid: Pile, hand: Pile, live: Pile, goal: int) -> None:
+        self.laid, self.hand, self.live, self.goal = laid, hand, live, goal
         self.ready = melds.fullest(laid, hand)
         """The most that could be laid down as things stand."""
 
@@ -28,5 +28,5 @@ class Prospects:
 
     @property
     def winning(self) -> Pile:
-        short = (self.laid | self.hand).bit_count() + 1 - self.ready.bit_count()
+        short = self.goal - self.ready.bit_count()
         return sum(card for card, gain in self.gains.items() if gain == short)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from sobremesa.core.coach import Reason
-from sobremesa.games.conquian.cards import Pile
+from sobremesa.games.conquian.cards import Pile, cards_in
 from sobremesa.games.conquian.effect import Effect
-from sobremesa.games.conquian.moves import PASS, Force, Take
-from sobremesa.games.conquian.names import OR, cards_name, how_many
+from sobremesa.games.conquian.moves import PASS, Force, Give, Take
+from sobremesa.games.conquian.names import OR, card_name, cards_name, how_many, listed
 from sobremesa.words import Phrase, _, n_, player
 
 MOST_NAMED = 4
@@ -14,16 +14,9 @@ MOST_NAMED = 4
 
 def merits(effect: Effect) -> Iterator[Reason]:
     """The weightiest first. There is always one."""
-    move, position = effect.move, effect.position
+    move = effect.move
     if isinstance(move, Take):
         yield from _of_a_take(effect, move)
-    elif len(position.legal) == 1:
-        said = (
-            _("You cannot meld {card}.")
-            if move is PASS
-            else _("It is your last card, and you play on without it.")
-        )
-        yield _about("only", effect.card, said.filled(card=cards_name(effect.card)))
     elif isinstance(move, Force):
         yield from _of_a_force(effect, move)
     elif move is PASS:
@@ -33,9 +26,11 @@ def merits(effect: Effect) -> Iterator[Reason]:
 
 
 def _about(kind: str, cards: Pile, said: Phrase, **facts: object) -> Reason:
-    """With any one of the cards in the hole `{cards}`. Too many to name are counted."""
-    many = cards.bit_count()
-    named = cards_name(cards, OR) if many <= MOST_NAMED else _("any of {cards}", cards=how_many(many))
+    """With any one of the cards in the hole `{cards}`. Of many, the first few are named."""
+    named: object = cards_name(cards, OR)
+    if cards.bit_count() > MOST_NAMED:
+        first = list(map(card_name, cards_in(cards)[: MOST_NAMED - 1]))
+        named = listed([*first, _("{number} other cards", number=cards.bit_count() - len(first))], OR)
     return Reason(kind, {"cards": cards, **facts}, said.filled(cards=named))
 
 
@@ -78,31 +73,42 @@ def _of_a_pass(effect: Effect) -> Iterator[Reason]:
             said = _("Forcing it would bring {name}'s table to at least {laid} of the {goal} cards needed.")
             holes = {"name": player(move.on), "laid": laid, "goal": position.rules.goal}
             yield Reason("no-help", {"seat": move.on, "laid": laid}, said.filled(**holes))
+    if not position.takes:
+        yield _about("cannot", effect.card, _("You cannot meld {cards}."))
     yield Reason("keeps-hand", {}, _("It leaves your hand as it is."))
 
 
 def _of_letting_go(effect: Effect) -> Iterator[Reason]:
-    card, after, missing = effect.card, effect.after, effect.missing
-    if after.winning and effect.position.view["phase"] != "give":
+    position, after, missing = effect.position, effect.after, effect.missing
+    if not after.hand:
+        yield Reason("last", {}, _("It is your last card, and you play on with an empty hand."))
+    if after.winning:
         yield _about("wins-with", after.winning, _("Then you can win with {cards}, not yet seen."))
-    if not card & effect.before.ready and missing and not missing & effect.position.hidden:
+    if effect.is_stranded:
         said = n_(
-            "It needs {cards}, which is dead.", "It needs {cards}, and those are dead.", missing.bit_count()
+            "It is waiting for {cards}, which is dead.",
+            "It is waiting for {cards}, and those are dead.",
+            missing.bit_count(),
         )
+        if missing & ~position.dead:
+            said = _("It is waiting for {cards}, which you can no longer get.")
         yield _about("dead", missing, said)
-    if after.wanted and after.wanted == effect.before.wanted and not missing:
-        said = _("It is close to no meld of yours, and without it you can still use {cards}.")
-        yield _about("alone", after.wanted, said)
-    if effect.is_safe and effect.position.view["phase"] != "give":
+    if after.wanted and not missing and not effect.is_melded:
         yield _about(
-            "safe", card, _("Nobody else can meld it: the cards that it would need are gone or yours.")
+            "alone", after.wanted, _("It is close to no meld of yours, and you can still use {cards}.")
         )
+    if effect.is_safe and not isinstance(effect.move, Give):
+        yield Reason("safe", {}, _("Nobody else can meld it: the cards that it needs are gone or yours."))
+    for other in [] if effect.use else position.legal:
+        if not isinstance(other, Force) and (use := (kept := Effect(position, other)).use):
+            said = _("You keep {cards}, which {name} could meld.", name=player(use.seat))
+            yield _about("withholds", kept.card, said, seat=use.seat)
     if after.wanted:
         yield _about(
             "keeps-alive", after.wanted, _("It keeps your chances alive: you can still use {cards}.")
         )
     if after.ready == effect.before.ready:
-        yield _about("unmelded", card, _("It is in none of your melds."))
+        yield Reason("unmelded", {}, _("It breaks up none of your melds."))
     yield Reason("must", {}, _("One of your cards has to go."))
 
 
@@ -124,14 +130,14 @@ def drawbacks(effect: Effect, better: Effect) -> Iterator[Reason]:
         yield Reason(
             "helps", {"seat": force.on, "laid": laid}, said.filled(laid=laid, goal=position.rules.goal)
         )
-    if effect.from_hand and better.from_hand:
+    if effect.from_hand and better.from_hand and effect.card != better.card:
         if lost := better.after.winning & ~after.winning:
             yield _about("loses-win", lost, _("{playing} gives up winning with {cards}, not yet seen."))
         if lost := better.after.wanted & ~after.wanted:
             yield _about("loses", lost, _("{playing} gives up your use for {cards}, not yet seen."))
-        if (dead := better.missing) and not dead & position.hidden and not better.card & better.before.ready:
+        if better.is_stranded:
             said = _("{playing} leaves you holding {kept}, though you can no longer get {cards}.")
-            yield _about("keeps-dead", dead, said.filled(kept=cards_name(better.card)))
+            yield _about("keeps-dead", better.missing, said.filled(kept=cards_name(better.card)))
         if better.is_safe and not effect.is_safe:
             said = _("{playing} may help another player, and nobody can meld {cards}.")
             yield _about("less-safe", better.card, said)

@@ -19,6 +19,8 @@ A_CARD_TIED_DOWN = 0.1
 
 def best_move(position: Position) -> Move:
     """It never forces."""
+    if position.win:
+        return position.win
     moves = [move for move in position.choices if not isinstance(move, Force)]
     return moves[0] if len(moves) == 1 else max(moves, key=lambda move: worth(position, move))
 
@@ -30,12 +32,12 @@ def worth(position: Position, move: Move) -> float:
     if isinstance(move, Give | Discard):
         return _without(position, position.laid, position.hand, move.card.bit)
     assert move is PASS
-    return _promise(Prospects(position.laid, position.hand, position.live))
+    return _promise(position.prospects(position.laid, position.hand))
 
 
 def _without(position: Position, laid: Pile, hand: Pile, card: Pile) -> float:
     helps = any(card & melds.fits(position.tables[seat]) for seat in position.others)
-    return _promise(Prospects(laid, hand ^ card, position.live)) - A_CARD_THAT_FITS * helps
+    return _promise(position.prospects(laid, hand ^ card)) - A_CARD_THAT_FITS * helps
 
 
 def _promise(cards: Prospects) -> float:

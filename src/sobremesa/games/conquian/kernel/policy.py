@@ -61,7 +61,7 @@ def rate(r: Record, mind: Record, choices: int) -> int:
     weigh(mind.shared, mind.start, mind.situation, now)
     for index in range(choices):
         took, laid, fits, hand = left_with(r, mind, index)
-        mind.partings[0], mind.ratings[index] = mind.moves[index], -np.inf
+        mind.partings[0], mind.ratings[index] = mind.moves[index], -1e9
         for each in range(referee.list_partings(r, DISCARD, hand, mind.partings, 0) if took else 1):
             end = mind.partings[each]
             weigh(

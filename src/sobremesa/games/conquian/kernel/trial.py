@@ -5,9 +5,11 @@ from random import Random
 import numpy as np
 
 from sobremesa.core.compiled import Array, entry
+from sobremesa.core.game import Move
 from sobremesa.games.conquian.cards import DECK
 from sobremesa.games.conquian.guessing import guess
 from sobremesa.games.conquian.kernel import belief, policy, referee, state
+from sobremesa.games.conquian.moves import Force
 from sobremesa.games.conquian.position import Position
 
 WARMING = 200
@@ -34,10 +36,17 @@ class Trial:
         self._moves = np.array(list(map(state.numbers_of, self.moves)), np.int64)
         self.ratings: Array = _first_thoughts(self._round, self._mind, self._belief, self._moves, WARMING)
         """The network's, in hundredths of a win."""
+        decided = np.array([_decides(position, move) for move in position.choices])
+        self.ratings = np.where(decided, self.ratings.max() + 100 * decided, self.ratings)
 
     def play_out(self, which: Array, samples: int) -> Array:
         """Wins by move, sample and seat, for the moves at these places. Each call takes new samples."""
         return _play_out(self._round, self._mind, self._belief, self._moves[which], samples)
+
+
+def _decides(position: Position, move: Move) -> int:
+    """1 for a move that wins at once, and -1 for one that makes another seat win."""
+    return -(isinstance(move, Force) and not position.view["hand_sizes"][move.on]) or move == position.win
 
 
 def _belief(position: Position) -> Array:
