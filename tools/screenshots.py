@@ -32,6 +32,16 @@ def with_four_arms(guest: Guest) -> None:
             guest.take_a_turn()
 
 
+def with_a_card_to_take(guest: Guest) -> None:
+    while True:
+        guest.open_table(game="conquian", seats=["person", "steady"])
+        while guest.next() != "results":
+            view = guest.snapshot()["view"]
+            if view["ways"] and all(view["tables"]) and len(view["hand"]) > 4 and len(view["dead"]) > 4:
+                return
+            guest.take_a_turn()
+
+
 def main() -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as data, Server(data) as server:
         browser = chromium.launch(playwright)
@@ -40,6 +50,8 @@ def main() -> None:
         wide.page.screenshot(path=DOCS / "table.jpg", quality=85)
         with_four_arms(wide)
         wide.page.screenshot(path=DOCS / "dominoes.jpg", quality=85)
+        with_a_card_to_take(wide)
+        wide.page.screenshot(path=DOCS / "conquian.jpg", quality=85)
         phone = Guest(browser, server, (390, 844), locale="es-MX", color_scheme="dark")
         in_mid_round(phone, "Armar mi tren")
         phone.page.screenshot(path=DOCS / "phone.jpg", quality=90)

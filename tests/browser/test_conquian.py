@@ -1,5 +1,6 @@
 """Conquián against the computer, and what its table shows."""
 
+import re
 from functools import partial
 from itertools import pairwise
 
@@ -152,11 +153,20 @@ def test_the_standard_look_is_on_the_table_and_in_the_log_labels_refusals_and_hi
     guest.button("the king of spades").click()
     expect(page.locator("#say")).to_contain_text("the king of spades by taking the queen of hearts")
 
+    stack(guest, server, ["3o 3c 3e 4b 5b 6b 7c 10c 12c", IDLE], "11c")
     guest.press("Hint")
-    expect(page.locator("#tip")).to_contain_text("of hearts")
-    expect(page.locator(".proposed").first).to_be_visible()
+    expect(page.locator("#tip")).to_contain_text("wins the round")
+    expect(page.locator(".proposed")).to_have_count(10)
     guest.press("Take it")
     expect(page.locator(".way").first).to_contain_text("The coach's choice")
+
+    standard = re.compile("of (diamonds|hearts|spades|clubs)")
+    stack(guest, server, [HAND, IDLE], "3b", THREES)
+    guest.press("Hint")
+    expect(page.locator("#tip")).to_contain_text(standard)
+    guest.page.locator(".piece[aria-pressed=false]").first.click()
+    guest.press("Why not this one?")
+    expect(page.locator("#tip")).to_contain_text(standard)
 
 
 def test_a_tablas_raises_the_stake_and_a_phone_has_everything_in_sight(arrive, server):
@@ -219,15 +229,7 @@ def test_the_guided_round_teaches_each_idea_and_can_be_stepped_through(arrive):
         else:
             spare = next(card for card in cards(page.locator("#hand")) if card not in wanted)
             guest.moving(partial(guest.part_with, guest.piece(spare)))
-    for idea in (
-        "give a card",
-        "a knight",
-        "one rank are",
-        "you discard",
-        "no 8 or 9",
-        "may force",
-        "you win",
-    ):
+    for idea in ("give a card", "knight", "rank are", "you discard", "no 8 or 9", "may force", "you win"):
         assert any(idea in tip for tip in tips), idea
     expect(page.locator(".winner")).to_have_text("You win!")
 

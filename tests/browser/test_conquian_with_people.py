@@ -1,7 +1,6 @@
 """Conquián among people, where nothing may give a hand away."""
 
 import re
-import time
 
 from playwright.sync_api import expect
 
@@ -65,20 +64,25 @@ def test_friends_give_at_once_a_quick_pass_waits_for_the_beat_and_the_deal_is_ch
     expect(ana.page.locator("#say")).to_have_text("Waiting for Luis to choose a card.")
     expect(luis.plate(0)).to_contain_text("Has chosen")
 
-    before_the_offer = time.monotonic()
+    for guest in (ana, luis):
+        guest.page.clock.install(time=0)
+        guest.page.clock.pause_at(20)
     luis.moving(luis.page.locator("#actions .primary").click)
     first = in_turn(ana, luis)
-    first.moving(first.button("Pass", exact=True).click)
-    assert time.monotonic() - before_the_offer > 2
+    first.press("Pass", exact=True)
+    expect(first.page.locator("#say")).to_have_text("You pass. The others are told in a moment.")
+    first.page.clock.run_for(1900)
+    assert len(moves(ana)) == 2
+    first.moving(lambda: first.page.clock.run_for(100))
 
-    table, view = ana.table, first.snapshot((ana, luis).index(first))["view"]
+    table, path = ana.table, f"/api/tables/{ana.table}"
     for guest in (ana, luis):
+        guest.page.clock.resume()
         guest.visit("/healthz")  # the rest of the round is quicker undrawn
+    view = ana.ask("GET", path)["view"]
     while view["waiting"]:
         [seat] = view["waiting"]
-        view = (ana, luis)[seat].ask("POST", f"/api/tables/{table}/moves?seat={seat}", {"move": "pass"})[
-            "view"
-        ]
+        view = (ana, luis)[seat].ask("POST", f"{path}/moves?seat={seat}", {"move": "pass"})["view"]
     for guest in (ana, luis):
         guest.go_to(table)
         expect(guest.page.locator(".seal")).to_contain_text("Fair deal")

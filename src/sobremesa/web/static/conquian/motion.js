@@ -20,14 +20,14 @@ export function motion(before, { view }) {
   /** @param {string} place @param {string} card @param {DOMRect | undefined} from @param {number} [after] */
   function slide(place, card, from, after = 0) {
     arrive(find(`${place} .face[data-key="${card}"] .naipe`), were.get(card) ?? from, after);
-    flick(after + SLIDE * 0.6);
   }
   return () => {
     view.tables.forEach((table, seat) => {
       const added = table.flat().filter((card) => !before.tables[seat].flat().includes(card));
-      added.forEach((card, index) => slide(".laid", card, handOf(seat), index * 0.07));
+      for (const card of added) slide(".laid", card, handOf(seat));
     });
     const { middle, received } = view;
+    if (!view.moves.at(-1)?.endsWith("pass") || died) flick(SLIDE * 0.7);
     if (received && !before.received) slide("#hand", received, box(".seat .plate"));
     if (!middle || view.offers.length === before.offers.length) return;
     if (middle.how === "forced") thump(SLIDE);

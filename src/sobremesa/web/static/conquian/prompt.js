@@ -3,6 +3,7 @@
 import { _, listed, oneOf } from "../shared/words.js";
 import { whoseTurn } from "../table/scene.js";
 import { cardName } from "./names.js";
+import { pieces } from "./pieces.js";
 import { legal, neighbour } from "./text.js";
 import { openWays } from "./ways.js";
 
@@ -20,7 +21,8 @@ export function prompt(scene) {
 
 /** @param {CardScene} scene @param {Middle} middle */
 function answering(scene, middle) {
-  const { view, players } = scene;
+  const { view, players, picked } = scene;
+  if (picked && pieces.movesOf(picked, view).length) return [_("To lay cards down, tap the one in the middle.")];
   const names = targets(scene, middle.card);
   const holes = { card: cardName(middle.card), name: players[middle.from].name, names };
   if (middle.how === "forced")

@@ -48,7 +48,7 @@ function lastDeed(view, seat) {
   if (view.phase === "give")
     return view.waiting.includes(seat) ? badge("choosing", _("Choosing…")) : badge("chosen", _("Has chosen"));
   const [before, latest] = [view.offers.at(-2), view.offers[view.offers.length - 1]];
-  if (view.moves.slice(latest.move).includes(`${seat}:pass`)) return badge("passed", _("Passed"));
+  if (view.middle && view.moves.slice(latest.move).includes(`${seat}:pass`)) return badge("passed", _("Passed"));
   // A take is news until the card that was discarded after it has gone too.
   const taken = latest.taker === null ? before : latest;
   if (taken?.taker !== seat) return null;

@@ -6,7 +6,7 @@ const TALL = 1.6;
 /** In cards' widths: a full table, overlapped as far as it can be read, and the same with a hand beside it. */
 const [TABLE, TABLE_AND_HAND] = [7.2, 8.2];
 /** How much larger the middle card is, at least. */
-const MIDDLE = 1.2;
+const MIDDLE = 1.35;
 /** With less room than this needs, the board scrolls. */
 const SMALLEST = 30;
 
