@@ -23,7 +23,7 @@ LONGEST_ROUND = 3000
 def test_a_match_at_random_keeps_every_promise(name, seed):
     game, chance = GAMES[name], random.Random(seed)
     insides = importlib.import_module(f"tests.{name.replace('-', '_')}.insides")
-    seats = chance.choice(game.house_rules.seats[: chance.choice([4, None])])
+    seats = chance.choice(game.house_rules.seats[: chance.choice([4, 18])])
     match = Match(name, seats, *random_options(game, seats, chance), seed=seed)
 
     while not match.over and not is_stuck(match):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sobremesa.api import GAMES
 from sobremesa.core.forms import fitted
-from sobremesa.core.options import HouseRules, OneOf, Option, Rulebook
+from sobremesa.core.options import HouseRules, OneOf, Option, Rulebook, Several
 
 PAGES = [Path(__file__).resolve().parents[1] / f"docs/{game}.md" for game in GAMES]
 
@@ -32,6 +32,8 @@ def table(rules: HouseRules) -> str:
         values = (
             ", ".join(_text(each.value) for each in option.choices)
             if isinstance(option, OneOf)
+            else "a list of numbers"
+            if isinstance(option, Several)
             else "a number"
         )
         first, *others = (_by_seats(rules, book, option) for book in rules.rulebooks)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from random import Random
 from typing import Any, Self
 
@@ -13,10 +14,11 @@ from sobremesa.core.game import Game, Move
 from sobremesa.core.seals import Seal, fresh_secret, seeded_secret
 from sobremesa.games.conquian import Conquian
 from sobremesa.games.dominoes import Dominoes
+from sobremesa.games.loteria import Loteria
 from sobremesa.games.mexican_train import MexicanTrain
 from sobremesa.words import _
 
-_ALL: list[Game[Any]] = [MexicanTrain(), Dominoes(), Conquian()]
+_ALL: list[Game[Any]] = [MexicanTrain(), Dominoes(), Conquian(), Loteria()]
 GAMES = {game.name: game for game in _ALL}
 
 
@@ -74,7 +76,7 @@ class Match:
     @property
     def options(self) -> dict[str, Any]:
         """The value of every option."""
-        return dict(self._match.options)
+        return deepcopy(self._match.options)
 
     @property
     def over(self) -> bool:

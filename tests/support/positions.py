@@ -8,6 +8,7 @@ import sobremesa
 from sobremesa.api import GAMES
 from sobremesa.core import forms
 from sobremesa.core.deals import Deal
+from sobremesa.core.options import Several
 from sobremesa.core.tiles import TILES, pile_of, whole_set
 from sobremesa.games.mexican_train.round import Round
 from sobremesa.games.mexican_train.rulebooks import HOUSE_RULES
@@ -90,7 +91,9 @@ def random_options(game, seats, chance: random.Random):
         questions = forms.form(rules, book, seats, wishes, Voice())["questions"]
         answers = next((each["answers"] for each in questions if each["name"] == option.name), [])
         is_length = option.name in ("rounds", "target")
-        if answers and (is_length or chance.random() < 0.5):
+        if isinstance(option, Several):
+            wishes[option.name] = chance.sample(list(option.among), chance.choice([0, 3, option.most]))
+        elif answers and (is_length or chance.random() < 0.5):
             wishes[option.name] = chance.choice(answers[:2] if is_length else answers)["value"]
     return book.name, forms.fitted(rules, book, seats, wishes)
 

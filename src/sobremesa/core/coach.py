@@ -81,20 +81,19 @@ class Coach(ABC):
     playouts: int
     """For each question that it asks itself."""
 
-    @abstractmethod
-    def warm_up(self) -> None:
+    def warm_up(self) -> None:  # noqa: B027 (a game may have no kernel)
         """Load the game's kernel, or compile it."""
 
     @abstractmethod
     def read(self, view: Json) -> Reading: ...
 
-    @abstractmethod
     def judge(self, view: Json, playouts: int) -> Judge:
-        """The same view gets the same samples."""
+        """The same view gets the same samples. It is asked for only where there is a choice."""
+        raise NotImplementedError
 
-    @abstractmethod
     def luck(self, view: Json, scores: list[int], effort: float) -> list[Phrase]:
         """How good the deal was, from the seat's view at its first turn and the round's scores."""
+        return []
 
     def ahead_by(self, points: int) -> Phrase:
         """How much better a move is, in the units of the game's `Aim`. It is left as the hole `{move}`."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from sobremesa.core.errors import BadInput
-from sobremesa.core.options import HouseRules, Number, OneOf, Option, Options, Rulebook, default
+from sobremesa.core.options import HouseRules, Number, OneOf, Option, Options, Rulebook, Several, default
 from sobremesa.core.shapes import Json
 from sobremesa.words import Voice
 
@@ -49,11 +49,15 @@ def _question(option: Option, seats: int, settled: Options, voice: Voice) -> Jso
         "question": voice.say(option.question),
         "help": voice.say(option.help),
         "handy": option.handy,
+        "by_round": option.by_round,
     }
     if isinstance(option, Number):
         values = sorted({*(option.offered or option.span(seats, settled)), settled[option.name]})
         question["answers"] = [{"value": value, "answer": option.label.format(n=value)} for value in values]
         question["numeric"] = True
+    elif isinstance(option, Several):
+        question["answers"] = [{"value": value, "answer": name} for value, name in option.among.items()]
+        question["up_to"] = option.most
     elif isinstance(option, OneOf):
         question["answers"] = [
             {"value": choice.value, "answer": voice.say(choice.answer)}

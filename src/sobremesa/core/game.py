@@ -121,6 +121,19 @@ class Encoding:
     """The actions that only begin a move."""
 
 
+@dataclass(frozen=True)
+class Caller:
+    """For a game in which a crowd answers calls. Seat 0 is always waited for, and the table calls for it."""
+
+    move: str
+    hosts_verbs: Container[str]
+    """Seat 0's moves that the host makes, wherever the host sits."""
+    claims: Container[str]
+    """The verbs after which the caller waits for others to make them too."""
+    each_seat: str
+    """The key of a deal that has an item for each seat. A deal for one more seat must only add to it."""
+
+
 def flags(every: Iterable[object], these: Container[object]) -> list[float]:
     """For an observation."""
     return [each in these for each in every]
@@ -133,10 +146,11 @@ class Game(ABC, Generic[DealT]):
     """Raised whenever a fix changes what is legal or what scores."""
     house_rules: HouseRules
     bots: Mapping[str, Callable[[int | str | None], Bot]]
-    lesson: Lesson
+    lesson: Lesson | None = None
     coach: Coach
     encoding: Encoding | None = None
     """Only for a game in which seats take turns."""
+    caller: Caller | None = None
     haste_tells = False
     """A seat that answers at once shows that it had no choice, and so something of its hand."""
 

@@ -70,9 +70,11 @@ class Match:
         self._check_seat(seat)
         return self.in_play.legal(seat) if self.in_play else []
 
-    def deal(self, seal: Seal) -> None:
+    def deal(self, seal: Seal, own: Options | None = None) -> None:
         self.check_between_rounds()
-        self.begin(Played(self.game.shuffle(self.standing(), Lots(seal)), seal))
+        standing = self.standing(own)
+        differing = {name: value for name, value in standing.options.items() if value != self.options[name]}
+        self.begin(Played(self.game.shuffle(standing, Lots(seal)), seal, differing))
 
     def check_between_rounds(self) -> None:
         if self.in_play:

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sobremesa.core.errors import BadInput, shown
+from sobremesa.core.shapes import expect
 from sobremesa.words import Phrase, _
 
 Options = Mapping[str, Any]
-Value = int | str | bool
+Value = int | str | bool | list[int]
 
 Depends = Callable[[int, Options], Value | None]
 """A value worked out from the number of seats and the options declared earlier. None: no opinion."""
@@ -36,6 +37,8 @@ class Option:
     """False when other options leave this one with no effect, so that nobody is asked about it."""
     handy: bool = False
     """Asked first, because it makes a game shorter."""
+    by_round: bool = False
+    """A host may change it between rounds."""
 
     def check(self, value: object, seats: int, options: Options) -> None:
         raise NotImplementedError
@@ -101,6 +104,29 @@ class Number(Option):
 
     def rule(self, value: Any) -> Phrase | None:
         return self.says(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Several(Option):
+    """A list of some numbered things."""
+
+    among: Mapping[int, str]
+    most: int
+    says: Callable[[str], Phrase]
+
+    def check(self, value: object, seats: int, options: Options) -> None:
+        for each in (found := expect(value, list, self.name)):
+            if type(each) is not int or each not in self.among:
+                why = _("{name} may hold numbers from {least} to {most}, not {value}.", value=shown(each))
+                raise BadInput(
+                    "bad-option", why.filled(name=self.name, least=min(self.among), most=max(self.among))
+                )
+        if len(set(found)) > self.most:
+            why = _("{name} may hold up to {most} numbers, not {found}.", name=self.name, most=self.most)
+            raise BadInput("bad-option", why.filled(found=len(set(found))))
+
+    def rule(self, value: Any) -> Phrase | None:
+        return self.says(", ".join(self.among[each] for each in value)) if value else None
 
 
 @dataclass(frozen=True)
@@ -173,7 +199,7 @@ class HouseRules:
         for option in self.options:
             value = given[option.name] if option.name in given else default(option, book, seats, settled)
             option.check(value, seats, settled)
-            settled[option.name] = value
+            settled[option.name] = sorted(set(value)) if isinstance(value, list) else value
         return settled
 
 

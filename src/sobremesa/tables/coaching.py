@@ -77,7 +77,9 @@ def practise(hall: Hall, id: str, asker: keys.Asker, number: int, request_id: st
         setup = {
             **old.setup,
             "rules": old.game.revision,
-            "options": old.game.by_itself(old.match.options, number),
+            "options": old.game.by_itself({**old.match.options, **old.match.rounds[number].options}, number),
+            "round_options": {},
+            "host_plays": True,
             "deal": old.match.rounds[number].deal.written(),
             "practice_of": old.setup["practice_of"] or id,
             "code": keys.new_code(),

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from sobremesa.api import find_bot
-from sobremesa.core.game import Seat
+from sobremesa.core.game import Round, Seat
+from sobremesa.tables import calling
 from sobremesa.tables.table import Table
 
 SECONDS_A_MOVE = {"slow": 2.6, "normal": 1.4, "quick": 0.6, "instant": 0.0}
@@ -18,6 +19,7 @@ class Errand(NamedTuple):
     """None: deal the next round, because the clock has run out."""
     move: str | None = None
     """None if a bot has yet to think of it."""
+    is_call: bool = False
 
 
 def next_errand(table: Table) -> Errand | None:
@@ -29,14 +31,13 @@ def next_errand(table: Table) -> Errand | None:
         someone_waits = any(chair.ready for chair in table.people)
         return Errand(clock) if clock and someone_waits and not table.match.over else None
     pause = SECONDS_A_MOVE[table.setup["pace"]]
-    remarks = []
-    for seat in round_.may_remark():
-        if (bot := table.chairs[seat].bot) and (
-            remark := find_bot(table.game, bot).remark(table.match.view(seat))
-        ):
-            remarks.append(
-                Errand(remark.seconds * max(1, pause / SECONDS_A_MOVE["normal"]), seat, remark.move)
-            )
+    remarks = _remarks(table, round_, max(1, pause / SECONDS_A_MOVE["normal"]))
+    if caller := table.game.caller:
+        # A crowd's moves follow one another closely, so its times count from the call.
+        errands = [each._replace(wait=each.wait + table.called_at - table.played_at) for each in remarks]
+        if call_at := calling.next_call_at(table):
+            errands.append(Errand(call_at - table.played_at, 0, caller.move, is_call=True))
+        return min(errands, default=None)
     people = (
         seat for seat in round_.may_remark() if not table.chairs[seat].bot and seat not in round_.waiting
     )
@@ -48,6 +49,16 @@ def next_errand(table: Table) -> Errand | None:
     return min(
         remarks or [Errand(wait, seat) for seat, wait in waits.items() if wait is not None], default=None
     )
+
+
+def _remarks(table: Table, round_: Round, slowness: float) -> list[Errand]:
+    bots = {seat: bot for seat in round_.may_remark() if (bot := table.chairs[seat].bot)}
+    public = table.match.public_view(False) if bots else {}
+    return [
+        Errand(remark.seconds * slowness, seat, remark.move)
+        for seat, bot in bots.items()
+        if (remark := find_bot(table.game, bot).remark({**public, **table.match.private_view(seat)}))
+    ]
 
 
 def due_at(table: Table) -> float | None:

@@ -11,7 +11,10 @@ if TYPE_CHECKING:
     from sobremesa.tables.table import Table
 
 NOTICES_KEPT = 20
-LATER_SETTINGS = {"hints": False, "deal": None, "practice_of": None}
+LATER_SETTINGS: Json = {
+    "hints": False, "deal": None, "practice_of": None, "talk_off": False, "round_options": {},
+    "call_every": 0, "paused": False, "repeats": 0, "host_plays": True,
+}  # fmt: skip
 """What a table has if its log does not say."""
 PLAY = {"moved", "dealt", "took-back"}
 
@@ -31,11 +34,16 @@ def _play(table: Table, event: Json) -> None:
         case "dealt":
             table.rounds.append({**event["round"], "moves": []})
             table.secret, table.entropy = event["secret"], []
+            table.called_at, table.held_until, table.setup["paused"] = event["at"], 0, False
             for chair in table.chairs:
                 chair.ready = False
         case "moved":
             table.rounds[-1]["moves"].append(event["move"])
             table.chairs[int(event["move"].partition(":")[0])].acted_at = event["at"]
+            if "call" in event:
+                table.called_at = event["at"]
+            if "hold" in event:
+                table.held_until = event["at"] + event["hold"]
             if "scores" in event:
                 table.rounds[-1]["scores"] = event["scores"]
         case "took-back":
@@ -87,6 +95,9 @@ def _setup(table: Table, event: Json) -> None:
             table.practice = bool(table.setup["guided"] or table.setup["deal"])
         case "added":
             table.chairs.append(Chair(**event["chair"]))
+            for round_, share in zip(table.rounds, event.get("shares", []), strict=True):
+                more = {**share, "scores": 0} if "scores" in round_ else share
+                round_.update({key: [*round_[key], item] for key, item in more.items()})
         case "arranged":
             table.chairs = [table.chairs[seat] for seat in event["order"]]
         case "coloured":
@@ -96,6 +107,8 @@ def _setup(table: Table, event: Json) -> None:
             table.setup.update(event["setup"])
             if "clock" in event["setup"]:
                 table.played_at = event["at"]  # a new clock starts now
+            if {"call_every", "paused", "repeats"} & set(event["setup"]):
+                table.called_at = event["at"]
         case "ended":
             table.ended = True
         case unknown:

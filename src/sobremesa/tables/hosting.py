@@ -41,11 +41,20 @@ def _check_rules(table: Table) -> None:
     seating.check_rules(table.game, table.rulebook, len(table.chairs), setup["options"], setup["friends"])
 
 
+def _check_round_options(table: Table, own: Json) -> None:
+    play.require_started(table).standing(own)
+    for option in table.game.house_rules.options:
+        if option.name in own and not option.by_round:
+            raise Conflict("started", _("That cannot be changed once the game has started."))
+
+
 def change_setup(table: Table, host: Seat, changes: Json) -> None:
     require_host(table, host)
     if changes := {key: value for key, value in changes.items() if value != table.setup[key]}:
         if RULES & set(changes):
             _require_lobby(table)
+        if "round_options" in changes:
+            _check_round_options(table, changes["round_options"])
         table.add("set", setup=changes)
         _check_rules(table)
 

@@ -4,6 +4,7 @@ from sobremesa.core import records
 from sobremesa.core.game import Played, Seat
 from sobremesa.core.match import Match
 from sobremesa.core.seals import Seal, fresh_secret
+from sobremesa.tables import calling
 from sobremesa.tables.chairs import STAND_IN, new_chair
 from sobremesa.tables.errors import Conflict, Forbidden
 from sobremesa.tables.table import Table
@@ -38,16 +39,20 @@ def start(table: Table) -> None:
 
 def deal(table: Table) -> None:
     match = table.match
-    if stacked := match.game.lesson.deal if table.setup["guided"] else table.setup["deal"]:
+    lesson = match.game.lesson
+    if stacked := lesson.deal if lesson and table.setup["guided"] else table.setup["deal"]:
         match.begin(Played(match.game.read_deal(match.standing(), stacked)))
     else:
-        match.deal(Seal.of(table.secret, table.entropy))
+        match.deal(Seal.of(table.secret, table.entropy), table.setup["round_options"])
     dealt = records.write_round(match.rounds[-1])
     del dealt["moves"]
     table.add("dealt", round=dealt, secret=fresh_secret())
 
 
-def ready(table: Table, seat: Seat, round_number: int, entropy: str | None) -> None:
+def ready(table: Table, seat: Seat, round_number: int, entropy: str | None, now: bool = False) -> None:
+    """With `now`, the host waits for nobody."""
+    if now:
+        require_host(table, seat)
     if round_number < len(table.rounds):
         return  # it has been dealt, which is all that was asked
     table.match.check_between_rounds()
@@ -56,7 +61,9 @@ def ready(table: Table, seat: Seat, round_number: int, entropy: str | None) -> N
     come_back(table, seat)
     if not table.chairs[seat].ready:
         table.add("ready", seat=seat, entropy=listed(entropy))
-    if table.started:
+    if table.started and now:
+        deal(table)
+    elif table.started:
         deal_if_all_are_ready(table)
     elif table.setup["start"] == "host" and table.chairs[seat].person == table.host:
         start(table)
@@ -80,14 +87,15 @@ def come_back(table: Table, seat: Seat) -> None:
 
 def move_in_person(table: Table, seat: Seat, text: str) -> None:
     come_back(table, seat)
-    move(table, seat, text)
+    move(table, calling.speaker(table, seat, text), text)
 
 
 def move(table: Table, seat: Seat, text: str) -> None:
     match = require_started(table)
     match.play(seat, text)
     played = match.rounds[-1]
-    table.add("moved", move=played.moves[-1], **({} if played.scores is None else {"scores": played.scores}))
+    scores = {} if played.scores is None else {"scores": played.scores}
+    table.add("moved", move=played.moves[-1], **scores, **calling.timing(match.game.caller, text))
     _end_if_asked(table)
 
 
@@ -105,6 +113,8 @@ def _end_if_asked(table: Table) -> None:
 
 def take_back(table: Table, seat: Seat) -> None:
     """Go back to the start of the seat's last turn."""
+    if table.game.caller:
+        raise Conflict("nothing-to-take-back", _("There is nothing to take back in this game."))
     if len(table.people) > 1:
         raise Forbidden("not-alone", _("Moves can only be taken back against the computer."))
     if not require_started(table).in_play:

@@ -46,6 +46,8 @@ def _open_like(new: Table, old: Table) -> None:
         **old.setup,
         **fresh,
         "deal": None,
+        "options": {**old.setup["options"], **old.setup["round_options"]},
+        "round_options": {},
         "practice_of": None,
         "rules": old.game.revision,
         "friends": len({c.browser for c in old.people}) > 1,

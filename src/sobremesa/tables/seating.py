@@ -10,7 +10,7 @@ from sobremesa.core.game import Game, Seat
 from sobremesa.core.options import Options, Rulebook
 from sobremesa.core.seals import fresh_secret
 from sobremesa.core.shapes import Json, read_name
-from sobremesa.tables import play
+from sobremesa.tables import calling, play
 from sobremesa.tables.chairs import PERSON, Chair, new_chair
 from sobremesa.tables.errors import Conflict, Forbidden
 from sobremesa.tables.keys import new_code
@@ -42,9 +42,12 @@ def open_table(
     face_up: bool,
     guided: bool,
     friends: bool = False,
+    call_every: int = 0,
 ) -> None:
     found = find_game(game)
     if guided:
+        if not found.lesson:
+            raise BadInput("no-lesson", _("This game has no guided round."))
         rulebook, options, seats = None, found.lesson.options, [PERSON, *found.lesson.bots]
     book = found.house_rules.rulebook(rulebook)
     check_rules(found, book, len(seats), options, friends)
@@ -69,6 +72,7 @@ def open_table(
         "phrases_only": False,
         "rematch": None,
         "pace": pace,
+        "call_every": call_every,
         "face_up": face_up,
         "guided": guided,
         "last_round": guided,
@@ -86,7 +90,8 @@ def check_rules(game: Game[Any], book: Rulebook, seats: int, options: Options, f
 def add_chair(table: Table, kind: str) -> Seat:
     if len(table.chairs) >= table.game.house_rules.seats[-1]:
         raise _full()
-    table.add("added", chair=new_chair(kind, table.chairs))
+    late = {"shares": calling.latecomers_share(table)} if table.started else {}
+    table.add("added", chair=new_chair(kind, table.chairs), **late)
     return len(table.chairs) - 1
 
 
@@ -104,7 +109,7 @@ def _find_seat(table: Table, wanted: Seat | None) -> Seat:
     for seat, chair in enumerate(table.chairs):
         if chair.is_empty:
             return seat
-    if table.started or not table.setup["friends"]:
+    if not table.setup["friends"] or (table.started and (not table.game.caller or table.match.over)):
         raise _full()
     return add_chair(table, PERSON)
 

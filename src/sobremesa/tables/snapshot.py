@@ -1,5 +1,7 @@
 """What a table shows of itself. Like a view, it is built up from what may be known."""
 
+from functools import cached_property
+
 from pydantic_core import to_json
 
 from sobremesa.core.game import Seat
@@ -13,20 +15,58 @@ from sobremesa.tables.table import Table
 SHOWN = (
     "game", "rulebook", "start", "pace", "face_up", "guided", "last_round",
     "friends", "code", "locked", "clock", "phrases_only", "rematch", "hints", "practice_of",
+    "talk_off", "round_options", "call_every", "paused", "repeats", "host_plays",
 )  # fmt: skip
 
 
+class Shared:
+    """Most of a snapshot is the same for everybody, and is made once for each version."""
+
+    def __init__(self, table: Table) -> None:
+        self.version, self.outline = table.version, _outline(table)
+        self.public = table.match.public_view(table.setup["face_up"]) if table.started else {}
+
+    @cached_property
+    def written(self) -> tuple[bytes, bytes]:
+        return to_json(self.outline)[1:-1], to_json(self.public)[1:-1]
+
+
+def _shared(table: Table, asker: Asker) -> tuple[Shared, Seat | None]:
+    seat = None if asker.watching else table.seat_of(asker)
+    if table.shared is None or table.shared.version != table.version:
+        table.shared = Shared(table)
+    return table.shared, seat
+
+
 def snapshot(table: Table, asker: Asker) -> bytes:
-    """As JSON. Most of it is the same for everybody, and that part is written once for each version."""
-    seat: Seat | None = None if asker.watching else table.seat_of(asker)
-    if table.written[0] != table.version:
-        public = table.match.public_view(table.setup["face_up"]) if table.started else None
-        table.written = table.version, to_json(_outline(table))[1:-1], to_json(public)[1:-1]
-    _version, outline, public_part = table.written
+    """As JSON."""
+    shared, seat = _shared(table, asker)
+    outline, public = shared.written
     if not table.started:
         return b'{%b,"seat":%b,"view":null}' % (outline, to_json(seat))
-    private_part = to_json(table.match.private_view(seat))[1:-1]
-    return b'{%b,"seat":%b,"view":{%b,%b}}' % (outline, to_json(seat), public_part, private_part)
+    private = to_json(table.match.private_view(seat))[1:-1]
+    return b'{%b,"seat":%b,"view":{%b,%b}}' % (outline, to_json(seat), public, private)
+
+
+def lean(table: Table, asker: Asker) -> Json:
+    """Without a crowd's moves, which are nearly all other people's."""
+    shared, seat = _shared(table, asker)
+    view = {**shared.public, **table.match.private_view(seat)} if table.started else None
+    if view and table.game.caller:
+        del view["moves"]
+    return {**shared.outline, "seat": seat, "view": view}
+
+
+def changes(before: Json, now: Json) -> Json:
+    """Between two lean snapshots: the fields that differ, and likewise within `view`."""
+
+    def differing(old: Json, new: Json) -> Json:
+        return {key: value for key, value in new.items() if key not in old or old[key] != value}
+
+    found = differing(before, now)
+    if found.get("view") and before.get("view"):
+        found["view"] = differing(before["view"], now["view"])
+    return found if found.keys() - {"version", "played_at"} else {}
 
 
 def merged(first: bytes, second: bytes) -> bytes:

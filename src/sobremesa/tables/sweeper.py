@@ -13,9 +13,9 @@ from sobremesa.core.bots import Bot
 from sobremesa.core.game import Game
 from sobremesa.core.shapes import Json
 from sobremesa.storage.database import Unavailable
-from sobremesa.tables import play
+from sobremesa.tables import calling, play
 from sobremesa.tables.chairs import STAND_IN
-from sobremesa.tables.errands import next_errand
+from sobremesa.tables.errands import Errand, next_errand
 from sobremesa.tables.errors import NotFound
 from sobremesa.tables.hall import Hall
 from sobremesa.tables.study import Absent
@@ -104,6 +104,9 @@ class Sweeper:
             errand, version = next_errand(table), table.version
             if errand is None or table.played_at + errand.wait > time.time():
                 return
+            if errand.is_call:
+                self._call(table, errand)
+                return
             chair = None if errand.seat is None else table.chairs[errand.seat]
             by_clock = chair is None or chair.bot is None
             # After a restart, people get time to come back before a clock or a catch goes against them.
@@ -125,6 +128,20 @@ class Sweeper:
 
         with self._turns:
             self.hall.change(id, make, lambda table: None)
+
+    def _call(self, table: Table, errand: Errand) -> None:
+        hall, version = self.hall, table.version
+        pausing = calling.must_pause(
+            table, self.started_at, hall.company(table), bool(hall.watchers.of(table.id))
+        )
+
+        def make(table: Table) -> None:
+            if table.version == version and pausing:
+                table.add("set", setup={"paused": True})
+            elif table.version == version and errand.move:
+                play.move(table, 0, errand.move)
+
+        hall.change(table.id, make, lambda table: None)
 
     def _choose(self, game: Game[Any], name: str, view: Json) -> str:
         bot = find_bot(game, name)

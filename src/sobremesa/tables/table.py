@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Container, Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sobremesa.api import GAMES
 from sobremesa.core import forms, records
@@ -19,12 +19,17 @@ from sobremesa.tables.errors import Stranger, not_your_seat
 from sobremesa.tables.keys import Asker
 from sobremesa.words import Voice, _
 
+if TYPE_CHECKING:
+    from sobremesa.tables.snapshot import Shared
+
 
 class Table:
     def __init__(self, id: str) -> None:
         self.id = id
         self.version = 0
         self.changed_at = self.played_at = self.used_at = 0.0
+        self.called_at = self.held_until = 0.0
+        """When a caller's clock last started, and the time before which it must not run out."""
         self.unsaved: list[Json] = []
         self.requests: dict[int, int] = {}
         """A digest of each request that carried an id, to tell a retry from a clash."""
@@ -41,8 +46,8 @@ class Table:
         """What has lately been done to people's seats, for all to see."""
         self.company: Company | None = None
         """The hall reads it when it is wanted."""
-        self.written = 0, b"", b""
-        """A version, with the parts of its snapshot that everybody shares."""
+        self.shared: Shared | None = None
+        """The parts of the latest snapshot that are the same for everybody."""
         self._match: Match | None = None
 
     @property
@@ -75,7 +80,8 @@ class Table:
 
     @property
     def colours(self) -> list[str]:
-        return [self.chairs[self.captain(seat)].colour for seat in range(len(self.chairs))]
+        captains = {seat: side[0] for side in self.match.sides for seat in side}
+        return [self.chairs[captains[seat]].colour for seat in range(len(self.chairs))]
 
     def captain(self, seat: Seat) -> Seat:
         """The first seat of a side, whose colour its partner wears too."""

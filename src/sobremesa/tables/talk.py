@@ -50,6 +50,8 @@ def say(hall: Hall, id: str, asker: Asker, said: Json, request_id: object) -> No
 
 def _message(table: Table, seat: int, said: Json) -> Json:
     phrase, text, to = said["phrase"], said["text"], said["to"]
+    if table.setup["talk_off"]:
+        raise Forbidden("talk-off", _("The host has turned talk off."))
     if (phrase is None) == (text is None):
         raise BadInput("bad-message", _("A message has either a phrase or a text."))
     if phrase is not None and phrase not in PHRASES:

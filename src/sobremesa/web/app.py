@@ -20,7 +20,7 @@ from sobremesa.web.bodies import Problem
 from sobremesa.web.door import Door
 from sobremesa.web.gate import Gate
 from sobremesa.web.rates import Rates
-from sobremesa.web.routes import coach, friends, games, hands, pages, replays, tables, visitors
+from sobremesa.web.routes import coach, friends, games, hands, loteria, pages, replays, tables, visitors
 from sobremesa.web.short_cut import ShortCut
 
 STATIC = Path(__file__).parent / "static"
@@ -50,7 +50,7 @@ def create_app(database: Database, address: Address | None = None, rate_limits: 
     app.state.sockets = Counter()
     app.state.gate = Gate(database, lambda: app.state.sockets["all"])
     app.state.visitors = Visitors(database)
-    for routes in (tables, hands, coach, friends, games, replays, visitors, pages):
+    for routes in (tables, hands, coach, friends, games, loteria, replays, visitors, pages):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     errors.install(app)

@@ -10,6 +10,11 @@ Entropy = Annotated[
     str | None, Field(max_length=256, description="Randomness that counts toward the next deal.")
 ]
 
+CallEvery = Annotated[
+    Literal[0, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
+    Field(description="Seconds between a caller's cards; 0 for by hand."),
+]
+
 
 class Problem(BaseModel):
     code: str
@@ -56,6 +61,7 @@ class Opening(Arriving):
     companions: list[Companion] = Field([], max_length=59, description="Others who play on this browser.")
     start: Literal["full", "host"] = "full"
     pace: Pace = "instant"
+    call_every: CallEvery = 0
     face_up: bool = False
     friends: bool = Field(False, description="A seat is added for whoever joins, until the host starts.")
     guided: bool = Field(False, description="The game's lesson, which brings its own seats, rules and deal.")
@@ -73,6 +79,7 @@ class Moving(Guarded):
 
 class Readying(Command):
     round: StrictInt = Field(ge=0, description="The round to be dealt, counted from 0.")
+    now: bool | None = Field(None, description="The host deals without waiting for anybody.")
     entropy: Entropy = None
 
 
@@ -84,6 +91,14 @@ class Adjusting(Command):
     pace: Pace | None = None
     locked: bool | None = None
     phrases_only: bool | None = None
+    talk_off: bool | None = None
+    call_every: CallEvery | None = None
+    paused: bool | None = None
+    repeats: StrictInt | None = Field(
+        None, ge=0, le=10**9, description="Raise it to have the card called again."
+    )
+    host_plays: bool | None = Field(None, description="False if the host only calls.")
+    round_options: OptionValues | None = Field(None, description="For the rounds still to be dealt.")
     hints: bool | None = Field(None, description="Whether the coach helps when there are several people.")
     clock: StrictInt | None = Field(
         None, ge=0, le=30 * 24 * 3600, description="Seconds for a move; 0 for no clock."

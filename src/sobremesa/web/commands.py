@@ -44,9 +44,10 @@ async def obey(
             raise stale()
         command(table, table.seat_of(asker))
 
+    def answer(table: Table) -> Response:
+        if request.headers.get("prefer") == "return=minimal":
+            return Response(status_code=204)
+        return Response(snapshot(table, asker), media_type="application/json")
+
     hall: halls.Hall = request.app.state.hall
-    change = partial(
-        hall.change, request.path_params["table"], run, lambda table: snapshot(table, asker), named
-    )
-    answer = await briskly(hall, change)
-    return Response(answer, media_type="application/json")
+    return await briskly(hall, partial(hall.change, request.path_params["table"], run, answer, named))

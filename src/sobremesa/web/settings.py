@@ -6,7 +6,8 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 Short = Annotated[str, Field(max_length=100)]
 Pace = Literal["slow", "normal", "quick", "instant"]
-OptionValues = Annotated[dict[Short, StrictBool | StrictInt | Short], Field(max_length=100)]
+Numbers = Annotated[list[StrictInt], Field(max_length=100)]
+OptionValues = Annotated[dict[Short, StrictBool | StrictInt | Short | Numbers], Field(max_length=100)]
 
 
 class Companion(BaseModel):

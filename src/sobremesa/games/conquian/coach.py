@@ -11,10 +11,11 @@ from sobremesa.games.conquian import luck, steady
 from sobremesa.games.conquian.cards import read_card
 from sobremesa.games.conquian.effect import Effect
 from sobremesa.games.conquian.moves import Discard, Force, Give, Parting, Take, read_move
-from sobremesa.games.conquian.names import card_name, cards_name, listed
+from sobremesa.games.conquian.names import card_name, cards_name
 from sobremesa.games.conquian.position import Position
 from sobremesa.games.conquian.reasons import drawbacks, merits
 from sobremesa.words import Phrase, _, capitalised, player
+from sobremesa.words.lists import listed
 
 if TYPE_CHECKING:
     from sobremesa.core.judging import Judge

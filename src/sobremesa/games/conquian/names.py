@@ -1,12 +1,10 @@
 """What cards are called, in whichever deck the reader has chosen."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sobremesa.games.conquian.cards import Card, Pile, cards_in
 from sobremesa.words import Late, Phrase, Voice, _, n_
-
-AND, OR = _("{one} and {other}"), _("{one} or {other}")
+from sobremesa.words.lists import AND, listed
 
 _SUITS = {
     "spanish": {"o": _("coins"), "c": _("cups"), "e": _("swords"), "b": _("cudgels")},
@@ -43,14 +41,6 @@ class _Named:
         by_rank = [_RANKS[voice.deck].get(rank) or _("the {number}", number=rank) for rank in ranks]
         by_suit = [_SUITS[voice.deck][suit] for suit in suits]
         return _("{rank} of {suit}", rank=listed(by_rank, self.joined), suit=listed(by_suit, self.joined))
-
-
-def listed(things: Sequence[object], joined: Phrase = AND) -> object:
-    if len(things) == 1:
-        return things[0]
-    if len(things) == 2:
-        return joined.filled(one=things[0], other=things[1])
-    return Phrase("{one}, {rest}", {"one": things[0], "rest": listed(things[1:], joined)})
 
 
 def how_many(cards: int) -> Phrase:

@@ -6,8 +6,9 @@ from sobremesa.core.coach import Reason
 from sobremesa.games.conquian.cards import Pile, cards_in
 from sobremesa.games.conquian.effect import Effect
 from sobremesa.games.conquian.moves import PASS, Force, Give, Take
-from sobremesa.games.conquian.names import OR, card_name, cards_name, how_many, listed
+from sobremesa.games.conquian.names import card_name, cards_name, how_many
 from sobremesa.words import Phrase, _, n_, player
+from sobremesa.words.lists import OR, listed
 
 MOST_NAMED = 4
 

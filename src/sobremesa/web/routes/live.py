@@ -17,7 +17,7 @@ from sobremesa.tables import talk
 from sobremesa.tables.errors import TooMany, too_fast
 from sobremesa.tables.hall import Hall
 from sobremesa.tables.keys import Asker
-from sobremesa.tables.snapshot import beside, merged, snapshot
+from sobremesa.tables.snapshot import beside, changes, lean, merged, snapshot
 from sobremesa.tables.table import Table
 from sobremesa.web.commands import briskly
 from sobremesa.web.errors import STATUS, described
@@ -31,22 +31,28 @@ SECONDS_A_PULSE = 20
 MOST_SOCKETS = 10_000
 MOST_FROM_AN_ADDRESS = 5_000
 MOST_MESSAGES = 1_000
+LARGE = 16_000
+BYTES_A_SECOND = 16_000
+"""A socket rests over what a snapshot has beyond `LARGE`, so that a crowd's moves arrive together."""
 
 
 class Greeting(BaseModel):
     token: str | None = None
     seat: StrictInt | None = None
     company: bool = False
+    lean: bool = False
 
 
 class Follower:
     """Holds only the newest snapshot, so a slow reader costs nothing and never falls behind."""
 
-    def __init__(self, hall: Hall, asker: Asker, company: bool) -> None:
+    def __init__(self, hall: Hall, asker: Asker, greeting: Greeting) -> None:
         self.people: list[int] = []
-        self._hall, self._asker, self._wants_company = hall, asker, company
+        self._hall, self._asker, self._wants_company = hall, asker, greeting.company
+        self._snapshot = lean if greeting.lean else snapshot
+        self._shown: Json = {}
         self._told: object = None
-        self._newest: tuple[bytes, Json, list[Json]] | Refusal | None = None
+        self._newest: tuple[bytes | Json, Json, list[Json]] | Refusal | None = None
         self._fresh = asyncio.Event()
         self._sent_at = time.monotonic()
         self._loop, self._thread = asyncio.get_running_loop(), threading.get_ident()
@@ -66,7 +72,7 @@ class Follower:
                 more, said = beside(news, company, self._asker), company.talk
             if self._told == (told := (news.version, more, said[-1:])):
                 return
-            self._told, self._newest = told, (snapshot(news, self._asker), more, said)
+            self._told, self._newest = told, (self._snapshot(news, self._asker), more, said)
         except Refusal as error:
             self._newest = error
         if threading.get_ident() == self._thread:
@@ -94,14 +100,23 @@ class Follower:
             if newest is None or newest is sent:
                 continue
             await gate.wait()
-            message, more, said = sent = newest
-            if self._wants_company:
-                message = merged(
-                    message, to_json({**more, "talk": talk.heard(said, last_said), "now": time.time()})
-                )
-                last_said = said[-1]["number"] if said else 0
-            self._sent_at = time.monotonic()
-            await socket.send_text(message.decode())
+            state, more, said = sent = newest
+            heard = talk.heard(said, last_said)
+            last_said = said[-1]["number"] if said else 0
+            if message := self._message(state, more, heard):
+                self._sent_at = time.monotonic()
+                await socket.send_text(message.decode())
+                if len(message) > LARGE:
+                    await asyncio.sleep(min(1, (len(message) - LARGE) / BYTES_A_SECOND))
+
+    def _message(self, state: bytes | Json, more: Json, heard: list[Json]) -> bytes | None:
+        news = {"talk": heard, "now": time.time()} if self._wants_company else {}
+        if isinstance(state, bytes):
+            return merged(state, to_json({**more, **news})) if news else state
+        if not (changed := changes(self._shown, whole := {**state, **more})) and not heard:
+            return None
+        self._shown = whole
+        return to_json({**changed, "version": whole["version"], "played_at": whole["played_at"], **news})
 
 
 async def live(socket: WebSocket) -> None:
@@ -140,7 +155,7 @@ async def _follow(socket: WebSocket, hall: Hall, table: str) -> None:
                 return
         raise too_fast()
 
-    follower = Follower(hall, asker_of(socket, greeting.token, greeting.seat), greeting.company)
+    follower = Follower(hall, asker_of(socket, greeting.token, greeting.seat), greeting)
     tasks: list[asyncio.Task[None]] = []
     try:
         await briskly(hall, lambda: hall.watch(table, follower))

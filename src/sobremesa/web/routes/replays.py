@@ -1,6 +1,6 @@
 """Stepping through a record, whether it is a table's or a file's."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -10,6 +10,7 @@ from sobremesa.api import GAMES
 from sobremesa.core import files, records
 from sobremesa.core.errors import BadInput, at
 from sobremesa.core.match import Match
+from sobremesa.core.shapes import Json
 from sobremesa.web.rates import address_of
 from sobremesa.web.rendering import terms_of
 from sobremesa.web.visitor import language_of
@@ -30,18 +31,25 @@ async def replay(request: Request, round: Index = 0, match: Index = 0) -> Respon
 def _replay(request: Request, content: bytes, which: int, round_number: int) -> Response:
     found = list(files.read_bytes(content, files.LARGEST_RECORD))
     place, record = found[min(which, len(found) - 1)]
-    views = []
+    views: list[Json] = []
+
+    def show(match: Match) -> None:
+        view = match.view(None, face_up=True)
+        views.append({**view, "moves": []} if match.game.caller else view)
 
     def note(match: Match) -> None:
+        """With a caller, a step is a card and all that it led to, or there would be thousands."""
         if len(match.rounds) == round_number + 1:
-            views.append(match.view(None, face_up=True))
+            caller, made = match.game.caller, len(match.rounds[-1].moves)
+            if not caller or caller.move in cast(Json, record)["rounds"][round_number]["moves"][made].lower():
+                show(match)
 
     with at(place):
         match = records.read(record, GAMES, note)
     if round_number >= len(match.rounds):
         raise BadInput("no-such-round", _("There is no round to show yet."))
     written = records.write(match)
-    note(records.read({**written, "ended": False, "rounds": written["rounds"][: round_number + 1]}, GAMES))
+    show(records.read({**written, "ended": False, "rounds": written["rounds"][: round_number + 1]}, GAMES))
     return JSONResponse(
         {
             "game": match.game.name,

@@ -38,7 +38,17 @@ def open_table(body: Opening, request: Request, hall: TheHall, visitor: TheVisit
 
     def open_and_sit(table: Table, guest: seating.Guest) -> None:
         setup = body.model_dump(
-            include={"game", "rulebook", "seats", "start", "pace", "face_up", "guided", "friends"}
+            include={
+                "game",
+                "rulebook",
+                "seats",
+                "start",
+                "pace",
+                "face_up",
+                "guided",
+                "friends",
+                "call_every",
+            }
         )
         seating.open_table(table, options=body.options or {}, **setup)
         seating.sit(table, guest)
@@ -98,7 +108,10 @@ async def move(table: str, body: Moving, request: Request, asker: TheAsker) -> R
 async def ready(table: str, body: Readying, request: Request, asker: TheAsker) -> Response:
     """A round is dealt when every person is ready; under `start: host`, the first when the host is."""
     return await obey(
-        request, asker, body, lambda found, seat: play.ready(found, seat, body.round, body.entropy)
+        request,
+        asker,
+        body,
+        lambda found, seat: play.ready(found, seat, body.round, body.entropy, bool(body.now)),
     )
 
 

@@ -1,0 +1,90 @@
+"""Sets of boards for printing. A set's code holds all that is needed to make it again, so none is stored.
+
+Sets are on paper in people's cupboards, so what a code means never changes. docs/loteria.md describes it.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+
+from sobremesa.core.errors import BadInput, shown
+from sobremesa.core.seals import Lots, Seal
+from sobremesa.games.loteria.boards import SIZE
+from sobremesa.games.loteria.cards import CARDS, Card, in_use
+from sobremesa.games.loteria.options import WITHOUT
+from sobremesa.words import _
+
+MOST_BOARDS = 200
+SEEDS = 1 << 22
+
+_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+_SHORT, _LONG = 6, 17
+"""Letters before the two that check them: for the whole deck, and with cards left out."""
+
+
+@dataclass(frozen=True)
+class PrintedSet:
+    seed: int
+    count: int
+    without: frozenset[Card] = frozenset()
+
+    @property
+    def code(self) -> str:
+        number = sum(1 << card - 1 for card in self.without) << 30 | self.seed << 8 | self.count
+        text = _spelt(number, _LONG if self.without else _SHORT)
+        return "-".join(re.findall(".{1,4}", text + _check(text)))
+
+    @classmethod
+    def read(cls, code: str) -> PrintedSet:
+        """Case, spaces and dashes don't matter, and O, I and L are read as digits."""
+        tidy = re.sub(r"[\s.\u2010-\u2015-]", "", code[:100].upper()).translate(_LOOK_ALIKES)
+        text, check = tidy[:-2], tidy[-2:]
+        if len(text) in (_SHORT, _LONG) and set(text) <= set(_LETTERS) and check == _check(text):
+            number = sum(_LETTERS.index(letter) << 5 * place for place, letter in enumerate(reversed(text)))
+            without = frozenset(card for card in CARDS if number >> 29 + card & 1)
+            found = cls(number >> 8 & SEEDS - 1, number & 255, without)
+            if 0 < found.count <= MOST_BOARDS and len(without) <= WITHOUT.most:
+                return found
+        why = _("{code} is not the code of a printed set. Look at the foot of a board, and try again.")
+        raise BadInput("bad-set", why.filled(code=shown(code)))
+
+    def board(self, number: int) -> tuple[Card, ...]:
+        """By the number that is printed on it, from 1."""
+        if not 0 < number <= self.count:
+            why = _("That set has boards 1 to {count}, and no board {number}.", count=self.count)
+            raise BadInput("no-such-board", why.filled(number=shown(number)))
+        return self.boards()[number - 1]
+
+    def boards(self) -> list[tuple[Card, ...]]:
+        return _boards(self.seed, self.without)[: self.count]
+
+
+@lru_cache(32)
+def _boards(seed: int, without: frozenset[Card]) -> list[tuple[Card, ...]]:
+    """Each takes the cards that have been used least, so the first so many are evenly spread too."""
+    lots = Lots(Seal.of(hashlib.sha256(f"sobremesa/paper/{seed}".encode()).hexdigest()))
+    used: Counter[Card] = Counter()
+    found: dict[frozenset[Card], tuple[Card, ...]] = {}
+    while len(found) < MOST_BOARDS:
+        order = sorted(lots.shuffled(in_use(without)), key=used.__getitem__)
+        tries = ([*order[: SIZE - 1], last] for last in order[SIZE - 1 :])
+        if board := next((each for each in tries if frozenset(each) not in found), None):
+            found[frozenset(board)] = tuple(lots.shuffled(board))
+            used.update(board)
+    return list(found.values())
+
+
+def _spelt(number: int, letters: int) -> str:
+    return "".join(_LETTERS[number >> 5 * place & 31] for place in reversed(range(letters)))
+
+
+def _check(text: str) -> str:
+    """The text as a number, modulo a prime. It changes with any one letter, and if two neighbours swap."""
+    return _spelt(
+        (1 + sum(_LETTERS.index(letter) << 5 * place for place, letter in enumerate(text))) % 1021, 2
+    )

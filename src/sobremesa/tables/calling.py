@@ -1,0 +1,60 @@
+"""A table with a caller: who speaks for seat 0, when the next card is due, and latecomers."""
+
+from dataclasses import replace
+
+from sobremesa.core.game import Caller, Seat
+from sobremesa.core.seals import Lots
+from sobremesa.core.shapes import Json
+from sobremesa.storage.company import Company
+from sobremesa.tables.table import Table
+
+SECONDS_TO_LOOK = 6
+"""At a new deal, before the first card."""
+SECONDS_TO_JOIN_A_CLAIM = 8
+
+
+def verb_of(move: str) -> str:
+    return "".join(move.partition(":")[0].lower().split())
+
+
+def speaker(table: Table, seat: Seat, move: str) -> Seat:
+    """The host calls in seat 0's name, wherever the host sits."""
+    caller = table.game.caller
+    return (
+        0
+        if caller and verb_of(move) in caller.hosts_verbs and table.chairs[seat].person == table.host
+        else seat
+    )
+
+
+def timing(caller: Caller | None, move: str) -> Json:
+    """What a move's event says about the caller's clock."""
+    if caller and verb_of(move) in caller.claims:
+        return {"hold": SECONDS_TO_JOIN_A_CLAIM}
+    return {"call": True} if caller and verb_of(move) == caller.move else {}
+
+
+def next_call_at(table: Table) -> float | None:
+    seconds, round_ = table.setup["call_every"], table.match.in_play
+    if not seconds or table.setup["paused"] or not round_:
+        return None
+    return float(
+        max(table.called_at + (seconds if round_.moves else max(seconds, SECONDS_TO_LOOK)), table.held_until)
+    )
+
+
+def must_pause(table: Table, started_at: float, company: Company, watched: bool) -> bool:
+    """Nobody should come back to a round that ran on without them: after a restart, or when all have left."""
+    return table.called_at < started_at or (bool(company.left_at) and not company.here and not watched)
+
+
+def latecomers_share(table: Table) -> list[Json]:
+    """What one more seat would have been dealt in each round so far, so that every seal still holds."""
+    match, caller, shares = table.match, table.game.caller, []
+    assert caller
+    for played in match.rounds:
+        assert played.seal
+        standing = replace(match.standing(played.options), seats=len(match.seats) + 1)
+        dealt = match.game.shuffle(standing, Lots(played.seal)).written()
+        shares.append({caller.each_seat: dealt[caller.each_seat][-1]})
+    return shares

@@ -1,0 +1,56 @@
+"""Lotería's cards, and its sets of boards for printing."""
+
+import secrets
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field, StrictInt
+
+from sobremesa.games.loteria.cards import DECK
+from sobremesa.games.loteria.options import WITHOUT
+from sobremesa.games.loteria.paper import MOST_BOARDS, SEEDS, PrintedSet
+from sobremesa.web.rates import address_of
+from sobremesa.web.rendering import page
+from sobremesa.web.visitor import TheVisitor
+
+router = APIRouter(tags=["loteria"])
+
+
+class Wanted(BaseModel):
+    count: StrictInt = Field(ge=1, le=MOST_BOARDS)
+    without: list[StrictInt] = []
+
+
+class Printed(BaseModel):
+    code: str
+    without: list[int]
+    boards: list[list[int]] = Field(description="Board 1 first, each row by row.")
+
+
+def _printed(found: PrintedSet, request: Request) -> Printed:
+    request.app.state.rates.spend("replays", address_of(request))
+    return Printed(code=found.code, without=sorted(found.without), boards=list(map(list, found.boards())))
+
+
+@router.get("/api/loteria/deck")
+def deck() -> list[dict[str, Any]]:
+    """Card 1 first."""
+    return DECK
+
+
+@router.post("/api/loteria/sets")
+def new_set(body: Wanted, request: Request) -> Printed:
+    """Nothing is stored: the code makes the same set again, on any server."""
+    WITHOUT.check(body.without, 1, {})
+    return _printed(PrintedSet(secrets.randbelow(SEEDS), body.count, frozenset(body.without)), request)
+
+
+@router.get("/api/loteria/sets/{code}")
+def same_set(code: str, request: Request) -> Printed:
+    return _printed(PrintedSet.read(code), request)
+
+
+@router.get("/print/loteria", include_in_schema=False)
+def print_page(request: Request, visitor: TheVisitor) -> Response:
+    data = {"deck": DECK, "most_boards": MOST_BOARDS, "most_left_out": WITHOUT.most}
+    return page(request, visitor, "print.html", data)
