@@ -132,6 +132,10 @@ def test_the_ways_to_take_are_the_simplest_of_each_kind_and_then_the_fullest():
     assert ways(match)[4:] == ["2c,3c,4c,5c,6c"]
 
 
+def test_threes_of_one_rank_are_one_way():
+    assert ways(table("3o 3c 3e 4b 5b", turns="3b")) == ["3c,3e,3b", "3b,4b,5b", "3o,3c,3e/3b,4b,5b"]
+
+
 def test_a_way_is_shown_in_one_arrangement_which_breaks_up_least():
     match = table("1o 2o 4o 5o 12b", turns="3o 6o", moves="take:1o,2o,3o,4o,5o discard:12b pass pass")
     assert takes(match) == ["1o,2o,3o,4o,5o,6o", "1o,2o,3o/4o,5o,6o"]

@@ -26,11 +26,23 @@ def test_boards_all_differ_and_the_cards_are_spread_evenly_however_many_are_prin
 
 
 def test_a_code_gives_the_same_set_for_ever():
-    assert CLASS.code == "00FT-GY2Z"
+    assert CLASS.code == "00FT-GYY7"
     assert (
-        hashlib.sha256(str(PrintedSet.read("00FT-GY2Z").boards()).encode()).hexdigest()[:12] == "18d45962ea2a"
+        hashlib.sha256(str(PrintedSet.read("00FT-GYY7").boards()).encode()).hexdigest()[:12] == "18d45962ea2a"
     )
-    assert PrintedSet.read("8000-0000-801Z-ZZZY-8HQ") == PrintedSet(SEEDS - 1, 200, frozenset([1, 14, 54]))
+    assert PrintedSet.read("RCYZ-ZZZY-8GW") == PrintedSet(SEEDS - 1, 200, frozenset([1, 14, 54]))
+
+
+def test_a_code_holds_any_cards_that_are_left_out_and_is_short_if_they_are_few():
+    for size in range(31):
+        for cards in (
+            range(1, size + 1),
+            range(55 - size, 55),
+            random.Random(size).sample(range(1, 55), size),
+        ):
+            printed = PrintedSet(SEEDS - 1, 200, frozenset(cards))
+            assert PrintedSet.read(printed.code) == printed
+            assert len(printed.code.replace("-", "")) <= min(19, 9 + 1.2 * size)
 
 
 def test_a_code_is_read_as_people_type_it():

@@ -43,6 +43,8 @@ class Reading(coach.Reading):
 
     def name(self, move: str) -> Phrase:
         match read_move(move):
+            case Take(cards=cards) if cards.bit_count() == self.position.rules.goal:
+                return _("laying down all your cards")
             case Take() as take:
                 return _("laying down {melds}", melds=self._melds(take))
             case Give(card=card):

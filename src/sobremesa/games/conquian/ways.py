@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sobremesa.games.conquian.cards import Pile
-from sobremesa.games.conquian.melds import Table, fits
+from sobremesa.games.conquian.melds import Table, fits, of_its_rank
 from sobremesa.games.conquian.moves import Take
 
 
@@ -18,7 +18,7 @@ def simplest_first(takes: Sequence[Take], table: Table) -> list[Take]:
 
 
 def ways(takes: Sequence[Take], table: Table, goal: int) -> list[Take]:
-    """One arrangement of each choice of cards that cannot be made smaller, or cannot be made larger."""
+    """Of the choices of cards that cannot be made smaller, or cannot be made larger, one of each look."""
     by_cards: dict[Pile, Take] = {}
     for take in simplest_first(takes, table):
         by_cards.setdefault(take.cards, take)
@@ -27,5 +27,16 @@ def ways(takes: Sequence[Take], table: Table, goal: int) -> list[Take]:
         others = [other for other in by_cards if other != cards]
         return any(not other & ~cards for other in others) and any(not cards & ~other for other in others)
 
-    winning = [take for cards, take in by_cards.items() if cards.bit_count() == goal]
-    return winning or [take for cards, take in by_cards.items() if not is_between(cards)]
+    by_look: dict[object, Take] = {}
+    for cards, take in by_cards.items():
+        if cards.bit_count() == goal:
+            return [take]
+        if not is_between(cards):
+            by_look.setdefault(frozenset(map(_look, take.table)), take)
+    return list(by_look.values())
+
+
+def _look(meld: Pile) -> object:
+    """One three of a rank is much like another."""
+    rank = of_its_rank(meld)
+    return meld if meld & ~rank else (rank, meld.bit_count())

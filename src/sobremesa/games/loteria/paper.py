@@ -10,6 +10,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
+from math import comb
 
 from sobremesa.core.errors import BadInput, shown
 from sobremesa.core.seals import Lots, Seal
@@ -23,8 +24,7 @@ SEEDS = 1 << 22
 
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
-_SHORT, _LONG = 6, 17
-"""Letters before the two that check them: for the whole deck, and with cards left out."""
+_FEWEST_LETTERS = 6
 
 
 @dataclass(frozen=True)
@@ -35,20 +35,18 @@ class PrintedSet:
 
     @property
     def code(self) -> str:
-        number = sum(1 << card - 1 for card in self.without) << 30 | self.seed << 8 | self.count
-        text = _spelt(number, _LONG if self.without else _SHORT)
+        text = _spelt(_rank(self.without) << 30 | self.seed << 8 | self.count, _FEWEST_LETTERS)
         return "-".join(re.findall(".{1,4}", text + _check(text)))
 
     @classmethod
     def read(cls, code: str) -> PrintedSet:
         """Case, spaces and dashes don't matter, and O, I and L are read as digits."""
         tidy = re.sub(r"[\s.\u2010-\u2015-]", "", code[:100].upper()).translate(_LOOK_ALIKES)
-        text, check = tidy[:-2], tidy[-2:]
-        if len(text) in (_SHORT, _LONG) and set(text) <= set(_LETTERS) and check == _check(text):
-            number = sum(_LETTERS.index(letter) << 5 * place for place, letter in enumerate(reversed(text)))
-            without = frozenset(card for card in CARDS if number >> 29 + card & 1)
-            found = cls(number >> 8 & SEEDS - 1, number & 255, without)
-            if 0 < found.count <= MOST_BOARDS and len(without) <= WITHOUT.most:
+        if set(tidy) <= set(_LETTERS) and (number := _number(tidy[:-2])) >> 30 < _fewer_than(
+            WITHOUT.most + 1
+        ):
+            found = cls(number >> 8 & SEEDS - 1, number & 255, _of_rank(number >> 30))
+            if 0 < found.count <= MOST_BOARDS and found.code.replace("-", "") == tidy:
                 return found
         why = _("{code} is not the code of a printed set. Look at the foot of a board, and try again.")
         raise BadInput("bad-set", why.filled(code=shown(code)))
@@ -79,12 +77,34 @@ def _boards(seed: int, without: frozenset[Card]) -> list[tuple[Card, ...]]:
     return list(found.values())
 
 
-def _spelt(number: int, letters: int) -> str:
-    return "".join(_LETTERS[number >> 5 * place & 31] for place in reversed(range(letters)))
+def _fewer_than(size: int) -> int:
+    """How many ways there are to leave out fewer cards."""
+    return sum(comb(len(CARDS), fewer) for fewer in range(size))
+
+
+def _rank(cards: frozenset[Card]) -> int:
+    """Its place among all choices of cards, the smallest first, so that a few cards make a short code."""
+    return _fewer_than(len(cards)) + sum(comb(card - 1, place) for place, card in enumerate(sorted(cards), 1))
+
+
+def _of_rank(rank: int) -> frozenset[Card]:
+    size = max(size for size in range(WITHOUT.most + 1) if _fewer_than(size) <= rank)
+    rank, cards = rank - _fewer_than(size), []
+    for place in range(size, 0, -1):
+        cards.append(max(card for card in CARDS if comb(card - 1, place) <= rank))
+        rank -= comb(cards[-1] - 1, place)
+    return frozenset(cards)
+
+
+def _spelt(number: int, fewest: int) -> str:
+    places = range(max(fewest, (number.bit_length() + 4) // 5))
+    return "".join(_LETTERS[number >> 5 * place & 31] for place in reversed(places))
+
+
+def _number(text: str) -> int:
+    return sum(_LETTERS.index(letter) << 5 * place for place, letter in enumerate(reversed(text)))
 
 
 def _check(text: str) -> str:
-    """The text as a number, modulo a prime. It changes with any one letter, and if two neighbours swap."""
-    return _spelt(
-        (1 + sum(_LETTERS.index(letter) << 5 * place for place, letter in enumerate(text))) % 1021, 2
-    )
+    """Modulo a prime, so it changes with any one letter, and if two neighbours swap."""
+    return _spelt(-1024 * _number(text) % 1021, 2)

@@ -1,14 +1,16 @@
 """Lotería's cards, and its sets of boards for printing."""
 
 import secrets
-from typing import Any
+from importlib.resources import files
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Path, Request, Response
 from pydantic import BaseModel, Field, StrictInt
 
-from sobremesa.games.loteria.cards import DECK
+from sobremesa.games.loteria.cards import CARDS, DECK
 from sobremesa.games.loteria.options import WITHOUT
 from sobremesa.games.loteria.paper import MOST_BOARDS, SEEDS, PrintedSet
+from sobremesa.web.outlines import outlined
 from sobremesa.web.rates import address_of
 from sobremesa.web.rendering import page
 from sobremesa.web.visitor import TheVisitor
@@ -46,6 +48,7 @@ def new_set(body: Wanted, request: Request) -> Printed:
 
 
 @router.get("/api/loteria/sets/{code}")
+@router.get("/api/loteria/sets", include_in_schema=False)  # for what people type, which may hold a slash
 def same_set(code: str, request: Request) -> Printed:
     return _printed(PrintedSet.read(code), request)
 
@@ -54,3 +57,9 @@ def same_set(code: str, request: Request) -> Printed:
 def print_page(request: Request, visitor: TheVisitor) -> Response:
     data = {"deck": DECK, "most_boards": MOST_BOARDS, "most_left_out": WITHOUT.most}
     return page(request, visitor, "print.html", data)
+
+
+@router.get("/print/loteria/outlines/{card}.svg", include_in_schema=False)
+def outline(card: Annotated[int, Path(ge=CARDS[0], le=CARDS[-1])]) -> Response:
+    picture = files("sobremesa.web").joinpath(f"static/loteria/cards/{card}.svg").read_text("utf-8")
+    return Response(outlined(picture), media_type="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
