@@ -44,12 +44,16 @@ def read(standing: Standing[Deal], data: Json) -> Deal:
         why = _('"boards" must have a list for each of {seats} seats, with {boards} in each.')
         raise BadInput("wrong-boards", why.filled(seats=standing.seats, boards=each))
     boards = [[_read_cards(expect(board, list, _("A board")), cards) for board in own] for own in seats]
-    every = [frozenset(board) for own in boards for board in own]
-    if any(len(board) != SIZE for board in every):
+    if any(len(board) != SIZE for own in boards for board in own):
         raise BadInput("wrong-boards", _("A board must have 16 cards."))
-    if len(set(every)) < len(every):
+    if not all_differ(boards):
         raise BadInput("wrong-boards", _("Two boards hold the same 16 cards."))
     return Deal(boards, deck)
+
+
+def all_differ(boards: list[list[list[Card]]]) -> bool:
+    every = [frozenset(board) for own in boards for board in own]
+    return len(set(every)) == len(every)
 
 
 def _read_cards(written: list[object], cards: set[Card]) -> list[Card]:

@@ -7,16 +7,19 @@ from sobremesa.core.game import Played
 from sobremesa.core.shapes import Json
 from sobremesa.games.loteria.boards import SIZE
 from sobremesa.games.loteria.cards import Card, in_use
-from sobremesa.games.loteria.deal import Deal
+from sobremesa.games.loteria.deal import Deal, all_differ
+
+TRIES = 50
 
 
 def rounds(view: Json, chance: Random) -> Iterator[Played[Deal]]:
     cards = in_use(view["options"]["without"])
     uncalled = [card for card in cards if card not in view["called"]]
-    while True:
+    for _try in range(TRIES):
         boards = [_boards(view, seat, cards, chance) for seat in range(len(view["totals"]))]
-        deck = view["called"] + chance.sample(uncalled, len(uncalled))
-        yield Played(Deal(boards, deck), moves=view["moves"])
+        if all_differ(boards):
+            deck = view["called"] + chance.sample(uncalled, len(uncalled))
+            yield Played(Deal(boards, deck), moves=view["moves"])
 
 
 def _boards(view: Json, seat: int, cards: list[Card], chance: Random) -> list[list[Card]]:
