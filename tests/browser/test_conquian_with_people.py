@@ -51,6 +51,20 @@ def test_with_three_a_take_says_me_sirve_and_a_television_sees_no_hand(arrive, s
     expect(television.page.locator("#latest")).to_contain_text("¡Me sirve! (I can use it) Player 1 took")
 
 
+def test_a_hint_about_the_gift_stands_while_others_choose(arrive):
+    ana, luis = arrive(), arrive()
+    table = ana.ask("POST", "/api/tables", {"game": "conquian", "seats": ["person", "person"]})["table"]
+    luis.ask("POST", f"/api/tables/{table}/seats", {"name": "Luis"})
+    ana.ask("POST", f"/api/tables/{table}/settings?seat=0", {"hints": True})
+    for guest in (ana, luis):
+        guest.go_to(table)
+    ana.press("Hint")
+    expect(ana.page.locator("body")).to_contain_text("Hand on")
+    luis.part_with(luis.page.locator(".piece").first)
+    expect(ana.plate(1)).to_contain_text("Has chosen")
+    assert "Hand on" in ana.page.locator("body").inner_text()
+
+
 def test_friends_give_at_once_a_quick_pass_waits_for_the_beat_and_the_deal_is_checked(arrive):
     ana, luis = arrive(), arrive(PHONE)
     ana.open_table(game="conquian", friends=True, seats=["person"], name="Ana")

@@ -272,6 +272,8 @@ interface GameModule<V extends View = View> {
   call?(view: V): string | null;
   /** Whether the speed of a move would tell other people something about the hand. */
   isTelling?(move: string): boolean;
+  /** Whether an entry in `moves` shows nothing, and so leaves a hint standing. */
+  isSecret?(entry: string): boolean;
   /** Whether there is something to ask the coach, in a game where that is not just having a piece to play. */
   hasChoice?(view: V): boolean;
   /** The game's own private fields, as they are for a spectator. */

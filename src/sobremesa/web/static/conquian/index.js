@@ -26,6 +26,9 @@ export const forced = ({ legal }) => (String(legal) === "pass" ? "pass" : null);
 /** @param {string} move */
 export const isTelling = (move) => move === "pass";
 
+/** @param {string} entry */
+export const isSecret = (entry) => entry.endsWith("give");
+
 /** @param {CardView} view */
 export const hasChoice = ({ legal }) => legal.length > 1;
 

@@ -31,8 +31,8 @@ export class Hints {
   }
 
   get #moment() {
-    const { view } = this.sitting;
-    return `${view?.round} ${view?.seat} ${view?.moves}`;
+    const { view, game } = this.sitting;
+    return `${view?.round} ${view?.seat} ${view?.hand} ${view?.moves?.filter((entry) => !game.isSecret?.(entry))}`;
   }
 
   /** @param {View} view */
