@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
@@ -21,9 +20,8 @@ from sobremesa.web.door import Door
 from sobremesa.web.gate import Gate
 from sobremesa.web.rates import Rates
 from sobremesa.web.routes import coach, friends, games, hands, loteria, pages, replays, tables, visitors
+from sobremesa.web.scripts import STATIC
 from sobremesa.web.short_cut import ShortCut
-
-STATIC = Path(__file__).parent / "static"
 
 
 def create_app(database: Database, address: Address | None = None, rate_limits: bool = True) -> FastAPI:

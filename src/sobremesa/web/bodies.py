@@ -55,8 +55,8 @@ class Opening(Arriving):
     game: Short
     rulebook: Short | None = None
     options: dict[str, Any] | None = None
-    seats: list[Short] = Field(
-        ["person", "easy", "easy", "easy"], description='"person", or the name of a bot.'
+    seats: list[Short] | None = Field(
+        None, description='"person", or the name of a bot. By default, one person among `easy` bots.'
     )
     companions: list[Companion] = Field([], max_length=59, description="Others who play on this browser.")
     start: Literal["full", "host"] = "full"

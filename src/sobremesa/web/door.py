@@ -21,6 +21,8 @@ from sobremesa.web.rates import Rates, address_of
 from sobremesa.words import _
 
 LARGEST_BODY = 64 * 1024
+PICTURES = "/static/loteria/cards/"
+"""A room of phones should not ask after each of these at every rematch, and an old one does no harm."""
 
 HEADERS = [
     (
@@ -44,7 +46,7 @@ class Door:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = b"cache-control", b"no-cache" if static else b"no-store"
+                caching = b"cache-control", _caching(scope["path"])
                 message["headers"] = [*message.get("headers", []), *HEADERS, caching]
             await send(message)
 
@@ -74,6 +76,12 @@ class Door:
                 return await send({"type": "websocket.close", "code": 1008})
             return await refuse(error)
         return await self.app(scope, receive, send_when_stored if scope["type"] == "http" else send)
+
+
+def _caching(path: str) -> bytes:
+    if path.startswith(PICTURES):
+        return b"max-age=604800"
+    return b"no-cache" if path.startswith("/static/") else b"no-store"
 
 
 def _check_names(headers: Headers, address: Address) -> None:

@@ -8,9 +8,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from sobremesa.core.options import Rulebook
 from sobremesa.core.shapes import Json
+from sobremesa.web.scripts import words_for
 from sobremesa.web.visitor import Visitor, language_of, settings_of
 from sobremesa.words import Phrase, Voice, n_
-from sobremesa.words.catalogue import LANGUAGES, for_scripts
+from sobremesa.words.catalogue import LANGUAGES
 from sobremesa.words.colours import COLOURS
 
 _templates = Environment(
@@ -36,6 +37,7 @@ def page(
         language=voice.language,
         languages=LANGUAGES,
         settings=settings,
+        words_for=words_for,
         boot={**_common(voice.language), "settings": settings.model_dump(), "data": data or {}},
         **values,
     )
@@ -47,7 +49,7 @@ def page(
 @cache
 def _common(language: str) -> Json:
     colours = {colour: Voice(language).say(name) for colour, name in COLOURS.items()}
-    return {"language": language, "languages": LANGUAGES, "words": for_scripts(language), "colours": colours}
+    return {"language": language, "languages": LANGUAGES, "colours": colours}
 
 
 def terms_of(book: Rulebook, language: str) -> dict[str, str]:

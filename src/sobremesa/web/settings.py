@@ -28,6 +28,8 @@ class Choice(BaseModel):
     face_up: bool = False
     partners: bool = False
     """Two people on one device, in a game of pairs, play together and not against each other."""
+    call_every: int = Field(8, ge=0, le=12)
+    """Seconds between a caller's cards; 0 for by hand."""
 
 
 class Settings(BaseModel):
@@ -42,6 +44,10 @@ class Settings(BaseModel):
     """None: only against the computer."""
     draw_for_me: bool = False
     count_unseen: bool = False
+    calls_show: Literal["both", "picture", "word", "english"] = "both"
+    read_aloud: bool | None = None
+    """None: only on the device that a whole room looks at."""
+    read_verses: bool = False
     name: Short | None = None
     colour: Short | None = None
     lesson_offered: bool = False

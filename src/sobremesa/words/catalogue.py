@@ -10,7 +10,12 @@ LANGUAGES = {"en": "English", "es": "Español"}
 class Translation(NamedTuple):
     forms: list[str]
     """The text, or its singular and plural."""
-    in_scripts: bool
+    scripts: frozenset[str]
+    """The scripts that say it."""
+
+    @property
+    def in_scripts(self) -> bool:
+        return bool(self.scripts)
 
 
 @cache
@@ -23,7 +28,8 @@ def catalogue(language: str) -> dict[str, Translation]:
         messages = [message for message in read_po(file) if message.id]
     return {
         _forms(message.id)[0]: Translation(
-            _forms(message.string or ""), any(path.endswith(".js") for path, _line in message.locations)
+            _forms(message.string or ""),
+            frozenset(path for path, _line in message.locations if path.endswith(".js")),
         )
         for message in messages
     }
@@ -40,5 +46,5 @@ def translate(language: str, one: str, many: str | None = None, count: int = 1) 
     return (found and found.forms[-1 if plural else 0]) or (many if many and plural else one)
 
 
-def for_scripts(language: str) -> dict[str, list[str]]:
-    return {english: found.forms for english, found in catalogue(language).items() if found.in_scripts}
+def for_scripts(language: str, scripts: set[str]) -> dict[str, list[str]]:
+    return {english: found.forms for english, found in catalogue(language).items() if found.scripts & scripts}

@@ -60,7 +60,7 @@ def table_page(table: str, request: Request, hall: TheHall, visitor: TheVisitor)
     voice, screen = Voice(language_of(request)), request.url.path.endswith("/screen")
     with hall.look(table) as found:
         game, mine = found.game, [] if screen else found.seats_of(visitor.keys)
-    if mine:
+    if mine and not game.caller:
         hall.study.open()  # so that it is ready for the first hint
     data = {
         "table": table,
@@ -96,7 +96,8 @@ def rules(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> R
     reader = reader_of(request)
     with hall.look(table) as found:
         game, book, face_up = found.game, found.match.rulebook, found.setup["face_up"]
-        sections = forms.rules_in_force(game.house_rules, found.match.options, found.voice(*reader))
+        options = found.match.public_view(False)["options"]  # with the latest round's own
+        sections = forms.rules_in_force(game.house_rules, options, found.voice(*reader))
     return page(
         request, visitor, "rules.html", table=table, game=game, book=book, sections=sections, face_up=face_up
     )
@@ -117,6 +118,8 @@ def review(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> 
     with hall.look(table) as found:
         if not (mine := found.seats_of(visitor.keys)):
             raise not_your_seat()
+        if found.game.caller:
+            raise _nothing_here()
         game, voice = found.game, found.voice(language)
         data = {
             "table": table,
@@ -144,8 +147,12 @@ def restore(request: Request, visitor: TheVisitor) -> Response:
 
 def _game(name: str) -> Game[Any]:
     if name not in GAMES:
-        raise NotFound("not-found", _("There is nothing at this address."))
+        raise _nothing_here()
     return GAMES[name]
+
+
+def _nothing_here() -> NotFound:
+    return NotFound("not-found", _("There is nothing at this address."))
 
 
 def _described(game: Game[Any], voice: Voice) -> Json:
@@ -173,6 +180,8 @@ def _described(game: Game[Any], voice: Voice) -> Json:
         "seats": [rules.seats[0], rules.seats[-1]],
         "rulebooks": rulebooks,
         "usual_seats": rules.usual_seats,
+        "caller": bool(game.caller),
+        "lesson": bool(game.lesson),
         "length": {"option": length.name, "question": voice.say(length.question), "values": length.quick},
         "strengths": {name: voice.say(label) for name, label in STRENGTHS.items()},
     }

@@ -1,9 +1,11 @@
 // Has `tsc` hold each game's folder to what the table page needs of it.
 
 type Game<Module extends GameModule<V>, V extends View> = Module;
+type OfTurns<Module extends TurnGame<V>, V extends HandView> = Module;
 
-type MexicanTrain = Game<typeof import("./mexican-train/index.js"), TrainView>;
-type Dominoes = Game<typeof import("./dominoes/index.js"), DominoView>;
-type Conquian = Game<typeof import("./conquian/index.js"), CardView>;
+type MexicanTrain = OfTurns<typeof import("./mexican-train/index.js"), TrainView>;
+type Dominoes = OfTurns<typeof import("./dominoes/index.js"), DominoView>;
+type Conquian = OfTurns<typeof import("./conquian/index.js"), CardView>;
+type Loteria = Game<typeof import("./loteria/index.js"), LoteriaView>;
 
-export type { Conquian, Dominoes, MexicanTrain };
+export type { Conquian, Dominoes, Loteria, MexicanTrain };

@@ -1,7 +1,9 @@
 // The shapes that the server sends, and what a game's folder must provide.
 
 type Child = Node | string | number | false | null | undefined | Child[];
-type Options = Record<string, string | number | boolean>;
+type Options = Record<string, string | number | boolean | number[]>;
+/** A label, with what it does or where it leads. */
+type MenuItem = [string, string | (() => unknown)];
 
 interface Companion {
   name: string | null;
@@ -16,6 +18,7 @@ interface Choice {
   companions: Companion[];
   partners: boolean;
   face_up: boolean;
+  call_every: number;
 }
 
 interface Settings {
@@ -29,6 +32,9 @@ interface Settings {
   call_for_me: boolean | null;
   draw_for_me: boolean;
   count_unseen: boolean;
+  calls_show: string;
+  read_aloud: boolean | null;
+  read_verses: boolean;
   name: string | null;
   colour: string | null;
   lesson_offered: boolean;
@@ -64,8 +70,16 @@ interface GameInfo {
   rulebooks: Rulebook[];
   strengths: Record<string, string>;
   usual_seats: number;
+  /** A crowd answers calls: there are no turns, no hands and no coach. */
+  caller: boolean;
   /** The option that says how long a game is, and the few values to offer. */
   length: { option: string; question: string; values: number[] };
+}
+
+interface TableData {
+  table: string;
+  mine: number[];
+  game: GameInfo;
 }
 
 interface Question {
@@ -73,7 +87,10 @@ interface Question {
   question: string;
   help: string;
   handy: boolean;
+  by_round: boolean;
   numeric?: boolean;
+  /** How many of the answers may be chosen together. */
+  up_to?: number;
   answers: { value: string | number | boolean; answer: string }[];
 }
 
@@ -101,6 +118,10 @@ interface View {
   over: boolean;
   winners: number[];
   legal: string[];
+}
+
+/** In a game of turns. */
+interface HandView extends View {
   moves: string[];
   hand: string[];
   hand_sizes: number[];
@@ -148,6 +169,15 @@ interface Snapshot {
   hints: boolean;
   /** The table whose deal this one plays again. */
   practice_of: string | null;
+  talk_off: boolean;
+  /** For the rounds that are still to be dealt. */
+  round_options: Options;
+  /** Seconds between a caller's cards, or 0 for by hand. */
+  call_every: number;
+  paused: boolean;
+  /** It rises when the host has a card called again. */
+  repeats: number;
+  host_plays: boolean;
 }
 
 interface Unsealed {
@@ -235,7 +265,7 @@ interface LogLine {
 }
 
 /** How the pieces of a hand look and behave. The text of a piece that can be turned says which way round it is. */
-interface Pieces<V extends View = View> {
+interface Pieces<V extends HandView = HandView> {
   draw(piece: string, view: V): Element;
   identity(piece: string): string;
   /** For a screen reader, where the text will not do. */
@@ -257,16 +287,29 @@ interface Pieces<V extends View = View> {
 
 /** What the index.js in a game's folder exports. */
 interface GameModule<V extends View = View> {
-  pieces: Pieces<V>;
   board(scene: Scene<V>): Element;
-  prompt(scene: Scene<V>): string;
-  actions(scene: Scene<V>): Action[];
   log(scene: Scene<V>): LogLine[];
-  tip(scene: Scene<V>): string | null;
   /** Call before drawing a change. What it returns is called after, to slide things into place. */
   motion(before: V | null, scene: Scene<V>): () => void;
   /** The sound of winning the game. */
   cheer(): void;
+  ending(scene: Scene<V>): { headline: string; details: Element };
+  /** Whether the last round's ending matters more than the final scores. */
+  roundComesFirst?: boolean;
+  /** What to say when no seat has won the game, if somebody without one has. */
+  outsideWinner?(scene: Scene<V>): string | null;
+  /** Whether a finished round was played with the deal that these lots give. */
+  wasDealt(lots: Lots, first: number, view: V): boolean;
+  roundTitle(view: V): string;
+  lowestWins: boolean;
+}
+
+/** What a game of turns exports besides. */
+interface TurnGame<V extends HandView = HandView> extends GameModule<V> {
+  pieces: Pieces<V>;
+  prompt(scene: Scene<V>): string;
+  actions(scene: Scene<V>): Action[];
+  tip(scene: Scene<V>): string | null;
   /** The move to make for the player when there is no choice, and the call to make for them. */
   forced(view: V): string | null;
   call?(view: V): string | null;
@@ -281,9 +324,4 @@ interface GameModule<V extends View = View> {
   /** Whether an entry in `moves` was made without being waited for. */
   isRemark?(entry: string): boolean;
   unseen(scene: Scene<V>): Child;
-  ending(scene: Scene<V>): { headline: string; details: Element };
-  /** Whether a finished round was played with the deal that these lots give. */
-  wasDealt(lots: Lots, first: number, view: V): boolean;
-  roundTitle(view: V): string;
-  lowestWins: boolean;
 }

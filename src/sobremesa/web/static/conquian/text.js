@@ -24,10 +24,10 @@ export function readMove(move) {
   return { move, verb, melds, cards: melds.flat(), on: Number(on) };
 }
 
-/** The round's moves so far. @param {View} view */
+/** The round's moves so far. @param {HandView} view */
 export const movesMade = ({ moves }) => moves.map((entry) => ({ seat: parseInt(entry), ...readMove(entry.slice(2)) }));
 
-/** @param {View} view @param {string} verb */
+/** @param {HandView} view @param {string} verb */
 export const legal = (view, verb) => view.legal.filter((move) => move.startsWith(verb)).map(readMove);
 
 /** The take that lays these melds, written as `legal` writes it. @param {string[][]} melds */
@@ -36,5 +36,5 @@ export function takeOf(melds) {
   return `take:${sorted.join("/")}`;
 }
 
-/** The seat that gets a seat's gift, or with -1 the one whose gift it gets. @param {View} view @param {number} seat */
+/** The seat that gets a seat's gift, or with -1 the one whose gift it gets. @param {HandView} view @param {number} seat */
 export const neighbour = ({ hand_sizes: { length } }, seat, by = 1) => (seat + by + length) % length;

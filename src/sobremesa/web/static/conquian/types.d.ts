@@ -12,7 +12,7 @@ interface Middle extends Offer {
   then: number;
 }
 
-interface CardView extends View {
+interface CardView extends HandView {
   options: Options & { target: number; hand: number };
   phase: "give" | "offer" | "discard" | "over";
   first: number;

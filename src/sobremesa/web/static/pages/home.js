@@ -2,7 +2,18 @@ import "./lesson.js";
 import { boot } from "../shared/boot.js";
 import { dialog, nameForm, radios } from "../shared/controls.js";
 import { byId, find, h, show } from "../shared/dom.js";
-import { deal, formFor, inPairs, lastChoice, openTable, remember, rulebookOf, rulesLine } from "../shared/opening.js";
+import {
+  deal,
+  formFor,
+  inPairs,
+  lastChoice,
+  openTable,
+  paceOf,
+  remember,
+  rulebookOf,
+  rulesLine,
+} from "../shared/opening.js";
+import { pacePicker } from "../shared/pace.js";
 import { keptUnder, withOption } from "../shared/rules.js";
 import { changeSettings } from "../shared/settings.js";
 import { _ } from "../shared/words.js";
@@ -44,6 +55,8 @@ function length(game, choice, change) {
 /** A few rulebooks are offered here, and more only under "Choose rules". @param {GameInfo} game @param {Choice} choice @param {Change} change */
 function rules(game, choice, change) {
   const legend = rulesLine(game, { ...choice, options: withOption(choice.options, game.length.option, undefined) });
+  if (game.rulebooks.length < 2)
+    return legend !== rulesLine(game, { ...choice, options: {} }) && h("p", {}, h("b", {}, legend));
   if (game.rulebooks.length > MOST_RULEBOOKS) return h("p", {}, h("b", {}, legend));
   /** @param {string} rulebook */
   const choose = (rulebook) => change({ rulebook, options: keptUnder(rulebookOf(game, { rulebook }), choice.options) });
@@ -87,6 +100,7 @@ for (const game of /** @type {GameInfo[]} */ (boot.data.games)) {
       opponents(game, alone(), change, form),
       radios(question, strengths, choice.strength, (strength) => change({ strength })),
       length(game, choice, change),
+      game.caller && pacePicker(choice.call_every, (call_every) => change({ call_every })),
       rules(game, choice, change),
     );
   }
@@ -95,7 +109,15 @@ for (const game of /** @type {GameInfo[]} */ (boot.data.games)) {
   byId(`play-${game.name}`).onclick = () => deal(game, alone());
   byId(`friends-${game.name}`).onclick = () => {
     const { rulebook, options, face_up } = choice;
-    const setup = { game: game.name, rulebook, options, face_up, seats: ["person"], friends: true };
+    const setup = {
+      game: game.name,
+      rulebook,
+      options,
+      face_up,
+      seats: ["person"],
+      friends: true,
+      ...paceOf(game, choice),
+    };
     dialog(_("Play with friends"), () => nameForm(_("Open a table"), () => openTable(() => setup)));
   };
 }

@@ -7,12 +7,12 @@ import { byId, find, h, icon, show } from "../shared/dom.js";
 import { _, n_ } from "../shared/words.js";
 import { pieceIn, piecesIn } from "../table/hints.js";
 
-/** @typedef {{move: string, why: string, made: string, view: View}} Lapse */
+/** @typedef {{move: string, why: string, made: string, view: HandView}} Lapse */
 /** @typedef {{choices: number, lapses: Lapse[], luck: string[]}} Review */
 
 /** @type {{table: string, mine: number[], players: Player[], terms: Record<string, string>, rounds: number}} */
 const { table, mine, players, terms, rounds } = boot.data;
-/** @type {GameModule} */
+/** @type {TurnGame} */
 const game = await import(`../${boot.data.game}/index.js`);
 
 const asked = new URLSearchParams(location.search);
@@ -82,7 +82,7 @@ function summary() {
   );
 }
 
-/** @param {Lapse} lapse @returns {Scene} */
+/** @param {Lapse} lapse @returns {Scene<HandView>} */
 function scene({ view, move }) {
   const { clientWidth: width, clientHeight: height } = byId("stage");
   return {

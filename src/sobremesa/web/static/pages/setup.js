@@ -5,7 +5,8 @@ import { boot } from "../shared/boot.js";
 import { apologise, colourPicker, nameField, picker, radios, toggle } from "../shared/controls.js";
 import { byId, h, show } from "../shared/dom.js";
 import { deal, formFor, inPairs, lastChoice, remember, seatsOfPeople } from "../shared/opening.js";
-import { questions, rulebookCards } from "../shared/rules.js";
+import { pacePicker } from "../shared/pace.js";
+import { faceUp, questions, rulebookCards } from "../shared/rules.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { _, listed, n_ } from "../shared/words.js";
 
@@ -14,7 +15,7 @@ const game = boot.data.game;
 const choice = lastChoice(game);
 const [fewest, most] = game.seats;
 /** "Play on one device" comes here too, and then the people are asked for first. */
-const together = location.hash === "#people";
+const together = location.hash === "#people" && !game.caller;
 let asked = 0;
 let redraw = () => {};
 
@@ -76,7 +77,9 @@ function people() {
         ),
       ),
     ),
-    companions.length + 1 < most && h("button", { key: "add", onclick: addPerson }, _("Add a person on this device")),
+    !game.caller &&
+      companions.length + 1 < most &&
+      h("button", { key: "add", onclick: addPerson }, _("Add a person on this device")),
   ];
 }
 
@@ -121,6 +124,15 @@ function pairs(form) {
 /** @param {Form} form */
 function draw(form) {
   const changed = Object.keys(choice.options).length;
+  /** @param {boolean} handy */
+  const some = (handy) =>
+    questions(
+      game,
+      form,
+      (each) => each.handy === handy,
+      choice.options,
+      (options) => change({ options }),
+    );
   show(
     byId("form"),
     !together && rulebookCards(game, choice, change),
@@ -134,17 +146,13 @@ function draw(form) {
         people(),
         opponents(form),
         inPairs(form) && pairs(form),
-        toggle(_("Everybody plays with hands face up"), choice.face_up, (face_up) => change({ face_up })),
+        faceUp(game, choice, change),
+        game.caller && pacePicker(choice.call_every, (call_every) => change({ call_every })),
       ),
-      h("section.paper", {}, h("h2", {}, _("How long?")), questions(form, true, choice, change)),
+      h("section.paper", {}, h("h2", {}, _("How long?")), some(true)),
     ),
     together && rulebookCards(game, choice, change),
-    h(
-      "section.paper",
-      {},
-      h("h2", {}, _("House rules")),
-      h("div.questions", {}, questions(form, false, choice, change)),
-    ),
+    h("section.paper", {}, h("h2", {}, _("House rules")), h("div.questions", {}, some(false))),
     h(
       "div.deal-bar",
       {},

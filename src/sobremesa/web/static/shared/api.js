@@ -20,15 +20,16 @@ export const pause = (seconds) => new Promise((resume) => setTimeout(resume, sec
 
 /**
  * @param {string} method @param {string} path @param {object} [body] JSON, or a file
+ * @param {Record<string, string>} [headers]
  * @returns {Promise<any>}
  */
-export async function ask(method, path, body) {
+export async function ask(method, path, body, headers = {}) {
   const json = body && !(body instanceof Blob);
   let response, answer;
   try {
     response = await fetch(path, {
       method,
-      headers: json ? { "Content-Type": "application/json" } : {},
+      headers: json ? { "Content-Type": "application/json", ...headers } : headers,
       body: json ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
       keepalive: method === "PUT" || method === "PATCH", // what is being saved outlives a reload
       signal: AbortSignal.timeout?.(20_000),
@@ -55,11 +56,11 @@ export async function persist(asking, tries) {
 
 /**
  * Post until there is an answer. Every try has the same id, so the server acts on one at most.
- * @param {string} path @param {object} body @param {number} [tries]
+ * @param {string} path @param {object} body @param {number} [tries] @param {Record<string, string>} [headers]
  */
-export function insist(path, body, tries = Infinity) {
+export function insist(path, body, tries = Infinity, headers = {}) {
   const id = randomText();
-  return persist(() => ask("POST", path, { ...body, id }), tries);
+  return persist(() => ask("POST", path, { ...body, id }, headers), tries);
 }
 
 /** @param {unknown} error */

@@ -2,6 +2,7 @@
 
 import { ask, insist, reason } from "./api.js";
 import { apologise } from "./controls.js";
+import { GENTLE_PACE } from "./pace.js";
 import { changeSettings, settings } from "./settings.js";
 import { _, n_ } from "./words.js";
 
@@ -16,6 +17,7 @@ export function lastChoice(game) {
     companions: [],
     face_up: false,
     partners: false,
+    call_every: GENTLE_PACE,
   };
   return JSON.parse(JSON.stringify(settings.choices[game.name] ?? usual));
 }
@@ -39,6 +41,9 @@ export const inPairs = ({ sides }) => sides.some((side) => side.length > 1);
 export const seatsOfPeople = ({ companions, partners }, form) =>
   partners && companions.length === 1 && inPairs(form) ? form.sides[0] : [...Array(1 + companions.length).keys()];
 
+/** For opening a table. @param {GameInfo} game @param {Choice} choice */
+export const paceOf = ({ caller }, { call_every }) => (caller ? { call_every } : {});
+
 /** @param {GameInfo} game @param {Choice} choice */
 export const deal = (game, choice) =>
   openTable(async () => {
@@ -46,7 +51,7 @@ export const deal = (game, choice) =>
     const form = await formFor(game, choice);
     const people = seatsOfPeople(choice, form);
     const seats = Array.from({ length: form.seats }, (_none, seat) => (people.includes(seat) ? "person" : strength));
-    return { game: game.name, rulebook, options: form.options, seats, companions, face_up };
+    return { game: game.name, rulebook, options: form.options, seats, companions, face_up, ...paceOf(game, choice) };
   });
 
 /** @param {GameInfo} game @param {Pick<Choice, "rulebook" | "options">} choice */

@@ -1,5 +1,6 @@
 // The rulebooks as cards, and the house rules as questions.
 
+import { chooser } from "./chooser.js";
 import { picker, radios, toggle } from "./controls.js";
 import { h } from "./dom.js";
 import { rulebookOf } from "./opening.js";
@@ -19,6 +20,7 @@ export const keptUnder = (book, options) =>
 
 /** @param {GameInfo} game @param {Choice} choice @param {Change} change */
 export function rulebookCards(game, choice, change) {
+  if (game.rulebooks.length < 2) return null;
   /** @param {Rulebook} book */
   function card(book) {
     const chosen = book === rulebookOf(game, choice);
@@ -45,17 +47,26 @@ export function rulebookCards(game, choice, change) {
   );
 }
 
-/** @param {Form} form @param {boolean} handy @param {Choice} choice @param {Change} change */
-export const questions = (form, handy, choice, change) =>
+/** Where there are hands. @param {GameInfo} game @param {Choice} choice @param {Change} change */
+export const faceUp = (game, choice, change) =>
+  !game.caller && toggle(_("Everybody plays with hands face up"), choice.face_up, (face_up) => change({ face_up }));
+
+/**
+ * @param {GameInfo} game @param {Form} form @param {(question: Question) => boolean} wanted
+ * @param {Options} options @param {(options: Options) => unknown} change
+ */
+export const questions = (game, form, wanted, options, change) =>
   form.questions
-    .filter((each) => each.handy === handy && each.answers.length > 1)
-    .map(({ name, question, help, answers, numeric }) => {
+    .filter((each) => wanted(each) && each.answers.length > 1)
+    .map((each) => {
+      const { name, question, help, answers, numeric, up_to } = each;
+      const choose = (/** @type {Options[string]} */ value) => change(withOption(options, name, value));
+      // An answer shows at once, without waiting for the server to settle the rest.
+      const given = options[name] ?? form.settled[name];
+      if (up_to) return chooser(game, each, /** @type {number[]} */ (given), choose);
       /** @type {[Options[string], string][]} */
       const pairs = answers.map(({ value, answer }) => [value, answer]);
-      const choose = (/** @type {Options[string]} */ value) =>
-        change({ options: withOption(choice.options, name, value) });
-      // An answer shows at once, without waiting for the server to settle the rest.
-      const chosen = pairs.find(([value]) => value === choice.options[name])?.[0] ?? form.settled[name];
+      const chosen = pairs.find(([value]) => value === given)?.[0] ?? form.settled[name];
       if (!numeric) return radios({ name, legend: question, help, look: "list" }, pairs, chosen, choose);
       return h("div", { key: name }, picker([question, h("span.help", {}, help)], pairs, chosen, choose));
     });

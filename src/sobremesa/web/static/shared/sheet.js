@@ -30,13 +30,14 @@ export const sidesOf = (scene) =>
 /** @param {Scene} scene @param {boolean} lowestWins */
 export function sheet(scene, lowestWins) {
   const sides = sidesOf(scene);
+  if (!sides.length) return null;
   const unwritten = sides.map(({ scores, total }) => total - sum(scores));
   if (unwritten.some(Boolean)) sides.forEach(({ scores }, index) => scores.push(unwritten[index])); // the round in play
   const rounds = [...sides[0].scores.keys()];
   const best = (lowestWins ? Math.min : Math.max)(...scene.view.totals);
   /** @param {{total: number}} side */
   const total = ({ total }) => {
-    const leads = rounds.length > 0 && total === best;
+    const leads = total === best && sides.some((side) => side.total);
     return h(
       "td.total",
       { is: { leads } },
@@ -85,12 +86,13 @@ export function sheet(scene, lowestWins) {
 }
 
 const [LEFT, WIDTH, TOP, LINE, LETTER] = [40, 400, 14, 17, 8];
+const MOST_LINES = 18;
 
 /** Each line ends in its player's name, so the colours are not needed to read it. @param {Scene} scene */
 export function chart(scene) {
   const { scores, totals } = scene.view;
   const sides = sidesOf(scene).sort((a, b) => b.total - a.total);
-  if (scores.length < 2) return null;
+  if (scores.length < 2 || !sides.length || sides.length > MOST_LINES) return null;
   const letters = sides.length < totals.length ? 18 : 10;
   const right = WIDTH - 50 - letters * LETTER;
   const bottom = TOP + Math.max(170, sides.length * LINE);

@@ -21,6 +21,12 @@ export function n_(one, many, count, holes = {}) {
 /** "Ana, Luis and Mango". @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(boot.language).format(items);
 
+const MOST_NAMES = 6;
+
+/** Of a crowd, "Ana, Luis, Rosa and 12 others". @param {string[]} names */
+export const someOf = (names) =>
+  listed(names.length > MOST_NAMES ? [...names.slice(0, 3), _("{count} others", { count: names.length - 3 })] : names);
+
 /** "4, 5 or 6". @param {string[]} items */
 export const oneOf = (items) => new Intl.ListFormat(boot.language, { type: "disjunction" }).format(items);
 

@@ -10,7 +10,7 @@ export class Beat {
   holding = false;
   #started = 0;
 
-  /** @param {import("./sitting.js").Sitting} sitting */
+  /** @param {import("./turns.js").default} sitting */
   constructor(sitting) {
     this.sitting = sitting;
   }

@@ -7,6 +7,9 @@ const SECONDS_OF_SILENCE = 30;
 const SECONDS_TO_CONNECT = 8;
 const PASSING = new Set(["storage-failed", "too-fast", "bad-greeting"]);
 
+/** @param {View | null | undefined} view @param {Partial<View> | null | undefined} changes */
+const merged = (view, changes) => (changes ? { ...view, ...changes } : (view ?? null));
+
 export class Connection {
   /** @type {number | null} */
   seat = null;
@@ -15,16 +18,19 @@ export class Connection {
   #failures = 0;
   #timer = 0;
   #version = -1;
+  #lean;
 
   /**
    * @param {string} table
+   * @param {boolean} lean for a crowd: the socket sends only what has changed, and commands answer with nothing
    * @param {object} on
    * @param {(snapshot: Snapshot) => void} on.snapshot
    * @param {(company: Company, first: boolean) => void} on.company
    * @param {(online: boolean) => void} on.online
    * @param {(problem: {code: string, detail: string}, first: boolean) => void} on.shut
    */
-  constructor(table, on) {
+  constructor(table, lean, on) {
+    this.#lean = lean;
     this.path = `/api/tables/${table}`;
     this.on = on;
     // A tablet that has slept may hold a dead socket without knowing it.
@@ -60,8 +66,10 @@ export class Connection {
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
     const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.path}/live`));
     let first = true;
+    /** @type {any} */
+    let whole = {};
     this.#after(SECONDS_TO_CONNECT, () => this.#lost());
-    socket.onopen = () => socket.send(JSON.stringify({ seat: this.seat, company: true }));
+    socket.onopen = () => socket.send(JSON.stringify({ seat: this.seat, company: true, lean: this.#lean }));
     socket.onclose = () => this.#lost();
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
@@ -70,10 +78,11 @@ export class Connection {
       if (!message.version) return;
       if (first) this.#version = -1; // the server may have been restored from a backup
       this.#failures = 0;
-      this.seat = message.seat; // the socket follows its person when the host moves the seats
+      whole = this.#lean ? { ...whole, ...message, view: merged(whole.view, message.view) } : message;
+      this.seat = whole.seat; // the socket follows its person when the host moves the seats
       this.on.online(true);
-      this.#take(message);
-      this.on.company(message, first);
+      this.#take(whole);
+      this.on.company(whole, first);
       first = false;
     };
   }
@@ -95,7 +104,8 @@ export class Connection {
 
   /** @param {string} route @param {object} body @param {number | null} [seat] */
   async send(route, body, seat = this.seat) {
-    const answer = await insist(`${this.path}/${route}${seat === null ? "" : `?seat=${seat}`}`, body);
+    const path = `${this.path}/${route}${seat === null ? "" : `?seat=${seat}`}`;
+    const answer = await insist(path, body, Infinity, this.#lean ? { Prefer: "return=minimal" } : {});
     if (answer?.version) this.#take(answer);
     return answer;
   }

@@ -20,12 +20,12 @@ export class Hand {
   #current = "";
   /** @type {Set<string>} */
   #fresh = new Set();
-  /** @type {View | null} */
+  /** @type {HandView | null} */
   #view = null;
   /** @type {Promise<unknown>} */
   #saving = Promise.resolve();
 
-  /** @param {import("./sitting.js").Sitting} sitting @param {HTMLElement} element */
+  /** @param {import("./turns.js").default} sitting @param {HTMLElement} element */
   constructor(sitting, element) {
     this.sitting = sitting;
     this.pieces = sitting.game.pieces;
@@ -46,7 +46,7 @@ export class Hand {
     });
   }
 
-  /** Fetch the order that was saved, unless it is here already. @param {View} view */
+  /** Fetch the order that was saved, unless it is here already. @param {HandView} view */
   async load(view) {
     if (view.seat === null || this.#view?.seat === view.seat) return;
     await this.#saving;
@@ -55,7 +55,7 @@ export class Hand {
     this.#view = null;
   }
 
-  /** @param {View} view */
+  /** @param {HandView} view */
   follow(view) {
     const before = this.#view?.round === view.round ? this.#view.hand : view.hand;
     const gained = view.hand.filter((id) => !before.includes(id));
@@ -76,7 +76,7 @@ export class Hand {
     (find(".piece.playable", this.element) ?? find(".piece", this.element))?.focus();
   }
 
-  /** @param {View} view */
+  /** @param {HandView} view */
   draw(view) {
     const { rack } = this;
     if (!rack) return null;
@@ -120,7 +120,7 @@ export class Hand {
     );
   }
 
-  /** @param {string} piece @param {View} view @param {{apart: boolean, stop: string}} how */
+  /** @param {string} piece @param {HandView} view @param {{apart: boolean, stop: string}} how */
   #piece(piece, view, { apart, stop }) {
     const id = this.pieces.identity(piece);
     const playable = this.pieces.movesOf(id, view).length > 0;
@@ -143,7 +143,7 @@ export class Hand {
     );
   }
 
-  /** @param {string} id @param {View} view @param {boolean} byKeyboard */
+  /** @param {string} id @param {HandView} view @param {boolean} byKeyboard */
   #tap(id, view, byKeyboard) {
     const [move, hint] = [this.pieces.plainMove?.(id, view), this.sitting.hints.current];
     // While a hint stands, a first tap only picks a piece up, so that the coach can be asked about it.
@@ -241,7 +241,7 @@ export class Hand {
     find(`.piece[data-key="${id}"]`, this.element)?.focus();
   }
 
-  /** @param {(rack: Rack, view: View) => void} change */
+  /** @param {(rack: Rack, view: HandView) => void} change */
   #change(change) {
     if (!this.rack || !this.#view) return;
     change(this.rack, this.#view);

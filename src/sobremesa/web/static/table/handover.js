@@ -12,7 +12,7 @@ export class Handover {
   #held = 0;
   #timer = 0;
 
-  /** @param {import("./sitting.js").Sitting} sitting */
+  /** @param {import("./turns.js").default} sitting */
   constructor(sitting) {
     this.sitting = sitting;
   }
@@ -26,14 +26,14 @@ export class Handover {
     return this.sitting.view?.waiting.find((seat) => this.sitting.mine.includes(seat));
   }
 
-  /** Under the cover, only a call is left of a seat's moves, since it comes after the turn. @param {View} view */
+  /** Under the cover, only a call is left of a seat's moves, since it comes after the turn. @param {HandView} view */
   seen(view) {
     if (!this.covered) return view;
     const call = this.sitting.game.call?.(view);
     return { ...view, ...this.sitting.game.secrets, hand: [], legal: call ? [call] : [], seat: null };
   }
 
-  /** @param {View} view @param {boolean} news */
+  /** @param {HandView} view @param {boolean} news */
   follow(view, news) {
     const { sitting, next } = this;
     if (sitting.mine.length < 2) return;

@@ -10,7 +10,7 @@ export class Hints {
   #given = null;
   #asking = false;
 
-  /** @param {import("./sitting.js").Sitting} sitting */
+  /** @param {import("./turns.js").default} sitting */
   constructor(sitting) {
     this.sitting = sitting;
   }
@@ -35,7 +35,7 @@ export class Hints {
     return `${view?.round} ${view?.seat} ${view?.hand} ${view?.moves?.filter((entry) => !game.isSecret?.(entry))}`;
   }
 
-  /** @param {View} view */
+  /** @param {HandView} view */
   button(view) {
     const { game, hand, myTurn } = this.sitting;
     const playable = view.hand.filter((piece) => game.pieces.movesOf(piece, view).length);
@@ -49,7 +49,7 @@ export class Hints {
     );
   }
 
-  /** @param {View} view @param {string | null} piece */
+  /** @param {HandView} view @param {string | null} piece */
   async #ask(view, piece) {
     if (this.#asking) return;
     const { sitting } = this;
@@ -75,17 +75,17 @@ export class Hints {
     if (hadFocus) find(".advised button[tabindex='0']")?.focus();
   }
 
-  /** @param {Scene} scene */
+  /** @param {Scene<HandView>} scene */
   unseen(scene) {
     return this.allowed && settings.count_unseen && this.sitting.game.unseen(scene);
   }
 }
 
-/** The pieces of the hand that a move plays. @param {string} move @param {View} view @param {GameModule} game */
+/** The pieces of the hand that a move plays. @param {string} move @param {HandView} view @param {TurnGame} game */
 export const piecesIn = (move, view, { pieces }) =>
   view.hand.filter((piece) => pieces.movesOf(piece, view).includes(move));
 
-/** The piece that a move plays, if it plays just one. @param {string} move @param {View} view @param {GameModule} game */
+/** The piece that a move plays, if it plays just one. @param {string} move @param {HandView} view @param {TurnGame} game */
 export function pieceIn(move, view, game) {
   const played = piecesIn(move, view, game);
   return played.length === 1 ? played[0] : null;

@@ -25,16 +25,33 @@ async function join(body) {
 /** @param {number} [seat] a bot's */
 export const sitDown = (seat) => nameForm(_("Sit down"), (name) => join({ name, colour: settings.colour, seat }));
 
-/** The seats that a latecomer could take. @param {Snapshot} snapshot */
-export const botSeats = ({ seats, locked, view }) =>
-  locked || view?.over || boot.data.screen ? [] : [...seats.keys()].filter((seat) => seats[seat].kind !== "person");
+/** The seats that a latecomer could take over. @param {Snapshot} snapshot */
+const botSeats = ({ seats }) => [...seats.keys()].filter((seat) => seats[seat].kind !== "person");
+
+/** Where there is a caller, a latecomer is dealt in. @param {Snapshot} snapshot */
+export const dealsIn = ({ friends, seats, locked, view }) =>
+  boot.data.game.caller && friends && !locked && !view?.over && seats.length < boot.data.game.seats[1];
+
+/** @param {Snapshot} snapshot */
+export const mayJoin = (snapshot) =>
+  !snapshot.locked && !snapshot.view?.over && !boot.data.screen && (dealsIn(snapshot) || botSeats(snapshot).length > 0);
+
+/** @param {import("./sitting.js").Sitting} sitting */
+export function joinButton(sitting) {
+  const { mine, snapshot } = sitting;
+  if (mine.length || !snapshot || !mayJoin(snapshot)) return null;
+  return h("button.big", { key: "join", onclick: () => openJoining(sitting, snapshot) }, _("Join the game"));
+}
 
 /** @param {import("./sitting.js").Sitting} sitting @param {Snapshot} snapshot */
 export function openJoining({ players }, snapshot) {
-  const seats = botSeats(snapshot);
+  const seats = dealsIn(snapshot) ? [] : botSeats(snapshot);
   let [chosen] = seats;
+  const welcome = seats.length
+    ? _("The game has started, but you can take over from the computer.")
+    : _("The game has started, but you can join in at once.");
   dialog(_("Join the game"), ({ close, redraw }) => [
-    h("p", {}, _("The game has started, but you can take over from the computer.")),
+    h("p", {}, welcome),
     seats.length > 1 &&
       radios(
         { name: "seat", legend: _("Whose place?") },

@@ -2,13 +2,13 @@
 
 import { reason } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
-import { apologise, dialog, toggle } from "../shared/controls.js";
+import { apologise, dialog } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { formFor, lastChoice, remember, rulesLine } from "../shared/opening.js";
-import { questions, rulebookCards } from "../shared/rules.js";
+import { faceUp, questions, rulebookCards } from "../shared/rules.js";
 import { _, n_ } from "../shared/words.js";
 import { sitDown } from "./joining.js";
-import { hintsLine, hostSettings, invitation, missingSeats, screenLink, seatList, unsticking } from "./people.js";
+import { invitation, missingSeats, screenLink, seatList, tableSettings, unsticking } from "./people.js";
 import { nextSeal } from "./seals.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
@@ -62,7 +62,7 @@ export function lobby(sitting, snapshot) {
         hosting && h("button", { onclick: () => openRules(sitting, snapshot) }, _("Choose rules")),
         h("a.button", { href: `/t/${table}/rules` }, _("Read the rules")),
       ),
-    hosting ? hostSettings(sitting, snapshot) : hintsLine(snapshot),
+    tableSettings(sitting, snapshot),
     nextSeal(snapshot),
   );
   return h(
@@ -71,9 +71,14 @@ export function lobby(sitting, snapshot) {
     h(
       "div.columns",
       {},
-      visiting ? welcome : hosting || boot.data.screen ? invite : null,
-      h("div.stack", { key: "stack" }, seated, rules),
-      mine.length > 0 && !hosting && invite,
+      // A crowd's names would push the host's choices out of sight.
+      hosting && game.caller
+        ? [h("div.stack", { key: "stack" }, invite, rules), seated]
+        : [
+            visiting ? welcome : hosting || boot.data.screen ? invite : null,
+            h("div.stack", { key: "stack" }, seated, rules),
+            mine.length > 0 && !hosting && invite,
+          ],
     ),
   );
 }
@@ -82,7 +87,7 @@ export function lobby(sitting, snapshot) {
 export function lobbyPrompt(sitting, snapshot) {
   const { seats } = snapshot;
   const { name } = sitting.players[seats.findIndex((chair) => chair.host)];
-  const count = seats.filter(({ empty }) => !empty).length;
+  const count = seats.filter(({ empty, host }) => !empty && (!host || snapshot.host_plays)).length;
   if (sitting.host === undefined) {
     return [
       sitting.mine.length
@@ -91,10 +96,11 @@ export function lobbyPrompt(sitting, snapshot) {
       unsticking(sitting),
     ];
   }
-  const label = n_("Start with {count} player", "Start with {count} players", count + missingSeats(snapshot).length);
+  const playing = count + missingSeats(snapshot).length;
+  const label = playing ? n_("Start with {count} player", "Start with {count} players", playing) : _("Start calling");
   return [
     _("Start when everybody is here."),
-    h("button.big", { is: { primary: count > 1 }, onclick: () => sitting.ready() }, label),
+    h("button.big", { is: { primary: count > 1 || !snapshot.host_plays }, onclick: () => sitting.ready() }, label),
   ];
 }
 
@@ -109,14 +115,21 @@ async function openRules(sitting, { rulebook, wishes, face_up, seats }) {
       async function change(changes) {
         const { rulebook, options, face_up } = Object.assign(choice, changes);
         remember(game, choice);
-        if (await sitting.command("settings", { rulebook, options, face_up }, sitting.host))
-          form = await ask().catch(() => form);
+        if (await sitting.adjust({ rulebook, options, face_up })) form = await ask().catch(() => form);
         redraw();
       }
       return [
         rulebookCards(game, choice, change),
-        toggle(_("Everybody plays with hands face up"), choice.face_up, (face_up) => change({ face_up })),
-        [true, false].map((handy) => questions(form, handy, choice, change)),
+        faceUp(game, choice, change),
+        [true, false].map((handy) =>
+          questions(
+            game,
+            form,
+            (each) => each.handy === handy,
+            choice.options,
+            (options) => change({ options }),
+          ),
+        ),
         h("button.primary.big", { onclick: close }, _("Done")),
       ];
     });

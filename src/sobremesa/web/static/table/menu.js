@@ -11,10 +11,6 @@ import { openSeals } from "./seals.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
 
-/** @param {Sitting} sitting */
-export const canTakeBack = ({ view, againstComputer }) =>
-  againstComputer && !!view?.waiting.length && view.moves.some((move) => move.startsWith(`${view.seat}:`));
-
 /** A lesson, or a deal that is tried again. @param {Snapshot} snapshot */
 export const isOneRound = ({ guided, practice_of }) => guided || !!practice_of;
 
@@ -43,14 +39,14 @@ export function openMenu(sitting) {
     /** @param {string} label @param {string} href */
     const link = (label, href) => h("a.button", { key: label, href }, label);
     /** @param {boolean} last_round */
-    const finish = (last_round) => sitting.command("settings", { last_round }, host);
+    const finish = (last_round) => sitting.adjust({ last_round });
     const askToFinish = () =>
       confirm(_("Finish the game now?"), _("The scores so far decide who wins."), _("Yes, finish"), () => finish(true));
     return h(
       "div.menu",
       {},
-      canTakeBack(sitting) && item(_("Take back my last turn"), () => sitting.takeBack()),
-      scene && sitting.withOthers && item(_("Scores"), () => openScores(sitting)),
+      sitting.menuItems().map(([label, act]) => (typeof act === "string" ? link(label, act) : item(label, act))),
+      !!scene?.view.sides.length && sitting.withOthers && item(_("Scores"), () => openScores(sitting)),
       scene && item(_("What happened"), () => dialog(_("What happened"), () => logList(game.log(scene), scene))),
       link(_("Rules at this table"), `/t/${snapshot.table}/rules`),
       scene && !snapshot.guided && item(_("Players and invitations"), () => openPeople(sitting)),
@@ -68,9 +64,7 @@ export function openMenu(sitting) {
               finish(!snapshot.last_round),
             )),
       !!view?.scores.length && link(_("Step through the game"), `/t/${snapshot.table}/replay`),
-      !!view?.scores.length &&
-        sitting.mine.length > 0 &&
-        link(_("Review with the coach"), `/t/${snapshot.table}/review`),
+      !!view?.scores.length && sitting.hasCoach && link(_("Review with the coach"), `/t/${snapshot.table}/review`),
       !isOneRound(snapshot) && item(_("Is the deal fair?"), () => openSeals(snapshot)),
       link(_("Leave for now (the game is saved)"), "/"),
       sitting.mine.map((seat) => colourOf(sitting, snapshot, seat)),

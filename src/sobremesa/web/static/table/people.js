@@ -1,37 +1,39 @@
 // Who is at the table, how others can come, and what the host can do about both.
 
 import { boot } from "../shared/boot.js";
-import { confirm, copyable, dialog, picker, toggle } from "../shared/controls.js";
+import { confirm, copyable, dialog, toggle } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { nameTag } from "../shared/sheet.js";
-import { _, n_ } from "../shared/words.js";
+import { _ } from "../shared/words.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
 
+const MOST_IN_A_COLUMN = 18;
+
+/** The QR code, and the code to type. @param {Snapshot} snapshot */
+export const codes = ({ table, code }) =>
+  h(
+    "div.invitation",
+    {},
+    h("img", { src: `/t/${table}/qr.svg`, alt: _("A QR code of the link to this table") }),
+    h(
+      "p",
+      {},
+      _("Scan this, or go to {address} and press “Join with a code”.", { address: new URL(boot.data.link).host }),
+      h("b.code", {}, code.replace(/(...)(...)/, "$1 $2 ")),
+    ),
+  );
+
 /** @param {Snapshot} snapshot */
-export function invitation({ table, code, locked }) {
+export function invitation(snapshot) {
   const { link, reach, screen } = boot.data;
   const who = {
     computer: _("Only this computer can open this link. To let other devices in, start Sobremesa with --lan."),
     network: _("Anybody on this network (the same Wi-Fi) can open this link."),
     anybody: _("Anybody on the internet who has this link can open it."),
   }[/** @type {string} */ (reach)];
-  if (locked) return h("p", {}, _("The host has locked this table."));
-  return [
-    h(
-      "div.invitation",
-      {},
-      h("img", { src: `/t/${table}/qr.svg`, alt: _("A QR code of the link to this table") }),
-      h(
-        "p",
-        {},
-        _("Scan this, or go to {address} and press “Join with a code”.", { address: new URL(link).host }),
-        h("b.code", {}, code.replace(/(...)(...)/, "$1 $2 ")),
-      ),
-    ),
-    !screen && copyable(_("Or send this link"), link),
-    h("p.help", {}, who),
-  ];
+  if (snapshot.locked) return h("p", {}, _("The host has locked this table."));
+  return [codes(snapshot), !screen && copyable(_("Or send this link"), link), h("p.help", {}, who)];
 }
 
 /** @param {Sitting} sitting @param {Snapshot} snapshot */
@@ -51,6 +53,7 @@ export function seatList(sitting, snapshot) {
     const player = sitting.players[seat];
     const notes = [
       chair.host && _("host"),
+      chair.host && !snapshot.host_plays && _("calls, and does not play"),
       boot.data.game.strengths[chair.kind] && _("computer"),
       boot.data.game.strengths[chair.kind],
       partnered(seat),
@@ -77,7 +80,15 @@ export function seatList(sitting, snapshot) {
       ),
     ),
   );
-  return h("ol.seats", {}, rows, wanted);
+  const crowd = seats.length > MOST_IN_A_COLUMN;
+  return h(
+    "ol.seats",
+    crowd
+      ? { is: { crowd, "names-only": sitting.host === undefined }, tabindex: 0, "aria-label": _("At the table") }
+      : {},
+    rows,
+    wanted,
+  );
 }
 
 /** The seats that the rules need and nobody has. @param {Snapshot} snapshot */
@@ -123,10 +134,11 @@ function seatChoices(sitting, seat) {
       _("Yes, remove"),
       order("removals"),
     );
+  const ordering = hosting && !view && !sitting.info.caller;
   /** @type {[unknown, string, () => unknown][]} */
   const choices = [
-    [hosting && !view && seat > 0, _("Move up"), swap(seat - 1)],
-    [hosting && !view && seat < snapshot.seats.length - 1, _("Move down"), swap(seat + 1)],
+    [ordering && seat > 0, _("Move up"), swap(seat - 1)],
+    [ordering && seat < snapshot.seats.length - 1, _("Move down"), swap(seat + 1)],
     [
       hosting && guest && view && !view.over && !stand_in,
       _("Let the computer play for {name}", { name }),
@@ -159,28 +171,15 @@ async function openLink(sitting, seat) {
 }
 
 /** @param {Sitting} sitting @param {Snapshot} snapshot */
-export function hostSettings(sitting, { locked, phrases_only, clock, hints }) {
-  /** @param {string} name */
-  const set = (name) => (/** @type {unknown} */ value) => sitting.command("settings", { [name]: value }, sitting.host);
-  const clocks = [...new Set([0, 30, 60, 120, 300, 86400, clock])];
+export function tableSettings(sitting, snapshot) {
+  const { locked, phrases_only, talk_off } = snapshot;
   return [
-    toggle(_("Lock the table, so that nobody else can sit down"), locked, set("locked")),
-    toggle(_("Everybody may ask the coach for hints"), hints, set("hints")),
-    toggle(_("Quick phrases only"), phrases_only, set("phrases_only")),
-    picker(
-      _("Time for a move"),
-      clocks.map((seconds) => [seconds, seconds ? duration(seconds) : _("As long as it takes")]),
-      clock,
-      set("clock"),
-    ),
+    sitting.tableSettings(snapshot),
+    sitting.host !== undefined && [
+      toggle(_("Lock the table, so that nobody else can sit down"), locked, (locked) => sitting.adjust({ locked })),
+      !talk_off && toggle(_("Quick phrases only"), phrases_only, (phrases_only) => sitting.adjust({ phrases_only })),
+    ],
   ];
-}
-
-/** @param {number} seconds */
-export function duration(seconds) {
-  if (seconds >= 7200) return n_("{count} hour", "{count} hours", Math.floor(seconds / 3600));
-  if (seconds >= 120) return n_("{count} minute", "{count} minutes", Math.floor(seconds / 60));
-  return n_("{count} second", "{count} seconds", seconds);
 }
 
 /** @param {Snapshot} snapshot */
@@ -190,11 +189,11 @@ export const screenLink = ({ table }) =>
 /** @param {Sitting} sitting */
 export function openPeople(sitting) {
   dialog(_("Players and invitations"), () => {
-    const { snapshot, host } = sitting;
+    const { snapshot } = sitting;
     return (
       snapshot && [
         seatList(sitting, snapshot),
-        host !== undefined ? hostSettings(sitting, snapshot) : hintsLine(snapshot),
+        tableSettings(sitting, snapshot),
         invitation(snapshot),
         screenLink(snapshot),
       ]
@@ -207,8 +206,11 @@ export function unsticking(sitting) {
   const { snapshot, view, mine, away, host } = sitting;
   if (!snapshot || !mine.length || view?.over) return [];
   const { seats } = snapshot;
-  const awaited = (/** @type {number} */ seat) =>
-    view?.waiting.length ? view.waiting.includes(seat) : view ? !seats[seat].ready : seats[seat].host;
+  /** @param {number} seat */
+  function awaited(seat) {
+    if (!view || sitting.info.caller) return seats[seat].host;
+    return view.waiting.length ? view.waiting.includes(seat) : !seats[seat].ready;
+  }
   const absent = away.find((seat) => seats[seat] && awaited(seat) && !seats[seat].stand_in);
   const mineTaken = mine.find((seat) => seats[seat]?.stand_in);
   /** @param {string} label @param {() => unknown} onclick */
@@ -222,7 +224,3 @@ export function unsticking(sitting) {
   }
   return away.some((seat) => seats[seat]?.host) ? button(_("Take over as host"), () => takeOver(sitting)) : [];
 }
-
-/** For those who cannot change it. @param {Snapshot} snapshot */
-export const hintsLine = ({ hints }) =>
-  h("p", { key: "hints" }, hints ? _("Everybody may ask the coach for hints") : _("Hints are off at this table"));

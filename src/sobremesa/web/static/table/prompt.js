@@ -1,23 +1,19 @@
-// The line that says what to do, and its buttons: whatever the game says, unless the table has something to add.
+// The line that says what to do in a game of turns, and its buttons: whatever the game says, unless the table has something to add.
 
 import { byId, h, show } from "../shared/dom.js";
 import { _, listed, n_ } from "../shared/words.js";
-import { botSeats, openJoining } from "./joining.js";
-import { duration, unsticking } from "./people.js";
+import { joinButton } from "./joining.js";
+import { unsticking } from "./people.js";
 import { afterRound, verdict } from "./results.js";
 
-/** @typedef {import("./sitting.js").Sitting} Sitting */
+/** @typedef {import("./turns.js").default} Sitting */
 
-/** @param {Sitting} sitting @param {Scene} scene @param {boolean} ended @returns {[string, Child]} */
+/** @param {Sitting} sitting @param {Scene<HandView>} scene @param {boolean} ended @returns {[string, Child]} */
 export function promptFor(sitting, scene, ended) {
-  const { game, handover, players, snapshot, mine } = sitting;
+  const { game, handover, players, snapshot } = sitting;
   if (sitting.inSeries) return [_("Laying your tiles…"), null];
   if (sitting.beat.holding) return [_("You pass. The others are told in a moment."), null];
-  const join =
-    !mine.length &&
-    snapshot &&
-    botSeats(snapshot).length > 0 &&
-    h("button.big", { key: "join", onclick: () => openJoining(sitting, snapshot) }, _("Join the game"));
+  const join = joinButton(sitting);
   if (ended) return [between(sitting, scene), [unsticking(sitting), join, afterRound(sitting, scene)]];
 
   const buttons = [
@@ -38,7 +34,7 @@ export function promptFor(sitting, scene, ended) {
   ];
 }
 
-/** Moves out of turn have a row of their own, so that no other button ever takes their place under a finger. @param {Sitting} sitting @param {Scene} scene */
+/** Moves out of turn have a row of their own, so that no other button ever takes their place under a finger. @param {Sitting} sitting @param {Scene<HandView>} scene */
 export const remarks = ({ game }, scene) =>
   game
     .actions(scene)
@@ -46,13 +42,13 @@ export const remarks = ({ game }, scene) =>
       (action) => action.why && h("div", { key: action.moves[0] }, h("span", {}, action.why), button(action, scene)),
     );
 
-/** @param {Action} action @param {Scene} scene */
+/** @param {Action} action @param {Scene<HandView>} scene */
 const button = ({ label, moves, choose, quiet }, scene) =>
   h("button.big", { key: moves[0], is: { primary: !quiet }, onclick: choose ?? (() => scene.play(...moves)) }, label);
 
-/** @param {Sitting} sitting @param {Scene} scene */
-function between({ snapshot, mine, players, me }, scene) {
-  if (scene.view.over) return verdict(scene);
+/** @param {Sitting} sitting @param {Scene<HandView>} scene */
+function between({ game, snapshot, mine, players, me }, scene) {
+  if (scene.view.over) return verdict(game, scene);
   const seats = snapshot?.seats ?? [];
   if (mine.every((seat) => seats[seat].ready)) {
     const awaited = players.filter(
@@ -71,4 +67,11 @@ export function drawClock({ snapshot, view, serverAhead }) {
     snapshot?.clock && view?.waiting.some((seat) => snapshot.seats[seat].person && !snapshot.seats[seat].stand_in);
   const left = running && Math.max(0, Math.ceil(snapshot.played_at + snapshot.clock - Date.now() / 1000 - serverAhead));
   show(byId("clock"), running ? _("Time left: {time}", { time: duration(left || 0) }) : null);
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds >= 7200) return n_("{count} hour", "{count} hours", Math.floor(seconds / 3600));
+  if (seconds >= 120) return n_("{count} minute", "{count} minutes", Math.floor(seconds / 60));
+  return n_("{count} second", "{count} seconds", seconds);
 }

@@ -15,7 +15,7 @@ export class Rack {
     return { round: this.round, plan: this.plan, spares: this.spares };
   }
 
-  /** Drop what has been played, and put what is new at the end. @param {View} view */
+  /** Drop what has been played, and put what is new at the end. @param {HandView} view */
   follow({ round, hand }) {
     if (round !== this.round) Object.assign(this, { round, plan: [], spares: [] });
     const unplaced = new Set(hand);
@@ -30,7 +30,7 @@ export class Rack {
     return [shelf, this[shelf].findIndex((piece) => this.pieces.identity(piece) === id)];
   }
 
-  /** A piece that joins the plan turns itself to fit. @param {string} id @param {Shelf} shelf @param {number} index @param {View} view */
+  /** A piece that joins the plan turns itself to fit. @param {string} id @param {Shelf} shelf @param {number} index @param {HandView} view */
   move(id, shelf, index, view) {
     const [from, at] = this.place(id);
     if (at < 0) return;

@@ -3,49 +3,47 @@
 import { boot } from "../shared/boot.js";
 import { h } from "../shared/dom.js";
 import { chart, sheet, sideName } from "../shared/sheet.js";
-import { _, listed } from "../shared/words.js";
+import { _, someOf } from "../shared/words.js";
 import { isOneRound } from "./menu.js";
 import { nextSeal } from "./seals.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
 
-/** @param {Scene} scene */
-export function verdict(scene) {
+/** @param {GameModule} game @param {Scene} scene */
+export function verdict(game, scene) {
   const { view, players, me } = scene;
   const [side, ...others] = view.sides.filter(([seat]) => view.winners.includes(seat));
-  if (!side) return _("The game is over.");
+  if (!side) return game.outsideWinner?.(scene) ?? _("The game is over.");
   if (others.length)
-    return _("A shared win: {names}!", { names: listed(view.winners.map((seat) => players[seat].name)) });
+    return _("A shared win: {names}!", { names: someOf(view.winners.map((seat) => players[seat].name)) });
   const names = sideName(scene, side);
   if (side.length > 1) return _("{names} win!", { names });
   return side[0] === me ? _("You win!") : _("{name} wins!", { name: names });
 }
 
 /** @param {Sitting} sitting @param {Scene} scene */
-export function results({ game, snapshot, seals, mine }, scene) {
+export function results({ game, snapshot, seals, hasCoach }, scene) {
   const { headline, details } = game.ending(scene);
   const { over } = scene.view;
   const review =
-    mine.length > 0 &&
-    h("p.row", {}, h("a.button", { href: `/t/${snapshot?.table}/review` }, _("Review with the coach")));
+    hasCoach && h("p.row", {}, h("a.button", { href: `/t/${snapshot?.table}/review` }, _("Review with the coach")));
   const round = h("section", { key: "round" }, h("h2", {}, headline), details, review);
-  const scores = h(
-    "section",
-    { key: "scores" },
-    h("h2", {}, _("Score sheet")),
-    sheet(scene, game.lowestWins),
-    snapshot && [seals.verdict(snapshot), !over && nextSeal(snapshot)],
-  );
-  const race = over && chart(scene);
+  const scores =
+    scene.view.sides.length > 0 &&
+    h(
+      "section",
+      { key: "scores" },
+      h("h2", {}, _("Score sheet")),
+      sheet(scene, game.lowestWins),
+      snapshot && [seals.verdict(snapshot), !over && nextSeal(snapshot)],
+    );
+  const lines = over && chart(scene);
+  const race = lines && h("section", {}, h("h2", {}, _("The race")), lines);
   return h(
     "div.results",
     { key: `results ${scene.view.round} ${over}`, tabindex: 0, role: "group", "aria-label": _("Results") },
-    over && h("div.winner", {}, confetti(), h("h2", {}, verdict(scene))),
-    h(
-      "div.columns",
-      {},
-      over ? [scores, race && h("section", {}, h("h2", {}, _("The race")), race), round] : [round, scores],
-    ),
+    over && h("div.winner", {}, confetti(), h("h2", {}, verdict(game, scene))),
+    h("div.columns", {}, over && !game.roundComesFirst ? [scores, race, round] : [round, scores, race]),
     over &&
       !boot.data.screen &&
       h(
@@ -74,20 +72,29 @@ const confetti = () =>
     }),
   );
 
+/** @param {string} label @param {() => unknown} onclick */
+export const primary = (label, onclick) => h("button.primary.big", { key: label, onclick }, label);
+
+/** @param {Sitting} sitting */
+export function lookButton(sitting) {
+  const onBoard = sitting.showing === "board";
+  const onclick = () => ((sitting.showing = onBoard ? "results" : "board"), sitting.redraw());
+  return h("button", { key: "look", onclick }, onBoard ? _("See the scores") : _("See the table"));
+}
+
+/** @param {Sitting} sitting @param {string} [hash] for the new table's page */
+export async function playAgain(sitting, hash = "") {
+  const answer = await sitting.command("rematch", {});
+  if (answer) location.assign(`/t/${answer.table}${hash}`);
+}
+
 /** The buttons between rounds. @param {Sitting} sitting @param {Scene} scene */
 export function afterRound(sitting, { view }) {
-  const { snapshot, mine, showing } = sitting;
+  const { snapshot, mine } = sitting;
   if (!snapshot) return null;
-  const look = () => ((sitting.showing = showing === "board" ? "results" : "board"), sitting.redraw());
-  /** @param {string} label @param {() => unknown} onclick */
-  const primary = (label, onclick) => h("button.primary.big", { key: label, onclick }, label);
-  async function again() {
-    const answer = await sitting.command("rematch", {});
-    if (answer) location.assign(`/t/${answer.table}`);
-  }
   const seated = mine.length > 0;
   return [
-    h("button", { key: "look", onclick: look }, showing === "board" ? _("See the scores") : _("See the table")),
+    lookButton(sitting),
     !view.over && mine.some((seat) => !snapshot.seats[seat].ready) && primary(_("Next round"), () => sitting.ready()),
     view.over && seated && snapshot.guided && primary(_("Play a real game"), () => location.assign("/")),
     view.over &&
@@ -97,7 +104,9 @@ export function afterRound(sitting, { view }) {
     view.over &&
       seated &&
       !isOneRound(snapshot) &&
-      primary(snapshot.rematch && sitting.withOthers ? _("Join the rematch") : _("Play again"), again),
+      primary(snapshot.rematch && sitting.withOthers ? _("Join the rematch") : _("Play again"), () =>
+        playAgain(sitting),
+      ),
     !seated && snapshot.rematch && h("a.button", { href: `/t/${snapshot.rematch}` }, _("Watch the rematch")),
   ];
 }

@@ -15,7 +15,7 @@ export function whoseTurn({ view, players, me }, task) {
 export const roundWonBy = ({ players, me }, seat) =>
   seat === me ? _("You win the round!") : _("{name} wins the round.", { name: players[seat].name });
 
-/** When a round ends, those who have a seat see the hands in the results instead. @param {View} view */
+/** When a round ends, those who have a seat see the hands in the results instead. @param {HandView} view */
 export const handsAreShown = ({ hands, waiting, seat }) => !!hands && (waiting.length > 0 || seat === null);
 
 /** The title of a round in a game that is played to a target. @param {View} view */

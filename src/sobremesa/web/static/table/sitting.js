@@ -1,27 +1,22 @@
-// One browser at one table: what it knows, and what it does. screen.js draws it.
+// One browser at one table: what it knows, and what it does, in any game. screen.js draws it.
+// How a round is played is left to a subclass: turns.js, or the sitting.js of a game that has a caller.
 
 import { pause, reason } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
-import { apologise, dialog } from "../shared/controls.js";
+import { apologise, redrawDialogs } from "../shared/controls.js";
 import { byId, find, h } from "../shared/dom.js";
 import { rulebookOf } from "../shared/opening.js";
-import { settings } from "../shared/settings.js";
-import { chime } from "../shared/sound.js";
 import { _ } from "../shared/words.js";
-import { Beat } from "./beat.js";
 import { Connection } from "./connection.js";
-import { Hand } from "./hand.js";
-import { Handover } from "./handover.js";
-import { Hints } from "./hints.js";
-import { botSeats, openJoining } from "./joining.js";
+import { mayJoin, openJoining } from "./joining.js";
 import { needsLobby } from "./lobby.js";
 import { draw } from "./screen.js";
 import { Seals } from "./seals.js";
 import { Talk } from "./talk.js";
 
 const SECONDS_TO_SEE_THE_LAST_MOVE = 1.4;
-const SECONDS_BEFORE_A_FORCED_MOVE = 1.1;
 
+/** @template {View} [V=View] @template {GameModule<V>} [G=GameModule<V>] */
 export class Sitting {
   /** @type {Snapshot | null} */
   snapshot = null;
@@ -30,8 +25,6 @@ export class Sitting {
   away = [];
   /** How far the server's clock is ahead of this one, in seconds. */
   serverAhead = 0;
-  /** Several moves are being made one after another. */
-  inSeries = false;
   /** Why this table cannot be shown, if it cannot. @type {string | null} */
   shut = null;
   /** Said in place of the prompt until the next change. @type {string | null} */
@@ -39,24 +32,19 @@ export class Sitting {
   /** Between rounds: whether the results or the board is in sight. @type {"soon" | "results" | "board"} */
   showing = "results";
   room = { width: 0, height: 0 };
-  #busy = false;
   #met = false;
-  #tookBack = false;
-  #timer = 0;
-  /** Closes the dialog about this position, if the game has opened one. */
-  #dismiss = () => {};
   /** @type {Promise<void>} */
   #taking = Promise.resolve();
 
-  /** @param {GameModule} game @param {{table: string, mine: number[], game: GameInfo}} data */
+  /** @param {G} game @param {TableData} data */
   constructor(game, { table, mine, game: info }) {
     this.game = game;
     this.mine = mine;
     this.info = info;
     this.seals = new Seals(table, game);
     this.talk = new Talk(this, table);
-    this.connection = new Connection(table, {
-      snapshot: (snapshot) => this.#inOrder(() => this.#take(snapshot)),
+    this.connection = new Connection(table, info.caller, {
+      snapshot: (snapshot) => this.#inOrder(() => this.take(snapshot)),
       company: (company, first) => this.#inOrder(() => this.#meet(company, first)),
       online: (online) => online !== this.online && ((this.online = online), this.redraw()),
       shut: ({ code, detail }, first) => {
@@ -66,19 +54,11 @@ export class Sitting {
         this.redraw();
       },
     });
-    this.hand = new Hand(this, byId("hand"));
-    this.handover = new Handover(this);
-    this.hints = new Hints(this);
-    this.beat = new Beat(this);
     this.connection.follow(mine[0] ?? null);
   }
 
   get view() {
-    return this.snapshot?.view ?? null;
-  }
-
-  get myTurn() {
-    return !!this.view?.waiting.includes(this.view.seat ?? -1) && !this.handover.covered;
+    return /** @type {V | null} */ (this.snapshot?.view ?? null);
   }
 
   get againstComputer() {
@@ -88,6 +68,10 @@ export class Sitting {
   /** Somebody at the table is at another device. */
   get withOthers() {
     return !!this.snapshot?.seats.some(({ person }, seat) => person && !this.mine.includes(seat));
+  }
+
+  get hasCoach() {
+    return this.mine.length > 0 && !this.info.caller;
   }
 
   get host() {
@@ -109,33 +93,25 @@ export class Sitting {
     return this.mine.length === 1 ? this.mine[0] : null;
   }
 
-  /** @param {View} view @returns {Scene} */
+  /** @param {V} view @returns {Scene<V>} */
   scene(view) {
-    const mine = view.moves.map((move) => move.startsWith(`${view.seat}:`) && !this.game.isRemark?.(move));
     return {
-      view: this.handover.seen(view),
+      view,
       players: this.players,
       me: this.me,
       terms: rulebookOf(this.info, this.snapshot ?? { rulebook: null }).terms,
-      caller: this.handover.covered ? view.seat : null,
-      picked: this.hand.picked,
-      advised: this.hints.current?.move,
-      plan: this.hand.rack?.plan ?? [],
-      newFrom: view.seat === null ? view.moves.length - 1 : mine.lastIndexOf(true) + 1,
+      picked: null,
+      plan: [],
+      newFrom: 0,
       room: this.room,
       play: (...moves) => this.play(...moves),
       redraw: () => this.redraw(),
-      ask: (title, content) => {
-        this.#dismiss();
-        this.hand.putDown();
-        this.tell(null);
-        this.#dismiss = dialog(title, content).close;
-      },
     };
   }
 
   redraw() {
     draw(this);
+    redrawDialogs();
   }
 
   /** @param {string | null} notice */
@@ -164,52 +140,34 @@ export class Sitting {
     this.talk.hear(company, !this.#met);
     if (!same || first || find("dialog")) this.redraw(); // the move that came with it has been drawn already
     if (first) this.comeBack();
-    if (snapshot && !snapshot.view) this.#prepareTheFirstDeal(snapshot);
+    if (snapshot) this.prepareTheDeal(snapshot);
     if (snapshot?.rematch && boot.data.screen) location.replace(`/t/${snapshot.rematch}/screen`);
-    if (snapshot?.view && !this.#met && !this.mine.length && botSeats(snapshot).length && !find("dialog"))
+    if (snapshot?.view && !this.#met && !this.mine.length && mayJoin(snapshot) && !find("dialog"))
       openJoining(this, snapshot);
     this.#met = true;
   }
 
-  /** @param {Snapshot} snapshot */
-  async #take(snapshot) {
-    const { view } = snapshot;
-    if (view) await this.hand.load(view);
-    const before = this.view;
-    const sameRound = before?.round === view?.round;
+  /** @param {Snapshot} snapshot @returns {void | Promise<void>} */
+  take(snapshot) {
+    const { snapshot: earlier, view: before } = this;
+    const sameRound = before?.round === snapshot.view?.round;
     const logged = before && sameRound ? this.game.log(this.scene(before)).length : 0;
-    const wasMyTurn = this.myTurn && sameRound;
-    const news = snapshot.version !== this.snapshot?.version;
-    const arriving = !this.snapshot;
     this.snapshot = snapshot;
     this.seals.note(snapshot);
     if (snapshot.seat !== null && this.mine.length === 1) this.mine = [snapshot.seat];
+    const { view } = this;
     if (!view) return this.redraw();
 
-    if (!sameRound || view.moves.length !== before?.moves.length) {
-      this.notice = null;
-      this.#dismiss();
-      this.beat.start();
-    }
     if (before?.waiting.length && !view.waiting.length) this.#roundEnded(view);
-    this.handover.follow(view, news);
-    this.hand.follow(view);
-    const scene = this.scene(view);
-    const slide = news && !(arriving && view.moves.length) ? this.game.motion(sameRound ? before : null, scene) : null;
+    const slide = this.follow(view, sameRound ? before : null, earlier);
     this.redraw();
     slide?.();
-    if (!arriving) for (const line of this.game.log(scene).slice(logged)) this.announce(line.text);
-    if (this.myTurn && !wasMyTurn) {
-      chime();
-      find(".piece.playable")?.scrollIntoView({ block: "nearest" });
-    }
-    this.playForMe();
+    if (earlier) for (const line of this.game.log(this.scene(view)).slice(logged)) this.announce(line.text);
   }
 
-  /** @param {View} view */
+  /** @param {V} view */
   async #roundEnded(view) {
     this.showing = "soon";
-    this.hand.putDown();
     await pause(SECONDS_TO_SEE_THE_LAST_MOVE);
     this.showing = "results";
     this.redraw();
@@ -218,7 +176,8 @@ export class Sitting {
   }
 
   /** A guest adds randomness at once. The host's deals, so it waits for a press unless there is no lobby. @param {Snapshot} snapshot */
-  #prepareTheFirstDeal(snapshot) {
+  prepareTheDeal(snapshot) {
+    if (snapshot.view) return;
     const hosting = this.host !== undefined;
     if (hosting ? !needsLobby(snapshot) : this.mine.some((seat) => !snapshot.seats[seat].ready)) this.ready();
   }
@@ -229,54 +188,31 @@ export class Sitting {
     }
   }
 
-  /** Make the moves that the settings leave to the page. */
-  playForMe() {
-    clearTimeout(this.#timer);
-    const { view } = this;
-    if (!view || this.#busy || this.#tookBack || this.snapshot?.seats[view.seat ?? -1]?.stand_in) return;
-    const call = (settings.call_for_me ?? this.againstComputer) && this.game.call?.(view);
-    const forced = settings.draw_for_me && this.myTurn && !this.snapshot?.guided && this.game.forced(view);
-    if (call) this.play(call);
-    else if (forced && this.beat.mayHurry(forced))
-      this.#timer = setTimeout(() => this.play(forced), SECONDS_BEFORE_A_FORCED_MOVE * 1000);
-  }
-
-  /** Make moves one after another, as far as they are allowed. @param {string[]} moves */
-  async play(...moves) {
-    if (this.#busy) return;
-    this.#busy = document.body.classList.toggle("busy", true);
-    this.inSeries = moves.length > 1;
-    this.#tookBack = false;
-    const made = await this.attempt(async () => {
-      for (const [index, move] of moves.entries()) {
-        if (index) await pause(0.35);
-        // A remark, or a move that several seats make at once, races the others, so it is not tied to a version.
-        const version = this.myTurn && this.view?.waiting.length === 1 && !index ? this.snapshot?.version : null;
-        await this.beat.keep(move, async () => {
-          await this.connection.send("moves", { move, version });
-          await this.#taking;
-        });
-      }
-    });
-    this.#busy = this.inSeries = document.body.classList.toggle("busy", false);
-    if (moves.length > 1) this.redraw();
-    if (made) this.playForMe();
-  }
-
-  /** Each browser adds randomness of its own to the deal. */
-  ready() {
+  /** Each browser adds randomness of its own to the deal. @param {{now?: boolean}} [how] the host deals */
+  ready(how) {
     const round = this.view ? this.view.round + 1 : 0;
     // The host is last, since the host's word deals the first round.
     const seats = [...this.mine].sort((a, b) => Number(a === this.host) - Number(b === this.host));
     return this.attempt(async () => {
       for (const seat of seats)
-        await this.connection.send("ready", { round, entropy: this.seals.entropy(round) }, seat);
+        await this.connection.send(
+          "ready",
+          { round, entropy: this.seals.entropy(round), ...(seat === this.host && how) },
+          seat,
+        );
     });
   }
 
-  takeBack() {
-    this.#tookBack = true; // or a forced move would be made again at once
-    return this.attempt(() => this.connection.send("take-back", {}));
+  /** It is done when what the answer holds has been drawn. @param {string} route @param {object} body @param {number | null} [seat] */
+  async send(route, body, seat) {
+    const answer = await this.connection.send(route, body, seat);
+    await this.#taking;
+    return answer;
+  }
+
+  /** Change the table's settings, as its host. @param {object} changes */
+  adjust(changes) {
+    return this.command("settings", changes, this.host);
   }
 
   /**
@@ -285,9 +221,7 @@ export class Sitting {
    */
   async command(route, body, seat) {
     try {
-      const answer = await this.connection.send(route, body, seat);
-      await this.#taking;
-      return answer ?? true;
+      return (await this.send(route, body, seat)) ?? true;
     } catch (error) {
       apologise(reason(error));
       this.redraw();
@@ -304,5 +238,50 @@ export class Sitting {
       this.tell(reason(error));
       return false;
     }
+  }
+
+  // What a subclass fills in.
+
+  /** The table is waiting for somebody at this device. */
+  get myMove() {
+    return false;
+  }
+
+  /**
+   * Take in a view before it is drawn. What this returns is called after.
+   * @param {V} _view @param {V | null} _before in the same round @param {Snapshot | null} _earlier
+   * @returns {(() => void) | void}
+   */
+  follow(_view, _before, _earlier) {}
+
+  /** @param {string[]} _moves */
+  async play(..._moves) {}
+
+  /** What the prompt says, and its buttons. @param {Scene<V>} _scene @param {boolean} _ended @returns {[string, Child]} */
+  prompt(_scene, _ended) {
+    return ["", null];
+  }
+
+  /** Draw what lies round the stage. @param {Scene<V> | null} _scene @param {{onBoard: boolean, ended: boolean}} _state */
+  drawAround(_scene, _state) {}
+
+  /** Give the keyboard whatever is to be pressed next. */
+  focus() {
+    find("#actions .primary")?.focus();
+  }
+
+  /** For the top of the page. @returns {Child} */
+  buttons() {
+    return null;
+  }
+
+  /** For the top of the menu. @returns {MenuItem[]} */
+  menuItems() {
+    return [];
+  }
+
+  /** The host's settings for this way of playing, or what a guest is told of them. @param {Snapshot} _snapshot @returns {Child} */
+  tableSettings(_snapshot) {
+    return null;
   }
 }

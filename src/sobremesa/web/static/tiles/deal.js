@@ -6,7 +6,7 @@ import { readMove } from "./turns.js";
 export const wholeSet = (set) =>
   [...Array(set + 1).keys()].flatMap((high) => [...Array(high + 1).keys()].map((low) => `${high}-${low}`));
 
-/** Every seat must have laid or kept exactly the tiles that it received. @param {string[][]} received @param {View} view */
+/** Every seat must have laid or kept exactly the tiles that it received. @param {string[][]} received @param {HandView} view */
 export function accountedFor(received, { moves, hands }) {
   const laid = moves.map(readMove).filter(({ verb }) => verb === "lay");
   return received.every((tiles, seat) => {

@@ -15,7 +15,7 @@ export const plateOf = (seat) => box(`.board [data-key="${seat}"] .plate`);
 
 /**
  * Call before drawing the new moves. What it returns is called after.
- * @param {View} before @param {TileView & {events: {move: number, kind: string, seat: number}[]}} view
+ * @param {HandView} before @param {TileView & {events: {move: number, kind: string, seat: number}[]}} view
  * @param {(move: number, after: number) => void} [more] a game's own show for a move, so many seconds from now
  */
 export function slides(before, view, more) {

@@ -26,7 +26,7 @@ export const endButton = (number, label, lit, badge) =>
     badge && h("span.badge", {}, badge),
   );
 
-/** @param {Scene} scene @param {number} seat @param {number} set @param {Child} [title] */
+/** @param {Scene<HandView>} scene @param {number} seat @param {number} set @param {Child} [title] */
 export const shownHand = ({ view, players }, seat, set, title) =>
   h(
     "div.shown-hand",
@@ -41,7 +41,7 @@ export function handLeft(player, sum, worths, set) {
   return h("li", {}, nameTag(player), h("b", {}, sum), h("div.left", {}, tiles.length ? tiles : _("No tiles left")));
 }
 
-/** For each number, how many of its tiles this seat has not seen. @param {View} view @param {string[]} laid @param {number} set */
+/** For each number, how many of its tiles this seat has not seen. @param {HandView} view @param {string[]} laid @param {number} set */
 export function tally({ hand, hands }, laid, set) {
   const seen = [...laid, ...(hands?.flat() ?? hand)].map(halves);
   const counts = Array.from({ length: set + 1 }, (_none, number) => {

@@ -14,6 +14,6 @@ export const tilesInHand = {
     { label: _("Lowest number first"), order: by((high, low) => -(low * 100 + high)) },
     { label: _("Most pips first"), order: by((high, low) => (high + low) * 100 + high) },
   ],
-  /** @param {string} piece @param {View} view */
+  /** @param {string} piece @param {HandView} view */
   movesOf: (piece, view) => view.legal.filter((move) => move.split(">")[0] === piece),
 };

@@ -11,16 +11,16 @@ export function readMove(entry) {
 
 export const secrets = { drawn: {} };
 
-/** @param {View} view */
+/** @param {HandView} view */
 export const forced = ({ legal }) => legal.find((move) => move === "draw" || move === "pass") ?? null;
 
-/** @param {View} view @returns {Action[]} */
+/** @param {HandView} view @returns {Action[]} */
 export function drawOrPass(view) {
   const move = forced(view);
   return move ? [{ label: move === "draw" ? _("Draw a tile") : _("Pass"), moves: [move] }] : [];
 }
 
-/** What to do, for a seat that has nothing to lay. @param {View} view */
+/** What to do, for a seat that has nothing to lay. @param {HandView} view */
 export function whenStuck({ legal }) {
   if (legal.includes("draw")) return _("Nothing fits, so draw a tile.");
   return legal.includes("pass") ? _("Nothing fits and you cannot draw, so pass.") : null;

@@ -2,6 +2,7 @@
 
 import { ask, reason } from "../../shared/api.js";
 import { boot } from "../../shared/boot.js";
+import { cardsToChoose, leftOut } from "../../shared/chooser.js";
 import { dialog, picker, radios, toggle } from "../../shared/controls.js";
 import { byId, h, show } from "../../shared/dom.js";
 import { kept } from "../../shared/kept.js";
@@ -61,29 +62,15 @@ const upTo = (count) => Array.from({ length: count }, (_each, index) => [index +
 
 function leaveOut() {
   if (!set) return;
-  const [count, without] = [set.boards.length, new Set(set.without)];
-  const before = String(set.without);
+  const { boards, without: before } = set;
+  const names = deck.map(({ name }) => name);
+  let without = before;
   const { closed } = dialog(_("Cards to print"), ({ redraw }) => [
     h("p", {}, _("Tap a card to leave it out. At least 24 must stay.")),
-    h(
-      "div.every-card",
-      {},
-      everyCard.map((card) =>
-        h(
-          "button",
-          {
-            "aria-pressed": !without.has(card),
-            disabled: !without.has(card) && without.size >= boot.data.most_left_out,
-            onclick: () => (without.delete(card) || without.add(card), redraw()),
-          },
-          h("img", { src: pictureOf(card, "colour"), alt: "" }),
-          h("span", { lang: "es" }, deck[card - 1].name),
-        ),
-      ),
-    ),
+    cardsToChoose("loteria", names, without, boot.data.most_left_out, (chosen) => ((without = chosen), redraw())),
   ]);
   closed.then(() => {
-    if (String([...without].sort((a, b) => a - b)) !== before) makeSet(count, [...without]);
+    if (String(without) !== String(before)) makeSet(boards.length, without);
   });
 }
 
@@ -123,9 +110,7 @@ function questions(now) {
       h(
         "button",
         { onclick: leaveOut },
-        now.without.length
-          ? n_("{count} card is left out", "{count} cards are left out", now.without.length)
-          : _("Leave cards out"),
+        leftOut(now.without),
       ),
     ),
   ];

@@ -1,0 +1,94 @@
+// The stage: the caller with the reader's boards, or with what a whole room needs to see.
+
+import { picker } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { settings } from "../shared/settings.js";
+import { _ } from "../shared/words.js";
+import { dealsIn } from "../table/joining.js";
+import { codes } from "../table/people.js";
+import { caller } from "./caller.js";
+import { shownTabla } from "./carta.js";
+import { winningBoards } from "./claims.js";
+import { history } from "./history.js";
+import { sizes } from "./sizes.js";
+import { boardName, tabla } from "./tabla.js";
+
+const ROOM_FOR_THE_CODES = { width: 1100, height: 680 };
+const ROOM_FOR_A_CHOICE = 56;
+const FEWEST_ACROSS = 5;
+
+/** Whose boards a replay shows, once the reader has chosen. @type {number | undefined} */
+let watched;
+
+/** @param {LoteriaScene} scene */
+export function board(scene) {
+  const { view, room, table, me } = scene;
+  if (view.everybody) return replayed(scene, view.everybody);
+  if (!view.boards.length) return forTheRoom(scene);
+  const large = room.width >= ROOM_FOR_THE_CODES.width && room.height >= ROOM_FOR_THE_CODES.height;
+  const boards = view.boards.map((_board, index) => tabla(scene, index));
+  return withBoards(scene, room, boards, large && table?.seats[me ?? -1]?.host && door(scene));
+}
+
+/** @param {LoteriaScene} scene @param {Scene["room"]} room @param {Element[]} boards @param {Child} under the caller */
+function withBoards(scene, room, boards, under) {
+  const { beside, tight, columns, named, lengths } = sizes(room, boards.length);
+  const style = Object.fromEntries(Object.entries(lengths).map(([name, length]) => [`--${name}`, `${length}px`]));
+  // With the names on the board, a word could be matched without knowing what it means.
+  const nameless = !named || settings.calls_show === "word";
+  const scrolls = scene.view.everybody && { tabindex: 0, role: "group", "aria-label": _("Boards") };
+  return h(
+    `div.board.playing.shows-${settings.calls_show}`,
+    { key: "playing", is: { beside }, style },
+    h("div.booth", {}, caller(scene), under),
+    h("div.tablas", { is: { nameless, tight }, style: { "--columns": columns }, ...scrolls }, boards),
+  );
+}
+
+/** @param {LoteriaScene} scene @param {Share[]} everybody */
+function replayed(scene, everybody) {
+  const { view, players, me, room, redraw } = scene;
+  const seat = watched !== undefined && everybody[watched] ? watched : (me ?? 0);
+  const { boards, marks } = everybody[seat];
+  const shapeOn = (/** @type {Tabla} */ board) =>
+    view.claims.find((claim) => String(claim.board) === String(board))?.shape;
+  return withBoards(
+    scene,
+    { ...room, height: room.height - (room.width > room.height ? 0 : ROOM_FOR_A_CHOICE) },
+    boards.map((board, index) => shownTabla(board, marks, boardName(index), shapeOn(board))),
+    picker(
+      _("Player"),
+      players.map(({ name }, seat) => [seat, name]),
+      seat,
+      (seat) => ((watched = seat), redraw()),
+    ),
+  );
+}
+
+/** @param {LoteriaScene} scene */
+function forTheRoom(scene) {
+  const { view } = scene;
+  const won = view.claims.length > 0;
+  const across = Math.max(FEWEST_ACROSS, Math.ceil(Math.sqrt(view.called.length * 1.55)));
+  const title = won ? "¡Lotería!" : _("Earlier cards");
+  return h(
+    `div.board.for-the-room.shows-${settings.calls_show}`,
+    { key: "room", is: { won } },
+    caller(scene),
+    h(
+      "section.so-far",
+      {
+        tabindex: 0,
+        "aria-label": title,
+        is: { nameless: !won && across > FEWEST_ACROSS },
+        style: { "--across": across },
+      },
+      h("h2", {}, title),
+      won ? winningBoards(scene) : history(view),
+    ),
+    !won && door(scene),
+  );
+}
+
+/** For latecomers. @param {LoteriaScene} scene */
+const door = ({ table }) => !!table && dealsIn(table) && codes(table);

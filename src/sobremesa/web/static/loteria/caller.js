@@ -1,0 +1,45 @@
+// The caller: the card that is being called, the last few, and the pattern to make.
+
+import { h, icon } from "../shared/dom.js";
+import { settings } from "../shared/settings.js";
+import { _ } from "../shared/words.js";
+import { back, carta } from "./carta.js";
+import { about, OPENING } from "./deck.js";
+import { lastFew } from "./history.js";
+import { pattern } from "./pattern.js";
+
+/** @param {LoteriaScene} scene */
+export function caller({ view, table }) {
+  const card = view.called.at(-1);
+  const paused = table?.paused && view.waiting.length > 0;
+  const timed = !!card && !!table?.call_every && !paused && view.waiting.length > 0 && !view.claims.length;
+  return h(
+    "section.caller",
+    { key: "caller", "aria-label": _("The caller") },
+    h(
+      "div.calling",
+      {},
+      h(
+        "div.call",
+        { key: `${card} ${table?.repeats}`, is: { paused } }, // a new key turns the card over again
+        card && settings.calls_show !== "word" ? carta(card) : back(),
+        timed && h("i.fuse", { key: table.call_every, style: { "--seconds": `${table.call_every}s` } }),
+        paused && h("b.pause", {}, icon("pause"), _("Paused")),
+      ),
+      h("div.cry", { lang: "es" }, card ? cry(card) : h("h2", {}, OPENING)),
+      lastFew(view),
+      pattern(view),
+    ),
+  );
+}
+
+/** @param {number} card */
+function cry(card) {
+  const { name, english, verse } = about(card);
+  if (settings.calls_show === "picture") return h("h2", {}, "¿Qué es?");
+  return [
+    h("h2", {}, name),
+    settings.calls_show === "english" && h("p.english", { lang: "en" }, english),
+    h("p.verse", {}, verse),
+  ];
+}

@@ -1,0 +1,37 @@
+// How a card looks, alone or on a board.
+
+import { h } from "../shared/dom.js";
+import { _ } from "../shared/words.js";
+import { about, pictureOf } from "./deck.js";
+
+/** @param {number} card */
+export function carta(card) {
+  const { name } = about(card);
+  return h(
+    "span.carta",
+    { key: card, style: { "--letters": name.length } },
+    h("img", { src: pictureOf(card), alt: "", draggable: "false" }),
+    h("span.number", { "aria-hidden": true }, card),
+    h("span.name", { lang: "es" }, name),
+  );
+}
+
+export const back = () => h("span.carta.down", { key: "back" }, h("img", { src: pictureOf("back"), alt: "" }));
+
+/** @param {string} [alt] */
+export const bean = (alt = "") => h("img.bean", { key: "bean", src: pictureOf("bean"), alt, draggable: "false" });
+
+/** A board to look at. @param {Tabla} board @param {number[]} marks @param {string} label @param {number[]} [shape] that has won */
+export const shownTabla = (board, marks, label, shape = []) =>
+  h(
+    "div.tabla",
+    { role: "group", "aria-label": label, is: { won: shape.length > 0 } },
+    board.map((card, place) =>
+      h(
+        "span.place",
+        { is: { wins: shape.includes(place) } },
+        carta(card),
+        marks.includes(card) && bean(_("with a bean")),
+      ),
+    ),
+  );

@@ -1,0 +1,45 @@
+// The pattern to make, in pictures.
+
+import { h } from "../shared/dom.js";
+import { _ } from "../shared/words.js";
+
+const PLACES = [...Array(16).keys()];
+const [ROW, COLUMN, DIAGONAL] = [
+  [4, 5, 6, 7],
+  [1, 5, 9, 13],
+  [0, 5, 10, 15],
+];
+const [CORNERS, CENTRE] = [
+  [0, 3, 12, 15],
+  [5, 6, 9, 10],
+];
+
+/** @type {Record<string, {examples: number[][], name: string}>} */
+const PATTERNS = {
+  any: { examples: [ROW, CORNERS, CENTRE], name: _("A line, the corners or the centre") },
+  line: { examples: [ROW, COLUMN, DIAGONAL], name: _("Four in a line") },
+  corners: { examples: [CORNERS], name: _("The four corners") },
+  centre: { examples: [CENTRE], name: _("The four in the centre") },
+  full: { examples: [PLACES], name: _("The whole board") },
+};
+
+/** @param {LoteriaView} view */
+export const toWin = ({ options }) =>
+  _("To win: {pattern}.", { pattern: PATTERNS[options.pattern].name.toLowerCase() });
+
+/** @param {LoteriaView} view */
+export function pattern(view) {
+  /** @param {number[]} shape */
+  const example = (shape) =>
+    h(
+      "span.example",
+      {},
+      PLACES.map((place) => h("i", { is: { on: shape.includes(place) } })),
+    );
+  return h(
+    "div.pattern",
+    { role: "img", "aria-label": toWin(view) },
+    h("small", {}, _("To win")),
+    PATTERNS[view.options.pattern].examples.map(example),
+  );
+}

@@ -1,0 +1,42 @@
+// Choosing which of a game's cards to leave out.
+
+import { h } from "./dom.js";
+import { _, n_ } from "./words.js";
+
+/**
+ * @param {string} game @param {string[]} names card 1 first
+ * @param {number[]} out @param {number} most @param {(out: number[]) => void} choose
+ */
+export function cardsToChoose(game, names, out, most, choose) {
+  const cards = names.map((name, index) => {
+    const card = index + 1;
+    const stays = !out.includes(card);
+    return h(
+      "button",
+      {
+        "aria-pressed": stays,
+        disabled: stays && out.length >= most,
+        onclick: () => choose(stays ? [...out, card].sort((a, b) => a - b) : out.filter((each) => each !== card)),
+      },
+      h("img", { loading: "lazy", src: `/static/${game}/cards/${card}.svg`, alt: "" }),
+      h("span", { lang: "es" }, name),
+    );
+  });
+  return h("div.every-card", {}, cards);
+}
+
+/** @param {number[]} out */
+export const leftOut = ({ length }) =>
+  length ? n_("{count} card is left out", "{count} cards are left out", length) : _("Leave cards out");
+
+/** As a question in a form. @param {GameInfo} game @param {Question} question @param {number[]} out @param {(out: number[]) => void} choose */
+export function chooser(game, { name, question, help, answers, up_to = 0 }, out, choose) {
+  const names = answers.map(({ answer }) => answer);
+  return h(
+    "fieldset.chooser",
+    { key: name },
+    h("legend", {}, question),
+    h("p.help", {}, help),
+    h("details", {}, h("summary", {}, leftOut(out)), cardsToChoose(game.name, names, out, up_to, choose)),
+  );
+}
