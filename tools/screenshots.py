@@ -42,6 +42,17 @@ def with_a_card_to_take(guest: Guest) -> None:
             guest.take_a_turn()
 
 
+def with_beans_on_two_boards(guest: Guest) -> None:
+    guest.open_table(game="loteria", seats=["person"], options={"boards": 2})
+    for _card in range(14):
+        guest.command("moves", move="next")
+    guest.command("settings", call_every=12)
+    guest.page.reload()
+    guest.press("Catch up")
+    guest.page.mouse.move(0, 0)
+    guest.page.wait_for_load_state("networkidle")
+
+
 def main() -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as data, Server(data) as server:
         browser = chromium.launch(playwright)
@@ -52,6 +63,8 @@ def main() -> None:
         wide.page.screenshot(path=DOCS / "dominoes.jpg", quality=85)
         with_a_card_to_take(wide)
         wide.page.screenshot(path=DOCS / "conquian.jpg", quality=85)
+        with_beans_on_two_boards(wide)
+        wide.page.screenshot(path=DOCS / "loteria.jpg", quality=85)
         phone = Guest(browser, server, (390, 844), locale="es-MX", color_scheme="dark")
         in_mid_round(phone, "Armar mi tren")
         phone.page.screenshot(path=DOCS / "phone.jpg", quality=90)

@@ -135,6 +135,14 @@ class Guest:
         card.click()
         self.page.locator("#actions .primary").click()
 
+    def place(self, card):
+        """Where a picture is on a Lotería board."""
+        return self.page.locator(f'.place[data-card="{card}"]').first
+
+    def command(self, route, **body):
+        """As the host, behind the page's back."""
+        return self.ask("POST", f"/api/tables/{self.table}/{route}?seat=0", body)
+
     def take_a_turn(self):
         """Make one move. False once the round is over."""
         match self.next():

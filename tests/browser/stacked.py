@@ -52,15 +52,30 @@ def stack_conquian(
     return _open(guest, server, setup, hands, {"stock": stock.split() + rest}, moves, seats, names)
 
 
+def stack_loteria(guest, server, calls="", moves="", seats=("person",), names=(), **options):
+    """The host calls by hand. The first board holds 1 to 16 in order, the next 2 to 17, and so on."""
+    each, first = options.get("boards", 1), list(map(int, calls.split()))
+    boards = [list(range(start, start + 16)) for start in range(1, len(seats) * each + 1)]
+    dealt = {
+        "boards": [boards[seat * each :][:each] for seat in range(len(seats))],
+        "deck": first + [card for card in range(54, 0, -1) if card not in first],
+    }
+    setup = {"game": "loteria", "rulebook": None, "face_up": False, "options": options}
+    return _deal(guest, server, setup, dealt, moves, seats, names)
+
+
 def _open(guest, server, setup, hands, rest, moves, seats, names):
     seats = seats or ["person"] + ["steady"] * (len(hands) - 1)
+    return _deal(guest, server, setup, {"first": 0, "hands": hands, **rest}, moves, seats, names)
+
+
+def _deal(guest, server, setup, dealt, moves, seats, names):
     browser = keys.hashed(guest.context.cookies()[0]["value"])
 
     def deal(table):
         seating.open_table(table, seats=seats, start="host", pace="instant", guided=False, **setup)
         for index in range(seats.count("person")):
             seating.sit(table, seating.Guest(names[index] if names else None, browser))
-        dealt = {"first": 0, "hands": hands, **rest}
         table.add("dealt", round=dealt, secret="00" * 32)
         table.add("set", setup={})  # has the match read again from the log
         for entry in moves.split():

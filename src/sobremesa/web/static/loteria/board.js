@@ -41,7 +41,11 @@ function withBoards(scene, room, boards, under) {
     `div.board.playing.shows-${settings.calls_show}`,
     { key: "playing", is: { beside }, style },
     h("div.booth", {}, caller(scene), under),
-    h("div.tablas", { is: { nameless, tight }, style: { "--columns": columns }, ...scrolls }, boards),
+    h(
+      "div.tablas",
+      { is: { nameless, tight, "by-twos": columns === 2 }, style: { "--columns": columns }, ...scrolls },
+      boards,
+    ),
   );
 }
 

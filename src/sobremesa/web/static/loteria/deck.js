@@ -4,6 +4,7 @@ import { ask, persist } from "../shared/api.js";
 
 /** @type {{name: string, english: string, verse: string}[]} */
 const DECK = await persist(() => ask("GET", "/api/loteria/deck"), Infinity);
+const CARDS = DECK.map((_card, index) => index + 1);
 
 /** What the caller opens with. */
 export const OPENING = "¡Corre!";
@@ -15,15 +16,16 @@ export const about = (card) => DECK[card - 1];
 export const pictureOf = (card) => `/static/loteria/cards/${card}.svg`;
 
 /** @param {LoteriaView} view */
-export const inUse = ({ options }) =>
-  DECK.map((_card, index) => index + 1).filter((card) => !options.without.includes(card));
+export const inUse = ({ options }) => CARDS.filter((card) => !options.without.includes(card));
 
-/** @type {HTMLImageElement[]} */
-const fetched = [];
+let fetched = false;
 
-/** So that a card is there the moment that it is called. */
+/** Into the browser's cache, so that a card is there the moment that it is called. */
 export function fetchThePictures() {
-  if (fetched.length) return;
-  for (const card of [/** @type {const} */ ("bean"), ...DECK.map((_card, index) => index + 1)])
-    fetched.push(Object.assign(new Image(), { fetchPriority: "low", src: pictureOf(card) }));
+  if (fetched) return;
+  fetched = true;
+  for (const card of [/** @type {const} */ ("bean"), ...CARDS])
+    fetch(pictureOf(card), { priority: "low" })
+      .then((picture) => picture.blob())
+      .catch(() => {});
 }

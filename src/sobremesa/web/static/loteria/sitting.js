@@ -31,10 +31,14 @@ export default class LoteriaSitting extends Sitting {
   /** The round that this device has added its chance to. */
   #readyFor = -1;
 
-  /** A host who only calls has no boards and no score. The leaders are listed first. @param {LoteriaView} view @returns {LoteriaScene} */
+  /** A host who only calls has no boards and no score, nor has an empty seat. The leaders are listed first. @param {LoteriaView} view @returns {LoteriaScene} */
   scene(view) {
     const table = this.snapshot;
-    const plays = (/** @type {number | null} */ seat) => table?.host_plays || !table?.seats[seat ?? -1]?.host;
+    /** @param {number | null} seat */
+    function plays(seat) {
+      const chair = table?.seats[seat ?? -1];
+      return !chair?.empty && (table?.host_plays || !chair?.host);
+    }
     const rank = (/** @type {number[]} */ [seat]) => 2 * view.totals[seat] + Number(seat === view.seat);
     const sides = view.sides.filter(([seat]) => plays(seat)).sort((a, b) => rank(b) - rank(a));
     const boards = plays(view.seat) ? view.boards : [];

@@ -4,10 +4,9 @@ import { onSettings } from "../shared/settings.js";
 import { offerTheLinkedSeat } from "../table/joining.js";
 
 const { name, caller } = boot.data.game;
-const [game, { default: Sitting }] = await Promise.all([
-  import(`../${name}/index.js`),
-  import(caller ? `../${name}/sitting.js` : "../table/turns.js"),
-]);
+// One after the other: Safari fails if two imports at once wait for the same module.
+const game = await import(`../${name}/index.js`);
+const { default: Sitting } = await import(caller ? `../${name}/sitting.js` : "../table/turns.js");
 /** @type {import("../table/sitting.js").Sitting} */
 const sitting = new Sitting(game, boot.data);
 

@@ -30,7 +30,11 @@ const botSeats = ({ seats }) => [...seats.keys()].filter((seat) => seats[seat].k
 
 /** Where there is a caller, a latecomer is dealt in. @param {Snapshot} snapshot */
 export const dealsIn = ({ friends, seats, locked, view }) =>
-  boot.data.game.caller && friends && !locked && !view?.over && seats.length < boot.data.game.seats[1];
+  boot.data.game.caller &&
+  friends &&
+  !locked &&
+  !view?.over &&
+  seats.filter(({ empty }) => !empty).length < boot.data.game.seats[1];
 
 /** @param {Snapshot} snapshot */
 export const mayJoin = (snapshot) =>

@@ -115,6 +115,7 @@ async function openRules(sitting, { rulebook, wishes, face_up, seats }) {
       async function change(changes) {
         const { rulebook, options, face_up } = Object.assign(choice, changes);
         remember(game, choice);
+        redraw();
         if (await sitting.adjust({ rulebook, options, face_up })) form = await ask().catch(() => form);
         redraw();
       }

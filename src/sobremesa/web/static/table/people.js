@@ -130,7 +130,9 @@ function seatChoices(sitting, seat) {
   const remove = () =>
     confirm(
       _("Remove {name}?", { name }),
-      view ? _("The computer will play their hand.") : _("Lock the table if they should not come back."),
+      view && !sitting.info.caller
+        ? _("The computer will play their hand.")
+        : _("Lock the table if they should not come back."),
       _("Yes, remove"),
       order("removals"),
     );
