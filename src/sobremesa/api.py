@@ -43,7 +43,7 @@ class Match:
     ) -> None:
         found = find_game(game)
         if players is None:
-            players = 4 if 4 in found.house_rules.seats else found.house_rules.usual_seats
+            players = found.house_rules.default_seats
         if isinstance(players, str) or not isinstance(players, int | Sequence):
             raise BadInput("bad-seats", _("The players must be a number or a list of names."))
         if isinstance(players, int):

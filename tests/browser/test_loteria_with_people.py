@@ -138,6 +138,10 @@ def test_a_teacher_calls_for_boards_on_paper(arrive):
     teacher.press("End round")
     expect(page.locator(".winner")).to_have_text("Paper board 17 wins!")
     expect(page.locator(".sheet")).to_have_count(0)
+    teacher.visit(f"/t/{teacher.table}/replay")
+    page.locator("#scrub").press("End")
+    expect(page.locator(".tabla")).to_have_count(1)
+    expect(page.locator(".winning figcaption")).to_have_text("Paper board 17")
 
 
 def test_sixty_names_leave_the_lobby_and_the_results_usable(arrive, server):

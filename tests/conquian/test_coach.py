@@ -134,7 +134,7 @@ DRAWBACKS = {
         better.wins_with(cards) and not any(t.wins_with(card.bit) for card in cards_in(cards))
     ),
     "loses": lambda t, better, cards: (
-        better.can_use(cards) and not any(t.can_use(card.bit) for card in cards_in(cards))
+        better.can_use(cards) and not any(t.takes(t.seat, card) for card in cards_in(cards))
     ),
     "keeps-dead": lambda t, better, cards: better.card.bit & t.hand and MERITS["dead"](better, cards),
     "less-safe": lambda t, better, cards: better.is_safe() and not t.is_safe(),
@@ -228,7 +228,7 @@ def test_the_coach_says_what_the_other_seat_can_use():
         "1o 2o 7c 2e 11e 11b 4b 5b", "4c 5c 12b", turns="6c 3o", first=1, moves=moves, forcing=False
     ).view(0)
     assert said(COACH.compare(view, "discard:2e", "7c", 0)).startswith(
-        "Discarding the 7 of cups lets Luis add it to the cards on that table."
+        "Discarding the 7 of cups lets Luis meld it with cards that are already laid down."
     )
 
 

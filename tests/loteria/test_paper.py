@@ -77,3 +77,11 @@ def test_a_claim_for_paper_is_checked():
     assert refusal(match, f"paper:{CLASS.code}:31").code == "no-such-board"
     assert refusal(match, "paper:ABCD:17").code == "bad-set"
     assert refusal(match, f"paper:{CLASS.code}:17", 1).code == "not-the-caller"
+
+
+def test_only_a_few_sets_can_win_one_round():
+    match = table(range(1, 55))
+    for seed in range(3):
+        match.play(0, f"paper:{PrintedSet(seed, 2).code}:1")
+    assert refusal(match, f"paper:{CLASS.code}:1").code == "too-many-sets"
+    assert len(play(match, f"paper:{PrintedSet(0, 2).code}:2").view()["claims"]) == 4

@@ -151,6 +151,12 @@ def test_every_bot_marks_and_claims_before_it_calls(name):
     assert match.view()["moves"][4:] == [*(f"0:mark:{card}" for card in ROW), "0:claim", "0:next"]
 
 
+def test_a_face_up_view_gives_everybodys_boards_back():
+    match = table(ROW, marking=[0, 1])
+    guess = Match.from_view(match._match.view(1, face_up=True))
+    assert guess.view(0) == match.view(0)
+
+
 def test_in_the_arena_every_seat_is_attentive():
     outcomes = list(Contest("loteria", ["easy", "master", "random"], None, {}, seed=1).run(12))
     assert [sum(each.shares[bot] for each in outcomes) for bot in range(3)] == pytest.approx([4] * 3)

@@ -101,6 +101,44 @@ def test_the_clock_leaves_time_to_join_a_claim(room):
     assert host.view["winners"] == [0]
 
 
+def test_and_to_claim_on_the_last_card(room):
+    host = room.open("easy", options={"without": [*range(1, 31)], "pattern": "full"}, call_every=3)
+    for _card in range(24):
+        ok(host.post("moves", move="next"))
+    room.wait(7.5)
+    assert (host.view["over"], [claim["seat"] for claim in host.view["claims"]]) == (False, [1])
+
+
+def test_the_clocks_calls_do_not_pass_for_the_hosts_presence(room):
+    first = room.open("person", call_every=3)
+    host = first.invite()
+    ok(first.post("host", seat=1))
+    began = room.now
+    room.wait(7)
+    ok(host.post("moves", move="next"))
+    with room.hall.look(host.table) as found:
+        assert [chair.acted_at > began for chair in found.chairs] == [False, True]
+
+
+def test_a_host_who_only_called_leaves_an_empty_seat_and_a_new_host_who_plays(room):
+    host = room.open(friends=True)
+    guest = host.invite()
+    ok(host.post("settings", host_plays=False))
+    ok(host.post("ready", round=0))
+    assert host.ask("DELETE").status_code == 204
+    assert (guest.look()["host_plays"], guest.look()["seats"][0]["empty"]) == (True, True)
+    assert guest.invite("Rosa").seat == 0
+
+
+def test_a_rematch_is_open_to_latecomers_even_if_only_paper_played(room):
+    host = room.open(friends=True)
+    ok(host.post("ready", round=0))
+    call_until_complete(host, host)
+    for move in ("claim", "next"):
+        ok(host.post("moves", move=move))
+    assert Seat(room.client, host.post("rematch")).invite().seat == 1
+
+
 def test_computer_players_mark_and_claim_after_a_delay_however_busy_the_others_are(room):
     host = room.open("easy", "master", options={"without": [*range(1, 31)], "boards": 4})
     seen = {1: 0, 2: 0}
@@ -138,6 +176,7 @@ def test_a_latecomer_gets_a_board_at_once_and_every_seal_still_holds(room):
     call_until_complete(host, late)
     ok(late.post("moves", move="claim"))
     assert ok(host.post("moves", move="next"))["view"]["winners"] == [0, 1]
+    assert ok(late.ask("GET", "/review?round=0"))["lapses"] == []
     assert [verdict.problem for verdict in verify(host.record(), GAMES)] == [None, None]
     assert refused(room.client.post(f"{host.path}/seats", json={"name": "Rosa"})) == (409, "table-full")
 
@@ -147,7 +186,8 @@ def test_the_host_calls_from_any_seat_and_changes_the_pattern_between_rounds(roo
     host, guest = first.invite(), first.invite("Rosa")
     ok(first.post("host", seat=1))
     ok(host.post("ready", round=0))
-    assert refused(guest.post("moves", move="next")) == (409, "not-the-caller")
+    for other in (first, guest):
+        assert refused(other.post("moves", move=" Next")) == (409, "not-the-caller")
     ok(host.post("settings", round_options={"pattern": "full", "without": [14, 2]}))
     assert refused(host.post("settings", round_options={"rounds": 5})) == (409, "started")
     assert refused(host.post("settings", round_options={"pattern": "star"}))[1] == "bad-option"
@@ -162,6 +202,23 @@ def test_the_host_calls_from_any_seat_and_changes_the_pattern_between_rounds(roo
         [2, 14],
         52,
     )
+
+
+def test_a_lean_socket_hears_nothing_of_other_peoples_readiness_or_marks(client):
+    host = Seat.open(client, game="loteria", friends=True, options={"without": [*range(1, 31)], "boards": 4})
+    guest = host.invite()
+    with host.socket() as socket:
+        socket.send_json({"token": host.token, "lean": True})
+        assert socket.receive_json()["view"] is None
+        ok(guest.post("ready", round=0))
+        ok(host.post("ready", round=0))
+        assert "moves" not in socket.receive_json()["view"]
+        while not guest.view["legal"]:
+            ok(host.post("moves", move="next"))
+            assert set(socket.receive_json()["view"]) <= {"called", "deck_size", "legal"}
+        ok(guest.post("moves", move=guest.view["legal"][0]))
+        ok(host.post("settings", paused=True))
+        assert set(socket.receive_json()) == {"version", "played_at", "paused"}
 
 
 def test_the_host_can_turn_talk_off(room):

@@ -185,3 +185,9 @@ def test_other_sites_are_turned_away(client):
 def test_openapi_describes_the_routes(client):
     routes = {f"/api/tables/{{table}}{route}" for route in ("", "/seats", "/moves", "/ready", "/record")}
     assert routes | {"/healthz", "/api/tables"} <= set(ok(client.get("/openapi.json"))["paths"])
+
+
+@pytest.mark.parametrize("game", ["mexican-train", "dominoes", "conquian", "loteria"])
+def test_any_game_can_be_opened_by_its_name_alone(client, game):
+    view = Seat(client, client.post("/api/tables", json={"game": game})).view
+    assert len(view["totals"]) == (2 if game == "conquian" else 4)

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from sobremesa.core.bots import Bot
 from sobremesa.core.coach import Coach
@@ -128,8 +128,8 @@ class Caller:
     move: str
     hosts_verbs: Container[str]
     """Seat 0's moves that the host makes, wherever the host sits."""
-    claims: Container[str]
-    """The verbs after which the caller waits for others to make them too."""
+    holds: Callable[[Any, str], bool]
+    """Given the round and the move just made: whether the next call would end it, and so must wait."""
     each_seat: str
     """The key of a deal that has an item for each seat. A deal for one more seat must only add to it."""
 

@@ -30,8 +30,8 @@ def match_like(given: object, games: records.Games, chance: Random) -> Match:
                 records.play_round(match, played)
             except Refusal:
                 continue
-            found = match.view(view["seat"], face_up=bool(view.get("hands")))
-            if all(view.get(key, value) == value for key, value in found.items()):
+            views = (match.view(view["seat"], face_up=face_up) for face_up in (False, True))
+            if any(all(view.get(key, value) == value for key, value in each.items()) for each in views):
                 return match
     except (LookupError, TypeError, ValueError, AttributeError, StopIteration):
         pass  # it is not as the referee wrote it

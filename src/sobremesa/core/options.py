@@ -163,6 +163,11 @@ class HouseRules:
     """The rules page: under each heading, sentences that always hold and the names of options."""
     usual_seats: int
 
+    @property
+    def default_seats(self) -> int:
+        """For a program that does not say."""
+        return 4 if 4 in self.seats else self.usual_seats
+
     def rulebook(self, name: object = None) -> Rulebook:
         for book in self.rulebooks:
             if name is None or book.name == name:

@@ -2,36 +2,34 @@
 
 from dataclasses import replace
 
-from sobremesa.core.game import Caller, Seat
+from sobremesa.core.errors import IllegalMove
+from sobremesa.core.game import Caller, Round, Seat
 from sobremesa.core.seals import Lots
 from sobremesa.core.shapes import Json
 from sobremesa.storage.company import Company
 from sobremesa.tables.table import Table
+from sobremesa.words import _
 
 SECONDS_TO_LOOK = 6
 """At a new deal, before the first card."""
 SECONDS_TO_JOIN_A_CLAIM = 8
 
 
-def verb_of(move: str) -> str:
-    return "".join(move.partition(":")[0].lower().split())
-
-
-def speaker(table: Table, seat: Seat, move: str) -> Seat:
-    """The host calls in seat 0's name, wherever the host sits."""
+def speaker(table: Table, seat: Seat, text: str) -> Seat:
+    """The host calls in seat 0's name, wherever the host sits, and nobody else does."""
     caller = table.game.caller
-    return (
-        0
-        if caller and verb_of(move) in caller.hosts_verbs and table.chairs[seat].person == table.host
-        else seat
-    )
+    if not caller or "".join(text.partition(":")[0].lower().split()) not in caller.hosts_verbs:
+        return seat
+    if table.chairs[seat].person != table.host:
+        raise IllegalMove("not-the-caller", _("Only the caller can do that."))
+    return 0
 
 
-def timing(caller: Caller | None, move: str) -> Json:
-    """What a move's event says about the caller's clock."""
-    if caller and verb_of(move) in caller.claims:
-        return {"hold": SECONDS_TO_JOIN_A_CLAIM}
-    return {"call": True} if caller and verb_of(move) == caller.move else {}
+def timing(caller: Caller, round_: Round, by: Seat | None) -> Json:
+    """What the latest move's event says about the caller's clock, and about who really made it."""
+    move = round_.moves[-1].partition(":")[2]
+    hold = {"hold": SECONDS_TO_JOIN_A_CLAIM} if caller.holds(round_, move) else {}
+    return {"by": by, **hold, **({"call": True} if move == caller.move else {})}
 
 
 def next_call_at(table: Table) -> float | None:

@@ -40,6 +40,8 @@ class Turn(NamedTuple):
 
 def turns(hall: Hall, table: Table, seat: Seat, number: int) -> list[Turn]:
     _require_finished(table, number)
+    if table.game.caller:  # there is never a choice
+        return []
     own, moves, found = _made_in_person(hall, table, seat, number), table.rounds[number]["moves"], []
 
     def note(match: Match) -> None:

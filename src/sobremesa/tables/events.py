@@ -39,7 +39,8 @@ def _play(table: Table, event: Json) -> None:
                 chair.ready = False
         case "moved":
             table.rounds[-1]["moves"].append(event["move"])
-            table.chairs[int(event["move"].partition(":")[0])].acted_at = event["at"]
+            if (by := event.get("by", int(event["move"].partition(":")[0]))) is not None:
+                table.chairs[by].acted_at = event["at"]
             if "call" in event:
                 table.called_at = event["at"]
             if "hold" in event:
@@ -71,7 +72,7 @@ def _seat(table: Table, chair: Chair, event: Json) -> None:
         case "stood-in":
             chair.stand_in, table.played_at = event["on"], event["at"]
         case "hosted":
-            table.host = chair.person
+            table.host, table.setup["host_plays"] = chair.person, True
         case "left":
             table.chairs[event["seat"]] = Chair(
                 event["becomes"], chair.colour, name if table.started else None

@@ -96,10 +96,11 @@ def leave(table: Table, seat: Seat) -> None:
 
 
 def _vacate(table: Table, seat: Seat, notice: str) -> None:
-    """Once hands are dealt a bot takes the seat, so that the game goes on."""
+    """Once hands are dealt a bot takes the seat, so that the game goes on. A crowd needs no such help."""
     was_person = _chair(table, seat).person is not None
     if was_person:
-        table.add("left", seat=seat, becomes=STAND_IN if table.started else PERSON, notice=notice)
+        becomes = STAND_IN if table.started and not table.game.caller else PERSON
+        table.add("left", seat=seat, becomes=becomes, notice=notice)
     if table.started:
         play.deal_if_all_are_ready(table)
     elif table.setup["friends"] or not was_person:

@@ -11,7 +11,7 @@ from sobremesa.tables.table import Table
 from sobremesa.words import _
 
 
-def listed(entropy: str | None) -> list[str]:
+def as_entries(entropy: str | None) -> list[str]:
     return [entropy] if entropy else []
 
 
@@ -60,7 +60,7 @@ def ready(table: Table, seat: Seat, round_number: int, entropy: str | None, now:
         raise Conflict("wrong-round", _("The round to be dealt is {number}.", number=len(table.rounds)))
     come_back(table, seat)
     if not table.chairs[seat].ready:
-        table.add("ready", seat=seat, entropy=listed(entropy))
+        table.add("ready", seat=seat, entropy=as_entries(entropy))
     if table.started and now:
         deal(table)
     elif table.started:
@@ -87,15 +87,17 @@ def come_back(table: Table, seat: Seat) -> None:
 
 def move_in_person(table: Table, seat: Seat, text: str) -> None:
     come_back(table, seat)
-    move(table, calling.speaker(table, seat, text), text)
+    move(table, calling.speaker(table, seat, text), text, by=seat)
 
 
-def move(table: Table, seat: Seat, text: str) -> None:
+def move(table: Table, seat: Seat, text: str, by: Seat | None = None) -> None:
+    """`by` is the seat of the person who asked for it, if one did."""
     match = require_started(table)
     match.play(seat, text)
-    played = match.rounds[-1]
+    played, caller = match.rounds[-1], match.game.caller
     scores = {} if played.scores is None else {"scores": played.scores}
-    table.add("moved", move=played.moves[-1], **scores, **calling.timing(match.game.caller, text))
+    timing = calling.timing(caller, played.round, by) if caller and played.round else {}
+    table.add("moved", move=played.moves[-1], **scores, **timing)
     _end_if_asked(table)
 
 

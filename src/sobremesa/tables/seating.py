@@ -36,7 +36,7 @@ def open_table(
     game: str,
     rulebook: str | None,
     options: Options,
-    seats: Sequence[str],
+    seats: Sequence[str] | None,
     start: str,
     pace: str,
     face_up: bool,
@@ -49,6 +49,8 @@ def open_table(
         if not found.lesson:
             raise BadInput("no-lesson", _("This game has no guided round."))
         rulebook, options, seats = None, found.lesson.options, [PERSON, *found.lesson.bots]
+    if seats is None:
+        seats = [PERSON, *["easy"] * (found.house_rules.default_seats - 1)]
     book = found.house_rules.rulebook(rulebook)
     check_rules(found, book, len(seats), options, friends)
     if seats[0] != PERSON:
@@ -107,7 +109,7 @@ def _find_seat(table: Table, wanted: Seat | None) -> Seat:
             raise Conflict("match-over", _("The game is over."))
         return wanted
     for seat, chair in enumerate(table.chairs):
-        if chair.is_empty:
+        if chair.is_empty and not (table.started and table.match.over):
             return seat
     if not table.setup["friends"] or (table.started and (not table.game.caller or table.match.over)):
         raise _full()
@@ -122,7 +124,7 @@ def sit(table: Table, guest: Guest, wanted: Seat | None = None) -> Seat:
     seat = _find_seat(table, wanted)
     keys = {"browser": guest.browser, "token": guest.token}
     notice = {"notice": "sat"} if table.started else {}
-    table.add("sat", seat=seat, name=name, entropy=play.listed(guest.entropy), **keys, **notice)
+    table.add("sat", seat=seat, name=name, entropy=play.as_entries(guest.entropy), **keys, **notice)
     if guest.colour and table.captain(seat) == seat and _wearer(table, guest.colour, seat) is None:
         choose_colour(table, seat, guest.colour)
     start_if_full(table)

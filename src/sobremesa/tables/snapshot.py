@@ -49,12 +49,17 @@ def snapshot(table: Table, asker: Asker) -> bytes:
 
 
 def lean(table: Table, asker: Asker) -> Json:
-    """Without a crowd's moves, which are nearly all other people's."""
+    """In a crowd it leaves out the moves, and whether the others are ready."""
     shared, seat = _shared(table, asker)
     view = {**shared.public, **table.match.private_view(seat)} if table.started else None
-    if view and table.game.caller:
-        del view["moves"]
-    return {**shared.outline, "seat": seat, "view": view}
+    found = {**shared.outline, "seat": seat, "view": view}
+    if table.game.caller:
+        chairs = enumerate(found["seats"])
+        found["seats"] = [
+            {**each, "ready": False} if each["ready"] and at != seat else each for at, each in chairs
+        ]
+        (view or {}).pop("moves", None)
+    return found
 
 
 def changes(before: Json, now: Json) -> Json:

@@ -119,22 +119,23 @@ def drawbacks(effect: Effect, better: Effect) -> Iterator[Reason]:
     if effect.from_hand and better.from_hand and after.ready.bit_count() < better.after.ready.bit_count():
         yield Reason("breaks", {}, _("{playing} breaks up a meld that you already hold."))
     if (use := effect.use) and not isinstance(effect.move, Force) and use != better.use:
-        said = _("{playing} lets {name} add it to the cards on that table.")
+        said = _("{playing} lets {name} meld it with cards that are already laid down.")
         if use.with_cards:
-            said = _("{playing} lets {name} meld it with {cards}, which you know is in that hand.")
+            said = _("{playing} lets {name} meld it, since you know that {name} holds {cards}.")
         facts = {"seat": use.seat, "cards": use.with_cards}
         holes = {"name": player(use.seat), "cards": use.with_cards and cards_name(use.with_cards)}
         yield Reason("feeds", facts, said.filled(**holes))
     if isinstance(force := effect.move, Force):
         laid = sum(position.tables[force.on]).bit_count() + 1
-        said = _("{playing} brings that table to at least {laid} of the {goal} cards needed.")
+        said = _("{playing} brings {name}'s table to at least {laid} of the {goal} cards needed.")
+        said = said.filled(name=player(force.on))
         yield Reason(
             "helps", {"seat": force.on, "laid": laid}, said.filled(laid=laid, goal=position.rules.goal)
         )
     if effect.from_hand and better.from_hand and effect.card != better.card:
         if lost := better.after.winning & ~after.winning:
             yield _about("loses-win", lost, _("{playing} gives up winning with {cards}, not yet seen."))
-        if lost := better.after.wanted & ~after.wanted:
+        if lost := better.after.wanted & ~sum(after.gains):
             yield _about("loses", lost, _("{playing} gives up your use for {cards}, not yet seen."))
         if better.is_stranded:
             said = _("{playing} leaves you holding {kept}, though you can no longer get {cards}.")

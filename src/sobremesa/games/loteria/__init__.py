@@ -24,7 +24,7 @@ class Loteria(Game[Deal]):
     house_rules = HOUSE_RULES
     bots = BOTS
     coach = Coach()
-    caller = Caller(NEXT, hosts_verbs={NEXT, "paper"}, claims={"claim", "paper"}, each_seat="boards")
+    caller = Caller(NEXT, hosts_verbs={NEXT, "paper"}, holds=Round.is_closed_by, each_seat="boards")
 
     def shuffle(self, standing: Standing[Deal], lots: Lots) -> Deal:
         return deal.shuffle(standing, lots)

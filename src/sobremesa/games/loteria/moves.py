@@ -9,6 +9,8 @@ from sobremesa.games.loteria.cards import CARDS, Card
 from sobremesa.games.loteria.paper import PrintedSet
 from sobremesa.words import _
 
+LONGEST_MOVE = 200
+
 NEXT, CLAIM = Move("next"), Move("claim")
 
 
@@ -22,9 +24,13 @@ class Mark(Move):
 class PaperClaim(Move):
     """`paper:4K7Q-M2XP:17`, for somebody who plays that board of a printed set."""
 
-    __slots__ = ("board", "number")
+    __slots__ = ("number", "printed")
+    printed: PrintedSet
     number: int
-    board: Board
+
+    @property
+    def board(self) -> Board:
+        return self.printed.board(self.number)
 
 
 MARKS = {card: Mark(f"mark:{card}") for card in CARDS}
@@ -38,7 +44,7 @@ def read_move(text: str) -> Move:
     """Case and spaces don't matter."""
     if text in _BY_TEXT:
         return _BY_TEXT[text]
-    tidy = "".join(text[:200].lower().split())
+    tidy = "".join(text.lower().split()) if len(text) <= LONGEST_MOVE else ""
     if tidy in _BY_TEXT:
         return _BY_TEXT[tidy]
     if found := re.fullmatch("paper:([^:]*):([0-9]{1,9})", tidy):
@@ -50,8 +56,8 @@ def read_move(text: str) -> Move:
 def _paper_claim(code: str, number: int) -> PaperClaim:
     try:
         printed = PrintedSet.read(code)
-        move = PaperClaim(f"paper:{printed.code}:{number}")
-        move.number, move.board = number, printed.board(number)
     except BadInput as error:
         raise IllegalMove(error.code, error.phrase) from None
+    move = PaperClaim(f"paper:{printed.code}:{number}")
+    move.printed, move.number = printed, number
     return move

@@ -53,9 +53,6 @@ class PrintedSet:
 
     def board(self, number: int) -> tuple[Card, ...]:
         """By the number that is printed on it, from 1."""
-        if not 0 < number <= self.count:
-            why = _("That set has boards 1 to {count}, and no board {number}.", count=self.count)
-            raise BadInput("no-such-board", why.filled(number=shown(number)))
         return self.boards()[number - 1]
 
     def boards(self) -> list[tuple[Card, ...]]:

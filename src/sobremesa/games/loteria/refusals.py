@@ -14,6 +14,9 @@ from sobremesa.words.lists import listed
 if TYPE_CHECKING:
     from sobremesa.games.loteria.round import Round
 
+MOST_SETS = 3
+"""Each takes a while to work out from its code."""
+
 Reason = tuple[str, Phrase]
 
 
@@ -52,6 +55,11 @@ def _of_a_claim(round_: Round, seat: Seat) -> Reason | None:
 
 
 def _of_paper(round_: Round, move: PaperClaim) -> Reason | None:
+    if not 0 < move.number <= move.printed.count:
+        why = _("That set has boards 1 to {count}, and no board {number}.", count=move.printed.count)
+        return "no-such-board", why.filled(number=move.number)
+    if len({move.printed, *(claim.printed for claim in round_.claims if claim.printed)}) > MOST_SETS:
+        return "too-many-sets", _("Boards from up to {most} printed sets can win one round.", most=MOST_SETS)
     if any(claim.made.board == move.board for claim in round_.claims):
         return "already-claimed", _("Board {number} has already won this round.", number=move.number)
     if missing := nearest([move.board], round_.pattern, round_.called).missing:

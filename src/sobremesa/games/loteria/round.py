@@ -13,6 +13,7 @@ from sobremesa.games.loteria.boards import Progress, is_complete, nearest
 from sobremesa.games.loteria.cards import Card
 from sobremesa.games.loteria.deal import Deal
 from sobremesa.games.loteria.moves import CLAIM, MARKS, NEXT, Mark, PaperClaim, read_move
+from sobremesa.games.loteria.paper import PrintedSet
 from sobremesa.words import Phrase
 
 CALLER = 0
@@ -24,6 +25,7 @@ class Claim(NamedTuple):
     seat: Seat | None
     paper: int | None
     made: Progress
+    printed: PrintedSet | None = None
 
 
 class Round:
@@ -73,7 +75,8 @@ class Round:
         if isinstance(move, Mark):
             self._mark(seat, move.card)
         elif isinstance(move, PaperClaim):
-            self.claims.append(Claim(None, move.number, nearest([move.board], self.pattern, self.called)))
+            made = nearest([move.board], self.pattern, self.called)
+            self.claims.append(Claim(None, move.number, made, move.printed))
         elif move is CLAIM:
             self.claims.append(Claim(seat, None, self.progress(seat)))
         elif self.claims or not self.deck:
@@ -87,6 +90,9 @@ class Round:
             (board for board in self.boards[seat] if card in board), self.pattern, self.marks[seat]
         ):
             self.complete.add(seat)
+
+    def is_closed_by(self, move: str) -> bool:
+        return move not in MARKS.values() and bool(self.claims or not self.deck)
 
     def scores(self) -> list[int]:
         return [int(self.has_claimed(seat)) for seat in self.seats]
@@ -113,7 +119,7 @@ class Round:
             "deck_size": len(self.deck),
             "claims": [
                 {"seat": seat, "paper": paper, "board": list(made.board), "shape": list(made.shape)}
-                for seat, paper, made in self.claims
+                for seat, paper, made, _printed in self.claims
             ],
             "everybody": [self.private_view(seat) for seat in self.seats] if face_up else None,
         }

@@ -108,7 +108,10 @@ def replay_table(table: str, request: Request, hall: TheHall, visitor: TheVisito
     with hall.look(table) as found:
         names = found.voice(language_of(request)).names
         mine, colours = found.seats_of(visitor.keys), found.colours
-    data = {"table": table, "names": names, "colours": colours, "me": mine[0] if len(mine) == 1 else None}
+        calls = None if found.setup["host_plays"] else found.host
+        onlookers = [seat for seat, chair in enumerate(found.chairs) if calls and chair.person == calls]
+    me = mine[0] if len(mine) == 1 else None
+    data = {"table": table, "names": names, "colours": colours, "me": me, "onlookers": onlookers}
     return page(request, visitor, "replay.html", data)
 
 

@@ -8,7 +8,7 @@ import { dealsIn } from "../table/joining.js";
 import { codes } from "../table/people.js";
 import { caller } from "./caller.js";
 import { shownTabla } from "./carta.js";
-import { winningBoards } from "./claims.js";
+import { winningBoards, winningShape } from "./claims.js";
 import { history } from "./history.js";
 import { sizes } from "./sizes.js";
 import { boardName, tabla } from "./tabla.js";
@@ -52,17 +52,17 @@ function withBoards(scene, room, boards, under) {
 /** @param {LoteriaScene} scene @param {Share[]} everybody */
 function replayed(scene, everybody) {
   const { view, players, me, room, redraw } = scene;
-  const seat = watched !== undefined && everybody[watched] ? watched : (me ?? 0);
+  const seats = view.sides.flat();
+  const seat = [watched, me].find((each) => seats.includes(each ?? -1)) ?? seats.at(0);
+  if (seat === undefined) return forTheRoom(scene);
   const { boards, marks } = everybody[seat];
-  const shapeOn = (/** @type {Tabla} */ board) =>
-    view.claims.find((claim) => String(claim.board) === String(board))?.shape;
   return withBoards(
     scene,
     { ...room, height: room.height - (room.width > room.height ? 0 : ROOM_FOR_A_CHOICE) },
-    boards.map((board, index) => shownTabla(board, marks, boardName(index), shapeOn(board))),
+    boards.map((board, index) => shownTabla(board, marks, boardName(index), winningShape(view.claims, board))),
     picker(
       _("Player"),
-      players.map(({ name }, seat) => [seat, name]),
+      seats.map((seat) => [seat, players[seat].name]),
       seat,
       (seat) => ((watched = seat), redraw()),
     ),

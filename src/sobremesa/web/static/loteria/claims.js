@@ -16,6 +16,9 @@ export const claimants = (scene) => someOf(scene.view.claims.map((claim) => clai
 /** @param {LoteriaView} view */
 export const hasClaimed = ({ claims, seat }) => seat !== null && claims.some((claim) => claim.seat === seat);
 
+/** The places with which a board has won, if it has. @param {Claim[]} claims @param {Tabla | undefined} board */
+export const winningShape = (claims, board) => claims.find((claim) => String(claim.board) === String(board))?.shape;
+
 /** @param {LoteriaScene} scene */
 export function winningBoards(scene) {
   const { view, players } = scene;

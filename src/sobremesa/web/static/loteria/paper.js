@@ -6,6 +6,7 @@ import { h } from "../shared/dom.js";
 import { kept } from "../shared/kept.js";
 import { _ } from "../shared/words.js";
 import { shownTabla } from "./carta.js";
+import { winningShape } from "./claims.js";
 
 const lastCode = kept("printed set", "");
 
@@ -53,7 +54,7 @@ export async function checkPaper(sitting) {
         h("input", { type: "text", required: true, autocomplete: "off", ...more }),
       );
     const { called = [], claims = [] } = sitting.view ?? {};
-    const shape = claims.find(({ board }) => String(board) === String(checked?.board))?.shape;
+    const shape = winningShape(claims, checked?.board);
     return [
       h(
         "form.paper-form",

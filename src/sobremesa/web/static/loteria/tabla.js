@@ -4,6 +4,7 @@ import { findAll, h } from "../shared/dom.js";
 import { still } from "../shared/motion.js";
 import { _ } from "../shared/words.js";
 import { bean, carta } from "./carta.js";
+import { winningShape } from "./claims.js";
 import { about } from "./deck.js";
 
 const SIDE = 4;
@@ -17,7 +18,7 @@ export const boardName = (index) => _("Board {number}", { number: index + 1 });
 /** @param {LoteriaScene} scene @param {number} index */
 export function tabla({ view, play, redraw }, index) {
   const board = view.boards[index];
-  const won = view.claims.find((claim) => String(claim.board) === String(board));
+  const won = winningShape(view.claims, board);
   const places = board.map((card, place) => {
     const marked = view.marks.includes(card);
     const where = { card: about(card).name, row: Math.floor(place / SIDE) + 1, column: (place % SIDE) + 1 };
@@ -31,7 +32,7 @@ export function tabla({ view, play, redraw }, index) {
       "button.place",
       {
         "data-card": card,
-        is: { wins: won?.shape.includes(place) },
+        is: { wins: won?.includes(place) },
         tabindex: place === (stops[index] ?? 0) ? 0 : -1,
         "aria-pressed": marked,
         "aria-label": _("{card}, row {row}, column {column}", where),

@@ -53,9 +53,9 @@ function go(to) {
 /** @param {Round} round @returns {Scene} */
 function scene({ views, players, terms }) {
   const { clientWidth: width, clientHeight: height } = byId("stage");
-  const { names = players, colours = Object.keys(boot.colours), me = null } = boot.data;
+  const { names = players, colours = Object.keys(boot.colours), me = null, onlookers = [] } = boot.data;
   return {
-    view: views[step],
+    view: { ...views[step], sides: views[step].sides.filter(([seat]) => !onlookers.includes(seat)) },
     players: players.map((_name, seat) => ({
       name: seat === me ? _("You") : names[seat],
       colour: colours[seat % colours.length],

@@ -107,11 +107,7 @@ function questions(now) {
       "div.row",
       {},
       h("button.primary.big", { onclick: printIt }, n_("Print {count} sheet", "Print {count} sheets", sheetCount)),
-      h(
-        "button",
-        { onclick: leaveOut },
-        leftOut(now.without),
-      ),
+      h("button", { onclick: leaveOut }, leftOut(now.without)),
     ),
   ];
 }
