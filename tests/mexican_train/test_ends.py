@@ -1,4 +1,7 @@
-from sobremesa.games.mexican_train.scoring import winners
+from dataclasses import asdict
+
+from sobremesa.api import GAMES
+from sobremesa.core.game import Standing
 from tests.mexican_train.test_doubles import FIVES
 from tests.support.positions import Position
 
@@ -53,6 +56,10 @@ def test_blanks_count_by_the_house_rule():
     assert Position("0-0", "6-0", "6-5").scores() == [0, 6, 11]
     assert Position("0-0", "6-0", "6-5", blank_side=25).scores() == [0, 31, 11]
     assert Position("0-0", "6-0", "6-5", double_blank=50).scores() == [50, 6, 11]
+
+
+def winners(rules, scores):
+    return GAMES["mexican-train"].winners(Standing(len(scores[0]), asdict(rules), scores, None))
 
 
 def test_the_lowest_total_wins_and_a_tie_is_shared():

@@ -134,6 +134,23 @@ class Caller:
     """The key of a deal that has an item for each seat. A deal for one more seat must only add to it."""
 
 
+@dataclass(frozen=True)
+class Briefing:
+    """What people at a real table need to know before a round."""
+
+    opening: Phrase
+    """Who starts. It may have the hole `{starter}`, for the player whose turn it is to."""
+    engine: str | None = None
+    worth: Mapping[str, int] = field(default_factory=dict)
+    """What each tile counts, where a score is made of tiles."""
+    multiple: int = 1
+    """Their sum is rounded to the nearest multiple of this."""
+    stake: int | None = None
+    """What the round is worth, where its winner simply scores that."""
+    one_scores: bool = False
+    """Most rounds leave everybody but the winner with 0."""
+
+
 def flags(every: Iterable[object], these: Container[object]) -> list[float]:
     """For an observation."""
     return [each in these for each in every]
@@ -176,9 +193,24 @@ class Game(ABC, Generic[DealT]):
         """Unless a game says otherwise, it is a race to `target` points."""
         return bool(max(standing.totals) >= standing.options["target"])
 
+    def lowest_wins(self, options: Options) -> bool:
+        return False
+
+    def rank(self, options: Options, scores: Sequence[int]) -> tuple[int, ...]:
+        """What places a seat with these scores: the least is first."""
+        return (sum(scores) if self.lowest_wins(options) else -sum(scores),)
+
     def winners(self, standing: Standing[DealT]) -> list[Seat]:
         """Who wins if the match ends here."""
-        return [seat for seat, total in enumerate(standing.totals) if total == max(standing.totals)]
+        ranks = [
+            self.rank(standing.options, [row[seat] for row in standing.scores])
+            for seat in range(standing.seats)
+        ]
+        return [seat for seat, rank in enumerate(ranks) if rank == min(ranks)]
+
+    def briefing(self, standing: Standing[DealT]) -> Briefing | None:
+        """For the next round on a score pad. None in a game that needs no pad."""
+        return None
 
     def sides(self, options: Options, seats: int) -> list[list[Seat]]:
         """The seats that win and lose together."""

@@ -75,3 +75,22 @@ processes = Table(
     Column("id", String(32), primary_key=True),
     Column("seen_at", Double, nullable=False),
 )
+
+papers = Table(
+    "papers",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("kind", String(16), nullable=False),
+    Column("parent", String(32), ForeignKey("papers.id", ondelete="CASCADE"), index=True),
+    Column("version", Integer, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("body", JSON, nullable=False),
+    Column("requests", JSON, nullable=False),
+)
+
+holders = Table(
+    "holders",
+    metadata,
+    Column("paper_id", String(32), ForeignKey("papers.id", ondelete="CASCADE"), primary_key=True),
+    Column("key", String(64), primary_key=True, index=True),
+)

@@ -9,6 +9,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from sobremesa.club.desk import Desk
 from sobremesa.storage.database import Database
 from sobremesa.storage.visitors import Visitors
 from sobremesa.tables.hall import Hall
@@ -19,9 +20,31 @@ from sobremesa.web.bodies import Problem
 from sobremesa.web.door import Door
 from sobremesa.web.gate import Gate
 from sobremesa.web.rates import Rates
-from sobremesa.web.routes import coach, friends, games, hands, loteria, pages, replays, tables, visitors
+from sobremesa.web.routes import (
+    clubs,
+    coach,
+    friends,
+    games,
+    hands,
+    loteria,
+    nights,
+    pads,
+    pages,
+    papers,
+    players,
+    replays,
+    sheets,
+    tables,
+    trains,
+    visitors,
+)
 from sobremesa.web.scripts import STATIC
 from sobremesa.web.short_cut import ShortCut
+
+ROUTES = (
+    tables, hands, coach, friends, games, loteria, replays, visitors, pages,
+    papers, pads, sheets, trains, nights, clubs, players,
+)  # fmt: skip
 
 
 def create_app(database: Database, address: Address | None = None, rate_limits: bool = True) -> FastAPI:
@@ -48,7 +71,8 @@ def create_app(database: Database, address: Address | None = None, rate_limits: 
     app.state.sockets = Counter()
     app.state.gate = Gate(database, lambda: app.state.sockets["all"])
     app.state.visitors = Visitors(database)
-    for routes in (tables, hands, coach, friends, games, loteria, replays, visitors, pages):
+    app.state.desk = Desk(database)
+    for routes in ROUTES:
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     errors.install(app)

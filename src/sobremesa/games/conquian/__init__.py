@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from sobremesa.core.game import Game, Played, Standing
+from sobremesa.core.game import Briefing, Game, Played, Standing
 from sobremesa.core.seals import Lots
 from sobremesa.core.shapes import Json
 from sobremesa.games.conquian import deal, guessing
@@ -41,3 +41,7 @@ class Conquian(Game[Deal]):
     def start(self, standing: Standing[Deal], deal: Deal) -> Round:
         rules = Rules(**standing.options)
         return Round(rules, rules.stake_after(standing.scores), deal)
+
+    def briefing(self, standing: Standing[Deal]) -> Briefing:
+        stake = Rules(**standing.options).stake_after(standing.scores)
+        return Briefing(_("{starter} turns up the first card."), stake=stake, one_scores=True)

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from random import Random
 
 from sobremesa.core.deals import Deal, read_deal
-from sobremesa.core.game import Game, Played, Seat, Standing
+from sobremesa.core.game import Briefing, Game, Played, Seat, Standing
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
 from sobremesa.core.shapes import Json
 from sobremesa.games.dominoes import deal, guessing
 from sobremesa.games.dominoes.bots import BOTS
+from sobremesa.games.dominoes.briefing import briefing
 from sobremesa.games.dominoes.coach import Coach
 from sobremesa.games.dominoes.encoding import ENCODING
 from sobremesa.games.dominoes.round import Round
@@ -47,3 +48,6 @@ class Dominoes(Game[Deal]):
 
     def sides(self, options: Options, seats: int) -> list[list[Seat]]:
         return Rules(**options).sides(seats)
+
+    def briefing(self, standing: Standing[Deal]) -> Briefing:
+        return briefing(Rules(**standing.options), standing.scores)

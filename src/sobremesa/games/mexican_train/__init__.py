@@ -1,15 +1,16 @@
 """Mexican Train. docs/mexican-train.md has the rules that this follows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from sobremesa.core.deals import Deal
-from sobremesa.core.game import Game, Played, Seat, Standing
+from sobremesa.core.game import Briefing, Game, Played, Standing
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
 from sobremesa.core.shapes import Json
 from sobremesa.games.mexican_train import deal, guessing, scoring
 from sobremesa.games.mexican_train.bots import BOTS
+from sobremesa.games.mexican_train.briefing import briefing
 from sobremesa.games.mexican_train.coach import Coach
 from sobremesa.games.mexican_train.encoding import ENCODING
 from sobremesa.games.mexican_train.planner import as_laid
@@ -49,8 +50,14 @@ class MexicanTrain(Game[Deal]):
     def is_over(self, standing: Standing[Deal]) -> bool:
         return bool(len(standing.scores) >= standing.options["rounds"])
 
-    def winners(self, standing: Standing[Deal]) -> list[Seat]:
-        return scoring.winners(Rules(**standing.options), standing.scores)
+    def lowest_wins(self, options: Options) -> bool:
+        return True
+
+    def rank(self, options: Options, scores: Sequence[int]) -> tuple[int, ...]:
+        return scoring.rank(Rules(**options), scores)
+
+    def briefing(self, standing: Standing[Deal]) -> Briefing:
+        return briefing(Rules(**standing.options), len(standing.scores))
 
     def arrange(self, view: Json) -> list[str]:
         """The best train from the seat's own end, each tile with its touching half first."""

@@ -1,9 +1,7 @@
 """The pages."""
 
-import io
 from typing import Any
 
-import segno
 from fastapi import APIRouter, Request, Response
 
 from sobremesa.api import GAMES
@@ -15,6 +13,7 @@ from sobremesa.storage.logs import Listing
 from sobremesa.tables.errors import NotFound, not_your_seat
 from sobremesa.tables.table import unnamed
 from sobremesa.tables.talk import PHRASES
+from sobremesa.web.codes import qr_code
 from sobremesa.web.rendering import page, terms_of
 from sobremesa.web.visitor import TheHall, TheVisitor, language_of, reader_of
 from sobremesa.words import Voice, _
@@ -75,11 +74,10 @@ def table_page(table: str, request: Request, hall: TheHall, visitor: TheVisitor)
 
 
 @router.get("/t/{table}/qr.svg")
-def qr_code(table: str, request: Request, hall: TheHall) -> Response:
+def invitation(table: str, request: Request, hall: TheHall) -> Response:
     with hall.look(table):
-        picture = io.BytesIO()
-    segno.make_qr(_link(request, table), error="m").save(picture, "svg", light="white", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+        link = _link(request, table)
+    return qr_code(link)
 
 
 def _link(request: Request, table: str) -> str:

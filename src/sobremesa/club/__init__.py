@@ -1,0 +1,1 @@
+"""The real table: score pads and their sheets, club nights, and ratings."""

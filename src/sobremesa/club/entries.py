@@ -1,0 +1,186 @@
+"""What can be written on a score pad. Each entry can be undone."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, StrictInt
+
+from sobremesa.club.names import read_names
+from sobremesa.club.pad import HIGHEST_SCORE, MOST_PLAYERS, MOST_ROUNDS, Pad, Player
+from sobremesa.core.errors import no_such_seat
+from sobremesa.tables.errors import Conflict
+from sobremesa.words import _
+
+UNDO_KEPT = 100
+_UNDONE = {"players", "scores", "first", "stop_after"}
+
+Points = Annotated[StrictInt, Field(ge=-HIGHEST_SCORE, le=HIGHEST_SCORE)]
+RoundNumber = Annotated[StrictInt, Field(ge=0, lt=MOST_ROUNDS)]
+
+
+class OfAPlayer(BaseModel):
+    player: StrictInt
+
+    def side(self, pad: Pad) -> list[int]:
+        if self.player not in pad.seats:
+            raise no_such_seat(self.player)
+        return next(side for side in pad.sides if self.player in side)
+
+    def who(self, pad: Pad) -> Player:
+        self.side(pad)
+        return pad.players[self.player]
+
+
+def _row(pad: Pad, number: int) -> list[int | None]:
+    if number >= len(pad.scores):
+        if pad.over or number > pad.done:
+            raise Conflict("wrong-round", _("Round {number} is not being played.", number=number + 1))
+        pad.scores.append([None] * len(pad.players))
+    return pad.scores[number]
+
+
+class Score(OfAPlayer):
+    """Write or correct a cell, for both partners if there are two. Null rubs it out."""
+
+    do: Literal["score"] = "score"
+    round: RoundNumber
+    score: Points | None
+
+    def write(self, pad: Pad) -> None:
+        if not (player := self.who(pad)).plays(self.round):
+            why = _("{name} did not play round {number}.", name=player.name, number=self.round + 1)
+            raise Conflict("not-playing", why)
+        row = _row(pad, self.round)
+        for seat in self.side(pad):
+            row[seat] = self.score
+
+
+class Close(BaseModel):
+    """Give 0 to whoever has no score in a round. With a `winner`, that player first gets `score`."""
+
+    do: Literal["close"] = "close"
+    round: RoundNumber
+    winner: StrictInt | None = None
+    score: Points = 0
+
+    def write(self, pad: Pad) -> None:
+        row = _row(pad, self.round)
+        if self.winner is not None:
+            Score(player=self.winner, round=self.round, score=self.score).write(pad)
+        for seat in pad.owed(self.round):
+            row[seat] = 0
+
+
+def late_start(pad: Pad) -> int:
+    """The total of whoever is last, so that coming late is no advantage."""
+    worst = max if pad.rules.lowest_wins(pad.options) else min
+    return worst((pad.totals[seat] for seat in pad.staying), default=0)
+
+
+def _refuse_pairs(pad: Pad) -> None:
+    if len(pad.sides) < len(pad.players):
+        raise Conflict("in-pairs", _("In pairs, somebody must take the seat. Change that player's name."))
+
+
+class Join(BaseModel):
+    """A latecomer, who plays from the first round that has no score yet."""
+
+    do: Literal["join"] = "join"
+    name: str
+    start: Points | None = None
+
+    def write(self, pad: Pad) -> None:
+        _refuse_pairs(pad)
+        if len(pad.players) >= MOST_PLAYERS:
+            raise Conflict("table-full", _("A score pad is for 1 to {most} players.", most=MOST_PLAYERS))
+        if pad.over:
+            raise Conflict("match-over", _("The game is over."))
+        *_others, name = read_names([*(player.name for player in pad.players), self.name])
+        start = late_start(pad) if self.start is None else self.start
+        pad.players.append(Player(name=name, start=start, joined=len(pad.scores)))
+        for row in pad.scores:
+            row.append(None)
+
+
+class Leave(OfAPlayer):
+    """The player's scores so far stand. With `back`, the rounds missed are left to be filled in."""
+
+    do: Literal["leave"] = "leave"
+    back: bool = False
+
+    def write(self, pad: Pad) -> None:
+        _refuse_pairs(pad)
+        player = self.who(pad)
+        played = [number + 1 for number, row in enumerate(pad.scores) if row[self.player] is not None]
+        player.left = None if self.back else max(played, default=player.joined)
+
+
+class Rename(OfAPlayer):
+    do: Literal["rename"] = "rename"
+    name: str
+
+    def write(self, pad: Pad) -> None:
+        player = self.who(pad)
+        player.name = read_names([*(each.name for each in pad.players if each is not player), self.name])[-1]
+
+
+class Start(OfAPlayer):
+    """Correct the total on which a player began."""
+
+    do: Literal["start"] = "start"
+    start: Points
+
+    def write(self, pad: Pad) -> None:
+        for seat in self.side(pad):
+            pad.players[seat].start = self.start
+
+
+class Starts(OfAPlayer):
+    """This player starts the round in play, and the turn goes on from there."""
+
+    do: Literal["starts"] = "starts"
+
+    def write(self, pad: Pad) -> None:
+        player = self.who(pad)
+        for pad.first in pad.seats:
+            if pad.starter(pad.done) == self.player:
+                return
+        raise Conflict(
+            "not-playing", _("{name} did not play round {number}.", name=player.name, number=pad.done + 1)
+        )
+
+
+class Stop(BaseModel):
+    """End the game after so many rounds. Null lets it run its course."""
+
+    do: Literal["stop"] = "stop"
+    after: Annotated[StrictInt, Field(ge=0, le=MOST_ROUNDS)] | None
+
+    def write(self, pad: Pad) -> None:
+        pad.stop_after = None if self.after is None else max(self.after, len(pad.scores))
+
+
+class Undo(BaseModel):
+    do: Literal["undo"] = "undo"
+
+
+Entry = Annotated[
+    Score | Close | Join | Leave | Rename | Start | Starts | Stop | Undo, Field(discriminator="do")
+]
+
+
+def enter(pad: Pad, entry: Entry) -> None:
+    if isinstance(entry, Undo):
+        if not pad.earlier:
+            raise Conflict("nothing-to-undo", _("There is nothing to undo."))
+        before = Pad.model_validate({**pad.model_dump(exclude={"earlier"}), **pad.earlier.pop()})
+        for name in _UNDONE:
+            setattr(pad, name, getattr(before, name))
+        return
+    was = pad.model_dump(include=_UNDONE)
+    entry.write(pad)
+    while pad.scores and all(score is None for score in pad.scores[-1]):
+        pad.scores.pop()
+    if replaced := {
+        name: value for name, value in was.items() if value != pad.model_dump(include={name})[name]
+    }:
+        pad.earlier = [*pad.earlier[1 - UNDO_KEPT :], replaced]

@@ -1,0 +1,26 @@
+"""People's names, as a club writes them."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from sobremesa.core.errors import BadInput, shown
+from sobremesa.core.shapes import read_name
+from sobremesa.tables.seating import LONGEST_NAME
+from sobremesa.words import _
+
+
+def folded(name: str) -> str:
+    """The same for "José  Luis" and "jose luis". An ñ is a letter of its own."""
+    letters = unicodedata.normalize("NFD", name.casefold()).replace("n\u0303", "ñ")
+    return " ".join("".join(each for each in letters if not "\u0300" <= each <= "\u036f").split())
+
+
+def read_names(written: Iterable[object]) -> list[str]:
+    """Tidied. Two that are alike are refused, since nobody could tell their scores apart."""
+    names: dict[str, str] = {}
+    for name in (read_name(each, LONGEST_NAME) for each in written):
+        if folded(name) in names:
+            why = _("Two players are called {name}. Add an initial to one of them.", name=shown(name))
+            raise BadInput("name-twice", why)
+        names[folded(name)] = name
+    return list(names.values())

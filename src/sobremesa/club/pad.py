@@ -1,0 +1,155 @@
+"""A score pad: who plays, and what each scored in each round."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from pydantic import BaseModel
+
+from sobremesa.api import find_game
+from sobremesa.club.desk import Filed
+from sobremesa.club.names import read_names
+from sobremesa.core import forms
+from sobremesa.core.errors import BadInput
+from sobremesa.core.game import Briefing, Game, Seat, Standing
+from sobremesa.core.options import Options
+from sobremesa.core.shapes import Json
+from sobremesa.words import _
+
+MOST_PLAYERS = 18
+MOST_ROUNDS = 200
+HIGHEST_SCORE = 9999
+
+
+class Player(BaseModel):
+    name: str
+    start: int = 0
+    """The total on which a latecomer began."""
+    joined: int = 0
+    """The first round played."""
+    left: int | None = None
+    """The first round missed."""
+
+    def plays(self, round_number: int) -> bool:
+        return self.joined <= round_number and (self.left is None or round_number < self.left)
+
+
+class Pad(Filed):
+    kind = "pad"
+
+    game: str
+    rulebook: str
+    options: Json
+    players: list[Player]
+    scores: list[list[int | None]] = []
+    """A row for each round begun. None: not entered yet, or not played."""
+    first: Seat = 0
+    """Who starts the first round."""
+    stop_after: int | None = None
+    """A number of rounds that cuts the game short."""
+    title: str = ""
+    earlier: list[Json] = []
+    """What each of the latest entries replaced, for undo."""
+
+    @classmethod
+    def blank(cls, game: str, rulebook: str | None, options: Options, names: Sequence[str]) -> Self:
+        """A real table may squeeze in more people than the rules seat."""
+        if not 0 < len(names) <= MOST_PLAYERS:
+            raise BadInput("bad-seats", _("A score pad is for 1 to {most} players.", most=MOST_PLAYERS))
+        found = find_game(game)
+        rules = found.house_rules
+        book = rules.rulebook(rulebook)
+        rules.settle(book, rules.seats_needed(book, 0, options), options)
+        seats = min(max(len(names), rules.seats[0]), rules.seats[-1])
+        settled = rules.settle(book, seats, forms.fitted(rules, book, seats, options))
+        if not found.briefing(Standing(seats, settled, [], None)):
+            raise BadInput("no-pad", _("This game needs no score pad."))
+        if len(names) != seats and len(found.sides(settled, seats)) < seats:
+            raise BadInput("bad-seats", _("A game in pairs needs {seats} names.", seats=seats))
+        players = [Player(name=name) for name in read_names(names)]
+        return cls(game=found.name, rulebook=book.name, options=settled, players=players)
+
+    @property
+    def rules(self) -> Game[Any]:
+        return find_game(self.game)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    @property
+    def sides(self) -> list[list[Seat]]:
+        return self.rules.sides(self.options, len(self.players))
+
+    @property
+    def staying(self) -> list[Seat]:
+        return [seat for seat in self.seats if self.players[seat].left is None]
+
+    def owed(self, round_number: int) -> list[Seat]:
+        """Whose scores that round still lacks."""
+        row = self.scores[round_number] if round_number < len(self.scores) else [None] * len(self.players)
+        return [seat for seat in self.seats if row[seat] is None and self.players[seat].plays(round_number)]
+
+    @property
+    def done(self) -> int:
+        """The rounds before the first that lacks a score."""
+        return next((number for number in range(len(self.scores)) if self.owed(number)), len(self.scores))
+
+    def column(self, seat: Seat) -> list[int]:
+        """The seat's own scores, without its start."""
+        return [score for row in self.scores if (score := row[seat]) is not None]
+
+    @property
+    def totals(self) -> list[int]:
+        return [player.start + sum(self.column(seat)) for seat, player in enumerate(self.players)]
+
+    @property
+    def standing(self) -> Standing[Any]:
+        """As the game sees the finished rounds: of those who stay, with each start in the first."""
+        rows = [[row[seat] or 0 for seat in self.staying] for row in self.scores[: self.done]]
+        for place, seat in enumerate(self.staying if rows else []):
+            rows[0][place] += self.players[seat].start
+        return Standing(len(self.staying), self.options, rows, None)
+
+    @property
+    def over(self) -> bool:
+        last = MOST_ROUNDS if self.stop_after is None else self.stop_after
+        return self.done >= last or not self.staying or self.rules.is_over(self.standing)
+
+    @property
+    def briefing(self) -> Briefing:
+        return self.briefing_of(self.done)
+
+    def briefing_of(self, round_number: int) -> Briefing:
+        rows = [[score or 0 for score in row] for row in self.scores[:round_number]]
+        rows += [[1] * len(self.players)] * (round_number - len(rows))  # rounds to come are taken to be won
+        found = self.rules.briefing(Standing(len(self.players), self.options, rows, None))
+        assert found
+        return found
+
+    def starter(self, round_number: int) -> Seat:
+        """The turn to start goes round those who are at the table."""
+        seat = self.first - 1
+        for number in range(round_number + 1):
+            after = ((seat + step) % len(self.players) for step in range(1, len(self.players) + 1))
+            seat = next((each for each in after if self.players[each].plays(number)), seat)
+        return seat % len(self.players)
+
+    @property
+    def places(self) -> list[int]:
+        """From 1, and shared in a tie. Whoever left comes after those who stayed longer."""
+
+        def rank(seat: Seat) -> tuple[int, ...]:
+            player = self.players[seat]
+            scores = [*([player.start] if player.start else []), *self.column(seat)]
+            return -(MOST_ROUNDS if player.left is None else player.left), *self.rules.rank(
+                self.options, scores
+            )
+
+        ranks = [rank(side[0]) for side in self.sides]
+        return [1 + sum(other < rank(seat) for other in ranks) for seat in self.seats]
+
+    @property
+    def winners(self) -> list[Seat]:
+        return (
+            [seat for seat, place in enumerate(self.places) if place == 1] if self.over and self.done else []
+        )
