@@ -1,0 +1,175 @@
+"""A club night as it is stored. The scores are on its tables' pads, which are filed under it."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel
+
+from sobremesa.api import find_game
+from sobremesa.club.desk import Filed
+from sobremesa.club.names import read_names
+from sobremesa.club.pad import Pad
+from sobremesa.core import forms
+from sobremesa.core.errors import BadInput
+from sobremesa.core.game import Game, Standing
+from sobremesa.core.options import OneOf, Options
+from sobremesa.core.shapes import Json, read_line
+from sobremesa.words import _
+
+MOST_PEOPLE = 200
+MOST_GAMES = 20
+LONGEST_TITLE = 80
+
+Who = int
+"""A place in the night's list of people."""
+How = Literal["mix", "standing", "final"]
+
+
+class Person(BaseModel):
+    name: str
+    left: bool = False
+
+
+class Card(BaseModel):
+    """Totals copied from paper. They count in place of the table's pad."""
+
+    totals: list[int]
+    """One for each side."""
+    rounds: int
+
+
+class Screen(BaseModel):
+    """A table that plays on screen. Its live table opens once every seat has been taken."""
+
+    table: str
+    browsers: list[str | None]
+    """The hashed key that has taken each seat."""
+    opened: bool = False
+    seen: int = 0
+    """The rounds copied to the pad. None is copied twice, so a correction stands."""
+    over: bool = False
+
+
+class NightTable(BaseModel):
+    number: int
+    pad: str
+    people: list[Who]
+    """In the order of the pad's players."""
+    top: bool = False
+    """It is the final, or leads to it."""
+    card: Card | None = None
+    screen: Screen | None = None
+
+
+class Seating(BaseModel):
+    """One game of the night."""
+
+    how: How
+    tables: list[NightTable]
+    out: list[Who] = []
+    """Those who were there, and for whom there was no seat."""
+    last_round: bool = False
+
+    @property
+    def top(self) -> list[NightTable]:
+        return [table for table in self.tables if table.top]
+
+    @property
+    def is_final(self) -> bool:
+        return len(self.top) == 1
+
+    def table_of(self, who: Who) -> NightTable | None:
+        return next((table for table in self.tables if who in table.people), None)
+
+
+class Night(Filed):
+    kind = "night"
+
+    title: str
+    date: float
+    game: str
+    rulebook: str
+    options: Json
+    """Those that all tables share. The rest, such as the size of a hand, follow each table's size."""
+    size: int
+    rated: bool = False
+    people: list[Person] = []
+    games: list[Seating] = []
+    finished: bool = False
+    seed: int = 0
+
+    @classmethod
+    def blank(cls, title: str, game: str, rulebook: str | None, options: Options, size: int) -> Self:
+        found = find_game(game)
+        rules = found.house_rules
+        book = rules.rulebook(rulebook)
+        settled = rules.settle(book, size, options)
+        if not found.briefing(Standing(size, settled, [], None)):
+            raise BadInput("no-pad", _("This game needs no score pad."))
+        shared = {each.name for each in rules.options if each.handy or isinstance(each, OneOf)} | set(options)
+        night = cls(
+            title=read_title(title),
+            date=time.time(),
+            game=found.name,
+            rulebook=book.name,
+            options={name: value for name, value in settled.items() if name in shared},
+            size=size,
+            seed=secrets.randbits(32),
+        )
+        night.resize(size)
+        return night
+
+    @property
+    def rules(self) -> Game[Any]:
+        return find_game(self.game)
+
+    @property
+    def sizes(self) -> range:
+        """The tables at which the night's rules can be played unchanged."""
+        fitting = [seats for seats in self.rules.house_rules.seats if seats > 1 and self._fits(seats)]
+        return range(fitting[0], fitting[-1] + 1)
+
+    def _fits(self, seats: int) -> bool:
+        rules = self.rules.house_rules
+        book = rules.rulebook(self.rulebook)
+        settled = rules.settle(book, seats, forms.fitted(rules, book, seats, self.options))
+        return all(settled[name] == value for name, value in self.options.items())
+
+    def settled(self, seats: int) -> Json:
+        rules = self.rules.house_rules
+        return rules.settle(rules.rulebook(self.rulebook), seats, self.options)
+
+    def sides(self, seats: int) -> list[list[int]]:
+        return self.rules.sides(self.settled(seats), seats)
+
+    @property
+    def in_pairs(self) -> bool:
+        return len(self.sides(self.size)) < self.size
+
+    @property
+    def present(self) -> list[Who]:
+        return [who for who, person in enumerate(self.people) if not person.left]
+
+    def names(self, people: Sequence[Who]) -> list[str]:
+        return [self.people[who].name for who in people]
+
+    def resize(self, size: int) -> None:
+        if size not in (sizes := self.sizes):
+            why = _("With these rules a table seats {least} to {most}.", least=sizes[0], most=sizes[-1])
+            raise BadInput("bad-seats", why)
+        self.size = size
+
+    def welcome(self, names: Sequence[str]) -> None:
+        if len(self.people) + len(names) > MOST_PEOPLE:
+            raise BadInput("too-many-names", _("A club night is for up to {most} people.", most=MOST_PEOPLE))
+        known = [person.name for person in self.people]
+        self.people += [Person(name=name) for name in read_names([*known, *names])[len(known) :]]
+
+    def blank_pad(self, people: Sequence[Who]) -> Pad:
+        return Pad.blank(self.game, self.rulebook, self.options, self.names(people))
+
+
+def read_title(title: str) -> str:
+    return read_line(title, _("A title"), LONGEST_TITLE, "bad-title")
