@@ -22,18 +22,24 @@ _LINE = re.compile(r"[^\s\ufeff].*")  # files joined end to end have a BOM in th
 
 def read_file(path: Path) -> Iterator[tuple[Phrase, object]]:
     """Each record in a file, unchecked, with its place."""
+    return read_bytes(content_of(path, LARGEST_FILE))
+
+
+def content_of(path: Path, largest: int) -> bytes:
     try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise _too_large(LARGEST_FILE)
+        if path.stat().st_size > largest:
+            raise too_large(largest)
         with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)  # a pipe has no size to ask for
+            content = file.read(largest + 1)  # a pipe has no size to ask for
     except OSError as error:
         raise BadInput("unreadable", _("The file cannot be read: {why}.", why=error.strerror)) from None
-    return read_bytes(content)
+    if len(content) > largest:
+        raise too_large(largest)
+    return content
 
 
 def read_bytes(content: bytes, largest: int = LARGEST_FILE) -> Iterator[tuple[Phrase, object]]:
-    text = _decoded(_unpacked(content, largest)).replace("\r\n", "\n").replace("\r", "\n")
+    text = decoded(_unpacked(content, largest)).replace("\r\n", "\n").replace("\r", "\n")
     opening = [line for _number, line in islice(_lines(text), 2)]
     if not opening:
         raise BadInput("empty-file", _("The file is empty."))
@@ -41,7 +47,7 @@ def read_bytes(content: bytes, largest: int = LARGEST_FILE) -> Iterator[tuple[Ph
         yield _("line {number}", number=number), _parsed(piece, number)
 
 
-def _too_large(largest: int) -> BadInput:
+def too_large(largest: int) -> BadInput:
     return BadInput("too-large", _("It is larger than {size} MB, which is the limit.", size=largest // MB))
 
 
@@ -52,16 +58,17 @@ def _unpacked(content: bytes, largest: int) -> bytes:
         except (OSError, EOFError, zlib.error):
             raise BadInput("cut-short", _("The gzip file is damaged or cut short.")) from None
     if len(content) > largest:
-        raise _too_large(largest)
+        raise too_large(largest)
     return content
 
 
-def _decoded(content: bytes) -> str:
+def decoded(content: bytes) -> str:
     encoding = json.detect_encoding(content)
     try:
         return content.decode(encoding)
     except UnicodeDecodeError as error:
-        if error.end == len(content):  # cut in the middle of a letter, which the parser will report
+        ends_in_an_accent = encoding == "utf-8" and content[: error.start].isascii()  # as "José" may
+        if error.end == len(content) and not ends_in_an_accent:  # cut in the middle of a letter
             return codecs.getincrementaldecoder(encoding)("replace").decode(content)
         if encoding == "utf-8" and b"\0" not in content:
             return content.decode("cp1252", "replace")  # what Notepad calls ANSI
@@ -88,7 +95,7 @@ def _one_a_line(opening: list[str]) -> bool:
 def _parsed(piece: str, line: int) -> object:
     place = _("line {number}", number=line)
     if len(piece) > LARGEST_RECORD:
-        raise placed(_too_large(LARGEST_RECORD), place)
+        raise placed(too_large(LARGEST_RECORD), place)
     try:
         return json.loads(piece)
     except json.JSONDecodeError as error:

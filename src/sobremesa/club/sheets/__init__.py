@@ -1,0 +1,1 @@
+"""Spreadsheets, CSV and xlsx: writing them safely, and reading them as people keep them."""
