@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 NOTICES_KEPT = 20
 LATER_SETTINGS: Json = {
     "hints": False, "deal": None, "practice_of": None, "talk_off": False, "round_options": {},
-    "call_every": 0, "paused": False, "repeats": 0, "host_plays": True,
+    "call_every": 0, "paused": False, "repeats": 0, "host_plays": True, "rated": False,
 }  # fmt: skip
 """What a table has if its log does not say."""
 PLAY = {"moved", "dealt", "took-back"}

@@ -43,6 +43,7 @@ def open_table(
     guided: bool,
     friends: bool = False,
     call_every: int = 0,
+    rated: bool = False,
 ) -> None:
     found = find_game(game)
     if guided:
@@ -78,6 +79,7 @@ def open_table(
         "face_up": face_up,
         "guided": guided,
         "last_round": guided,
+        "rated": rated,
     }
     table.add("opened", setup=setup, chairs=chairs, secret=fresh_secret())
 

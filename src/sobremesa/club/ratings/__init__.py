@@ -1,0 +1,1 @@
+"""Ratings: the arithmetic, the bots' fixed numbers, and each player's history."""
