@@ -11,7 +11,7 @@ from sobremesa.tables.errors import Conflict
 from sobremesa.words import _
 
 UNDO_KEPT = 100
-_UNDONE = {"players", "scores", "first", "stop_after"}
+_UNDONE = {"players", "scores", "tallying", "first", "stop_after"}
 
 Points = Annotated[StrictInt, Field(ge=-HIGHEST_SCORE, le=HIGHEST_SCORE)]
 RoundNumber = Annotated[StrictInt, Field(ge=0, lt=MOST_ROUNDS)]
@@ -30,10 +30,14 @@ class OfAPlayer(BaseModel):
         return pad.players[self.player]
 
 
+def _not_being_played(number: int) -> Conflict:
+    return Conflict("wrong-round", _("Round {number} is not being played.", number=number + 1))
+
+
 def _row(pad: Pad, number: int) -> list[int | None]:
     if number >= len(pad.scores):
         if pad.over or number > pad.done:
-            raise Conflict("wrong-round", _("Round {number} is not being played.", number=number + 1))
+            raise _not_being_played(number)
         pad.scores.append([None] * len(pad.players))
     return pad.scores[number]
 
@@ -54,8 +58,24 @@ class Score(OfAPlayer):
             row[seat] = self.score
 
 
+class Tally(OfAPlayer):
+    """Add points that are made while a round goes on. The game may be won by them."""
+
+    do: Literal["tally"] = "tally"
+    round: RoundNumber
+    score: Points
+
+    def write(self, pad: Pad) -> None:
+        if self.round != pad.done or self.round < len(pad.scores) - 1:
+            raise _not_being_played(self.round)
+        _add(pad, self.round, self.player, self.score)
+        _fill(pad, self.round)
+        pad.tallying = False
+        pad.tallying = not pad.rules.is_over(pad.standing)  # were the round to end here
+
+
 class Close(BaseModel):
-    """Give 0 to whoever has no score in a round. With a `winner`, that player first gets `score`."""
+    """End a round: add `score` for its `winner`, if there is one, and give 0 to whoever has nothing."""
 
     do: Literal["close"] = "close"
     round: RoundNumber
@@ -63,11 +83,24 @@ class Close(BaseModel):
     score: Points = 0
 
     def write(self, pad: Pad) -> None:
-        row = _row(pad, self.round)
+        if self.round < pad.done:  # somebody else has just closed it, and it must not count twice
+            raise _not_being_played(self.round)
         if self.winner is not None:
-            Score(player=self.winner, round=self.round, score=self.score).write(pad)
-        for seat in pad.owed(self.round):
-            row[seat] = 0
+            _add(pad, self.round, self.winner, self.score)
+        _fill(pad, self.round)
+        pad.tallying &= self.round < len(pad.scores) - 1
+
+
+def _fill(pad: Pad, number: int) -> None:
+    row = _row(pad, number)
+    for seat in pad.owed(number):
+        row[seat] = 0
+
+
+def _add(pad: Pad, number: int, seat: int, points: int) -> None:
+    so_far = _row(pad, number)[OfAPlayer(player=seat).side(pad)[0]] or 0
+    score = max(-HIGHEST_SCORE, min(so_far + points, HIGHEST_SCORE))
+    Score(player=seat, round=number, score=score).write(pad)
 
 
 def late_start(pad: Pad) -> int:
@@ -141,7 +174,8 @@ class Starts(OfAPlayer):
 
     def write(self, pad: Pad) -> None:
         player = self.who(pad)
-        for pad.first in pad.seats:
+        for seat in pad.seats:
+            pad.first = seat
             if pad.starter(pad.done) == self.player:
                 return
         raise Conflict(
@@ -164,7 +198,7 @@ class Undo(BaseModel):
 
 
 Entry = Annotated[
-    Score | Close | Join | Leave | Rename | Start | Starts | Stop | Undo, Field(discriminator="do")
+    Score | Tally | Close | Join | Leave | Rename | Start | Starts | Stop | Undo, Field(discriminator="do")
 ]
 
 
@@ -180,6 +214,7 @@ def enter(pad: Pad, entry: Entry) -> None:
     entry.write(pad)
     while pad.scores and all(score is None for score in pad.scores[-1]):
         pad.scores.pop()
+        pad.tallying = False
     if replaced := {
         name: value for name, value in was.items() if value != pad.model_dump(include={name})[name]
     }:

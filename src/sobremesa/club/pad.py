@@ -42,6 +42,8 @@ class Pad(Filed):
     players: list[Player]
     scores: list[list[int | None]] = []
     """A row for each round begun. None: not entered yet, or not played."""
+    tallying: bool = False
+    """The last row holds points made so far, in a round that is not finished."""
     first: Seat = 0
     """Who starts the first round."""
     stop_after: int | None = None
@@ -59,7 +61,7 @@ class Pad(Filed):
         rules = found.house_rules
         book = rules.rulebook(rulebook)
         rules.settle(book, rules.seats_needed(book, 0, options), options)
-        seats = min(max(len(names), rules.seats[0]), rules.seats[-1])
+        seats = rules.seats_needed(book, min(len(names), rules.seats[-1]), options)
         settled = rules.settle(book, seats, forms.fitted(rules, book, seats, options))
         if not found.briefing(Standing(seats, settled, [], None)):
             raise BadInput("no-pad", _("This game needs no score pad."))
@@ -92,7 +94,8 @@ class Pad(Filed):
     @property
     def done(self) -> int:
         """The rounds before the first that lacks a score."""
-        return next((number for number in range(len(self.scores)) if self.owed(number)), len(self.scores))
+        closed = len(self.scores) - self.tallying
+        return next((number for number in range(closed) if self.owed(number)), closed)
 
     def column(self, seat: Seat) -> list[int]:
         """The seat's own scores, without its start."""

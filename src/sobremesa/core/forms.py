@@ -50,6 +50,7 @@ def _question(option: Option, seats: int, settled: Options, voice: Voice) -> Jso
         "help": voice.say(option.help),
         "handy": option.handy,
         "by_round": option.by_round,
+        "on_pad": option.on_pad,
     }
     if isinstance(option, Number):
         values = sorted({*(option.offered or option.span(seats, settled)), settled[option.name]})

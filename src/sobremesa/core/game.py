@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from sobremesa.core.bots import Bot
 from sobremesa.core.coach import Coach
@@ -143,12 +143,12 @@ class Briefing:
     engine: str | None = None
     worth: Mapping[str, int] = field(default_factory=dict)
     """What each tile counts, where a score is made of tiles."""
+    winner_takes: Literal["others", "difference", "all"] | None = None
+    """Whose tiles a round's winner scores. None: each player's own count against that player."""
     multiple: int = 1
-    """Their sum is rounded to the nearest multiple of this."""
+    """Above 1, scores come in multiples of this, and during the round too."""
     stake: int | None = None
     """What the round is worth, where its winner simply scores that."""
-    one_scores: bool = False
-    """Most rounds leave everybody but the winner with 0."""
 
 
 def flags(every: Iterable[object], these: Container[object]) -> list[float]:

@@ -39,6 +39,8 @@ class Option:
     """Asked first, because it makes a game shorter."""
     by_round: bool = False
     """A host may change it between rounds."""
+    on_pad: bool = False
+    """It bears on keeping the score at a real table."""
 
     def check(self, value: object, seats: int, options: Options) -> None:
         raise NotImplementedError

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sobremesa.core.errors import Refusal
-from sobremesa.core.files import LARGEST_RECORD
+from sobremesa.core.files import LARGEST_RECORD, MB
 from sobremesa.storage.database import Unavailable
 from sobremesa.tables.errors import Forbidden
 from sobremesa.web.address import Address
@@ -21,6 +21,7 @@ from sobremesa.web.rates import Rates, address_of
 from sobremesa.words import _
 
 LARGEST_BODY = 64 * 1024
+FILES = {"/api/replays": LARGEST_RECORD, "/api/sheets": 2 * MB}
 PICTURES = "/static/loteria/cards/"
 """A room of phones should not ask after each of these at every rematch, and an old one does no harm."""
 
@@ -98,7 +99,7 @@ def _check_names(headers: Headers, address: Address) -> None:
 
 
 async def _whole_body(scope: Scope, receive: Receive) -> Receive:
-    largest = LARGEST_RECORD if scope["path"].startswith("/api/replays") else LARGEST_BODY
+    largest = next((size for path, size in FILES.items() if scope["path"].startswith(path)), LARGEST_BODY)
     declared = Headers(scope=scope).get("content-length", "")
     if declared.isdecimal() and int(declared) > largest:
         raise _too_large(largest)

@@ -44,4 +44,4 @@ class Conquian(Game[Deal]):
 
     def briefing(self, standing: Standing[Deal]) -> Briefing:
         stake = Rules(**standing.options).stake_after(standing.scores)
-        return Briefing(_("{starter} turns up the first card."), stake=stake, one_scores=True)
+        return Briefing(_("{starter} turns up the first card."), stake=stake)

@@ -6,6 +6,7 @@ from sobremesa.words import _, n_
 OPTIONS: list[Option] = [
     Number(
         name="target",
+        on_pad=True,
         question=_("How many points win the game?"),
         help=_("A round is worth one point, or more after a tablas, which is a round that nobody wins."),
         usual=3,
@@ -65,6 +66,7 @@ OPTIONS: list[Option] = [
     ),
     OneOf(
         name="tablas",
+        on_pad=True,
         question=_("What is a round worth after nobody wins one?"),
         help=_("A round that nobody wins is called tablas."),
         usual="double",

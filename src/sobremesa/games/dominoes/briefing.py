@@ -9,7 +9,7 @@ from sobremesa.words import Phrase, _
 
 def briefing(rules: Rules, scores: Sequence[Sequence[int]]) -> Briefing:
     worth = {tile.text: tile.pips for tile in SET}
-    return Briefing(_lead(rules, len(scores)), None, worth, 5 if rules.fives else 1, one_scores=True)
+    return Briefing(_lead(rules, len(scores)), None, worth, rules.award, 5 if rules.fives else 1)
 
 
 def _lead(rules: Rules, round_number: int) -> Phrase:

@@ -7,6 +7,7 @@ from sobremesa.words import _, n_
 OPTIONS: list[Option] = [
     OneOf(
         name="teams",
+        on_pad=True,
         question=_("Do you play in pairs?"),
         help=_("Pairs need four players. Partners sit opposite each other and share one score."),
         usual=False,
@@ -25,6 +26,7 @@ OPTIONS: list[Option] = [
     ),
     Number(
         name="target",
+        on_pad=True,
         question=_("How many points win the game?"),
         help=_("Fewer points make a shorter game."),
         usual=100,
@@ -76,6 +78,7 @@ OPTIONS: list[Option] = [
     ),
     OneOf(
         name="fives",
+        on_pad=True,
         question=_("Do the ends score?"),
         help=_("In All Fives you add up the ends after each tile, and the first double has four sides."),
         usual=False,
@@ -96,6 +99,7 @@ OPTIONS: list[Option] = [
     ),
     OneOf(
         name="forced_lead",
+        on_pad=True,
         question=_("Must the highest double lead?"),
         help=_("If nobody has a double, the tile with most pips leads."),
         usual="always",
@@ -125,6 +129,7 @@ OPTIONS: list[Option] = [
     ),
     OneOf(
         name="next_lead",
+        on_pad=True,
         question=_("Who leads the next round?"),
         help=_("The leader lays the first tile, and so is one tile ahead."),
         usual="rotate",
@@ -143,6 +148,7 @@ OPTIONS: list[Option] = [
     ),
     OneOf(
         name="award",
+        on_pad=True,
         question=_("What does the winner of a round score?"),
         help=_("The pips that are left in the hands are counted when a round ends."),
         usual="difference",

@@ -27,6 +27,7 @@ def _has_markers(options: Options) -> bool:
 OPTIONS: list[Option] = [
     OneOf(
         name="set",
+        on_pad=True,
         question=_("Which set of dominoes?"),
         help=_("A larger set seats more players, and its rounds take longer."),
         usual=12,
@@ -49,6 +50,7 @@ OPTIONS: list[Option] = [
     ),
     OneOf(
         name="engine",
+        on_pad=True,
         question=_("How is the engine found?"),
         help=_("The engine is the double in the station. Every train starts from its number."),
         usual="set-aside",
@@ -72,6 +74,7 @@ OPTIONS: list[Option] = [
     ),
     Number(
         name="first_engine",
+        on_pad=True,
         question=_("Which double starts the game?"),
         help=_("Each round uses the next double down, so a lower one makes a shorter game."),
         usual=lambda seats, options: int(options["set"]),
@@ -85,6 +88,7 @@ OPTIONS: list[Option] = [
     ),
     Number(
         name="rounds",
+        on_pad=True,
         quick=[1, 3, 7],
         question=_("How many rounds?"),
         help=_("A whole game goes down to the double blank."),
@@ -291,6 +295,7 @@ OPTIONS: list[Option] = [
     ),
     OneOf(
         name="blank_side",
+        on_pad=True,
         question=_("What does a blank half count?"),
         help=_("This is for tiles left in your hand at the end of a round."),
         usual=0,
@@ -301,6 +306,7 @@ OPTIONS: list[Option] = [
     ),
     OneOf(
         name="double_blank",
+        on_pad=True,
         question=_("What does the double blank count?"),
         help=_("Many families make it the worst tile to be left with."),
         usual=0,
@@ -312,6 +318,7 @@ OPTIONS: list[Option] = [
     ),
     OneOf(
         name="ties",
+        on_pad=True,
         question=_("What if the game ends in a tie?"),
         help=_("This is for players who share the lowest total."),
         usual="shared",

@@ -1,7 +1,7 @@
 // Following a score pad, a night or a club, and changing it.
 
 import { ask, insist, pause, reason, Refused } from "../shared/api.js";
-import { apologise, copyable, dialog } from "../shared/controls.js";
+import { apologise, confirm, copyable, dialog } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 
@@ -108,3 +108,12 @@ export async function share(id, which, title, help) {
     apologise(error.message);
   }
 }
+
+/** @param {string} id @param {string} question @param {string} then the page to go to afterwards */
+export const offerToDelete = (id, question, then) =>
+  confirm(question, _("It cannot be brought back."), _("Yes, delete it"), () =>
+    ask("DELETE", `/api/papers/${id}`).then(
+      () => location.assign(then),
+      (error) => apologise(reason(error)),
+    ),
+  );

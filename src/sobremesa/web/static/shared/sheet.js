@@ -1,5 +1,6 @@
 // The score sheet, and the chart of the race.
 
+import { race } from "./chart.js";
 import { h, painted } from "./dom.js";
 import { sum } from "./numbers.js";
 import { _, listed, n_ } from "./words.js";
@@ -85,56 +86,5 @@ export function sheet(scene, lowestWins) {
   ];
 }
 
-const [LEFT, WIDTH, TOP, LINE, LETTER] = [40, 400, 14, 17, 8];
-const MOST_LINES = 18;
-
-/** Each line ends in its player's name, so the colours are not needed to read it. @param {Scene} scene */
-export function chart(scene) {
-  const { scores, totals } = scene.view;
-  const sides = sidesOf(scene).sort((a, b) => b.total - a.total);
-  if (scores.length < 2 || !sides.length || sides.length > MOST_LINES) return null;
-  const letters = sides.length < totals.length ? 18 : 10;
-  const right = WIDTH - 50 - letters * LETTER;
-  const bottom = TOP + Math.max(170, sides.length * LINE);
-  const most = Math.ceil(Math.max(...totals, 1) / 10) * 10;
-  const x = (/** @type {number} */ round) => LEFT + ((right - LEFT) * round) / scores.length;
-  const y = (/** @type {number} */ total) => bottom - ((bottom - TOP) * total) / most;
-
-  let above = -Infinity;
-  const lines = sides.map(({ name, colour, scores }, place) => {
-    let total = 0;
-    const points = [[0, 0], ...scores.map((score, round) => [round + 1, (total += score)])]
-      .map(([round, reached]) => `${x(round)},${y(reached)}`)
-      .join(" ");
-    const level = (above = Math.min(Math.max(y(total), above + LINE), bottom - (sides.length - 1 - place) * LINE));
-    return h(
-      "g",
-      { style: painted(colour) },
-      h("polyline.edge", { points }),
-      h("polyline", { points }),
-      h("line", { x1: right, y1: y(total), x2: right + 14, y2: level }),
-      h(
-        "text",
-        { x: right + 17, y: level + 4 },
-        `${total} ${name.length > letters ? `${[...name].slice(0, letters - 1).join("")}…` : name}`,
-      ),
-    );
-  });
-  const grid = [0, most / 2, most].map((total) => [
-    h("line.grid", { x1: LEFT, x2: right, y1: y(total), y2: y(total) }),
-    h("text", { x: LEFT - 6, y: y(total) + 4, "text-anchor": "end" }, total),
-  ]);
-  const every = Math.ceil(scores.length / 7);
-  const rounds = scores.map(
-    (_row, round) =>
-      (scores.length - 1 - round) % every === 0 &&
-      h("text", { x: x(round + 1), y: bottom + 18, "text-anchor": "middle" }, round + 1),
-  );
-  const label = _("The totals after each round");
-  return h(
-    "figure.chart",
-    {},
-    h("svg", { viewBox: `0 0 ${WIDTH} ${bottom + 26}`, role: "img", "aria-label": label }, grid, rounds, lines),
-    h("figcaption.help", { "aria-hidden": true }, label),
-  );
-}
+/** @param {Scene} scene */
+export const chart = (scene) => race(sidesOf(scene), scene.view.sides.length < scene.view.totals.length);

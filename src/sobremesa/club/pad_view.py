@@ -1,0 +1,52 @@
+"""What a score pad shows."""
+
+from collections.abc import Collection
+
+from sobremesa.club.entries import late_start
+from sobremesa.club.pad import Pad
+from sobremesa.core.shapes import Json
+from sobremesa.storage.papers import Paper, Papers
+from sobremesa.words import Voice
+
+
+def rounds(pad: Pad) -> int | None:
+    """How many there are to be, where that is known beforehand."""
+    fixed = [each for each in (pad.options.get("rounds"), pad.stop_after) if each is not None]
+    return min(fixed, default=None)
+
+
+def view(pad: Pad, voice: Voice) -> Json:
+    briefing, starter = pad.briefing, pad.starter(pad.done)
+    listed = max(rounds(pad) or 0, len(pad.scores), pad.done + (not pad.over))
+    return {
+        **pad.model_dump(exclude={"earlier", "first"}),
+        "game_title": voice.say(pad.rules.title),
+        "rulebook_title": voice.say(pad.rules.house_rules.rulebook(pad.rulebook).title),
+        "lowest_wins": pad.rules.lowest_wins(pad.options),
+        "sides": pad.sides,
+        "totals": pad.totals,
+        "places": pad.places,
+        "over": pad.over,
+        "winners": pad.winners,
+        "round": pad.done,
+        "rounds": rounds(pad),
+        "engines": [pad.briefing_of(number).engine for number in range(listed)],
+        "opening": voice.say(briefing.opening.filled(starter=pad.players[starter].name)),
+        "starter": starter if "{starter}" in briefing.opening.text else None,
+        "worth": dict(briefing.worth),
+        "winner_takes": briefing.winner_takes,
+        "multiple": briefing.multiple,
+        "stake": briefing.stake,
+        "late_start": late_start(pad),
+        "can_undo": bool(pad.earlier),
+    }
+
+
+def held(desk: Papers, keys: Collection[str]) -> list[tuple[Paper, Pad]]:
+    with desk.reading() as drawer:
+        return [(paper, Pad.of(paper)) for paper in drawer.held_by(keys) if paper.kind == Pad.kind]
+
+
+def open_pads(desk: Papers, keys: Collection[str]) -> list[tuple[Paper, Pad]]:
+    """The few that somebody may want to carry on with."""
+    return [(paper, pad) for paper, pad in held(desk, keys) if not pad.over][:2]

@@ -1,0 +1,108 @@
+// A season's nights and its table, and the club's leaderboards.
+
+import { boot } from "../../shared/boot.js";
+import { h } from "../../shared/dom.js";
+import { _, n_, someOf } from "../../shared/words.js";
+
+const day = new Intl.DateTimeFormat(boot.language, { dateStyle: "medium" });
+
+/** @param {string[]} titles those after the place and the name @param {[number | null, Child, ...Child[]][]} lines */
+const ranking = (titles, lines) =>
+  h(
+    "table.ranking",
+    {},
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        [h("span.unseen", {}, _("Place")), _("Name"), ...titles].map((title) => h("th", { scope: "col" }, title)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      lines.map(([place, name, ...figures]) =>
+        h(
+          "tr",
+          { is: { leads: place === 1 } },
+          h("td", {}, place),
+          h("th", { scope: "row" }, name),
+          figures.map((figure) => h("td", {}, figure)),
+        ),
+      ),
+    ),
+  );
+
+/** @param {ClubSeason} season @param {Child} chooser */
+export const seasonTable = ({ title, table }, chooser) =>
+  h(
+    "section.paper",
+    { key: "season" },
+    h("h2", {}, _("Season: {title}", { title })),
+    chooser,
+    table.length
+      ? [
+          ranking(
+            [_("Points"), _("Games won"), _("Nights")],
+            table.map(({ place, name, points, wins, nights }) => [
+              place,
+              h("bdi", {}, name),
+              h("b", {}, points.toLocaleString(boot.language)),
+              wins,
+              nights,
+            ]),
+          ),
+          h("p.help", {}, _("The points of every night are added up. A tie goes to whoever won more games.")),
+        ]
+      : h("p", {}, _("No night has been played in this season yet.")),
+  );
+
+/** @param {ClubSeason} season */
+export const nightList = ({ nights }) =>
+  nights.length > 0 &&
+  h(
+    "section.paper",
+    { key: "nights" },
+    h("h2", {}, _("Nights")),
+    h(
+      "ul.games",
+      {},
+      [...nights].reverse().map(({ id, title, date, finished, players, winners }) => {
+        const about = [
+          day.format(date * 1000),
+          players && n_("{count} player", "{count} players", players),
+          winners.length && _("Won by {names}", { names: someOf(winners) }),
+        ];
+        return h(
+          "li",
+          { key: id },
+          h("div.about", {}, h("b", {}, title), h("span.help", {}, about.filter(Boolean).join(" · "))),
+          h("a.button", { href: `/night/${id}`, is: { primary: !finished } }, finished ? _("Scores") : _("Carry on")),
+        );
+      }),
+    ),
+  );
+
+/** @param {ClubLeaderboard} board */
+export const leaderboard = ({ ladder, title, lines }) =>
+  h(
+    "section.paper",
+    { key: ladder },
+    h("h2", {}, _("Ratings: {game}", { game: title })),
+    ranking(
+      [_("Rating"), _("Games")],
+      lines.map(({ place, name, rating, games, provisional }) => [
+        place,
+        [h("bdi", {}, name), provisional && h("span.help", {}, _("provisional"))],
+        h("b", {}, rating),
+        games,
+      ]),
+    ),
+    h(
+      "p.help",
+      {},
+      _("From the rated nights of every season. A rating gets a place once it is no longer provisional."),
+    ),
+  );

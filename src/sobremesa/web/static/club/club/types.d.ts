@@ -1,0 +1,32 @@
+interface ClubMember {
+  name: string;
+  also: string[];
+}
+
+interface ClubSeason {
+  title: string;
+  nights: { id: string; title: string; date: number; finished: boolean; players: number; winners: string[] }[];
+  table: { place: number; name: string; points: number; wins: number; games: number; nights: number }[];
+}
+
+interface ClubLeaderboard {
+  ladder: string;
+  title: string;
+  lines: { place: number | null; name: string; rating: number; games: number; provisional: boolean }[];
+}
+
+interface ClubView {
+  id: string;
+  version: number;
+  holds: boolean;
+  title: string;
+  roster: ClubMember[];
+  seasons: ClubSeason[];
+  leaderboards: ClubLeaderboard[];
+}
+
+interface OpenClub {
+  view: ClubView;
+  change(change: object): Promise<boolean>;
+  draw(): void;
+}

@@ -1,0 +1,82 @@
+// The sheet itself, whose cells can be corrected, and its chart.
+
+import { race } from "../../shared/chart.js";
+import { h } from "../../shared/dom.js";
+import { nameTag } from "../../shared/sheet.js";
+import { _ } from "../../shared/words.js";
+import { askScore } from "./keypad.js";
+import { enterCell } from "./scoring.js";
+import { plays, scoreOf, sidesOn } from "./sides.js";
+
+/** @param {OpenPad} pad */
+export function grid(pad) {
+  const { view } = pad;
+  const sides = sidesOn(view);
+  /** @param {Child} title @param {(side: PadSide) => Child} cell */
+  const row = (title, cell, current = false) =>
+    h(
+      "tr",
+      { is: { current } },
+      h("th", { scope: "row" }, title),
+      sides.map((side) => h("td", {}, cell(side))),
+    );
+  /** @param {PadSide} side @param {string} place @param {number | null} score @param {(() => void) | false} onclick */
+  function cell({ name }, place, score, onclick) {
+    const label = `${name}, ${place}: ${score ?? _("no score yet")}`;
+    return onclick ? h("button", { onclick, "aria-label": label, is: { empty: score === null } }, score) : score;
+  }
+  /** @param {PadSide} side */
+  function start(side) {
+    const save = (/** @type {number | null} */ start) => pad.enter({ do: "start", player: side.seat, start });
+    const ask = () => askScore(pad, _("Starts on"), { side, now: side.start, save, label: _("Save"), plain: true });
+    return (side.joined || side.start) !== 0 && cell(side, _("Start"), side.start, view.holds && !view.parent && ask);
+  }
+  const rounds = [...Array(Math.max(view.scores.length, view.round + Number(!view.over))).keys()].map((round) =>
+    row(
+      view.engines[round] ?? round + 1,
+      (side) =>
+        plays(side, round)
+          ? cell(
+              side,
+              _("Round {number}", { number: round + 1 }),
+              scoreOf(view, side, round),
+              view.holds && (() => enterCell(pad, side, round)),
+            )
+          : h("span", { role: "img", "aria-label": _("did not play") }, "×"),
+      round === view.round,
+    ),
+  );
+  const names = sides.map((side) => h("th", { scope: "col" }, nameTag(side)));
+  const table = h(
+    "table.sheet.grid",
+    { style: { "--columns": sides.length }, is: { many: sides.length > 5 } },
+    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, _("Round")), names)),
+    h(
+      "tbody",
+      {},
+      sides.some(({ joined, start }) => joined || start) && row(_("Start"), start),
+      rounds,
+      row(_("Total"), ({ total }) => h("b", {}, total)),
+    ),
+  );
+  return h(
+    "section.paper.rounds",
+    { key: "rounds" },
+    h("h2", {}, _("Score sheet")),
+    view.holds && view.scores.length > 0 && h("p.help", {}, _("Tap a score to correct it.")),
+    h("div.scrolls", { tabindex: 0, role: "group", "aria-label": _("Score sheet") }, table),
+    chart(view),
+  );
+}
+
+/** @param {PadView} view */
+function chart(view) {
+  const finished = [...Array(view.round).keys()];
+  const runners = sidesOn(view)
+    .filter(({ joined }) => joined <= view.round)
+    .map((side) => ({
+      ...side,
+      scores: finished.filter((round) => plays(side, round)).map((round) => scoreOf(view, side, round) ?? 0),
+    }));
+  return race(runners, view.sides.length < view.players.length);
+}

@@ -1,0 +1,116 @@
+// A score pad, for those who write on it and those who follow.
+
+import { insist, reason } from "../../shared/api.js";
+import { boot } from "../../shared/boot.js";
+import { apologise, redrawDialogs } from "../../shared/controls.js";
+import { byId, h, icon, show } from "../../shared/dom.js";
+import { onSettings } from "../../shared/settings.js";
+import { _ } from "../../shared/words.js";
+import { openMenu } from "../asking.js";
+import { offerToDelete, Paper, share } from "../paper.js";
+import { grid } from "./grid.js";
+import { openPlayers, standings } from "./players.js";
+import { emptied, layOut, printOut } from "./printing.js";
+import { now } from "./scoring.js";
+
+/** @type {Paper<PadView>} */
+const paper = new Paper(`/api/pads/${boot.data.pad}`, draw);
+
+/** @type {OpenPad} */
+const pad = {
+  get view() {
+    return /** @type {PadView} */ (paper.view);
+  },
+  enter: (entry) => paper.change("entries", { entry }),
+  warning: () => paper.warning(),
+};
+
+/** It is refused if somebody else has written since, so that it never takes back what has not been seen. */
+const undo = () => !paper.unsaved && paper.change("entries", { entry: { do: "undo" }, version: pad.view.version });
+
+function playAgain() {
+  const { game, rulebook, options, players } = pad.view;
+  const staying = players.filter(({ left }) => left === null);
+  const names = (staying.length ? staying : players).map(({ name }) => name);
+  insist("/api/pads", { game, rulebook, options, players: names }, 3).then(
+    ({ pad }) => location.assign(`/pad/${pad}`),
+    (error) => apologise(reason(error)),
+  );
+}
+
+function openMore() {
+  const { id, holds, parent, over, round, stop_after, scores } = pad.view;
+  const own = holds && !parent;
+  const stop = (/** @type {number | null} */ after) => () => pad.enter({ do: "stop", after });
+  openMenu(_("Menu"), [
+    own && !over && stop_after === null && [_("Finish after this round"), stop(round + 1)],
+    own && !over && round > 0 && round === scores.length && [_("Finish now"), stop(round)],
+    own && stop_after !== null && [_("Play on to the end"), stop(null)],
+    [_("Print"), () => printOut(pad.view)],
+    scores.length > 0 && [_("Print a blank one"), () => printOut(emptied(pad.view))],
+    [_("Save for Excel (xlsx)"), `/api/pads/${id}/sheet.xlsx`],
+    [_("Save as CSV"), `/api/pads/${id}/sheet.csv`],
+    holds && [
+      _("Keep score on another device"),
+      () =>
+        share(id, "private", _("Keep score on another device"), _("Whoever opens this link can change the scores.")),
+    ],
+    own && [_("Delete"), () => offerToDelete(id, _("Delete this score pad?"), "/pads")],
+  ]);
+}
+
+function tools() {
+  const { id, holds, can_undo } = pad.view;
+  const invite = () =>
+    share(id, "public", _("Follow the scores"), _("This link shows the scores as they come. It cannot change them."));
+  return h(
+    "div.tools",
+    { key: "tools" },
+    holds && [
+      h("button", { onclick: () => can_undo && undo(), "aria-disabled": !can_undo }, icon("undo"), _("Undo")),
+      h("button", { onclick: () => openPlayers(pad) }, _("Players")),
+      h("button", { onclick: invite }, _("Share")),
+    ],
+    h("button", { key: "menu", onclick: openMore }, icon("menu"), _("Menu")),
+  );
+}
+
+function draw() {
+  const { view } = paper;
+  if (!view) return show(byId("pad"), paper.warning());
+  const { where, parent, holds, over } = view;
+  const title = where ? _("Table {table}, game {game}", { table: where.table, game: where.game }) : _("Score pad");
+  const about = [where?.title, view.game_title, view.rulebook_title, !holds && _("You are following along")].filter(
+    Boolean,
+  );
+  show(
+    byId("pad"),
+    h("div.paper-top", {}, h("h1", {}, title, h("span.help", {}, about.join(" · "))), tools()),
+    paper.warning(),
+    h(
+      "div.pad",
+      { is: { wide: view.sides.length > 8 } },
+      h(
+        "div.lead",
+        {},
+        where?.screen && h("a.button.primary.big", { key: "seat", href: where.screen }, _("Take your seat")),
+        where?.card &&
+          h(
+            "p.paper.trouble",
+            {},
+            _("The organiser has typed this table's totals from paper. Those count, and not this pad."),
+          ),
+        now(pad),
+        over && holds && !parent && h("button.primary.big", { onclick: playAgain }, _("Play again")),
+        parent && h("a.button.big", { href: `/night/${parent}`, is: { primary: over } }, _("Seating and standings")),
+        standings(view),
+      ),
+      grid(pad),
+    ),
+  );
+  layOut(view);
+  redrawDialogs();
+}
+
+onSettings(draw);
+paper.follow();

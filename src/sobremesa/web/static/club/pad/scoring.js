@@ -1,0 +1,144 @@
+// The round in play: who starts, and taking its scores.
+
+import { dialog } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { nameTag } from "../../shared/sheet.js";
+import { _, listed, n_ } from "../../shared/words.js";
+import { tile } from "../../tiles/tile.js";
+import { askScore, SECONDS_OF_A_DOUBLE_TAP } from "./keypad.js";
+import { owing, plays, roundTitle, scoreOf, sidesOn } from "./sides.js";
+
+/** @typedef {import("./keypad.js").Asking} Asking */
+
+const TALLIES = [1, 2, 3, 4];
+let closedAt = -Infinity;
+
+/** A second tap must not settle the next round too. @param {OpenPad} pad @param {{winner?: number, score?: number}} result */
+function closeAtOnce(pad, result) {
+  if (performance.now() - closedAt < SECONDS_OF_A_DOUBLE_TAP * 1000) return;
+  closedAt = performance.now();
+  pad.enter({ do: "close", round: pad.view.round, ...result });
+}
+
+/** One cell. If it was empty, the round's other empty cells follow. @param {OpenPad} pad @param {PadSide} side @param {number} round */
+export function enterCell(pad, side, round) {
+  /** @param {PadSide} side @returns {Asking} */
+  function asking(side) {
+    const now = scoreOf(pad.view, side, round);
+    const others = () => (now === null ? owing(pad.view, round).filter(({ seat }) => seat !== side.seat) : []);
+    /** @param {number | null} score */
+    async function save(score) {
+      if (!(await pad.enter({ do: "score", round, player: side.seat, score }))) return false;
+      const next = others().find(({ seat }) => seat > side.seat) ?? others()[0];
+      return next ? asking(next) : true;
+    }
+    return { side, now, save, label: others().length ? _("Next") : _("Save") };
+  }
+  askScore(pad, roundTitle(pad.view, round), asking(side));
+}
+
+/** @param {OpenPad} pad @param {PadSide} side */
+function won(pad, side) {
+  const { round, stake } = pad.view;
+  const save = (/** @type {number | null} */ score) => pad.enter({ do: "close", round, winner: side.seat, score });
+  if (stake) closeAtOnce(pad, { winner: side.seat, score: stake });
+  else askScore(pad, roundTitle(pad.view, round), { side, now: null, save, label: _("Save") });
+}
+
+/** @param {OpenPad} pad @param {PadSide[]} sides */
+function tallies(pad, sides) {
+  const { round, multiple } = pad.view;
+  /** @param {PadSide} side @param {number} score */
+  const button = ({ seat, name }, score) =>
+    h(
+      "button",
+      { onclick: () => pad.enter({ do: "tally", round, player: seat, score }), "aria-label": `${name}: +${score}` },
+      `+${score}`,
+    );
+  return [
+    h("h3", {}, _("Points during the round")),
+    sides.map((side) =>
+      h(
+        "div.tallies",
+        { key: side.seat },
+        nameTag(side),
+        h("b", {}, scoreOf(pad.view, side, round) ?? 0),
+        TALLIES.map((times) => button(side, times * multiple)),
+      ),
+    ),
+  ];
+}
+
+/** @param {OpenPad} pad */
+function entering(pad) {
+  const { view } = pad;
+  const { round, stake, winner_takes, multiple, tallying } = view;
+  const sides = sidesOn(view).filter((side) => plays(side, round));
+  const owed = owing(view, round);
+  if (!(stake || winner_takes) || (owed.length < sides.length && !tallying))
+    return h(
+      "button.primary.big",
+      { key: "enter", onclick: () => enterCell(pad, owed[0], round) },
+      owed.length < sides.length ? _("Enter the other scores") : _("Enter the scores"),
+    );
+  return [
+    multiple > 1 && tallies(pad, sides),
+    h("h3", { key: "who" }, _("Who won the round?")),
+    h(
+      "div.who-won",
+      { key: "winner" },
+      sides.map((side) => h("button.big", { key: side.seat, onclick: () => won(pad, side) }, nameTag(side))),
+      h("button.big", { onclick: () => closeAtOnce(pad, {}) }, stake ? _("Nobody (tablas)") : _("Nobody")),
+    ),
+  ];
+}
+
+/** @param {OpenPad} pad */
+const chooseStarter = (pad) =>
+  dialog(_("Who starts?"), ({ close }) =>
+    h(
+      "div.menu",
+      {},
+      pad.view.players.map(
+        (each, player) =>
+          plays(each, pad.view.round) &&
+          h("button", { onclick: () => (close(), pad.enter({ do: "starts", player })) }, h("bdi", {}, each.name)),
+      ),
+    ),
+  );
+
+/** @param {OpenPad} pad */
+export function now(pad) {
+  const { view } = pad;
+  const { round, stake, holds } = view;
+  if (view.over) {
+    const names = listed(view.winners.map((seat) => view.players[seat].name));
+    const said = view.winners.length
+      ? n_("{names} wins!", "{names} win!", view.winners.length, { names })
+      : _("Finished");
+    return h("section.winner", { key: "over", role: "status" }, h("h2", {}, said));
+  }
+  const engine = view.engines[round];
+  return h(
+    "section.paper.now",
+    { key: "now" },
+    h(
+      "div.briefing",
+      { role: "status" },
+      engine && tile(engine, Number(view.options.set)),
+      h(
+        "div",
+        {},
+        h("h2", {}, roundTitle(view, round)),
+        engine && h("p", {}, _("The engine is the {engine}.", { engine })),
+        h("p", {}, h("b", {}, view.opening)),
+        stake && h("p", {}, n_("It is worth {count} point.", "It is worth {count} points.", stake)),
+        view.stop_after === round + 1 && h("p.last-round", {}, _("Last round!")),
+      ),
+    ),
+    holds && entering(pad),
+    holds &&
+      view.starter !== null &&
+      h("button", { key: "starter", onclick: () => chooseStarter(pad) }, _("Somebody else starts")),
+  );
+}

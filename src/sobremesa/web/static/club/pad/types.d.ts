@@ -1,0 +1,56 @@
+interface PadPlayer {
+  name: string;
+  start: number;
+  joined: number;
+  left: number | null;
+}
+
+interface PadView {
+  id: string;
+  version: number;
+  holds: boolean;
+  parent: string | null;
+  /** At a club night. */
+  where: { title: string; game: number; table: number; screen: string | null; card: boolean } | null;
+  game: string;
+  rulebook: string;
+  game_title: string;
+  rulebook_title: string;
+  options: Options;
+  lowest_wins: boolean;
+  players: PadPlayer[];
+  sides: number[][];
+  scores: (number | null)[][];
+  tallying: boolean;
+  totals: number[];
+  places: number[];
+  over: boolean;
+  winners: number[];
+  round: number;
+  rounds: number | null;
+  stop_after: number | null;
+  /** One for each round that is played or foreseen. */
+  engines: (string | null)[];
+  opening: string;
+  starter: number | null;
+  worth: Record<string, number>;
+  winner_takes: "others" | "difference" | "all" | null;
+  multiple: number;
+  stake: number | null;
+  late_start: number;
+  can_undo: boolean;
+}
+
+/** A player, or a pair. */
+interface PadSide extends PadPlayer {
+  seat: number;
+  colour: string;
+  total: number;
+  place: number;
+}
+
+interface OpenPad {
+  view: PadView;
+  enter(entry: object): Promise<boolean>;
+  warning(): Child;
+}

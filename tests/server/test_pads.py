@@ -1,0 +1,60 @@
+from concurrent.futures import ThreadPoolExecutor
+
+from fastapi.testclient import TestClient
+
+from tests.server.seats import BASE, ok, refused
+
+
+def open_pad(client, **setup):
+    return ok(client.post("/api/pads", json={"players": ["Ana", "Luis"], **setup}))
+
+
+def score(client, pad, player, score, **more):
+    entry = {"do": "score", "round": 0, "player": player, "score": score}
+    return client.post(f"/api/pads/{pad}/entries", json={"entry": entry, **more})
+
+
+def test_a_link_follows_a_pad_and_only_the_private_one_writes(client):
+    pad, friend = open_pad(client)["pad"], TestClient(client.app, base_url=BASE)
+    first = ok(friend.get(f"/api/pads/{pad}"))
+    assert friend.get(f"/api/pads/{pad}?after={first['version']}").status_code == 204
+    ok(score(client, pad, 0, 12))
+    seen = ok(friend.get(f"/api/pads/{pad}?after={first['version']}"))
+    assert (seen["totals"], seen["holds"]) == ([12, 0], False)
+    for answer in (
+        score(friend, pad, 1, 5),
+        friend.post(f"/api/papers/{pad}/link"),
+        friend.get(f"/api/papers/{pad}/qr.svg?private=true"),
+        friend.delete(f"/api/papers/{pad}"),
+    ):
+        assert refused(answer) == (403, "only-follows")
+
+    links = ok(client.post(f"/api/papers/{pad}/link"))
+    assert links["private"] == f"{BASE}/pad/{pad}#{links['key']}"
+    assert refused(friend.post(f"/api/papers/{pad}/holders", json={"key": "guess"})) == (404, "no-such-link")
+    assert friend.post(f"/api/papers/{pad}/holders", json={"key": links["key"]}).status_code == 204
+    assert ok(score(friend, pad, 1, 5))["totals"] == [12, 5]
+    assert f"/pad/{pad}" in friend.get("/").text
+    assert client.delete(f"/api/papers/{pad}").status_code == 204
+    assert refused(friend.get(f"/api/pads/{pad}")) == (404, "not-found")
+    assert refused(friend.get("/api/pads/%00?after=1")) == (404, "not-found")
+
+
+def test_a_retry_has_no_second_effect_and_a_stale_undo_none(client):
+    opened = open_pad(client, id="a long and random id")
+    assert open_pad(client, id="a long and random id") == opened
+    program = TestClient(client.app, base_url=BASE, headers={"Authorization": f"Bearer {opened['token']}"})
+    pad = opened["pad"]
+    version = ok(score(program, pad, 0, 12, id=1))["version"]
+    ok(score(program, pad, 0, 21))
+    assert ok(score(program, pad, 0, 12, id=1))["totals"] == [21, 0]
+    assert refused(score(program, pad, 0, 13, id=1)) == (409, "id-reused")
+    undo = {"entry": {"do": "undo"}, "version": version}
+    assert refused(program.post(f"/api/pads/{pad}/entries", json=undo)) == (409, "stale")
+
+
+def test_scores_entered_at_once_are_all_kept(client):
+    pad = open_pad(client, players=list("ABCDEFGH"))["pad"]
+    with ThreadPoolExecutor(8) as phones:
+        list(phones.map(lambda player: ok(score(client, pad, player, player + 1)), range(8)))
+    assert ok(client.get(f"/api/pads/{pad}"))["scores"] == [[1, 2, 3, 4, 5, 6, 7, 8]]
