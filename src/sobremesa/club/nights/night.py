@@ -16,6 +16,7 @@ from sobremesa.core.errors import BadInput
 from sobremesa.core.game import Game, Standing
 from sobremesa.core.options import OneOf, Options
 from sobremesa.core.shapes import Json, read_line
+from sobremesa.tables.errors import Conflict
 from sobremesa.words import _
 
 MOST_PEOPLE = 200
@@ -160,6 +161,13 @@ class Night(Filed):
             why = _("With these rules a table seats {least} to {most}.", least=sizes[0], most=sizes[-1])
             raise BadInput("bad-seats", why)
         self.size = size
+
+    def rate(self, rated: bool, club: str | None) -> None:
+        if rated and not club:
+            raise BadInput("no-club", _("Only a club's night can count for ratings."))
+        if rated != self.rated and self.games:
+            raise Conflict("started", _("That cannot be changed once the game has started."))
+        self.rated = rated
 
     def welcome(self, names: Sequence[str]) -> None:
         if len(self.people) + len(names) > MOST_PEOPLE:

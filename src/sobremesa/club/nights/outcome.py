@@ -39,7 +39,7 @@ class Outcome:
 def outcome(table: NightTable, pad: Pad) -> Outcome:
     sides, rounds, weight = pad.sides, pad.done, 1
     over = pad.over or len(pad.staying) < 2
-    pad = pad.model_copy(update={"scores": pad.scores[:rounds]})
+    pad = pad.model_copy(update={"scores": pad.scores[:rounds], "tallying": False})
     if card := table.card:
         totals = {seat: total for side, total in zip(sides, card.totals, strict=True) for seat in side}
         pad.players = [Player(name=each.name, left=None if each.left is None else 1) for each in pad.players]

@@ -81,4 +81,5 @@ def whereabouts(drawer: Drawer, pad: Paper) -> Json | None:
         "table": table.number,
         "screen": f"/night/{pad.parent}/table/{pad.id}" if table.screen and not table.screen.over else None,
         "card": table.card is not None,
+        "finished": night.finished,
     }

@@ -33,6 +33,11 @@ class Line:
     def points(self) -> Fraction:
         return self.average * (len(self.played) + len(self.excused))
 
+    def points_in(self, game: int) -> Fraction | None:
+        if game in self.played:
+            return self.played[game].points
+        return self.average if game in self.excused else None
+
     @property
     def lead(self) -> Fraction:
         rounds = sum(finish.rounds for finish in self.played.values())

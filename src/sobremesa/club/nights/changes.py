@@ -1,0 +1,138 @@
+"""What an organiser can do. Changes to who is there, and where, are in people.py."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, StrictBool, StrictInt
+
+from sobremesa.club.nights import seating
+from sobremesa.club.nights.evening import Evening
+from sobremesa.club.nights.night import Card, How, NightTable, Screen, Seating, read_title
+from sobremesa.club.nights.people import Add, Leave, Move, Rename, Swap
+from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS
+from sobremesa.core.errors import BadInput
+from sobremesa.tables.errors import Conflict
+from sobremesa.tables.keys import new_key, table_id
+from sobremesa.words import _
+
+HIGHEST_TOTAL = 99_999
+
+Total = Annotated[StrictInt, Field(ge=-HIGHEST_TOTAL, le=HIGHEST_TOTAL)]
+
+
+class OfAGame(BaseModel):
+    game: StrictInt | None = Field(None, description="From 1. If it is given, it must be the game meant.")
+
+    def check(self, number: int) -> None:
+        """Two organisers who press the same button must not seat two games."""
+        if self.game not in (None, number):
+            raise Conflict("stale", _("The night changed just before that. Have another look."))
+
+
+class Seat(OfAGame):
+    """Seat the next game. A first game by `standing` follows the order of the list."""
+
+    do: Literal["seat"] = "seat"
+    how: How = "mix"
+
+    def make(self, evening: Evening) -> None:
+        night = evening.night
+        self.check(len(night.games) + 1)
+        plan, tables = seating.plan(evening, self.how), []
+        for number, people in enumerate(plan.tables, 1):
+            paper = night.blank_pad(people).file(evening.drawer, evening.paper.id)
+            tables.append(NightTable(number=number, pad=paper.id, people=people, top=number <= plan.top))
+        seated = {who for people in plan.tables for who in people}
+        out = [who for who in night.present if who not in seated]
+        night.games.append(Seating(how=self.how, tables=tables, out=out))
+
+
+class Unseat(OfAGame):
+    """Take back the latest seating, if no table has begun."""
+
+    do: Literal["unseat"] = "unseat"
+
+    def make(self, evening: Evening) -> None:
+        self.check(len(evening.night.games))
+        for table in evening.game.tables:
+            evening.require_not_begun(table)
+        for table in evening.night.games.pop().tables:
+            evening.drawer.delete(table.pad)
+        evening.night.seed += 100  # so that the next mix is another
+
+
+class LastRound(OfAGame):
+    """Each table finishes the round that it is in, and stops."""
+
+    do: Literal["last-round"] = "last-round"
+    on: StrictBool = True
+
+    def make(self, evening: Evening) -> None:
+        self.check(len(evening.night.games))
+        if evening.game.last_round == self.on:
+            return
+        evening.game.last_round = self.on
+        for table in evening.game.tables:
+            if not (table.screen and table.screen.over):
+                with evening.changing(table) as pad:
+                    pad.stop_after = max(pad.done + 1, len(pad.scores)) if self.on and not pad.over else None
+
+
+class Totals(BaseModel):
+    """A table's totals from its paper card, one for each side. Null goes back to its pad."""
+
+    do: Literal["totals"] = "totals"
+    pad: str
+    totals: Annotated[list[Total], Field(max_length=MOST_PLAYERS)] | None
+    rounds: Annotated[StrictInt, Field(ge=1, le=MOST_ROUNDS)] = 1
+
+    def make(self, evening: Evening) -> None:
+        table = evening.table(self.pad)
+        if self.totals is not None and len(self.totals) != (sides := len(evening.pad(table).sides)):
+            why = _("Table {number} needs {sides} totals.", number=table.number, sides=sides)
+            raise BadInput("bad-totals", why)
+        table.card = None if self.totals is None else Card(totals=self.totals, rounds=self.rounds)
+        evening.drawer.touch(table.pad)
+
+
+class OnScreen(BaseModel):
+    """Let a table play on screen, or go back to its pad. The rounds that it has finished stay."""
+
+    do: Literal["screen"] = "screen"
+    pad: str
+    on: StrictBool = True
+
+    def make(self, evening: Evening) -> None:
+        table = evening.table(self.pad)
+        if not self.on:
+            table.screen = None
+        elif not table.screen:
+            evening.require_not_begun(table)
+            table.screen = Screen(table=table_id(new_key()), browsers=[None] * len(table.people))
+        evening.drawer.touch(table.pad)
+
+
+class Adjust(BaseModel):
+    """Change what is named. A new `size` is for games yet to be seated."""
+
+    do: Literal["set"] = "set"
+    title: str | None = None
+    size: StrictInt | None = None
+    rated: StrictBool | None = None
+    finished: StrictBool | None = None
+
+    def make(self, evening: Evening) -> None:
+        night = evening.night
+        if self.title is not None:
+            night.title = read_title(self.title)
+        if self.size is not None:
+            night.resize(self.size)
+        if self.rated is not None:
+            night.rate(self.rated, evening.paper.parent)
+        if self.finished is not None:
+            night.finished = self.finished
+
+
+Change = Annotated[
+    Seat | Unseat | LastRound | Totals | OnScreen | Adjust | Add | Leave | Rename | Move | Swap,
+    Field(discriminator="do"),
+]

@@ -1,0 +1,156 @@
+"""Latecomers, leavers, and changing seats."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from pydantic import BaseModel, StrictBool, StrictInt
+
+from sobremesa.club import entries
+from sobremesa.club.names import read_names
+from sobremesa.club.nights.evening import Evening
+from sobremesa.club.nights.night import Night, NightTable, Who
+from sobremesa.core.errors import BadInput
+from sobremesa.tables.errors import Conflict
+from sobremesa.words import _
+
+
+def _known(night: Night, who: Who) -> Who:
+    if who not in range(len(night.people)):
+        raise BadInput("no-such-person", _("There is no such person at this club night."))
+    return who
+
+
+def _present(night: Night, who: Who) -> Who:
+    if (person := night.people[_known(night, who)]).left:
+        raise Conflict("has-left", _("{name} has left.", name=person.name))
+    return who
+
+
+def _reseat(evening: Evening, table: NightTable, people: Sequence[Who]) -> None:
+    """The pad keeps its id, so a printed QR code stays good. A table left with too few is broken up."""
+    evening.require_not_begun(table)
+    if len(people) < evening.night.sizes[0]:
+        evening.game.tables.remove(table)
+        evening.game.out += [who for who in people if not evening.night.people[who].left]
+        evening.drawer.delete(table.pad)
+        return
+    pad = evening.night.blank_pad(people)
+    pad.stop_after = evening.pad(table).stop_after
+    evening.write(table, pad)
+    if table.screen:
+        taken = dict(zip(table.people, table.screen.browsers, strict=True))
+        table.screen.browsers = [taken.get(who) for who in people]
+    table.people = list(people)
+
+
+def _join(evening: Evening, who: Who, number: int) -> None:
+    night = evening.night
+    if not (table := next((each for each in evening.game.tables if each.number == number), None)):
+        raise BadInput("no-such-table", _("There is no such table. It may have been deleted."))
+    if len(table.people) >= night.sizes[-1]:
+        raise Conflict("table-full", _("Every seat at this table is taken."))
+    if table.card or table.screen or not evening.has_begun(table):
+        return _reseat(evening, table, [*table.people, who])
+    with evening.changing(table) as pad:
+        entries.Join(name=night.people[who].name).write(pad)
+    return table.people.append(who)
+
+
+class Add(BaseModel):
+    """A latecomer, who joins a table of the game in play or waits for the next."""
+
+    do: Literal["add"] = "add"
+    name: str
+    table: StrictInt | None = None
+
+    def make(self, evening: Evening) -> None:
+        evening.night.welcome([self.name])
+        if self.table is not None:
+            _join(evening, len(evening.night.people) - 1, self.table)
+
+
+class Move(BaseModel):
+    """To a table of the game in play, or with null to sit it out."""
+
+    do: Literal["move"] = "move"
+    person: StrictInt
+    table: StrictInt | None
+
+    def make(self, evening: Evening) -> None:
+        who, game = _present(evening.night, self.person), evening.game
+        if old := game.table_of(who):
+            if old.number == self.table:
+                return
+            _reseat(evening, old, [other for other in old.people if other != who])
+        game.out = [other for other in game.out if other != who]
+        if self.table is None:
+            game.out.append(who)
+        else:
+            _join(evening, who, self.table)
+
+
+class Swap(BaseModel):
+    """Two people change places in the game in play."""
+
+    do: Literal["swap"] = "swap"
+    person: StrictInt
+    other: StrictInt
+
+    def make(self, evening: Evening) -> None:
+        night, game = evening.night, evening.game
+        one, other = _present(night, self.person), _present(night, self.other)
+        swapped = {one: other, other: one}
+        if tables := [table for table in game.tables if set(swapped) & set(table.people)]:
+            for table in tables:
+                _reseat(evening, table, [swapped.get(who, who) for who in table.people])
+            unseated = [who for who in swapped if not game.table_of(who)]
+            game.out = [*(who for who in game.out if who not in swapped), *unseated]
+
+
+class Leave(BaseModel):
+    """Somebody goes home, or with `back` returns. Their games so far stand."""
+
+    do: Literal["leave"] = "leave"
+    person: StrictInt
+    back: StrictBool = False
+    after_game: StrictBool = False
+    """The game in play is theirs all the same: its scores may be on a card that has not been typed in."""
+
+    def make(self, evening: Evening) -> None:
+        night = evening.night
+        night.people[who := _known(night, self.person)].left = not self.back
+        if self.after_game or not (night.games and (table := evening.game.table_of(who))):
+            return
+        if not (self.back or evening.has_begun(table)):
+            _give_up_the_seat(evening, table, who)
+        elif not night.in_pairs and not table.card:
+            seat = table.people.index(who)
+            with evening.changing(table) as pad:
+                missed_none = (pad.players[seat].left or 0) >= pad.done
+                if missed_none if self.back else not pad.over:
+                    entries.Leave(player=seat, back=self.back).write(pad)
+
+
+def _give_up_the_seat(evening: Evening, table: NightTable, who: Who) -> None:
+    """If the table cannot do without it, somebody who has no seat takes it."""
+    night, game = evening.night, evening.game
+    waiting = (other for other in night.present if not game.table_of(other))
+    spare = next(waiting, None) if len(table.people) == night.sizes[0] else None
+    people = [spare if other == who else other for other in table.people]
+    game.out = [other for other in game.out if other != spare]
+    _reseat(evening, table, [other for other in people if other is not None])
+
+
+class Rename(BaseModel):
+    do: Literal["rename"] = "rename"
+    person: StrictInt
+    name: str
+
+    def make(self, evening: Evening) -> None:
+        night = evening.night
+        person = night.people[who := _known(night, self.person)]
+        person.name = read_names([*(each.name for each in night.people if each is not person), self.name])[-1]
+        for game in night.games:
+            if table := game.table_of(who):
+                with evening.changing(table) as pad:
+                    pad.players[table.people.index(who)].name = person.name

@@ -1,0 +1,142 @@
+"""Tables that play on screen. The night and the hall are stored apart, so every step here can be repeated."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from sobremesa.club.desk import Desk
+from sobremesa.club.nights.evening import Evening, find_table
+from sobremesa.club.nights.night import Night, NightTable, Screen
+from sobremesa.club.pad import Pad
+from sobremesa.core.errors import no_such_seat
+from sobremesa.tables import play, seating
+from sobremesa.tables.chairs import PERSON
+from sobremesa.tables.errors import Conflict, Damaged, NotFound
+from sobremesa.tables.hall import Hall
+from sobremesa.tables.table import Table
+from sobremesa.words import _
+
+
+def screen_of(table: NightTable) -> Screen:
+    if not table.screen:
+        raise Conflict("not-on-screen", _("Table {number} is not playing on screen.", number=table.number))
+    return table.screen
+
+
+def take_seats(evening: Evening, pad: str, seats: Sequence[int], browser: str) -> Screen:
+    screen = screen_of(evening.table(pad))
+    for seat in seats:
+        if seat not in range(len(screen.browsers)):
+            raise no_such_seat(seat)
+        screen.browsers[seat] = browser
+    evening.drawer.touch(pad)
+    return screen
+
+
+def hand_over(hall: Hall, screen: Screen, seats: Sequence[int], browser: str) -> None:
+    """Move seats in play to another device. It shows their hands, so everybody at the table is told."""
+
+    def move(live: Table) -> None:
+        for seat in seats:
+            if (chair := live.chairs[seat]).person is None:
+                seating.sit(live, seating.Guest(chair.name, browser), seat)
+            elif chair.browser != browser:
+                live.add("keyed", seat=seat, browser=browser, token=None, notice="moved")
+                play.come_back(live, seat)
+
+    hall.change(screen.table, move, lambda live: None)
+
+
+def catch_up(desk: Desk, hall: Hall, id: str) -> None:
+    """Open the live tables that are due, tell them when to stop, and copy their scores to the pads."""
+    with desk.reading() as drawer:
+        night = Night.of(Night.paper(drawer, id))
+        playing = [
+            (table, table.screen, Pad.of(paper))
+            for game in night.games
+            for table in game.tables
+            if table.screen and all(table.screen.browsers) and not table.screen.over
+            if (paper := drawer.find(table.pad))
+        ]
+    for table, screen, pad in playing:
+        if not screen.opened:
+            _open(hall, night, screen, pad)
+        try:
+            scores, over = _visit(hall, screen, pad, bool(table.card) or night.finished)
+        except (NotFound, Damaged):
+            scores, over = None, True
+        if over or not screen.opened or len(scores or []) > screen.seen:
+            _copy(desk, id, table.pad, screen.table, scores, over)
+
+
+def _open(hall: Hall, night: Night, screen: Screen, pad: Pad) -> None:
+    def deal(live: Table) -> None:
+        if live.version:
+            return
+        seating.open_table(
+            live,
+            game=pad.game,
+            rulebook=pad.rulebook,
+            options=pad.options,
+            seats=[PERSON] * len(pad.players),
+            start="full",
+            pace="normal",
+            face_up=False,
+            guided=False,
+            rated=night.rated,
+        )
+        for player, browser in zip(pad.players, screen.browsers, strict=True):
+            seating.sit(live, seating.Guest(player.name, browser))
+
+    hall.change(screen.table, deal, lambda live: None, create=True)
+
+
+def _visit(hall: Hall, screen: Screen, pad: Pad, unwanted: bool) -> tuple[list[list[int]], bool]:
+    """The live table's finished rounds, and whether it is over."""
+
+    def instruct(live: Table) -> None:
+        if live.match.over:
+            return
+        stop = 0 if unwanted or pad.over else pad.stop_after
+        if stop is not None and len(live.match.scores) >= stop and not live.match.in_play:
+            live.add("ended")
+            return
+        # A host may also ask for a last round, and only the night's own asking is taken back.
+        last = stop is not None and len(live.match.scores) + 1 >= stop
+        if last != live.setup.get("called", False) or (last and not live.setup["last_round"]):
+            live.add("set", setup={"last_round": last, "called": last})
+        for seat, player in enumerate(pad.players):
+            if player.left is not None and not live.chairs[seat].bot and pad.staying:
+                live.add("stood-in", seat=seat, on=True, notice="stood-in")
+                play.deal_if_all_are_ready(live)
+
+    return hall.change(screen.table, instruct, lambda live: (live.match.scores, live.match.over))
+
+
+def _copy(desk: Desk, id: str, pad_id: str, live: str, scores: list[list[int]] | None, over: bool) -> None:
+    """With no `scores` the live table is gone, and the game goes on by hand from what was seen."""
+    with suppress(NotFound), desk.writing() as drawer:
+        drawer.lock(id)
+        evening = Evening(Night.of(paper := Night.paper(drawer, id)), paper, drawer)
+        table = find_table(evening.night, pad_id)[1]
+        if not (screen := table.screen) or screen.table != live or screen.over:
+            return
+        if scores is None:
+            table.screen = None
+        else:
+            with evening.changing(table) as pad:
+                for number in range(screen.seen, len(scores)):
+                    _fill(pad, number, scores[number])
+                if over and not pad.over:
+                    pad.stop_after = len(pad.scores)
+            screen.opened, screen.seen, screen.over = True, max(screen.seen, len(scores)), over
+        drawer.touch(pad_id)
+        evening.night.write_on(drawer, paper)
+
+
+def _fill(pad: Pad, number: int, scores: Sequence[int]) -> None:
+    """What has been written by hand stays."""
+    if number >= len(pad.scores) and pad.over:
+        return
+    pad.scores += [[None] * len(pad.players) for _row in range(len(pad.scores), number + 1)]
+    for seat in pad.owed(number):
+        pad.scores[number][seat] = scores[seat]

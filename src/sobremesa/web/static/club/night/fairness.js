@@ -1,0 +1,76 @@
+// How the standings are worked out, in plain words.
+
+import { h } from "../../shared/dom.js";
+import { _, listed } from "../../shared/words.js";
+import { figure } from "./reading.js";
+
+/** @param {NightView} view */
+export const tieBreaks = ({ games }) =>
+  [
+    games.some(({ how }) => how === "final") && _("The final decides the top places."),
+    _(
+      "Ties on points go to more wins, and then to the greater lead: how much better you scored than your table, each round.",
+    ),
+  ]
+    .filter(Boolean)
+    .join(" ");
+
+/** For each size of table that the night has had. @param {NightView} view */
+function scales({ games, size, in_pairs, for_first }) {
+  if (in_pairs) return [_("Both winners get {first}, and both losers 0.", { first: for_first })];
+  const sizes = new Set([size, ...games.flatMap(({ tables }) => tables.map(({ people }) => people.length))]);
+  return [...sizes]
+    .sort((one, other) => other - one)
+    .map((seats) => {
+      const points = [...Array(seats).keys()].map((place) => figure(for_first * (1 - place / (seats - 1))));
+      return _("A table of {seats} gives {points}.", { seats, points: listed(points) });
+    });
+}
+
+/** @param {NightView} view */
+export function fairness(view) {
+  const parts = [
+    [
+      _("Points are for places"),
+      _("First at a table gets {first} points and last gets 0, with even steps between. A tie shares them.", {
+        first: view.for_first,
+      }),
+      ...scales(view),
+      _("So a small table, or one that plays fewer rounds, is worth no more and no less than any other."),
+    ],
+    [_("Ties"), tieBreaks(view), _("If those are equal too, the place is shared.")],
+    [
+      _("Coming late"),
+      _("A game that you miss is worth 0, like last place. If you join a table in play, you start on its worst total."),
+    ],
+    [
+      _("Leaving early"),
+      _("Your points so far stand."),
+      view.in_pairs
+        ? _("If you leave during a game, somebody finishes it for you.")
+        : _("If you leave during a game, you are placed after those who stay."),
+    ],
+    [
+      _("Sitting out"),
+      _(
+        "If there is no seat for you, that game is worth your own average. You take turns to sit out, but a place in a final comes first.",
+      ),
+    ],
+    [
+      _("A final"),
+      _(
+        "Its table takes the top places, in the order in which it finishes. Next come those who played a semifinal. Everybody else plays on for points.",
+      ),
+    ],
+  ];
+  return h(
+    "section.paper.prose.fairness",
+    { key: "fairness" },
+    h("h2", {}, _("How it is kept fair")),
+    h(
+      "dl",
+      {},
+      parts.map(([title, ...sentences]) => h("div", {}, h("dt", {}, title), h("dd", {}, sentences.join(" ")))),
+    ),
+  );
+}

@@ -1,0 +1,117 @@
+// A night on paper: who sits where, a score card for each table, or the standings.
+
+import { ask } from "../../shared/api.js";
+import { boot } from "../../shared/boot.js";
+import { byId, findAll, h, show } from "../../shared/dom.js";
+import { _ } from "../../shared/words.js";
+import { paperSheet } from "../pad/blank.js";
+import { qrCode } from "../paper.js";
+import { fairness } from "./fairness.js";
+import { dateOf, gameTitle, namesOf, present, rulesOf, tableOf, tableTitle } from "./reading.js";
+import { standings } from "./standings.js";
+
+/** @type {{night: string, what: "seating" | "cards" | "standings", pads: Record<string, PadView>, reach: string}} */
+const { night, what, pads, reach } = boot.data;
+/** @type {NightView} */
+const view = await ask("GET", `/api/nights/${night}`);
+const game = view.games.at(-1);
+const whichGame = gameTitle(view.games.length - 1);
+const scannable = reach !== "computer";
+
+/** @param {string} title */
+const heading = (title) =>
+  h("h1", {}, `${view.title} · ${title}`, " ", h("span.help", {}, `${rulesOf(view)} · ${dateOf(view)}`));
+
+/** @param {NightGame} game */
+const seating = (game) => [
+  heading(whichGame),
+  h(
+    "section.paper",
+    {},
+    h("h2", {}, _("Find your table")),
+    h(
+      "ul.plain.directory",
+      {},
+      present(view).map((who) =>
+        h("li", {}, h("bdi", {}, view.people[who].name), h("b", {}, tableOf(game, who)?.number ?? "–")),
+      ),
+    ),
+    game.out.length > 0 &&
+      h("p", {}, _("Sitting out: {names}. This game counts as their average.", { names: namesOf(view, game.out) })),
+  ),
+  h(
+    "section.paper.by-table",
+    {},
+    game.tables.map((table) =>
+      h(
+        "div",
+        {},
+        h("h2", {}, tableTitle(game, table)),
+        table.sides.map((side) => h("p", {}, namesOf(view, side))),
+      ),
+    ),
+  ),
+];
+
+/** @param {NightGame} game @param {NightTable} table */
+function card(game, table) {
+  const code = table.screen
+    ? h("img.qr", { src: `/night/${night}/table/${table.pad}/qr.svg`, alt: _("A QR code for the link") })
+    : qrCode(table.pad, true);
+  const help = table.screen
+    ? _("Scan the code and tap your name to play on screen.")
+    : _("Write the scores here, or scan the code to keep them on a phone.");
+  const coded = view.holds && scannable;
+  return h(
+    "section.paper.score-card",
+    {},
+    h(
+      "header",
+      {},
+      h(
+        "div",
+        {},
+        h("h2", {}, tableTitle(game, table)),
+        h("p", {}, h("b", {}, `${view.title} · ${whichGame}`)),
+        h("p", {}, rulesOf(view)),
+        coded && h("p", {}, help),
+      ),
+      coded && code,
+    ),
+    pads[table.pad] && paperSheet(pads[table.pad]),
+  );
+}
+
+/** @param {NightGame} game */
+const cards = (game) => [
+  h("h1.not-printed", {}, _("Score cards")),
+  !scannable &&
+    h(
+      "p.not-printed",
+      {},
+      _(
+        "The cards have no QR codes, since phones cannot reach this computer. To let them, start Sobremesa with --lan.",
+      ),
+    ),
+  game.tables.map((table) => card(game, table)),
+];
+
+async function printOut() {
+  await Promise.allSettled(findAll("img.qr").map((code) => /** @type {HTMLImageElement} */ (code).decode()));
+  print();
+}
+
+show(
+  byId("night"),
+  h(
+    "div.row",
+    {},
+    h("button.primary.big", { onclick: printOut }, _("Print")),
+    h("a.button", { href: `/night/${night}` }, _("Tables and standings")),
+  ),
+  !game
+    ? heading(_("No game has been seated yet."))
+    : what === "standings"
+      ? [heading(_("Standings")), standings(view), fairness(view)]
+      : { seating, cards }[what](game),
+);

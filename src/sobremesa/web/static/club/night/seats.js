@@ -1,0 +1,89 @@
+// Taking one's seat at a table that plays on screen.
+
+import { boot } from "../../shared/boot.js";
+import { confirm } from "../../shared/controls.js";
+import { byId, h, show } from "../../shared/dom.js";
+import { _, listed } from "../../shared/words.js";
+import { Paper } from "../paper.js";
+
+const { night, pad } = boot.data;
+/** @type {Paper<SeatsView>} */
+const paper = new Paper(`/api/nights/${night}/tables/${pad}`, draw);
+/** Whoever has been waiting here goes to the table at the deal. Whoever comes back later chooses. */
+let waiting = false;
+
+/** @param {SeatsView} view @param {number[]} seats */
+function take({ seats: taken, names }, seats) {
+  const sit = () => paper.change("seats", { seats }).then((done) => ((waiting = done), draw()));
+  const others = seats.filter((seat) => taken[seat] === "taken").map((seat) => names[seat]);
+  if (!others.length) return sit();
+  confirm(
+    _("Move to this device?"),
+    _("Already seated on another device: {names}. That one will stop working.", { names: listed(others) }),
+    _("Play on this device"),
+    sit,
+  );
+}
+
+/** @param {SeatsView} view */
+function seating(view) {
+  const { names, seats, table, holds } = view;
+  if (!seats.length)
+    return [
+      h("p", {}, _("This table keeps its score on a pad.")),
+      h("a.button.primary.big", { href: `/pad/${pad}` }, _("Score pad")),
+    ];
+  const missing = names.filter((_name, seat) => !seats[seat]);
+  const states = { mine: _("On this device"), taken: _("On another device") };
+  return [
+    table && h("a.button.primary.big", { href: `/t/${table}` }, _("Go to the table")),
+    holds ? h("h2", {}, _("Tap your name")) : h("p", {}, _("To take a seat, scan this table's QR code.")),
+    holds && [
+      view.rated &&
+        h(
+          "p",
+          { key: "rated" },
+          _("By sitting down you agree to a rated game: no hints, no taking back, and quick phrases only."),
+        ),
+      names.map((name, seat) =>
+        h(
+          "button.big",
+          { key: seat, onclick: () => take(view, [seat]), is: { mine: seats[seat] === "mine" } },
+          h("bdi", {}, name),
+          " ",
+          seats[seat] && h("span.help", {}, states[seats[seat]]),
+        ),
+      ),
+      h("button", { key: "all", onclick: () => take(view, [...seats.keys()]) }, _("We all play on this device")),
+    ],
+    missing.length > 0 &&
+      h(
+        "p",
+        { key: "waiting", role: "status" },
+        _("The deal comes when all are seated. Still to come: {names}.", { names: listed(missing) }),
+      ),
+  ];
+}
+
+function draw() {
+  const { view } = paper;
+  if (view?.seats.includes("mine") && !view.table) waiting = true;
+  if (waiting && view?.table) return ((waiting = false), location.assign(`/t/${view.table}`));
+  show(
+    byId("night"),
+    paper.warning(),
+    view && [
+      h(
+        "h1",
+        {},
+        _("Table {number}", { number: view.number }),
+        " ",
+        h("span.help", {}, _("Game {number}", { number: view.game })),
+      ),
+      h("section.paper.menu.seats", {}, seating(view)),
+      h("div.row", {}, h("a.button", { href: `/night/${night}` }, _("Tables and standings"))),
+    ],
+  );
+}
+
+paper.follow();

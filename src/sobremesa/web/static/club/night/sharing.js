@@ -1,0 +1,85 @@
+// The night's links, printouts and files, and its settings.
+
+import { h } from "../../shared/dom.js";
+import { kept } from "../../shared/kept.js";
+import { _ } from "../../shared/words.js";
+import { askForText, openMenu } from "../asking.js";
+import { offerToDelete, share } from "../paper.js";
+
+const linksSeen = kept("night-links", /** @type {string[]} */ ([]));
+
+/** @param {NightView} view */
+const privateLink = ({ id }) =>
+  share(
+    id,
+    "private",
+    _("Your private link"),
+    _(
+      "It brings you back as the organiser, on any device. Whoever has it can change everything, so send it only to yourself or a helper.",
+    ),
+  );
+
+/** Until it has been looked at. @param {NightView} view @param {() => void} redraw */
+export function keepTheLink(view, redraw) {
+  const onclick = () => (privateLink(view), linksSeen.set([view.id, ...linksSeen.get().slice(0, 50)]), redraw());
+  return (
+    !linksSeen.get().includes(view.id) &&
+    h(
+      "div.paper.welcome",
+      { key: "link" },
+      h("p", {}, _("You are the organiser. Keep your private link, to come back on any device.")),
+      h("button", { onclick }, _("Your private link")),
+    )
+  );
+}
+
+/** @param {NightView} view */
+function printOrSave({ id, holds }) {
+  const print = (/** @type {string} */ what) => () => location.assign(`/night/${id}/print/${what}`);
+  openMenu(_("Print or save"), [
+    [_("Print the seating"), print("seating")],
+    holds && [_("Print the score cards"), print("cards")],
+    [_("Print the standings"), print("standings")],
+    [_("Save the standings for Excel"), `/api/nights/${id}/standings.xlsx`],
+    [_("Save the standings as CSV"), `/api/nights/${id}/standings.csv`],
+  ]);
+}
+
+/** @param {OpenNight} night */
+function more({ view, make }) {
+  const { id, title, parent, games, rated } = view;
+  const invite = () =>
+    share(
+      id,
+      "public",
+      _("A link for the players"),
+      _("It shows the tables and the standings, and cannot change anything."),
+    );
+  const retitle = () => askForText(_("Change the title"), _("Title"), title, (title) => make({ do: "set", title }));
+  openMenu(_("For the organiser"), [
+    [_("A link for the players"), invite],
+    [_("Your private link"), () => privateLink(view)],
+    [_("Change the title"), retitle],
+    Boolean(parent && !games.length) && [
+      rated ? _("Do not count it for ratings") : _("Count it for the club's ratings"),
+      () => make({ do: "set", rated: !rated }),
+    ],
+    [
+      _("Delete this club night"),
+      () => offerToDelete(id, _("Delete this club night?"), parent ? `/club/${parent}` : "/nights"),
+    ],
+  ]);
+}
+
+/** @param {OpenNight} night */
+export function tools(night) {
+  const { id, holds, games, parent } = night.view;
+  return h(
+    "div.tools",
+    {},
+    parent && h("a.button", { key: "club", href: `/club/${parent}` }, _("The club")),
+    h("a.button", { href: `/night/${id}/screen` }, _("Big screen")),
+    games.length > 0 && h("button", { key: "print", onclick: () => printOrSave(night.view) }, _("Print or save")),
+    holds && h("button", { key: "more", onclick: () => more(night) }, _("Links and more")),
+  );
+}

@@ -1,0 +1,126 @@
+// A game's tables, with what the organiser can do at each.
+
+import { ask, reason } from "../../shared/api.js";
+import { boot } from "../../shared/boot.js";
+import { apologise, confirm, copyable, dialog } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { _, n_ } from "../../shared/words.js";
+import { share } from "../paper.js";
+import { openPerson } from "./people.js";
+import { namesOf, tableTitle, unseated } from "./reading.js";
+import { typeTotals } from "./totals.js";
+
+/** @param {NightTable} table */
+function state({ over, from_card, screen, rounds }) {
+  if (from_card) return _("From its card");
+  if (over) return _("Finished");
+  const played = rounds ? n_("After {count} round", "After {count} rounds", rounds) : _("No scores yet");
+  if (!screen) return played;
+  const taken = screen.taken.filter(Boolean).length;
+  return `${_("On screen")} · ${screen.table ? played : _("{taken} of {seats} seated", { taken, seats: screen.taken.length })}`;
+}
+
+/** @param {OpenNight} night @param {NightTable} table */
+async function showSeats({ view }, { pad, number }) {
+  const path = `/night/${view.id}/table/${pad}`;
+  try {
+    const { link } = await ask("GET", `${path}/link`);
+    dialog(_("Table {number}", { number }), () => [
+      h("p", {}, _("Each player scans this and taps their name. The deal comes when all are seated.")),
+      boot.data.reach === "computer"
+        ? h(
+            "p.help",
+            {},
+            _("Only this computer can open this link. To let other devices in, start Sobremesa with --lan."),
+          )
+        : h("img.qr", { src: `${path}/qr.svg`, alt: _("A QR code for the link") }),
+      copyable(_("The link"), link),
+      h("a.button", { href: path }, _("Take seats on this device")),
+    ]);
+  } catch (error) {
+    apologise(reason(error));
+  }
+}
+
+/** @param {OpenNight} night @param {NightTable} table @param {boolean} current */
+function actions(night, table, current) {
+  const { pad, number, screen, begun, over } = table;
+  const showPad = () =>
+    share(
+      pad,
+      "private",
+      _("Table {number}", { number }),
+      _("Whoever scans this can keep this table's score, and no other's."),
+    );
+  const toScreen = async () => (await night.make({ do: "screen", pad })) && showSeats(night, table);
+  const toPad = () =>
+    confirm(
+      _("Go back to the score pad?"),
+      _("The rounds that are finished stay. Nothing more will come from the screen."),
+      _("Use the score pad"),
+      () => night.make({ do: "screen", pad, on: false }),
+    );
+  return h(
+    "div.ways",
+    {},
+    h("a.button", { href: `/pad/${pad}` }, _("Score pad")),
+    h("button", { key: "totals", onclick: () => typeTotals(night, table) }, _("Type totals")),
+    !over && h("button", { key: "code", onclick: screen ? () => showSeats(night, table) : showPad }, _("QR code")),
+    current && !screen && !begun && h("button", { key: "screen", onclick: toScreen }, _("Play on screen")),
+    screen && !over && h("button", { key: "pad", onclick: toPad }, _("Off the screen")),
+  );
+}
+
+/** @param {OpenNight} night @param {NightGame} game @param {NightTable} table */
+function card(night, game, table) {
+  const { view } = night;
+  const current = game === view.games.at(-1) && !view.finished;
+  /** @param {number} who */
+  function person(who) {
+    const { name, left } = view.people[who];
+    const label = [h("bdi", {}, name), left && h("span.help", {}, _("Has left"))];
+    return view.holds && current ? h("button", { onclick: () => openPerson(night, who) }, label) : h("span", {}, label);
+  }
+  const watch = table.screen?.table && !table.over ? `/t/${table.screen.table}` : `/pad/${table.pad}`;
+  return h(
+    "section.paper.night-table",
+    { key: table.pad, "aria-label": tableTitle(game, table), is: { top: table.top, over: table.over } },
+    h("h2", {}, tableTitle(game, table), " ", h("span.help", {}, state(table))),
+    h(
+      "ul.plain",
+      {},
+      table.sides.map((side, index) =>
+        h(
+          "li",
+          { is: { first: table.places[index] === 1 } },
+          h("div", {}, side.map(person)),
+          h("b", {}, table.totals[index]),
+        ),
+      ),
+    ),
+    view.holds
+      ? actions(night, table, current)
+      : !table.from_card && h("a.button", { href: watch }, _("Follow this table")),
+  );
+}
+
+/** @param {OpenNight} night @param {NightGame} game @param {(who: number) => boolean} wanted */
+export function tables(night, game, wanted) {
+  const { view } = night;
+  const waiting = game === view.games.at(-1) ? unseated(view).filter((who) => !game.out.includes(who)) : [];
+  return [
+    game.out.length > 0 &&
+      h(
+        "p.paper",
+        { key: "out" },
+        _("Sitting out: {names}. This game counts as their average.", { names: namesOf(view, game.out) }),
+      ),
+    waiting.length > 0 &&
+      h("p.paper", { key: "waiting" }, _("Waiting for the next game: {names}.", { names: namesOf(view, waiting) })),
+    h(
+      "div.night-tables",
+      { key: "tables" },
+      game.tables.filter(({ people }) => people.some(wanted)).map((table) => card(night, game, table)),
+    ),
+  ];
+}

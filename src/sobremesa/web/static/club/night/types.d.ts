@@ -1,0 +1,76 @@
+type How = "mix" | "standing" | "final";
+
+/** People are numbers: their places in the night's `people`. */
+interface NightTable {
+  number: number;
+  pad: string;
+  people: number[];
+  top: boolean;
+  sides: number[][];
+  /** One for each side, once a round is finished. So are the places. */
+  totals: number[];
+  places: number[];
+  rounds: number;
+  begun: boolean;
+  over: boolean;
+  from_card: boolean;
+  screen: { table: string | null; taken: boolean[] } | null;
+}
+
+interface NightGame {
+  how: How;
+  tables: NightTable[];
+  out: number[];
+  last_round: boolean;
+}
+
+interface NightLine {
+  person: number;
+  place: number;
+  points: number;
+  played: number;
+  wins: number;
+  lead: number;
+  games: (number | null)[];
+  excused: number[];
+  /** The latest game, from 1, played at the final's table or at one that leads to it. */
+  reached: number | null;
+}
+
+interface NightView {
+  id: string;
+  version: number;
+  holds: boolean;
+  parent: string | null;
+  title: string;
+  date: number;
+  game: string;
+  options: Options;
+  size: number;
+  sizes: number[];
+  in_pairs: boolean;
+  for_first: number;
+  rated: boolean;
+  finished: boolean;
+  ways: How[];
+  people: { name: string; left: boolean }[];
+  games: NightGame[];
+  standings: NightLine[];
+}
+
+interface OpenNight {
+  view: NightView;
+  make(change: object): Promise<boolean>;
+}
+
+interface SeatsView {
+  id: string;
+  version: number;
+  holds: boolean;
+  game: number;
+  number: number;
+  rated: boolean;
+  names: string[];
+  seats: ("mine" | "taken" | null)[];
+  table: string | null;
+}
