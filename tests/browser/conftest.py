@@ -11,7 +11,9 @@ def browser(lacking):
     with sync_playwright() as playwright:
         if not chromium.find(playwright):
             lacking("there is no Chromium")
-        yield chromium.launch(playwright, "--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server")
+        yield chromium.launch(
+            playwright, "--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server", *chromium.THRIFTY
+        )
 
 
 @pytest.fixture(scope="session")
@@ -26,12 +28,14 @@ def arrive(browser, server):
     guests = []
 
     def arrive(*size, at=server, **context):
+        context.setdefault("device_scale_factor", 0.5)  # the same layout, with a quarter of the painting
         guests.append(Guest(browser, at, *size, **context))
         return guests[-1]
 
     yield arrive
     for guest in guests:
-        guest.page.unroute_all(behavior="ignoreErrors")
+        for tab in guest.context.pages:
+            tab.unroute_all(behavior="ignoreErrors")
         guest.context.close()
     assert [error for guest in guests for error in guest.errors] == []
 

@@ -27,8 +27,25 @@ class Guest:
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **context)
         self.context.set_default_timeout(20_000)
         self.errors = []
-        self.page = self.new_tab()
-        self.visit("/")
+        self._page = self.new_tab()
+
+    @property
+    def page(self):
+        """At the home page, unless the guest has gone somewhere else first."""
+        if self._page.url == "about:blank":
+            self.visit("/")
+        return self._page
+
+    @page.setter
+    def page(self, tab):
+        self._page = tab
+
+    @property
+    def key(self):
+        """The browser's cookie."""
+        if not self.context.cookies():
+            self.ask("PATCH", "/api/me/settings", {})
+        return self.context.cookies()[0]["value"]
 
     def new_tab(self):
         page = self.context.new_page()
@@ -37,13 +54,17 @@ class Guest:
         return page
 
     def visit(self, path):
-        self.page.goto(self.url + path)
+        self._page.goto(self.url + path)
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
     def ask(self, method, path, body=None):
+        if self._page.url == "about:blank" and "//127.0.0.1" in self.url:  # drawing a page takes far longer
+            answer = self.context.request.fetch(self.url + path, method=method, data=body)
+            assert answer.ok, answer.text()
+            return answer.json()
         script = """async ([method, path, body]) => {
           const headers = { "Content-Type": "application/json" };
           const response = await fetch(path, { method, headers, body: body && JSON.stringify(body) });
@@ -54,7 +75,7 @@ class Guest:
 
     def prefer(self, **settings):
         self.ask("PATCH", "/api/me/settings", settings)
-        self.page.reload()
+        self._page.reload()
 
     def open_table(self, **setup):
         table = self.ask("POST", "/api/tables", {"game": "mexican-train", **setup})["table"]

@@ -70,7 +70,7 @@ def _open(guest, server, setup, hands, rest, moves, seats, names):
 
 
 def _deal(guest, server, setup, dealt, moves, seats, names):
-    browser = keys.hashed(guest.context.cookies()[0]["value"])
+    browser = keys.hashed(guest.key)
 
     def deal(table):
         seating.open_table(table, seats=seats, start="host", pace="instant", guided=False, **setup)

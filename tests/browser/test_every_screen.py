@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import httpx
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from sobremesa.core.tiles import texts, whole_set
@@ -40,9 +40,10 @@ def dealt(seats, size):
 
 
 def inspect(guest):
-    found = (
-        Axe().run(guest.page, options={"runOnly": TAGS, "resultTypes": ["violations"]}).response["violations"]
-    )
+    if not guest.page.evaluate("'axe' in window"):
+        guest.page.evaluate(f"{AXE_SCRIPT};0")
+    options = {"runOnly": TAGS, "resultTypes": ["violations"]}
+    found = guest.page.evaluate("async (options) => (await axe.run(options)).violations", options)
     assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], guest.page.url
     assert guest.page.evaluate(FAULTS) == [], guest.page.url
 

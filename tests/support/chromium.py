@@ -13,6 +13,13 @@ from tests.support.system import apt_install
 LIGHTEST = "chromium-headless-shell"
 """The same engine without the window around it, which runs the tests in two thirds of the time."""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+THRIFTY = [
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-site-isolation-trials",
+    "--js-flags=--no-opt --no-maglev",
+]
+"""Fewer processes, and no compiling of scripts that are gone a moment later."""
 
 
 def find(playwright):

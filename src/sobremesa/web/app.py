@@ -72,6 +72,12 @@ def create_app(database: Database, address: Address | None = None, rate_limits: 
     app.state.gate = Gate(database, lambda: app.state.sockets["all"])
     app.state.visitors = Visitors(database)
     app.state.desk = Desk(database)
+
+    @app.get("/healthz")
+    def healthz() -> dict[str, bool]:
+        hall.logs.version("")
+        return {"ok": True}
+
     for routes in ROUTES:
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=STATIC))
@@ -79,10 +85,4 @@ def create_app(database: Database, address: Address | None = None, rate_limits: 
     app.add_middleware(GZipMiddleware, minimum_size=8000, compresslevel=5)
     app.add_middleware(ShortCut)
     app.add_middleware(Door, address=app.state.address, rates=app.state.rates, gate=app.state.gate)
-
-    @app.get("/healthz")
-    def healthz() -> dict[str, bool]:
-        hall.logs.version("")
-        return {"ok": True}
-
     return app
