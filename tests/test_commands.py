@@ -22,7 +22,7 @@ def test_replay_prints_a_sheet_for_people_and_names_stay_text(tmp_path, capsys):
 
 
 def test_bench_reports_the_speed_of_the_referee_the_kernel_and_the_master(monkeypatch, capsys):
-    for name, small in {"MATCHES": 1, "ROUNDS": 10, "MASTER_ROUNDS": 1, "TARGET": 5}.items():
+    for name, small in {"MATCHES": 1, "ROUNDS": 10, "MASTER_ROUNDS": 1, "TARGET": 5, "HANDS": 1}.items():
         monkeypatch.setattr(bench, name, small)
     assert run(["bench", "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
@@ -32,6 +32,8 @@ def test_bench_reports_the_speed_of_the_referee_the_kernel_and_the_master(monkey
         "planned_playouts_per_s_on_two",
         "master_ms_p95",
         "dominoes_master_ms_p95",
+        "train_ms_p99",
+        "large_train_ms_worst",
     ):
         assert result[name] > 0
 

@@ -1,5 +1,6 @@
 import hashlib
 import json
+import random
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -15,11 +16,12 @@ PASSES = 7
 ROUNDS = 10_000
 MASTER_ROUNDS = 26
 TARGET = 300
+HANDS = 50
 
 
 def bench(as_json: AsJson = False) -> None:
-    """Measure the speed of the referee, the kernel and the master."""
-    result = {**_referee(), **_kernel(), **_masters()}
+    """Measure the speed of the referee, the kernel, the master and the train builder."""
+    result = {**_referee(), **_kernel(), **_masters(), **_trains()}
     if as_json:
         print_json(result)
     else:
@@ -85,6 +87,33 @@ def _master(name: str, matches: list[Match]) -> dict[str, object]:
                 times.append(1000 * (time.perf_counter() - began))
             match.play(seat, move)
     return {f"{name}_ms_p50": round(median(times), 1), f"{name}_ms_p95": round(quantiles(times, n=20)[-1], 1)}
+
+
+def _trains() -> dict[str, object]:
+    from sobremesa.core.tiles import HIGHEST, texts, whole_set
+    from sobremesa.games.mexican_train.builder import EXACT, build
+
+    chance = random.Random(0)
+
+    def built(top: int, size: int) -> tuple[float, bool]:
+        hand, start = texts(chance.sample(whole_set(top), size)), chance.randint(0, top)
+        began = time.perf_counter()
+        best = build(hand, start, chance.choice(["tiles", "points"])).best
+        return 1000 * (time.perf_counter() - began), best
+
+    # The smaller the set, the denser the hand.
+    small = [built(top, EXACT)[0] for top in (6, 7, 8, 9, 10, 12, 15, 18) for _hand in range(3 * HANDS)]
+    large = [
+        built(top, chance.randint(EXACT + 1, len(whole_set(top))))
+        for top in (12, 15, 17, HIGHEST)
+        for _hand in range(HANDS)
+    ]
+    return {
+        "train_ms_p50": round(median(small), 1),
+        "train_ms_p99": round(quantiles(small, n=100, method="inclusive")[-1], 1),
+        "large_train_ms_worst": round(max(ms for ms, _best in large), 1),
+        "large_trains_unproved": sum(not best for _ms, best in large),
+    }
 
 
 def _digest(text: str) -> str:

@@ -1,9 +1,11 @@
 """Finds the best train in a hand: the heaviest trail through a graph whose edges are tiles."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from sobremesa.core.tiles import HIGHEST, Tile
+from sobremesa.games.mexican_train.euler import improve
 
 EFFORT = 3000
 
@@ -15,10 +17,13 @@ class Plan(NamedTuple):
     """False if the search ran out of effort, so that a better train may exist."""
 
 
-def plan(hand: Iterable[Tile], start: int, worth: Callable[[Tile], int], effort: int = EFFORT) -> Plan:
+def plan(
+    hand: Iterable[Tile], start: int, worth: Callable[[Tile], int], effort: int = EFFORT, proof: int = 0
+) -> Plan:
     """The train from `start` whose tiles are worth most. Every tile must be worth more than 0.
 
-    The search visits at most `effort` positions, so the same hand always gives the same plan.
+    A quick search visits at most `effort` positions. If that leaves a doubt, the exact one goes on for about
+    `proof` steps. Neither counts seconds, so the same hand always gives the same plan.
     """
     bearing, ceiling = _reachable(hand, start, worth)
     best: list[Tile] = []
@@ -43,7 +48,11 @@ def plan(hand: Iterable[Tile], start: int, worth: Callable[[Tile], int], effort:
                 break
 
     extend(start, 0, 0)
-    return Plan(best, most, proved=most == ceiling or len(seen) < effort)
+    proved = most == ceiling or len(seen) < effort
+    if proof and not proved:
+        best, proved = improve(best, start, dict(chain(*bearing)), proof)
+        most = sum(map(worth, best))
+    return Plan(best, most, proved)
 
 
 def as_laid(train: Iterable[Tile], end: int) -> list[str]:

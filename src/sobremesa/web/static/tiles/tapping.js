@@ -80,6 +80,11 @@ export class Tapper {
     );
   }
 
+  /** Forget a half that is waiting, before going on to another hand. */
+  reset() {
+    Object.assign(this, { news: "", half: null });
+  }
+
   /** @private */
   prompt() {
     const { half, news } = this;

@@ -1,0 +1,22 @@
+/** What the train builder is asked. */
+export interface Hand {
+  from: number;
+  tiles: string[];
+  goal: "tiles" | "points";
+  blank_side: number;
+  double_blank: number;
+}
+
+/** What this browser keeps. There is no `from` until somebody has chosen one. */
+export interface Draft extends Omit<Hand, "from"> {
+  from: number | null;
+  set: number;
+}
+
+export interface Built {
+  train: string[];
+  left: string[];
+  best: boolean;
+  train_points: number;
+  left_points: number;
+}
