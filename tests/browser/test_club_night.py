@@ -1,0 +1,35 @@
+from playwright.sync_api import expect
+
+from tests.browser.guest import DESKTOP, PHONE
+from tests.browser.test_every_screen import inspect
+
+NAMES = ["Ana", "<b>Luis</b>", "Rosa", "Memo", "Chuy", "Helen", "Walter"]
+
+
+def test_a_night_from_the_list_of_names_to_the_big_screen(arrive):
+    organiser, hall = arrive(PHONE), arrive(DESKTOP)
+    page = organiser.page
+    organiser.visit("/nights")
+    page.get_by_label("Who is playing?").fill("\n".join(NAMES))
+    page.reload()
+    organiser.press("Start the club night")
+    organiser.press("Seat game 1")
+    page.get_by_label("In the order of the list").check()
+    organiser.press("Seat them")
+
+    page.get_by_role("region", name="Table 1").get_by_role("button", name="Type totals").click()
+    page.keyboard.type("45\n12\n88\n61\n")
+    expect(page.get_by_text("Tables finished: 1 of 2")).to_be_visible()
+    inspect(organiser)
+    organiser.press("Call the last round")
+    page.get_by_role("dialog").get_by_role("button", name="Call the last round").click()
+    expect(page.get_by_text("Last round!")).to_be_visible()
+    hall.page.goto(f"{page.url}/screen")
+    expect(hall.page.get_by_text("Last round!")).to_be_visible()
+    expect(hall.page.locator(".standing.first bdi")).to_have_text("<b>Luis</b>")
+
+    organiser.press("Play on screen")
+    hall.page.goto(page.get_by_label("The link", exact=True).input_value())
+    hall.press("We all play on this device")
+    hall.page.wait_for_url("**/t/*")
+    expect(hall.page.locator(".board")).to_contain_text("Walter")

@@ -1,0 +1,160 @@
+import csv
+import io
+
+import pytest
+from fastapi.testclient import TestClient
+from openpyxl import load_workbook
+
+import sobremesa
+from sobremesa.storage.database import Database
+from sobremesa.web.app import create_app
+from tests.server.seats import BASE, ok, refused
+
+NAMES = ["Ana", "Luis", "=Rosa", "Memo"]
+BRIEF = {"game": "dominoes", "rulebook": "block", "options": {"hand": 2, "target": 1000}}
+
+
+@pytest.fixture(scope="module")
+def quick(tmp_path_factory):
+    """One server, for what does not depend on the kind of database."""
+    with TestClient(create_app(Database.in_folder(tmp_path_factory.mktemp("data"))), base_url=BASE) as client:
+        yield client
+
+
+class Night:
+    def __init__(self, client, **more):
+        body = {"title": "Tuesday", "names": NAMES, "size": 2, **BRIEF, **more}
+        self.client, self.id = client, ok(client.post("/api/nights", json=body))["night"]
+        self.path = f"/api/nights/{self.id}"
+        self.pads = [table["pad"] for table in ok(self.do("seat", how="standing"))["games"][0]["tables"]]
+
+    def do(self, do, by=None, id=None, **more):
+        return (by or self.client).post(f"{self.path}/changes", json={"id": id, "change": {"do": do, **more}})
+
+    @property
+    def table(self):
+        return ok(self.client.get(self.path))["games"][0]["tables"][0]
+
+    def phone(self):
+        """One that has scanned the first table's code."""
+        phone, paper = TestClient(self.client.app, base_url=BASE), f"/api/papers/{self.pads[0]}"
+        phone.get("/nights")
+        key = ok(self.client.post(f"{paper}/link"))["key"]
+        assert phone.post(f"{paper}/holders", json={"key": key}).is_success
+        return phone
+
+    def sit(self, phone, *seats, table=0):
+        return phone.post(f"{self.path}/tables/{self.pads[table]}/seats", json={"seats": seats})
+
+    def on_screen(self):
+        ok(self.do("screen", pad=self.pads[0]))
+        self.phones = [self.phone(), self.phone()]
+        assert ok(self.sit(self.phones[0], 0))["table"] is None
+        self.live = f"/api/tables/{ok(self.sit(self.phones[1], 1))['table']}"
+        return self
+
+    def play_round(self):
+        while waiting := (view := ok(self.client.get(self.live))["view"])["waiting"]:
+            phone, seat = self.phones[waiting[0]], f"?seat={waiting[0]}"
+            move = sobremesa.bot("greedy", seed=1).choose(ok(phone.get(self.live + seat))["view"])
+            ok(phone.post(f"{self.live}/moves{seat}", json={"move": move}))
+        return view
+
+    def deal(self, number):
+        for seat, phone in enumerate(self.phones):
+            ok(phone.post(f"{self.live}/ready?seat={seat}", json={"round": number}))
+
+
+def score(client, pad, player, points):
+    entry = {"do": "score", "player": player, "round": 0, "score": points}
+    return client.post(f"/api/pads/{pad}/entries", json={"entry": entry})
+
+
+def test_a_tables_code_writes_on_its_own_pad_and_nowhere_else(quick):
+    night = Night(quick)
+    phone, version = night.phone(), ok(quick.get(night.path))["version"]
+    assert quick.get(f"{night.path}?after={version}").status_code == 204
+    for player in (0, 1):
+        ok(score(phone, night.pads[0], player, 9 + player))
+    view = ok(phone.get(f"{night.path}?after={version}"))
+    assert (view["holds"], view["standings"][0]["person"]) == (False, 1)
+    assert refused(score(phone, night.pads[1], 0, 1)) == (403, "only-follows")
+    assert refused(night.do("last-round", by=phone)) == (403, "only-follows")
+    assert refused(night.sit(phone, 0, table=1)) == (403, "only-follows")
+    assert phone.get(f"/night/{night.id}/table/{night.pads[1]}/qr.svg").status_code == 403
+
+
+def test_a_game_is_seated_once_and_taking_it_back_takes_its_pads(client):
+    night = Night(client)
+    for _try in range(2):
+        games = ok(night.do("seat", id="again", game=2))["games"]
+    assert len(games) == 2
+    assert refused(night.do("seat", game=2)) == (409, "stale")
+    assert len(ok(night.do("unseat"))["games"]) == 1
+    assert client.get(f"/api/pads/{games[1]['tables'][0]['pad']}").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("wrong", "code"),
+    [
+        ({"names": [str(number) for number in range(201)]}, "too-many-names"),
+        ({"names": ["José", "jose"]}, "name-twice"),
+        ({"title": " "}, "bad-title"),
+        ({"game": "loteria"}, "no-pad"),
+        ({"size": 1}, "bad-seats"),
+        ({"size": 5, "options": {"set": 9}}, "too-many-seats"),
+        ({"rated": True}, "no-club"),
+        ({"club": "a" * 16}, "not-found"),
+    ],
+)
+def test_a_night_that_cannot_be_is_refused(quick, wrong, code):
+    assert refused(quick.post("/api/nights", json={"title": "Tuesday", "names": NAMES, **wrong}))[1] == code
+
+
+def test_the_standings_export_with_names_as_text(quick):
+    night = Night(quick)
+    ok(night.do("totals", pad=night.pads[1], totals=[40, 10], rounds=3))
+    rows = list(csv.reader(io.StringIO(quick.get(f"{night.path}/standings.csv").text)))
+    assert rows[2] == ["1", "'=Rosa", "12", "1", "10", "1", "12"]
+    book = load_workbook(io.BytesIO(quick.get(f"{night.path}/standings.xlsx").content))
+    assert (book["Standings"]["B2"].value, book["Standings"]["B2"].data_type) == ("=Rosa", "s")
+    assert [cell.value for cell in book["Tables"][5]] == [1, 2, "Memo", 10, 3, 2, 0]
+
+
+def test_scores_come_from_the_screen_and_a_correction_outlasts_the_next_round(client):
+    night = Night(client).on_screen()
+    assert night.table["rounds"] == 0
+    assert night.play_round()["totals"] == night.table["totals"]
+    ok(score(client, night.pads[0], 0, 500))
+    night.deal(1)
+    ok(night.do("last-round"))
+    view = night.play_round()
+    assert (view["over"], night.table["over"], night.table["rounds"]) == (True, True, 2)
+    assert night.table["totals"] == [500 + view["scores"][1][0], view["totals"][1]]
+
+
+def test_scores_that_were_seen_outlast_the_live_table(quick):
+    night = Night(quick).on_screen()
+    totals = night.play_round()["totals"]
+    assert night.table["totals"] == totals
+    for phone in night.phones:
+        assert phone.delete(night.live).is_success
+    assert (night.table["screen"], night.table["totals"][1]) == (None, totals[1])
+
+
+def test_a_seat_on_screen_moves_to_another_phone_and_a_bot_sits_in_for_a_leaver(quick):
+    night = Night(quick).on_screen()
+    ok(night.sit(spare := night.phone(), 0))
+    assert refused(night.phones[0].get(f"{night.live}?seat=0"))[0] == 403
+    assert ok(spare.get(f"{night.live}?seat=0"))["view"]["hand"]
+    with quick.app.state.hall.look(night.table["screen"]["table"]) as live:
+        assert live.notices[-1]["notice"] == "moved"
+    ok(night.do("leave", person=1))
+    assert ok(quick.get(night.live))["seats"][1]["stand_in"]
+
+
+def test_a_clubs_rated_night_plays_rated_on_screen_and_stays_rated(quick):
+    club = ok(quick.post("/api/clubs", json={"title": "Lakeside"}))["club"]
+    night = Night(quick, club=club, rated=True).on_screen()
+    assert ok(quick.get(night.live))["rated"]
+    assert refused(night.do("set", rated=False)) == (409, "started")
