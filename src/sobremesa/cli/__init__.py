@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import typer
 
-from sobremesa.cli import arena, backup, bench, replay, serve, suggest, verify
+from sobremesa.cli import arena, backup, bench, pad, replay, serve, suggest, train, verify
 from sobremesa.core.errors import Refusal
 
 app = typer.Typer(
@@ -22,6 +22,8 @@ for command in (
     replay.replay,
     verify.verify,
     suggest.suggest,
+    train.train,
+    pad.pad,
     arena.arena,
     bench.bench,
 ):

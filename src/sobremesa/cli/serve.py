@@ -34,6 +34,10 @@ def serve(
         typer.Option("--behind-proxy", help="Believe the X-Forwarded headers of a proxy on this computer."),
     ] = False,
     rate_limits: Annotated[bool, typer.Option(help="Limit how often one address may ask.")] = True,
+    leaderboard: Annotated[
+        bool,
+        typer.Option("--leaderboard", help="Show players' names and ratings to anybody, at /leaderboard."),
+    ] = False,
 ) -> None:
     """Serve the table, and open it in a browser."""
     import uvicorn
@@ -46,7 +50,7 @@ def serve(
     with _listen("0.0.0.0" if lan else "127.0.0.1", port) as listener:
         port = listener.getsockname()[1]
         at_home = [f"http://{each}:{port}" for each in home_addresses()] if lan else []
-        address = Address(lan, public_url, next(iter(at_home), None))
+        address = Address(lan, public_url, next(iter(at_home), None), leaderboard)
         opened = Database.at(database) if database else Database.in_folder(data_folder(data))
         config = uvicorn.Config(
             create_app(opened, address, rate_limits),

@@ -59,7 +59,7 @@ class Database:
         config.set_main_option("script_location", "sobremesa.storage:migrations")
         try:
             with self.writing() as connection:
-                self._wait_to_migrate(connection)
+                self.take_turns(connection, CHANNEL)
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
         except Unavailable as error:
@@ -124,8 +124,8 @@ class Database:
     def tidy(self) -> None:
         """Do in the background what would otherwise fall on somebody's move."""
 
-    def _wait_to_migrate(self, connection: Connection) -> None:
-        pass
+    def take_turns(self, connection: Connection, job: str) -> None:
+        """Wait until no other process is at this job, and keep them from it until the transaction ends."""
 
 
 class SQLite(Database):
@@ -259,8 +259,8 @@ class PostgreSQL(Database):
     def announce(self, connection: Connection, news: str) -> None:
         connection.execute(text(f"SELECT pg_notify('{CHANNEL}', :news)"), {"news": f"{self.process} {news}"})
 
-    def _wait_to_migrate(self, connection: Connection) -> None:
-        connection.execute(text(f"SELECT pg_advisory_xact_lock(hashtext('{CHANNEL}'))"))
+    def take_turns(self, connection: Connection, job: str) -> None:
+        connection.execute(text("SELECT pg_advisory_xact_lock(hashtext(:job))"), {"job": job})
 
 
 @contextmanager

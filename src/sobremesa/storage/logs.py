@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pydantic_core import from_json
-from sqlalchemy import Text, bindparam, cast, delete, func, insert, select
+from sqlalchemy import Text, bindparam, cast, delete, func, insert, select, update
 
 from sobremesa.core.shapes import Json
+from sobremesa.storage import results
 from sobremesa.storage.database import Database, Raced
 from sobremesa.storage.schema import events, racks, seats, tables
 
@@ -35,6 +36,8 @@ class Change:
     code: str | None
     seats: Collection[tuple[str, int]] | None
     """Every key with the seat that it holds, if these have changed."""
+    outcome: results.Outcome | None = None
+    """Once the match is over. Only the first is kept."""
 
 
 class Listing(NamedTuple):
@@ -77,6 +80,8 @@ class Logs:
                 raise Raced
             for version, event in enumerate(change.events, change.after + 1):
                 plain(connection, _APPEND, {"table": table, "version": version, "body": json.dumps(event)})
+            if change.outcome:
+                results.store(self.database, connection, change.outcome)
             self.database.announce(connection, table)
             if change.seats is not None:
                 connection.execute(delete(seats).where(seats.c.table_id == table))
@@ -88,6 +93,16 @@ class Logs:
         with self.database.writing() as connection:
             connection.execute(delete(tables).where(tables.c.id == table))
             self.database.announce(connection, table)
+
+    def unseat(self, table: str, keys: Collection[str]) -> None:
+        """Take a table whose log cannot be read off these keys' lists."""
+        with self.database.writing() as connection:
+            connection.execute(delete(seats).where(seats.c.table_id == table, seats.c.key.in_(keys)))
+
+    def summarise(self, table: str, version: int, summary: Json) -> None:
+        with self.database.writing() as connection:
+            current = tables.c.id == table, tables.c.version == version
+            connection.execute(update(tables).where(*current).values(summary=summary))
 
     def count(self) -> int:
         with self.database.reading() as connection:

@@ -1,6 +1,6 @@
 """The database's tables as they are today. A change here needs a migration."""
 
-from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, MetaData, String, Table
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -93,4 +93,42 @@ holders = Table(
     metadata,
     Column("paper_id", String(32), ForeignKey("papers.id", ondelete="CASCADE"), primary_key=True),
     Column("key", String(64), primary_key=True, index=True),
+)
+
+# A match outlasts its table. It is `due` until it has been worked into its players' ratings.
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("game", String(32), nullable=False),
+    Column("rulebook", String(32), nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("due", Boolean, nullable=False, index=True),
+)
+
+finishes = Table(
+    "finishes",
+    metadata,
+    Column("match_id", String(32), ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player", String(64), index=True),
+    Column("name", Text),
+    Column("bot", String(32)),
+    Column("side", Integer, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("gave_up", Boolean, nullable=False),
+    Column("rating", JSON),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player", String(64), primary_key=True),
+    Column("ladder", String(64), primary_key=True),
+    Column("rating", JSON, nullable=False),
 )

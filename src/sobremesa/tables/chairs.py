@@ -31,6 +31,7 @@ class Chair:
     """Like the two before it, a hash. This one is of a private link that moves the seat."""
     stand_in: bool = False
     ready: bool = False
+    gave_up: bool = False
     acted_at: float = 0.0
 
     @property

@@ -8,7 +8,7 @@ from sobremesa.core.game import Seat
 from sobremesa.core.match import Match
 from sobremesa.core.seals import fresh_secret
 from sobremesa.core.shapes import Json
-from sobremesa.tables import keys, play
+from sobremesa.tables import keys, play, rated
 from sobremesa.tables.chairs import PERSON, STAND_IN
 from sobremesa.tables.errors import Conflict, Forbidden
 from sobremesa.tables.hall import Hall, Request
@@ -18,6 +18,7 @@ from sobremesa.words import _
 
 def view_for_a_hint(table: Table, seat: Seat) -> Json:
     match = play.require_started(table)
+    rated.forbid_hints(table)
     if not table.setup["hints"] and sum(chair.kind == PERSON for chair in table.chairs) > 1:
         raise Forbidden("hints-off", _("Hints are off at this table. The host can turn them on."))
     if seat not in match.waiting:
@@ -92,6 +93,7 @@ def practise(hall: Hall, id: str, asker: keys.Asker, number: int, request_id: st
             "last_round": True,
             "friends": False,
             "guided": False,
+            "rated": False,
         }
         chairs = [
             {

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sobremesa.api import find_bot
 from sobremesa.core.game import Round, Seat
-from sobremesa.tables import calling
+from sobremesa.tables import calling, rated
 from sobremesa.tables.table import Table
 
 SECONDS_A_MOVE = {"slow": 2.6, "normal": 1.4, "quick": 0.6, "instant": 0.0}
@@ -16,13 +16,23 @@ class Errand(NamedTuple):
     wait: float
     """Seconds after the last move or deal."""
     seat: Seat | None = None
-    """None: deal the next round, because the clock has run out."""
+    """None: deal the next round, because the clock has run out or only bots are left."""
     move: str | None = None
     """None if a bot has yet to think of it."""
     is_call: bool = False
+    is_deadline: bool = False
+    """A rated match waits no longer."""
 
 
 def next_errand(table: Table) -> Errand | None:
+    errand = _in_play(table)
+    if errand or not table.setup["rated"] or not table.started or table.match.over:
+        return errand
+    awaited = not all(chair.bot for chair in table.chairs)
+    return Errand(rated.SECONDS_TO_COME_BACK, is_deadline=True) if awaited else Errand(0)
+
+
+def _in_play(table: Table) -> Errand | None:
     """A bot's remark comes before any bot's turn, so play does not run on past somebody's chance to call."""
     clock = table.setup["clock"] or None
     if not table.started:

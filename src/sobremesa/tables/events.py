@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from sobremesa.core.shapes import Json
@@ -32,6 +33,8 @@ def fold(table: Table, event: Json) -> None:
 def _play(table: Table, event: Json) -> None:
     match event["kind"]:
         case "dealt":
+            if not table.rounds:
+                table.dealt_to, table.dealt_at = list(map(replace, table.chairs)), event["at"]
             table.rounds.append({**event["round"], "moves": []})
             table.secret, table.entropy = event["secret"], []
             table.called_at, table.held_until, table.setup["paused"] = event["at"], 0, False
@@ -77,6 +80,12 @@ def _seat(table: Table, chair: Chair, event: Json) -> None:
             table.chairs[event["seat"]] = Chair(
                 event["becomes"], chair.colour, name if table.started else None
             )
+        case "gave-up":
+            chair.gave_up, table.played_at = True, event["at"]
+        case "forgot":
+            for dealt in table.dealt_to:
+                if dealt.person == chair.person:
+                    dealt.name = dealt.browser = None
         case "noted":
             pass
         case unknown:
@@ -106,6 +115,9 @@ def _setup(table: Table, event: Json) -> None:
                 chair.colour = colour
         case "set":
             table.setup.update(event["setup"])
+            if event["setup"].get("rated"):
+                for chair in table.chairs:
+                    chair.ready = False  # they have yet to agree to that
             if "clock" in event["setup"]:
                 table.played_at = event["at"]  # a new clock starts now
             if {"call_every", "paused", "repeats"} & set(event["setup"]):

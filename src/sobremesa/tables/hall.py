@@ -15,6 +15,7 @@ from sobremesa.storage.database import Database, Raced, Unavailable
 from sobremesa.storage.logs import Change, Logs
 from sobremesa.tables.errands import due_at
 from sobremesa.tables.errors import Damaged, TooMany, busy, id_reused, no_such_table
+from sobremesa.tables.outcome import is_over, outcome_of
 from sobremesa.tables.snapshot import summary
 from sobremesa.tables.study import Study
 from sobremesa.tables.table import Table
@@ -142,6 +143,7 @@ class Hall:
                 summary(table),
                 table.setup["code"],
                 None if held == seats else held,
+                outcome_of(table) if is_over(table) else None,
             )
             self.logs.append(Change(table.id, after, table.unsaved, *state))
         except BaseException as error:

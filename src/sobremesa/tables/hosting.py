@@ -8,15 +8,17 @@ from sobremesa.core.errors import BadInput, no_such_seat
 from sobremesa.core.game import Seat
 from sobremesa.core.shapes import Json
 from sobremesa.storage.company import Company
-from sobremesa.tables import play, seating
+from sobremesa.tables import play, rated, seating
 from sobremesa.tables.chairs import PERSON, STAND_IN, Chair
-from sobremesa.tables.errors import Conflict, Forbidden
+from sobremesa.tables.errors import Conflict, Forbidden, not_your_seat
+from sobremesa.tables.hall import Hall
+from sobremesa.tables.outcome import is_over
 from sobremesa.tables.play import require_host
 from sobremesa.tables.table import Table
 from sobremesa.words import _
 
 SECONDS_TO_BE_GONE = 60
-RULES = {"rulebook", "options", "face_up"}
+RULES = {"rulebook", "options", "face_up", "rated"}
 
 
 def _require_lobby(table: Table) -> None:
@@ -39,6 +41,7 @@ def _person(table: Table, seat: Seat) -> Chair:
 def _check_rules(table: Table) -> None:
     setup = table.setup
     seating.check_rules(table.game, table.rulebook, len(table.chairs), setup["options"], setup["friends"])
+    rated.check(table)
 
 
 def _check_round_options(table: Table, own: Json) -> None:
@@ -55,7 +58,12 @@ def change_setup(table: Table, host: Seat, changes: Json) -> None:
             _require_lobby(table)
         if "round_options" in changes:
             _check_round_options(table, changes["round_options"])
+        if "rated" in changes:  # the host then deals, once everybody has agreed
+            agreed = {"hints": False, "start": "host"} if changes["rated"] else {}
+            changes = {"phrases_only": changes["rated"], **agreed, **changes}
         table.add("set", setup=changes)
+        if "rated" in changes:
+            rated.check_devices(table)
         _check_rules(table)
 
 
@@ -81,7 +89,33 @@ def remove(table: Table, host: Seat, seat: Seat) -> None:
         raise Conflict("host-stays", _("Make somebody else the host first."))
     if table.started:
         _person(table, seat)
+        rated.forbid(table, _("Nobody can be removed from a rated game. Let the computer play for them."))
     _vacate(table, seat, "removed")
+
+
+def walk_away(hall: Hall, id: str, keys: frozenset[str], forgotten: bool = False) -> None:
+    """Delete a table, or only give up these keys' seats if others have some. A rated match still counts."""
+
+    def leave_all(table: Table) -> None:
+        while seats := table.seats_of(keys):
+            if forgotten and table.started:
+                table.add("forgot", seat=seats[0])
+            leave(table, seats[0])
+
+    def give_up(table: Table) -> None:
+        if table.setup["rated"] and table.started and not is_over(table):
+            for seat in table.seats_of(keys):
+                table.add("gave-up", seat=seat)
+            table.add("ended")
+
+    with hall.look(id) as found:
+        if not found.seats_of(keys):
+            raise not_your_seat()
+        if all(chair.keys & keys or not chair.keys for chair in found.people):
+            hall.change(id, give_up, lambda table: None)
+            hall.delete(id)
+        else:
+            hall.change(id, leave_all, lambda table: None)
 
 
 def leave(table: Table, seat: Seat) -> None:
@@ -142,6 +176,8 @@ def issue_link(table: Table, asker: Seat, seat: Seat, link: str) -> None:
     _person(table, seat)
     if asker != seat:
         require_host(table, asker)
+        if table.started:
+            rated.forbid(table, _("In a rated game only its own player can move a seat."))
     table.add("linked", seat=seat, link=link, **({} if asker == seat else {"notice": "linked"}))
 
 

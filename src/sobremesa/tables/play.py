@@ -4,7 +4,7 @@ from sobremesa.core import records
 from sobremesa.core.game import Played, Seat
 from sobremesa.core.match import Match
 from sobremesa.core.seals import Seal, fresh_secret
-from sobremesa.tables import calling
+from sobremesa.tables import calling, rated
 from sobremesa.tables.chairs import STAND_IN, new_chair
 from sobremesa.tables.errors import Conflict, Forbidden
 from sobremesa.tables.table import Table
@@ -35,6 +35,7 @@ def start(table: Table) -> None:
         table.add("added", chair=new_chair(STAND_IN, table.chairs))
     table.add("set", setup={"options": table.match.options})  # so that no default can change under it
     deal(table)
+    rated.check(table)
 
 
 def deal(table: Table) -> None:
@@ -66,6 +67,7 @@ def ready(table: Table, seat: Seat, round_number: int, entropy: str | None, now:
     elif table.started:
         deal_if_all_are_ready(table)
     elif table.setup["start"] == "host" and table.chairs[seat].person == table.host:
+        rated.require_agreement(table)
         start(table)
 
 
@@ -78,6 +80,15 @@ def deal_if_all_are_ready(table: Table) -> None:
         and all(each.ready for each in present)
     ):
         deal(table)
+
+
+def stop_waiting(table: Table) -> None:
+    """Bots sit in for whoever holds up a rated match."""
+    match = table.match
+    for seat, chair in enumerate(table.chairs):
+        if not chair.bot and (seat in match.waiting if match.in_play else not chair.ready):
+            table.add("stood-in", seat=seat, on=True, notice="stood-in")
+    deal_if_all_are_ready(table)
 
 
 def come_back(table: Table, seat: Seat) -> None:
@@ -104,6 +115,7 @@ def move(table: Table, seat: Seat, text: str, by: Seat | None = None) -> None:
 def finish_after_this_round(table: Table, seat: Seat, wanted: bool) -> None:
     require_host(table, seat)
     if not require_started(table).over:
+        rated.forbid(table, _("A rated game is played to its end."))
         table.add("set", setup={"last_round": wanted})
         _end_if_asked(table)
 
@@ -117,6 +129,7 @@ def take_back(table: Table, seat: Seat) -> None:
     """Go back to the start of the seat's last turn."""
     if table.game.caller:
         raise Conflict("nothing-to-take-back", _("There is nothing to take back in this game."))
+    rated.forbid(table, _("Moves cannot be taken back in a rated game."))
     if len(table.people) > 1:
         raise Forbidden("not-alone", _("Moves can only be taken back against the computer."))
     if not require_started(table).in_play:

@@ -11,6 +11,7 @@ from sobremesa.core.options import Options, Rulebook
 from sobremesa.core.seals import fresh_secret
 from sobremesa.core.shapes import Json, read_name
 from sobremesa.tables import calling, play
+from sobremesa.tables import rated as rating
 from sobremesa.tables.chairs import PERSON, Chair, new_chair
 from sobremesa.tables.errors import Conflict, Forbidden
 from sobremesa.tables.keys import new_code
@@ -72,7 +73,7 @@ def open_table(
         "code": new_code(),
         "locked": guided,
         "clock": 0,
-        "phrases_only": False,
+        "phrases_only": rated,
         "rematch": None,
         "pace": pace,
         "call_every": call_every,
@@ -82,6 +83,7 @@ def open_table(
         "rated": rated,
     }
     table.add("opened", setup=setup, chairs=chairs, secret=fresh_secret())
+    rating.check(table)
 
 
 def check_rules(game: Game[Any], book: Rulebook, seats: int, options: Options, friends: bool) -> None:
@@ -109,6 +111,8 @@ def _find_seat(table: Table, wanted: Seat | None) -> Seat:
             raise Conflict("seat-taken", _("That seat is not free."))
         if table.match.over:
             raise Conflict("match-over", _("The game is over."))
+        if table.started:
+            rating.forbid(table, _("Nobody can join a rated game once it has started."))
         return wanted
     for seat, chair in enumerate(table.chairs):
         if chair.is_empty and not (table.started and table.match.over):

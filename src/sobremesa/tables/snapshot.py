@@ -15,7 +15,7 @@ from sobremesa.tables.table import Table
 SHOWN = (
     "game", "rulebook", "start", "pace", "face_up", "guided", "last_round",
     "friends", "code", "locked", "clock", "phrases_only", "rematch", "hints", "practice_of",
-    "talk_off", "round_options", "call_every", "paused", "repeats", "host_plays",
+    "talk_off", "round_options", "call_every", "paused", "repeats", "host_plays", "rated",
 )  # fmt: skip
 
 
@@ -124,7 +124,7 @@ def summary(table: Table) -> Json:
     """A line in a list of games."""
     match = table.match
     return {
-        **{key: table.setup[key] for key in ("game", "rulebook", "guided")},
+        **{key: table.setup[key] for key in ("game", "rulebook", "guided", "rated")},
         "names": [chair.name for chair in table.chairs],
         "round": len(table.rounds),
         "rounds": match.options.get("rounds"),

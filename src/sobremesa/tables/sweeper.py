@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 
 SECONDS_A_SWEEP = 1.0
 LONGEST_GRACE = 120
+GRACE_AT_A_DEADLINE = 3600
+"""A computer at home may have been off all week."""
 MOST_AT_ONCE = 64
 """Most of them are only waiting for the study."""
 SECONDS_TO_SEARCH, SECONDS_TO_LOOK = 0.5, 0.02
@@ -107,6 +109,9 @@ class Sweeper:
             if errand.is_call:
                 self._call(table, errand)
                 return
+            if errand.is_deadline:
+                self._stop_waiting(table)
+                return
             chair = None if errand.seat is None else table.chairs[errand.seat]
             by_clock = chair is None or chair.bot is None
             # After a restart, people get time to come back before a clock or a catch goes against them.
@@ -128,6 +133,16 @@ class Sweeper:
 
         with self._turns:
             self.hall.change(id, make, lambda table: None)
+
+    def _stop_waiting(self, table: Table) -> None:
+        version = table.version
+
+        def make(table: Table) -> None:
+            if table.version == version:
+                play.stop_waiting(table)
+
+        if self.started_at + GRACE_AT_A_DEADLINE < time.time():
+            self.hall.change(table.id, make, lambda table: None)
 
     def _call(self, table: Table, errand: Errand) -> None:
         hall, version = self.hall, table.version

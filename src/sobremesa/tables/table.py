@@ -35,6 +35,9 @@ class Table:
         """A digest of each request that carried an id, to tell a retry from a clash."""
         self.setup: Json = {}
         self.chairs: list[Chair] = []
+        self.dealt_to: list[Chair] = []
+        """The chairs as they were at the first deal."""
+        self.dealt_at = 0.0
         self.host: int | None = None
         self.people_seen = 0
         self.secret = ""

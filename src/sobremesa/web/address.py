@@ -20,6 +20,8 @@ class Address:
     lan: bool = False
     public_url: str | None = None
     lan_url: str | None = None
+    leaderboard: bool = False
+    """Whether anybody who reaches it may see players' names and ratings."""
 
     @property
     def url(self) -> str | None:

@@ -65,6 +65,9 @@ class Opening(Arriving):
     face_up: bool = False
     friends: bool = Field(False, description="A seat is added for whoever joins, until the host starts.")
     guided: bool = Field(False, description="The game's lesson, which brings its own seats, rules and deal.")
+    rated: bool = Field(
+        False, description="It counts toward ratings: no hints, no taking back, quick phrases."
+    )
 
 
 class Seated(BaseModel):
@@ -106,6 +109,7 @@ class Adjusting(Command):
     rulebook: Short | None = None
     options: OptionValues | None = None
     face_up: bool | None = None
+    rated: bool | None = Field(None, description="Everybody must then be ready again before the host deals.")
 
 
 class Snapshot(BaseModel, extra="allow"):

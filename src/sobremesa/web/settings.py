@@ -30,6 +30,7 @@ class Choice(BaseModel):
     """Two people on one device, in a game of pairs, play together and not against each other."""
     call_every: int = Field(8, ge=0, le=12)
     """Seconds between a caller's cards; 0 for by hand."""
+    rated: bool = False
 
 
 class Settings(BaseModel):
@@ -50,5 +51,7 @@ class Settings(BaseModel):
     read_verses: bool = False
     name: Short | None = None
     colour: Short | None = None
+    listed: bool = True
+    """On the public leaderboard, if the server has one."""
     lesson_offered: bool = False
     choices: dict[Short, Choice] = Field(default={}, max_length=20)

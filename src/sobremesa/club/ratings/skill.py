@@ -7,7 +7,9 @@ from typing import Any, Generic, TypeVar
 
 from openskill.models import ThurstoneMostellerFull
 
+from sobremesa.api import GAMES
 from sobremesa.core.options import Options
+from sobremesa.tables.rated import takes_skill
 
 Key = TypeVar("Key", bound=Hashable)
 
@@ -19,7 +21,6 @@ FIRST_DOUBT = 250
 SETTLED_DOUBT = 125
 DRIFT = 10
 """Added to the doubt at each match, since people change."""
-PURE_LUCK = {"loteria"}
 _NOBODY: Mapping[Any, Any] = MappingProxyType({})
 
 
@@ -62,7 +63,8 @@ def ladder(game: str, options: Options) -> str:
 
 
 def is_rated(game: str) -> bool:
-    return game not in PURE_LUCK
+    """A game of pure luck is not."""
+    return takes_skill(GAMES[game])
 
 
 def rate(

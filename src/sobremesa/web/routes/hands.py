@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from sobremesa.tables import play
+from sobremesa.tables import play, rated
 from sobremesa.web.settings import Short
 from sobremesa.web.visitor import TheAsker, TheHall, reader_of
 
@@ -36,6 +36,7 @@ def arrangement(table: str, hall: TheHall, asker: TheAsker) -> dict[str, list[st
     """The pieces of the asker's hand that go best together."""
     with hall.look(table) as found:
         view = play.require_started(found).view(found.seat_of(asker))
+        rated.forbid_hints(found)
     return {"plan": found.game.arrange(view)}
 
 

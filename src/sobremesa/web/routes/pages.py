@@ -5,32 +5,39 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from sobremesa.api import GAMES
+from sobremesa.club.pad_view import open_pads
 from sobremesa.core import forms
 from sobremesa.core.game import Game
-from sobremesa.core.options import Number
 from sobremesa.core.shapes import Json
 from sobremesa.storage.logs import Listing
 from sobremesa.tables.errors import NotFound, not_your_seat
 from sobremesa.tables.table import unnamed
 from sobremesa.tables.talk import PHRASES
 from sobremesa.web.codes import qr_code
+from sobremesa.web.described import described
 from sobremesa.web.rendering import page, terms_of
 from sobremesa.web.visitor import TheHall, TheVisitor, language_of, reader_of
 from sobremesa.words import Voice, _
 
 router = APIRouter(include_in_schema=False)
 
-STRENGTHS = {"easy": _("Easy"), "steady": _("Steady (harder)"), "master": _("Master (hardest)")}
-
 
 @router.get("/")
 def home(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
     voice = Voice(language_of(request))
     lines = [_line(listing, voice) for listing in hall.logs.held_by(visitor.keys)]
-    games = [_described(game, voice) for game in GAMES.values()]
+    games = [described(game, voice) for game in GAMES.values()]
     unfinished = [line for line in lines if not line["over"] and not line["guided"]]
+    pads = open_pads(request.app.state.desk, visitor.keys)
     return page(
-        request, visitor, "home.html", {"games": games}, games=games, unfinished=unfinished, new=not lines
+        request,
+        visitor,
+        "home.html",
+        {"games": games},
+        games=games,
+        unfinished=unfinished,
+        new=not lines,
+        pads=pads,
     )
 
 
@@ -43,8 +50,8 @@ def matches(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
 
 @router.get("/new/{game}")
 def setup(game: str, request: Request, visitor: TheVisitor) -> Response:
-    described = _described(_game(game), Voice(language_of(request)))
-    return page(request, visitor, "setup.html", {"game": described}, game=described)
+    shown = described(_game(game), Voice(language_of(request)))
+    return page(request, visitor, "setup.html", {"game": shown}, game=shown)
 
 
 @router.get("/about/{game}")
@@ -63,7 +70,7 @@ def table_page(table: str, request: Request, hall: TheHall, visitor: TheVisitor)
         hall.study.open()  # so that it is ready for the first hint
     data = {
         "table": table,
-        "game": _described(game, voice),
+        "game": described(game, voice),
         "mine": mine,
         "screen": screen,
         "link": _link(request, table),
@@ -156,44 +163,13 @@ def _nothing_here() -> NotFound:
     return NotFound("not-found", _("There is nothing at this address."))
 
 
-def _described(game: Game[Any], voice: Voice) -> Json:
-    rules = game.house_rules
-    length = next(each for each in rules.options if isinstance(each, Number) and each.quick)
-    rulebooks = [
-        {
-            "name": book.name,
-            "title": voice.say(book.title),
-            "about": voice.say(book.about),
-            "face_up": book.face_up,
-            "keeps": [each.name for each in rules.options if each.handy and each.name not in book.values],
-            "length": rules.settle(book, rules.seats_needed(book, rules.usual_seats, {}), {})[length.name],
-            "terms": terms_of(book, voice.language),
-            "switches": [
-                {"label": voice.say(switch.label), "option": switch.option, "value": switch.value}
-                for switch in book.switches
-            ],
-        }
-        for book in rules.rulebooks
-    ]
-    return {
-        "name": game.name,
-        "title": voice.say(game.title),
-        "seats": [rules.seats[0], rules.seats[-1]],
-        "rulebooks": rulebooks,
-        "usual_seats": rules.usual_seats,
-        "caller": bool(game.caller),
-        "lesson": bool(game.lesson),
-        "length": {"option": length.name, "question": voice.say(length.question), "values": length.quick},
-        "strengths": {name: voice.say(label) for name, label in STRENGTHS.items()},
-    }
-
-
 def _line(listing: Listing, voice: Voice) -> Json:
     """One of the visitor's games, for a list."""
     summary, game = listing.summary, GAMES[listing.summary["game"]]
     names = [name or voice.say(unnamed(seat)) for seat, name in enumerate(summary["names"])]
     me = listing.seats[0] if len(set(listing.seats)) == 1 else None
     return {
+        "rated": False,
         **summary,
         "table": listing.table,
         "changed_at": listing.changed_at,

@@ -1,3 +1,146 @@
-from fastapi import APIRouter
+"""A player's own page, with its export and its deletion, and the leaderboard if the operator wants one."""
+
+from datetime import UTC, datetime
+
+from fastapi import APIRouter, Request, Response
+
+from sobremesa.api import GAMES
+from sobremesa.club.ratings.bots import fixed_ratings
+from sobremesa.club.ratings.career import Career, Played, Shown, career
+from sobremesa.club.ratings.ledger import Ledger
+from sobremesa.club.ratings.skill import is_rated
+from sobremesa.club.sheets.writing import Rows
+from sobremesa.tables.errors import NotFound
+from sobremesa.tables.hall import Hall
+from sobremesa.tables.outcome import match_id
+from sobremesa.tables.table import unnamed
+from sobremesa.web.rates import address_of
+from sobremesa.web.rendering import page
+from sobremesa.web.routes.sheets import download
+from sobremesa.web.settings import Settings
+from sobremesa.web.visitor import TheAsker, TheHall, TheVisitor, Visitor, language_of, settings_of
+from sobremesa.words import Voice, _
 
 router = APIRouter(tags=["players"])
+
+MOST_LISTED = 50
+MOST_LEADERS = 100
+BOTS = {"easy": _("Easy"), "steady": _("Steady"), "master": _("Master")}
+
+
+class Player(Career):
+    name: str | None
+    settings: Settings
+
+
+def _career(hall: Hall, visitor: Visitor) -> Career:
+    return career(Ledger(hall).matches_of(visitor.keys), visitor.keys, visitor.key)
+
+
+@router.get("/api/me/player")
+def export(request: Request, hall: TheHall, visitor: TheVisitor) -> Player:
+    """This browser's name, settings, finished matches and ratings."""
+    settings = settings_of(request)
+    return Player(**dict(_career(hall, visitor)), name=settings.name, settings=settings)
+
+
+@router.get("/api/me/player.csv", response_class=Response)
+def export_a_sheet(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
+    """A row for each finished match."""
+    voice = Voice(language_of(request))
+    title = voice.say(_("My games"))
+    return download(title, {title: _rows(_career(hall, visitor).matches, voice)}, "csv")
+
+
+@router.delete("/api/me/player", status_code=204)
+def delete(hall: TheHall, visitor: TheVisitor) -> None:
+    """Delete this browser's name, settings, results, ratings and tables, and give up its seats at others'."""
+    Ledger(hall).forget(visitor.keys)
+
+
+@router.get("/api/tables/{table}/rating")
+def rating(table: str, hall: TheHall, asker: TheAsker) -> Shown | None:
+    """The asker's rating after this match. Null until it is over, and if it was not rated."""
+    with hall.look(table) as found:
+        seat, id = found.seat_of(asker), match_id(found)
+        keys = {found.dealt_to[seat].browser or ""} if seat < len(found.dealt_to) else set()
+    played = career(Ledger(hall).matches_of(keys), keys).matches
+    return next((each.rating for each in played if each.id == id), None)
+
+
+@router.get("/player", include_in_schema=False)
+def player_page(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
+    voice, own = Voice(language_of(request)), _career(hall, visitor)
+    charts = {
+        each.ladder: {
+            "ratings": [rating.model_dump(include={"number", "provisional"}) for rating in each.ratings],
+            "bots": {voice.say(BOTS[bot]): fixed.number for bot, fixed in fixed_ratings(each.ladder).items()},
+        }
+        for each in own.ladders
+        if each.ratings
+    }
+    leaderboard = request.app.state.address.leaderboard
+    return page(
+        request,
+        visitor,
+        "club/player.html",
+        {"charts": charts, "leaderboard": leaderboard},
+        ladders=own.ladders,
+        latest=own.matches[::-1][:MOST_LISTED],
+        more=len(own.matches) > MOST_LISTED,
+        leaderboard=leaderboard,
+        is_rated=is_rated,
+        title_of=lambda ladder: _title(ladder, voice),
+        others_of=lambda played: _others(played, voice),
+    )
+
+
+@router.get("/leaderboard", include_in_schema=False)
+def leaderboard_page(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
+    if not request.app.state.address.leaderboard:
+        raise NotFound("not-found", _("There is nothing at this address."))
+    request.app.state.rates.spend("replays", address_of(request))
+    voice = Voice(language_of(request))
+    boards = {
+        _title(name, voice): rows[:MOST_LEADERS] for name, rows in sorted(Ledger(hall).leaders().items())
+    }
+    return page(request, visitor, "club/leaderboard.html", boards=boards, me=visitor.key)
+
+
+def _title(ladder: str, voice: Voice) -> str:
+    """The game, and the objective unless that is points."""
+    name, _slash, objective = ladder.partition("/")
+    game = GAMES[name]
+    options = [each for each in game.house_rules.options if each.name == "objective"]
+    choices = [choice for option in options for choice in getattr(option, "choices", ())]
+    answers = [each.answer for each in choices if each.value == objective and objective != "points"]
+    return " · ".join(map(voice.say, [game.title, *answers]))
+
+
+def _others(played: Played, voice: Voice) -> list[str]:
+    return [each.name or voice.say(unnamed(each.seat)) for each in played.others]
+
+
+def _rows(matches: list[Played], voice: Voice) -> Rows:
+    titles = (
+        _("Date (UTC)"), _("Game played"), _("Rulebook"), _("Played with"), _("Rounds"), _("Place"),
+        _("Score"), _("Won"), _("Gave up"), _("Rating"), _("Provisional"),
+    )  # fmt: skip
+    no_yes = voice.say(_("No")), voice.say(_("Yes"))
+    rows = [
+        [
+            f"{datetime.fromtimestamp(each.at, UTC):%Y-%m-%d %H:%M}",
+            _title(each.ladder, voice),
+            voice.say(GAMES[each.game].house_rules.rulebook(each.rulebook).title),
+            ", ".join(_others(each, voice)),
+            each.rounds,
+            each.place,
+            each.score,
+            no_yes[each.won],
+            no_yes[each.gave_up],
+            each.rating.number if each.rating else None,
+            no_yes[each.rating.provisional] if each.rating else None,
+        ]
+        for each in matches
+    ]
+    return [list(map(voice.say, titles)), *rows]

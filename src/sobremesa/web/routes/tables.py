@@ -8,8 +8,7 @@ from fastapi import APIRouter, Request, Response
 from sobremesa.core import records
 from sobremesa.core.game import Seat
 from sobremesa.tables import hall as halls
-from sobremesa.tables import hosting, keys, play, seating
-from sobremesa.tables.errors import not_your_seat
+from sobremesa.tables import hosting, keys, play, rated, seating
 from sobremesa.tables.snapshot import snapshot
 from sobremesa.tables.table import Table
 from sobremesa.web.bodies import (
@@ -48,12 +47,14 @@ def open_table(body: Opening, request: Request, hall: TheHall, visitor: TheVisit
                 "guided",
                 "friends",
                 "call_every",
+                "rated",
             }
         )
         seating.open_table(table, options=body.options or {}, **setup)
         seating.sit(table, guest)
         for companion in body.companions:
             seating.sit(table, seating.Guest(companion.name or None, visitor.key, None, companion.colour))
+        rated.check_devices(table)
 
     return _seat(hall, keys.table_id(request_id), request_id, body, visitor.key, open_and_sit)
 
@@ -67,6 +68,7 @@ def join(table: str, body: Joining, hall: TheHall, visitor: TheVisitor) -> Seate
             hosting.use_link(found, keys.hashed(body.link), guest)
         else:
             seating.sit(found, guest, body.seat)
+        rated.check_devices(found)
 
     return _seat(hall, table, body.id or keys.new_key(), body, visitor.key, sit)
 
@@ -145,17 +147,8 @@ def record(table: str, hall: TheHall) -> dict[str, Any]:
 
 @router.delete("/{table}", status_code=204)
 def delete(table: str, hall: TheHall, visitor: TheVisitor, asker: TheAsker) -> None:
-    """Delete a table. If other people have seats at it, only give up one's own."""
-    held = asker.keys or visitor.keys
+    """Delete a table. If other people have seats at it, only give up one's own.
 
-    def leave(found: Table) -> None:
-        while seats := found.seats_of(held):
-            hosting.leave(found, seats[0])
-
-    with hall.look(table) as found:
-        if not found.seats_of(held):
-            raise not_your_seat()
-        if all(chair.keys & held or not chair.keys for chair in found.people):
-            hall.delete(table)
-        else:
-            hall.change(table, leave, lambda found: None)
+    Either way, a rated match that is not over counts as last place.
+    """
+    hosting.walk_away(hall, table, asker.keys or visitor.keys)

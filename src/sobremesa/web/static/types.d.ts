@@ -19,6 +19,7 @@ interface Choice {
   partners: boolean;
   face_up: boolean;
   call_every: number;
+  rated: boolean;
 }
 
 interface Settings {
@@ -37,6 +38,7 @@ interface Settings {
   read_verses: boolean;
   name: string | null;
   colour: string | null;
+  listed: boolean;
   lesson_offered: boolean;
   choices: Record<string, Choice>;
 }
@@ -88,6 +90,7 @@ interface Question {
   help: string;
   handy: boolean;
   by_round: boolean;
+  on_pad: boolean;
   numeric?: boolean;
   /** How many of the answers may be chosen together. */
   up_to?: number;
@@ -178,6 +181,7 @@ interface Snapshot {
   /** It rises when the host has a card called again. */
   repeats: number;
   host_plays: boolean;
+  rated: boolean;
 }
 
 interface Unsealed {

@@ -7,6 +7,7 @@ import {
   formFor,
   inPairs,
   lastChoice,
+  mayBeRated,
   openTable,
   paceOf,
   remember,
@@ -14,6 +15,7 @@ import {
   rulesLine,
 } from "../shared/opening.js";
 import { pacePicker } from "../shared/pace.js";
+import { ratedToggle } from "../shared/rated.js";
 import { keptUnder, withOption } from "../shared/rules.js";
 import { changeSettings } from "../shared/settings.js";
 import { _ } from "../shared/words.js";
@@ -74,6 +76,8 @@ for (const game of /** @type {GameInfo[]} */ (boot.data.games)) {
   /** @type {Form | null} */
   let form = null;
   let asked = 0;
+  // It is turned on under "Choose rules". From then on it is in sight here, so that no rated game is a surprise.
+  const offersRated = choice.rated && mayBeRated(game, { ...choice, companions: [], opponents: 1 });
   // This button is always one person against the computer, whoever shared the device last time.
   const alone = () => ({
     ...choice,
@@ -102,6 +106,7 @@ for (const game of /** @type {GameInfo[]} */ (boot.data.games)) {
       length(game, choice, change),
       game.caller && pacePicker(choice.call_every, (call_every) => change({ call_every })),
       rules(game, choice, change),
+      offersRated && ratedToggle(choice.rated, (rated) => change({ rated })),
     );
   }
 
@@ -116,6 +121,7 @@ for (const game of /** @type {GameInfo[]} */ (boot.data.games)) {
       face_up,
       seats: ["person"],
       friends: true,
+      rated: offersRated && choice.rated,
       ...paceOf(game, choice),
     };
     dialog(_("Play with friends"), () => nameForm(_("Open a table"), () => openTable(() => setup)));

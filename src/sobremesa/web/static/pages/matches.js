@@ -9,5 +9,7 @@ for (const button of findAll("[data-delete]")) {
       () => location.reload(),
       (error) => apologise(reason(error)),
     );
-  button.onclick = () => confirm(_("Delete this game?"), _("It cannot be brought back."), _("Yes, delete it"), remove);
+  const cost = "rated" in button.dataset ? ` ${_("This is a rated game, so it counts as last place.")}` : "";
+  button.onclick = () =>
+    confirm(_("Delete this game?"), _("It cannot be brought back.") + cost, _("Yes, delete it"), remove);
 }

@@ -4,8 +4,9 @@ import { reason } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { apologise, colourPicker, nameField, picker, radios, toggle } from "../shared/controls.js";
 import { byId, h, show } from "../shared/dom.js";
-import { deal, formFor, inPairs, lastChoice, remember, seatsOfPeople } from "../shared/opening.js";
+import { deal, formFor, inPairs, lastChoice, mayBeRated, remember, seatsOfPeople } from "../shared/opening.js";
 import { pacePicker } from "../shared/pace.js";
+import { ratedToggle } from "../shared/rated.js";
 import { faceUp, questions, rulebookCards } from "../shared/rules.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { _, listed, n_ } from "../shared/words.js";
@@ -121,6 +122,12 @@ function pairs(form) {
   ];
 }
 
+function rated() {
+  if (mayBeRated(game, choice)) return ratedToggle(choice.rated, (rated) => change({ rated }));
+  const why = _("This game will not be rated. That needs an opponent, hidden hands, and one person on each device.");
+  return choice.rated && h("p.help", { key: "unrated" }, why);
+}
+
 /** @param {Form} form */
 function draw(form) {
   const changed = Object.keys(choice.options).length;
@@ -147,6 +154,7 @@ function draw(form) {
         opponents(form),
         inPairs(form) && pairs(form),
         faceUp(game, choice, change),
+        rated(),
         game.caller && pacePicker(choice.call_every, (call_every) => change({ call_every })),
       ),
       h("section.paper", {}, h("h2", {}, _("How long?")), some(true)),
@@ -168,6 +176,8 @@ function draw(form) {
   );
 }
 
+if (location.hash === "#rated")
+  Object.assign(choice, { rated: true, companions: [], face_up: false, opponents: choice.opponents || 1 });
 if (together && !choice.companions.length) {
   choice.opponents = 0;
   addPerson();

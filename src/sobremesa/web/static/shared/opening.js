@@ -18,6 +18,7 @@ export function lastChoice(game) {
     face_up: false,
     partners: false,
     call_every: GENTLE_PACE,
+    rated: false,
   };
   return JSON.parse(JSON.stringify(settings.choices[game.name] ?? usual));
 }
@@ -41,6 +42,10 @@ export const inPairs = ({ sides }) => sides.some((side) => side.length > 1);
 export const seatsOfPeople = ({ companions, partners }, form) =>
   partners && companions.length === 1 && inPairs(form) ? form.sides[0] : [...Array(1 + companions.length).keys()];
 
+/** @param {GameInfo} game @param {Choice} choice */
+export const mayBeRated = ({ caller }, { companions, face_up, opponents }) =>
+  !caller && !companions.length && !face_up && opponents > 0;
+
 /** For opening a table. @param {GameInfo} game @param {Choice} choice */
 export const paceOf = ({ caller }, { call_every }) => (caller ? { call_every } : {});
 
@@ -51,7 +56,17 @@ export const deal = (game, choice) =>
     const form = await formFor(game, choice);
     const people = seatsOfPeople(choice, form);
     const seats = Array.from({ length: form.seats }, (_none, seat) => (people.includes(seat) ? "person" : strength));
-    return { game: game.name, rulebook, options: form.options, seats, companions, face_up, ...paceOf(game, choice) };
+    const rated = choice.rated && mayBeRated(game, choice);
+    return {
+      game: game.name,
+      rulebook,
+      options: form.options,
+      seats,
+      companions,
+      face_up,
+      rated,
+      ...paceOf(game, choice),
+    };
   });
 
 /** @param {GameInfo} game @param {Pick<Choice, "rulebook" | "options">} choice */

@@ -190,7 +190,9 @@ export class Hand {
         );
       });
     return [
-      this.pieces.plan && h("button", { key: "arrange", onclick: arrange }, _("Arrange for me")),
+      this.pieces.plan &&
+        !this.sitting.snapshot?.rated &&
+        h("button", { key: "arrange", onclick: arrange }, _("Arrange for me")),
       h("button", { key: "sort", onclick: sort }, _("Sort")),
     ];
   }

@@ -17,7 +17,7 @@ export class Hints {
 
   get allowed() {
     const { snapshot, againstComputer } = this.sitting;
-    return !!snapshot && !snapshot.guided && (againstComputer || snapshot.hints);
+    return !!snapshot && !snapshot.guided && !snapshot.rated && (againstComputer || snapshot.hints);
   }
 
   /** A hint stands for as long as the position does. */

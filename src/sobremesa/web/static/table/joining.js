@@ -26,7 +26,7 @@ async function join(body) {
 export const sitDown = (seat) => nameForm(_("Sit down"), (name) => join({ name, colour: settings.colour, seat }));
 
 /** The seats that a latecomer could take over. @param {Snapshot} snapshot */
-const botSeats = ({ seats }) => [...seats.keys()].filter((seat) => seats[seat].kind !== "person");
+const botSeats = ({ seats, rated }) => [...seats.keys()].filter((seat) => !rated && seats[seat].kind !== "person");
 
 /** Where there is a caller, a latecomer is dealt in. @param {Snapshot} snapshot */
 export const dealsIn = ({ friends, seats, locked, view }) =>

@@ -5,8 +5,9 @@ import { boot } from "../shared/boot.js";
 import { apologise, dialog } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { formFor, lastChoice, remember, rulesLine } from "../shared/opening.js";
+import { ratedTerms } from "../shared/rated.js";
 import { faceUp, questions, rulebookCards } from "../shared/rules.js";
-import { _, n_ } from "../shared/words.js";
+import { _, n_, someOf } from "../shared/words.js";
 import { sitDown } from "./joining.js";
 import { invitation, missingSeats, screenLink, seatList, tableSettings, unsticking } from "./people.js";
 import { nextSeal } from "./seals.js";
@@ -17,7 +18,8 @@ import { nextSeal } from "./seals.js";
 const game = boot.data.game;
 
 /** A table that is complete from the first deals without a lobby. @param {Snapshot} snapshot */
-export const needsLobby = ({ friends, seats }) => friends || seats.some(({ empty }) => empty);
+export const needsLobby = ({ friends, seats, rated }) =>
+  friends || seats.some(({ empty, person, host }) => empty || (rated && person && !host));
 
 /** @param {Sitting} sitting @param {Snapshot} snapshot */
 export function lobby(sitting, snapshot) {
@@ -65,9 +67,12 @@ export function lobby(sitting, snapshot) {
     tableSettings(sitting, snapshot),
     nextSeal(snapshot),
   );
+  const terms =
+    snapshot.rated && !hosting && h("section", { key: "terms" }, h("h2", {}, _("Rated game")), ratedTerms());
   return h(
     "div.results.lobby",
     { key: "lobby", tabindex: 0, role: "group", "aria-label": _("Waiting for players") },
+    terms,
     h(
       "div.columns",
       {},
@@ -89,6 +94,11 @@ export function lobbyPrompt(sitting, snapshot) {
   const { name } = sitting.players[seats.findIndex((chair) => chair.host)];
   const count = seats.filter(({ empty, host }) => !empty && (!host || snapshot.host_plays)).length;
   if (sitting.host === undefined) {
+    if (snapshot.rated && sitting.unready)
+      return [
+        _("{name} proposes a rated game.", { name }),
+        h("button.primary.big", { key: "agree", onclick: () => sitting.ready() }, _("I agree")),
+      ];
     return [
       sitting.mine.length
         ? _("You have a seat. {name} will start the game.", { name })
@@ -96,6 +106,11 @@ export function lobbyPrompt(sitting, snapshot) {
       unsticking(sitting),
     ];
   }
+  const asked = sitting.players.filter(
+    (_player, seat) => seats[seat].person && !seats[seat].host && !seats[seat].ready,
+  );
+  if (snapshot.rated && asked.length)
+    return [_("Waiting for {names} to agree to a rated game.", { names: someOf(asked.map(({ name }) => name)) }), null];
   const playing = count + missingSeats(snapshot).length;
   const label = playing ? n_("Start with {count} player", "Start with {count} players", playing) : _("Start calling");
   return [
@@ -105,7 +120,7 @@ export function lobbyPrompt(sitting, snapshot) {
 }
 
 /** @param {Sitting} sitting @param {Snapshot} snapshot */
-async function openRules(sitting, { rulebook, wishes, face_up, seats }) {
+async function openRules(sitting, { rulebook, wishes, face_up, seats, rated }) {
   const choice = { ...lastChoice(game), rulebook, options: wishes ?? {}, face_up };
   const ask = () => formFor(game, choice, seats.length);
   try {
@@ -121,7 +136,7 @@ async function openRules(sitting, { rulebook, wishes, face_up, seats }) {
       }
       return [
         rulebookCards(game, choice, change),
-        faceUp(game, choice, change),
+        !rated && faceUp(game, choice, change),
         [true, false].map((handy) =>
           questions(
             game,

@@ -1,6 +1,7 @@
 // The table's menu, and the dialogs that it opens.
 
-import { colourPicker, confirm, dialog } from "../shared/controls.js";
+import { ask, reason } from "../shared/api.js";
+import { apologise, colourPicker, confirm, dialog } from "../shared/controls.js";
 import { h, painted } from "../shared/dom.js";
 import { openPreferences } from "../shared/preferences.js";
 import { changeSettings, settings } from "../shared/settings.js";
@@ -58,6 +59,7 @@ export function openMenu(sitting) {
         view &&
         !view.over &&
         !isOneRound(snapshot) &&
+        !snapshot.rated &&
         (!view.waiting.length
           ? item(_("Finish the game now"), askToFinish)
           : item(snapshot.last_round ? _("Play on after this round") : _("Finish after this round"), () =>
@@ -67,10 +69,24 @@ export function openMenu(sitting) {
       !!view?.scores.length && sitting.hasCoach && link(_("Review with the coach"), `/t/${snapshot.table}/review`),
       !isOneRound(snapshot) && item(_("Is the deal fair?"), () => openSeals(snapshot)),
       link(_("Leave for now (the game is saved)"), "/"),
+      snapshot.rated &&
+        view &&
+        !view.over &&
+        sitting.mine.length > 0 &&
+        item(_("Give up"), () => askToGiveUp(snapshot)),
       sitting.mine.map((seat) => colourOf(sitting, snapshot, seat)),
     );
   });
 }
+
+/** @param {Snapshot} snapshot */
+const askToGiveUp = ({ table }) =>
+  confirm(_("Give up?"), _("This is a rated game, so it counts as last place."), _("Yes, give up"), () =>
+    ask("DELETE", `/api/tables/${table}`).then(
+      () => location.assign("/player"),
+      (error) => apologise(reason(error)),
+    ),
+  );
 
 /** @param {Sitting} sitting @param {Snapshot} snapshot @param {number} seat */
 function colourOf(sitting, { seats }, seat) {

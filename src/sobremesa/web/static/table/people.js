@@ -3,6 +3,7 @@
 import { boot } from "../shared/boot.js";
 import { confirm, copyable, dialog, toggle } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { ratedTerms, ratedToggle } from "../shared/rated.js";
 import { nameTag } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
 
@@ -57,6 +58,11 @@ export function seatList(sitting, snapshot) {
       boot.data.game.strengths[chair.kind] && _("computer"),
       boot.data.game.strengths[chair.kind],
       partnered(seat),
+      snapshot.rated &&
+        !snapshot.view &&
+        chair.person &&
+        !chair.host &&
+        (chair.ready ? _("has agreed") : _("has not agreed yet")),
       player.note,
     ];
     const label = _("Options for {name}", { name: player.name });
@@ -113,6 +119,7 @@ function seatChoices(sitting, seat) {
   const { person, stand_in } = snapshot.seats[seat];
   const { name } = sitting.players[seat];
   const [hosting, guest] = [host !== undefined, !!person && seat !== host];
+  const protectedSeat = snapshot.rated && !!view;
   /** The seats may change while this is being decided, so whoever was meant is looked up again. @param {string} route @param {object} [more] */
   const order = (route, more) => () => {
     const now = person ? sitting.snapshot?.seats.findIndex((chair) => chair.person === person) : seat;
@@ -148,8 +155,16 @@ function seatChoices(sitting, seat) {
     ],
     [hosting && stand_in, _("Wait for {name} again", { name }), order("stand-in", { on: false })],
     [hosting && guest, _("Make {name} the host", { name }), order("host")],
-    [mine.includes(seat) || (hosting && person), _("Move this seat to another device"), () => openLink(sitting, seat)],
-    [hosting && (guest || (!view && !person)), _("Remove from the table"), person ? remove : order("removals")],
+    [
+      mine.includes(seat) || (hosting && person && !protectedSeat),
+      _("Move this seat to another device"),
+      () => openLink(sitting, seat),
+    ],
+    [
+      hosting && !protectedSeat && (guest || (!view && !person)),
+      _("Remove from the table"),
+      person ? remove : order("removals"),
+    ],
     [
       !hosting && mine.length && snapshot.seats[seat].host && sitting.away.includes(seat),
       _("Take over as host"),
@@ -174,12 +189,18 @@ async function openLink(sitting, seat) {
 
 /** @param {Sitting} sitting @param {Snapshot} snapshot */
 export function tableSettings(sitting, snapshot) {
-  const { locked, phrases_only, talk_off } = snapshot;
+  const { locked, phrases_only, talk_off, rated, view } = snapshot;
+  const choosing = sitting.host !== undefined && !view && !sitting.info.caller;
   return [
+    choosing
+      ? ratedToggle(rated, (rated) => sitting.adjust({ rated }))
+      : rated && !!view && [h("p", { key: "rated" }, h("b", {}, _("Rated game"))), ratedTerms()],
     sitting.tableSettings(snapshot),
     sitting.host !== undefined && [
       toggle(_("Lock the table, so that nobody else can sit down"), locked, (locked) => sitting.adjust({ locked })),
-      !talk_off && toggle(_("Quick phrases only"), phrases_only, (phrases_only) => sitting.adjust({ phrases_only })),
+      !talk_off &&
+        !rated &&
+        toggle(_("Quick phrases only"), phrases_only, (phrases_only) => sitting.adjust({ phrases_only })),
     ],
   ];
 }

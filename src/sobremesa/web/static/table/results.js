@@ -5,6 +5,7 @@ import { h } from "../shared/dom.js";
 import { chart, sheet, sideName } from "../shared/sheet.js";
 import { _, someOf } from "../shared/words.js";
 import { isOneRound } from "./menu.js";
+import { newRating } from "./rating.js";
 import { nextSeal } from "./seals.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
@@ -22,7 +23,8 @@ export function verdict(game, scene) {
 }
 
 /** @param {Sitting} sitting @param {Scene} scene */
-export function results({ game, snapshot, seals, hasCoach }, scene) {
+export function results(sitting, scene) {
+  const { game, snapshot, seals, hasCoach } = sitting;
   const { headline, details } = game.ending(scene);
   const { over } = scene.view;
   const review =
@@ -43,6 +45,7 @@ export function results({ game, snapshot, seals, hasCoach }, scene) {
     "div.results",
     { key: `results ${scene.view.round} ${over}`, tabindex: 0, role: "group", "aria-label": _("Results") },
     over && h("div.winner", {}, confetti(), h("h2", {}, verdict(game, scene))),
+    over && newRating(sitting),
     h("div.columns", {}, over && !game.roundComesFirst ? [scores, race, round] : [round, scores, race]),
     over &&
       !boot.data.screen &&

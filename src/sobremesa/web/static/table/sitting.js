@@ -74,6 +74,10 @@ export class Sitting {
     return this.mine.length > 0 && !this.info.caller;
   }
 
+  get unready() {
+    return this.mine.some((seat) => !this.snapshot?.seats[seat].ready);
+  }
+
   get host() {
     return this.mine.find((seat) => this.snapshot?.seats[seat]?.host);
   }
@@ -175,11 +179,14 @@ export class Sitting {
     if (this.mine.some((seat) => view.winners.includes(seat))) this.game.cheer();
   }
 
-  /** A guest adds randomness at once. The host's deals, so it waits for a press unless there is no lobby. @param {Snapshot} snapshot */
+  /**
+   * A guest adds randomness at once, unless being ready is agreeing to a rated match.
+   * The host's deals, so it waits for a press unless there is no lobby. @param {Snapshot} snapshot
+   */
   prepareTheDeal(snapshot) {
     if (snapshot.view) return;
     const hosting = this.host !== undefined;
-    if (hosting ? !needsLobby(snapshot) : this.mine.some((seat) => !snapshot.seats[seat].ready)) this.ready();
+    if (hosting ? !needsLobby(snapshot) : !snapshot.rated && this.unready) this.ready();
   }
 
   comeBack() {

@@ -49,7 +49,10 @@ export default class Turns extends Sitting {
   get #canTakeBack() {
     const { view } = this;
     return (
-      this.againstComputer && !!view?.waiting.length && view.moves.some((move) => move.startsWith(`${view.seat}:`))
+      this.againstComputer &&
+      !this.snapshot?.rated &&
+      !!view?.waiting.length &&
+      view.moves.some((move) => move.startsWith(`${view.seat}:`))
     );
   }
 
@@ -170,12 +173,13 @@ export default class Turns extends Sitting {
   }
 
   /** @param {Snapshot} snapshot */
-  tableSettings({ hints, clock }) {
+  tableSettings({ hints, clock, rated }) {
     const allowed = _("Everybody may ask the coach for hints");
-    if (this.host === undefined) return h("p", { key: "hints" }, hints ? allowed : _("Hints are off at this table"));
+    if (this.host === undefined)
+      return !rated && h("p", { key: "hints" }, hints ? allowed : _("Hints are off at this table"));
     const clocks = [...new Set([0, 30, 60, 120, 300, 86400, clock])];
     return [
-      toggle(allowed, hints, (hints) => this.adjust({ hints })),
+      !rated && toggle(allowed, hints, (hints) => this.adjust({ hints })),
       picker(
         _("Time for a move"),
         clocks.map((seconds) => [seconds, seconds ? duration(seconds) : _("As long as it takes")]),

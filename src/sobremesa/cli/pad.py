@@ -1,0 +1,2 @@
+def pad() -> None:
+    raise NotImplementedError

@@ -1,0 +1,113 @@
+"""A player's matches and ratings, as their page shows them and as they are exported."""
+
+from collections.abc import Collection
+from statistics import fmean
+
+from pydantic import BaseModel, Field
+
+from sobremesa.club.ratings.skill import MIDDLE, Rating, ladder
+from sobremesa.storage.results import Finish, Outcome
+
+
+class Shown(BaseModel):
+    number: int
+    provisional: bool
+    change: int = Field(description="Since the rated match before, or since the start.")
+    matches: int = Field(description="The rated matches that it rests on.")
+
+
+class Other(BaseModel):
+    seat: int
+    name: str | None
+    bot: str | None
+    partner: bool
+    place: int
+    score: int
+
+
+class Played(BaseModel):
+    id: str
+    at: float = Field(description="When it finished, in seconds since 1970.")
+    game: str
+    ladder: str
+    rulebook: str
+    options: dict[str, object]
+    rounds: int
+    place: int
+    sides: int
+    score: int
+    won: bool
+    gave_up: bool
+    rating: Shown | None = Field(description="After it. Null if it was not rated.")
+    others: list[Other]
+
+
+class Standing(BaseModel):
+    ladder: str
+    game: str
+    matches: int
+    wins: int
+    average: float | None = Field(description="The final score, leaving out matches that were given up.")
+    ratings: list[Shown] = Field(description="After each rated match. The last is the rating now.")
+
+
+class Career(BaseModel):
+    ladders: list[Standing] = Field(description="The one played most comes first.")
+    matches: list[Played] = Field(description="The earliest first.")
+
+
+def career(outcomes: list[Outcome], keys: Collection[str], first_key: str | None = None) -> Career:
+    """A browser that has opened a private link has several keys, and its next match goes to `first_key`."""
+    played = []
+    ratings: dict[str, dict[str | None, list[Shown]]] = {}
+    own = [(each, next(seat for seat in each.finishes if seat.player in keys)) for each in outcomes]
+    # Of two matches that finish together, the later one may have been rated first.
+    for outcome, mine in sorted(own, key=lambda each: each[1].rating["matches"] if each[1].rating else 0):
+        shown = None
+        if mine.rating:
+            history = ratings.setdefault(ladder(outcome.game, outcome.options), {}).setdefault(
+                mine.player, []
+            )
+            history.append(shown := _shown(Rating(**mine.rating), history))
+        played.append(_played(outcome, mine, shown))
+    played.sort(key=lambda each: each.at)
+
+    ladders = []
+    for name in dict.fromkeys(each.ladder for each in played):
+        by_key = ratings.get(name, {})
+        history = by_key.get(first_key) or max(by_key.values(), key=len, default=[])
+        ladders.append(_standing([each for each in played if each.ladder == name], history))
+    return Career(ladders=sorted(ladders, key=lambda each: -each.matches), matches=played)
+
+
+def _shown(rating: Rating, history: list[Shown]) -> Shown:
+    change = rating.number - (history[-1].number if history else MIDDLE)
+    return Shown(number=rating.number, provisional=rating.provisional, change=change, matches=rating.matches)
+
+
+def _played(outcome: Outcome, mine: Finish, rating: Shown | None) -> Played:
+    others = [
+        Other(**vars(each), partner=each.side == mine.side) for each in outcome.finishes if each is not mine
+    ]
+    return Played.model_validate(
+        {
+            **vars(outcome),
+            **vars(mine),
+            "ladder": ladder(outcome.game, outcome.options),
+            "sides": len({each.side for each in outcome.finishes}),
+            "rating": rating,
+            "others": others,
+        }
+    )
+
+
+def _standing(played: list[Played], ratings: list[Shown]) -> Standing:
+    scores = [each.score for each in played if not each.gave_up]
+    return Standing(
+        ladder=played[0].ladder,
+        game=played[0].game,
+        matches=len(played),
+        wins=sum(each.won for each in played),
+        average=round(fmean(scores), 1) if scores else None,
+        ratings=ratings,
+    )

@@ -1,0 +1,127 @@
+"""Finished matches, how each seat did in them, and each player's ratings. A player is a browser's key."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
+
+from sobremesa.core.shapes import Json
+from sobremesa.storage.database import Database
+from sobremesa.storage.schema import finishes, matches, ratings, visitors
+
+AT_A_TIME = 20
+"""Matches rated in one transaction. With SQLite every table's moves wait meanwhile."""
+
+
+@dataclass
+class Finish:
+    seat: int
+    player: str | None
+    name: str | None
+    bot: str | None
+    side: int
+    place: int
+    score: int
+    won: bool
+    gave_up: bool
+    rating: Json | None = None
+    """The player's, after this match."""
+
+
+@dataclass
+class Outcome:
+    id: str
+    at: float
+    game: str
+    rulebook: str
+    options: Json
+    rounds: int
+    rated: bool
+    finishes: list[Finish] = field(default_factory=list)
+
+
+Held = Mapping[tuple[str, str], Json]
+"""Ratings by player and ladder."""
+
+
+def store(database: Database, connection: Connection, outcome: Outcome) -> None:
+    """Unless it is there already."""
+    row = {**vars(outcome), "due": outcome.rated}
+    seats = [{"match_id": outcome.id, **vars(finish)} for finish in row.pop("finishes")]
+    once = database.insert(matches).values(row).on_conflict_do_nothing().returning(matches.c.id)
+    if any(seat["player"] for seat in seats) and connection.scalar(once):
+        connection.execute(insert(finishes), seats)
+
+
+def _outcomes(connection: Connection, wanted: ColumnElement[bool]) -> list[Outcome]:
+    """The earliest first."""
+    query = select(matches, finishes).join(finishes).where(wanted)
+    found: dict[str, Outcome] = {}
+    for row in connection.execute(query.order_by(matches.c.at, matches.c.id, finishes.c.seat)).mappings():
+        if row["id"] not in found:
+            found[row["id"]] = Outcome(**{name: row[name] for name in matches.c.keys() if name != "due"})  # noqa: SIM118
+        found[row["id"]].finishes.append(Finish(**{name: row[name] for name in Finish.__annotations__}))
+    return list(found.values())
+
+
+def _held(connection: Connection, players: Collection[str]) -> Held:
+    rows = connection.execute(select(ratings).where(ratings.c.player.in_(players)))
+    return {(row.player, row.ladder): row.rating for row in rows}
+
+
+class Results:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def add(self, outcome: Outcome) -> None:
+        with self.database.writing() as connection:
+            store(self.database, connection, outcome)
+
+    def find(self, id: str) -> Outcome | None:
+        with self.database.reading() as connection:
+            return next(iter(_outcomes(connection, matches.c.id == id)), None)
+
+    def of(self, players: Collection[str]) -> list[Outcome]:
+        theirs = select(finishes.c.match_id).where(finishes.c.player.in_(players))
+        with self.database.reading() as connection:
+            return _outcomes(connection, matches.c.id.in_(theirs))
+
+    def rate_what_is_due(self, rate: Callable[[Outcome, Held], Held]) -> None:
+        """Each rated match once, in the order of finishing. `rate` gives the ratings that it changes."""
+        due = select(matches.c.id).where(matches.c.due).order_by(matches.c.at, matches.c.id).limit(AT_A_TIME)
+        while True:
+            with self.database.reading() as connection:
+                if not connection.scalar(due):
+                    return
+            with self.database.writing() as connection:
+                self.database.take_turns(connection, "ratings")
+                for outcome in _outcomes(connection, matches.c.id.in_(connection.scalars(due).all())):
+                    players = [finish.player for finish in outcome.finishes if finish.player]
+                    self._keep(connection, outcome.id, rate(outcome, _held(connection, players)))
+
+    def _keep(self, connection: Connection, match: str, changed: Held) -> None:
+        for (player, ladder), rating in changed.items():
+            theirs = finishes.c.match_id == match, finishes.c.player == player
+            connection.execute(update(finishes).where(*theirs).values(rating=rating))
+            upsert = self.database.insert(ratings).values(player=player, ladder=ladder, rating=rating)
+            key = list(ratings.primary_key)
+            connection.execute(upsert.on_conflict_do_update(index_elements=key, set_={"rating": rating}))
+        connection.execute(update(matches).where(matches.c.id == match).values(due=False))
+
+    def everybody(self) -> Iterator[tuple[str, str, Json, Json]]:
+        """Each player, ladder and rating, with that player's settings."""
+        query = select(*ratings.c["player", "ladder", "rating"], visitors.c.settings)
+        with self.database.reading() as connection:
+            yield from connection.execute(query.join(visitors, visitors.c.key == ratings.c.player))
+
+    def forget(self, players: Collection[str]) -> None:
+        """With their settings. A match that others played in stays for them, with a nameless seat."""
+        theirs = finishes.c.player.in_(players)
+        others = exists().where(finishes.c.match_id == matches.c.id, finishes.c.player.is_not(None), ~theirs)
+        played = matches.c.id.in_(select(finishes.c.match_id).where(theirs))
+        with self.database.writing() as connection:
+            self.database.take_turns(connection, "ratings")
+            connection.execute(delete(matches).where(played, ~others))
+            connection.execute(update(finishes).where(theirs).values(player=None, name=None, rating=None))
+            connection.execute(delete(ratings).where(ratings.c.player.in_(players)))
+            connection.execute(delete(visitors).where(visitors.c.key.in_(players)))

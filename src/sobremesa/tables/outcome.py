@@ -1,0 +1,76 @@
+"""How a finished match went for each seat. It is stored apart, and outlasts its table."""
+
+from sobremesa.core.game import Seat
+from sobremesa.storage.results import Finish, Outcome
+from sobremesa.tables.chairs import PERSON, Chair
+from sobremesa.tables.keys import hashed
+from sobremesa.tables.rated import share_a_device
+from sobremesa.tables.table import Table
+
+
+def is_over(table: Table) -> bool:
+    return table.started and table.match.over
+
+
+def outcome_of(table: Table) -> Outcome | None:
+    """None for a lesson, or a deal that is tried again."""
+    setup, match = table.setup, table.match
+    if setup["guided"] or setup["practice_of"]:
+        return None
+    # A rated seat stays with whoever was dealt it, so that neither leaving nor moving it dodges the result.
+    chairs = table.dealt_to if setup["rated"] else table.chairs
+    left = [
+        chair.person is not None and (chair.person != now.person or now.gave_up)
+        for chair, now in zip(chairs, table.chairs, strict=True)
+    ]
+    players, winners = _players(table, chairs), match.winners
+    ranks = [
+        (
+            all(left[seat] for seat in side),
+            match.game.rank(match.options, [row[side[0]] for row in match.scores]),
+        )
+        for side in match.sides
+    ]
+    finishes = []
+    for number, (side, rank) in enumerate(zip(match.sides, ranks, strict=True)):
+        for seat in side:
+            place = 1 + sum(other < rank for other in ranks)
+            if left[seat] and not rank[0]:  # a partner played on
+                place = len(ranks)
+            finishes.append(
+                Finish(
+                    seat=seat,
+                    player=players.get(seat),
+                    name=chairs[seat].name,
+                    bot=None if chairs[seat].kind == PERSON else chairs[seat].kind,
+                    side=number,
+                    place=place,
+                    score=match.totals[seat],
+                    won=place == 1 and not left[seat] if any(left) else seat in winners,
+                    gave_up=left[seat],
+                )
+            )
+    return Outcome(
+        id=match_id(table),
+        at=table.played_at,
+        game=match.game.name,
+        rulebook=match.rulebook.name,
+        options=dict(match.options),
+        rounds=len(match.scores),
+        rated=setup["rated"] and not share_a_device(chairs),
+        finishes=finishes,
+    )
+
+
+def match_id(table: Table) -> str:
+    """A deleted table's id can be opened again, by a retry or a rematch."""
+    return hashed("match", table.id, table.dealt_at)[:32]
+
+
+def _players(table: Table, chairs: list[Chair]) -> dict[Seat, str]:
+    """Of several people on one device, the browser's own player is the one who sat down first."""
+    seats: dict[str, Seat] = {}
+    for seat, chair in sorted(enumerate(chairs), key=lambda each: each[1].person or 0):
+        if chair.browser and (table.setup["host_plays"] or chair.person != table.host):
+            seats.setdefault(chair.browser, seat)
+    return {seat: browser for browser, seat in seats.items()}
