@@ -58,3 +58,23 @@ def test_scores_entered_at_once_are_all_kept(client):
     with ThreadPoolExecutor(8) as phones:
         list(phones.map(lambda player: ok(score(client, pad, player, player + 1)), range(8)))
     assert ok(client.get(f"/api/pads/{pad}"))["scores"] == [[1, 2, 3, 4, 5, 6, 7, 8]]
+
+
+def test_a_pad_is_saved_as_a_spreadsheet_and_opened_again(client):
+    stays = [{}, {"start": 9, "joined": 1}]
+    pad = open_pad(client, scores=[[9, None], [0, 4]], stays=stays, options={"rounds": 2})["pad"]
+    saved = client.get(f"/api/pads/{pad}/sheet.xlsx")
+    assert saved.headers["content-disposition"].startswith('attachment; filename="Mexican-Train-')
+    found = ok(client.post("/api/sheets/scores", content=saved.content))
+    again = ok(client.get(f"/api/pads/{open_pad(client, **found)['pad']}"))
+    assert (again["totals"], again["winners"]) == (found["totals"], found["winners"]) == ([9, 13], [0])
+
+
+def test_scores_that_do_not_fit_the_players_open_no_pad(client):
+    def opening(**setup):
+        return refused(client.post("/api/pads", json={"players": ["Ana", "Luis"], **setup}))
+
+    assert opening(scores=[[1, 2, 3]]) == (400, "bad-scores")
+    assert opening(scores=[[1, 2]], stays=[{"left": 0}]) == (400, "not-playing")
+    pairs = {"game": "dominoes", "options": {"teams": True}, "players": list("ABCD")}
+    assert opening(**pairs, scores=[[5, 0, 0, 0]]) == (400, "bad-scores")

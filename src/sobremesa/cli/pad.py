@@ -1,2 +1,34 @@
-def pad() -> None:
-    raise NotImplementedError
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sobremesa.api import find_game
+from sobremesa.cli.common import AsJson, print_json, print_table
+from sobremesa.core.errors import at
+from sobremesa.core.files import content_of
+
+
+def pad(
+    file: Annotated[Path, typer.Argument(help="A score sheet, CSV or xlsx.")],
+    game: Annotated[str, typer.Option(help="Its game, unless a pad exported it.")] = "mexican-train",
+    as_json: AsJson = False,
+) -> None:
+    """Add up a score sheet, check its totals, and say who won."""
+    from sobremesa.club.sheets.reading import LARGEST_SHEET
+    from sobremesa.club.sheets.scores import read_sheet
+
+    find_game(game)
+    with at(file):
+        sheet = read_sheet(content_of(file, LARGEST_SHEET), game)
+    found = sheet.result()
+    if as_json:
+        print_json(found)
+        return
+    starts = [["Start", *found["starts"]]] if "starts" in found else []
+    rounds = [
+        [number, *("" if each is None else each for each in row)] for number, row in enumerate(found["scores"], 1)
+    ]
+    print_table(["Round", *found["players"]], [*starts, *rounds, ["Total", *found["totals"]]])
+    winners = " and ".join(found["players"][seat] for seat in found["winners"])
+    print(f"Won by {winners}." if winners else "Not finished.")

@@ -70,6 +70,20 @@ class Pad(Filed):
         players = [Player(name=name) for name in read_names(names)]
         return cls(game=found.name, rulebook=book.name, options=settled, players=players)
 
+    def fill(self, scores: Sequence[Sequence[int | None]]) -> None:
+        """With rounds that were kept somewhere else."""
+        for number, row in enumerate(scores):
+            if len(row) != len(self.players):
+                why = _("Round {number} needs a score for each player.", number=number + 1)
+                raise BadInput("bad-scores", why)
+            for player, score in zip(self.players, row, strict=True):
+                if score is not None and not player.plays(number):
+                    why = _("{name} did not play round {number}.", name=player.name, number=number + 1)
+                    raise BadInput("not-playing", why)
+            if any(row[seat] != row[side[0]] for side in self.sides for seat in side):
+                raise BadInput("bad-scores", _("Partners score alike, but not in round {number}.", number=number + 1))
+        self.scores = [list(row) for row in scores]
+
     @property
     def rules(self) -> Game[Any]:
         return find_game(self.game)

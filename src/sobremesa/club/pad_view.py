@@ -15,9 +15,12 @@ def rounds(pad: Pad) -> int | None:
     return min(fixed, default=None)
 
 
+def rounds_listed(pad: Pad) -> int:
+    return max(rounds(pad) or 0, len(pad.scores), pad.done + (not pad.over))
+
+
 def view(pad: Pad, voice: Voice) -> Json:
     briefing, starter = pad.briefing, pad.starter(pad.done)
-    listed = max(rounds(pad) or 0, len(pad.scores), pad.done + (not pad.over))
     return {
         **pad.model_dump(exclude={"earlier", "first"}),
         "game_title": voice.say(pad.rules.title),
@@ -30,7 +33,7 @@ def view(pad: Pad, voice: Voice) -> Json:
         "winners": pad.winners,
         "round": pad.done,
         "rounds": rounds(pad),
-        "engines": [pad.briefing_of(number).engine for number in range(listed)],
+        "engines": [pad.briefing_of(number).engine for number in range(rounds_listed(pad))],
         "opening": voice.say(briefing.opening.filled(starter=pad.players[starter].name)),
         "starter": starter if "{starter}" in briefing.opening.text else None,
         "worth": dict(briefing.worth),

@@ -1,6 +1,7 @@
 """Score pads."""
 
 import secrets
+from datetime import date
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
@@ -10,6 +11,9 @@ from sobremesa.api import GAMES
 from sobremesa.club import entries, pad_view
 from sobremesa.club.nights.results import whereabouts
 from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS, Pad
+from sobremesa.club.sheets import export
+from sobremesa.club.sheets.writing import Form
+from sobremesa.web.routes.sheets import download
 from sobremesa.core.shapes import Json
 from sobremesa.storage.papers import Drawer, Paper
 from sobremesa.tables.errors import Forbidden
@@ -36,9 +40,15 @@ class Ruled(BaseModel):
         return Pad.blank(self.game, self.rulebook, self.options, self.players)
 
 
+class Stay(BaseModel):
+    start: entries.Points = Field(0, description="The total on which a latecomer began.")
+    joined: int = Field(0, ge=0, le=MOST_ROUNDS, description="The first round played, from 0.")
+    left: int | None = Field(None, ge=0, le=MOST_ROUNDS, description="The first round missed.")
+
+
 class NewPad(Ruled, Secretive):
     scores: Annotated[list[list[entries.Points | None]], Field(max_length=MOST_ROUNDS)] = []
-    starts: Annotated[list[entries.Points], Field(max_length=MOST_PLAYERS)] = []
+    stays: Annotated[list[Stay], Field(max_length=MOST_PLAYERS)] = []
 
 
 class Entering(Guarded):
@@ -49,6 +59,9 @@ class Entering(Guarded):
 def open_pad(body: NewPad, clerk: TheClerk) -> dict[str, Any]:
     """The answer has `pad` and a `token` that can write on it. Who starts is chosen by lot."""
     pad = body.pad()
+    for player, stay in zip(pad.players, body.stays, strict=False):
+        player.start, player.joined, player.left = stay.start, min(stay.joined, len(body.scores)), stay.left
+    pad.fill(body.scores)
     pad.first = secrets.randbelow(len(pad.players))
     return clerk.open(body, pad)
 
@@ -74,10 +87,20 @@ def enter(id: str, body: Entering, clerk: TheClerk) -> Response:
     def write(pad: Pad, paper: Paper, drawer: Drawer) -> None:
         if paper.parent and isinstance(body.entry, ORGANISERS):
             raise Forbidden("not-organiser", _("The organiser does that, on the night's page."))
+        if (where := whereabouts(drawer, paper)) and where["finished"] and not drawer.is_held(where["id"], clerk.keys):
+            raise Forbidden("night-finished", _("The night is finished. Only its organiser can correct a score now."))
         entries.enter(pad, body.entry)
 
     clerk.change(Pad, id, body, write)
     return look(id, clerk)
+
+
+@router.get("/api/pads/{id}/sheet.{form}", response_class=Response)
+def spreadsheet(id: str, form: Form, clerk: TheClerk) -> Response:
+    with clerk.desk.reading() as drawer:
+        pad = Pad.of(paper := Pad.paper(drawer, id))
+    title = clerk.voice.say(pad.rules.title)
+    return download(f"{title} {date.fromtimestamp(paper.changed_at)}", {title: export.rows(pad, clerk.voice)}, form)
 
 
 @router.get("/pads", include_in_schema=False)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import Any
 from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
@@ -11,6 +12,8 @@ from pydantic import BaseModel
 from sobremesa.club.sheets.people import read_people
 from sobremesa.club.sheets.writing import Form, Pages, write
 from sobremesa.web.rates import address_of
+from sobremesa.web.settings import Short
+from sobremesa.club.sheets.scores import read_sheet
 
 router = APIRouter(tags=["sheets"])
 
@@ -40,3 +43,12 @@ async def _file(request: Request) -> bytes:
 async def names(request: Request) -> Names:
     """The body is pasted text, or a CSV or xlsx file. Nothing is stored."""
     return Names(names=await run_in_threadpool(read_people, await _file(request)))
+
+
+@router.post("/api/sheets/scores")
+async def scores(request: Request, game: Short = "mexican-train") -> dict[str, Any]:
+    """The body is a score sheet, CSV or xlsx. Nothing is stored: the answer can be posted to `/api/pads`."""
+    sheet = await run_in_threadpool(read_sheet, await _file(request), game)
+    stays = [player.model_dump(exclude={"name"}) for player in sheet.pad.players]
+    rules = {"game": sheet.pad.game, "rulebook": sheet.rulebook, "options": sheet.options}
+    return {**sheet.result(), **rules, "stays": stays}

@@ -18,7 +18,7 @@ const { games, most } = boot.data;
 const usual = { game: games[0].name, rulebook: null, options: {}, names: [] };
 const remembered = kept("pad", usual);
 const draft = remembered.get();
-/** What a spreadsheet held. @type {{players: string[], scores: (number | null)[][], starts: number[]} | null} */
+/** What a spreadsheet held. @type {{players: string[], scores: (number | null)[][], stays: object[]} | null} */
 let sheet = null;
 /** @type {Form | null} */
 let form = null;
@@ -53,7 +53,7 @@ function start(event) {
   if (starting) return;
   starting = true;
   attempt(async () => {
-    const { pad } = await insist("/api/pads", { ...ruled(), scores: sheet?.scores, starts: sheet?.starts }, 3);
+    const { pad } = await insist("/api/pads", { ...ruled(), scores: sheet?.scores, stays: sheet?.stays }, 3);
     location.assign(`/pad/${pad}`);
   });
 }
@@ -65,16 +65,12 @@ const open = ({ target }) =>
     if (!file) return;
     const found = await ask("POST", `/api/sheets/scores?game=${game().name}`, file).finally(() => (target.value = ""));
     sheet = found;
-    const same = !found.game || found.game === draft.game;
-    const told = Object.fromEntries(
-      Object.entries({ first_engine: found.first_engine, rounds: found.rounds }).filter(
-        ([_name, value]) => value !== null,
-      ),
+    const { first_engine, rounds, ...chosen } = draft.options; // those two were for another game
+    await change(
+      found.rulebook
+        ? { game: found.game, rulebook: found.rulebook, options: found.options }
+        : { options: { ...chosen, ...found.options } },
     );
-    await change({
-      ...(same ? {} : { game: found.game, rulebook: null }),
-      options: { ...(same && draft.options), ...told },
-    });
     find(".from-a-sheet")?.scrollIntoView({ block: "center" });
   });
 

@@ -1,0 +1,141 @@
+"""What a cell of a score sheet says, in English or Spanish."""
+
+import re
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from sobremesa.club.names import folded
+from sobremesa.core.tiles import HIGHEST
+
+Kind = Literal["round", "total", "start", "corner", "aside", "name", "other"]
+Score = int | Literal["absent", "missing"]
+
+
+class Label(NamedTuple):
+    """What a cell would be, at the head of a row or a column."""
+
+    kind: Kind
+    number: int | None = None
+    engine: bool = False
+    """The number is a double's."""
+    bare: bool = False
+    """It is only a number, so it could as well be a score."""
+
+
+_NUMBERS = {
+    word: number
+    for words in (
+        "blank one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+        "sixteen seventeen eighteen",
+        "blanca uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince "
+        "dieciseis diecisiete dieciocho",
+        "zero",
+        "cero",
+        "blanco",
+    )
+    for number, word in enumerate(words.split())
+}
+_MONTHS = {
+    month: number
+    for months in ("jan feb mar apr may jun jul aug sep oct nov dec", "ene feb mar abr may jun jul ago sep oct nov dic")
+    for number, month in enumerate(months.split(), 1)
+}  # fmt: skip
+
+_NUMBER = rf"(\d{{1,3}}|{'|'.join(_NUMBERS)})(?:e?s| s|th|st|nd|rd|[aoªº]|[rdtmvn]a)?"
+_ROUND = "rounds?|rondas?|hands?|manos?|games?|juegos?|partidas?|vueltas?|rnd|rd"
+_DOUBLE = "doubles?|dobles?|dbl|mulas?|engines?|maquinas?|locomotoras?"
+_SCORE = "scores?|points?|pts|puntos|puntajes?|puntuacion|marcador"
+_PERSON = "names?|nombres?|players?|jugador(?:a|es|as)?|teams?|equipos?|parejas?"
+_CORNER = f"{_ROUND}|{_DOUBLE}|{_PERSON}|{_SCORE}|tiles?|fichas?|starting|first|full|s|del?|no|num|number"
+_SUM = "(?:sub ?)?total(?:s|es)?|tot|sum|sumas?|acumulado|overall|final"
+_KINDS: dict[Kind, str] = {
+    "total": rf"(?:(?:grand?|running|{_SCORE}|{_ROUND}|{_SUM}) )?(?:{_SUM})(?: (?:del? |por )?"
+    rf"(?:{_SCORE}|{_ROUND}|{_SUM}|general|so far))?",
+    "start": "start|starts on|starting (?:score|total)|handicap|inicio|empieza con",
+    "aside": "notes?|notas?|comments?|comentarios?|observaciones|date|fecha|time|hora|winners?|ganador(?:a|es)?|"
+    "gano|went out|salio|starter|starts|started|dealer|empieza|places?|rank|ranking|pos|position|lugar|posicion|"
+    "average|avg|promedio|table|mesa|seat|asiento",
+    "corner": f"(?:{_CORNER})(?: (?:{_CORNER})){{0,3}}",
+}
+
+
+@lru_cache(maxsize=4096)
+def label(text: str) -> Label:
+    plain = folded(text[:100])
+    if found := _date(plain):
+        return found
+    if isinstance(number := score(text), int) and re.fullmatch(r"\d{1,3}(?:[.,]0+)?", plain):
+        return Label("round", number, bare=True)
+    if text.startswith("=") or not (words := " ".join(re.findall(r"[^\W_]+", plain))):
+        return Label("corner" if text in ("", "#") else "name" if score(text) is None else "other")
+    if found := _round(words):
+        return found
+    for kind, pattern in _KINDS.items():
+        if re.fullmatch(pattern, words):
+            return Label(kind)
+    return Label("name" if score(text) is None and re.search(r"[^\d\s]", words) else "other")
+
+
+def _value(word: str) -> int:
+    return int(word) if word.isdecimal() else _NUMBERS[word]
+
+
+def _round(words: str) -> Label | None:
+    if found := re.fullmatch(rf"(?:(?:{_ROUND}|r) ?(?:\d+ )?|\d+ |(?:{_DOUBLE}) )?{_NUMBER}(?: ?x ?| ){_NUMBER}", words):
+        if (number := _value(found[1])) == _value(found[2]) <= HIGHEST:
+            return Label("round", number, engine=True)
+    if found := re.fullmatch(rf"(?:(?:{_ROUND}|r)? ?\d+ )?(?:{_DOUBLE}|d) ?(?:del? )?{_NUMBER}", words):
+        return Label("round", _value(found[1]), engine=True)
+    if found := re.fullmatch(rf"(?:(?:{_ROUND}|r) ?(?:no |num )?)?{_NUMBER}(?: (?:{_ROUND}))?", words):
+        return Label("round", _value(found[1]), bare=words in _NUMBERS and _value(words) > 0)
+    return None
+
+
+def _date(text: str) -> Label | None:
+    """A spreadsheet makes the 12th of December of `12-12`, or December 2012, or twelve past twelve."""
+    text = re.sub(r"[ t]0?0:00(?::00)?$| 12:00:00 am$", "", text)
+    if re.fullmatch(r"4\d{4}", text):  # a date that has lost its format
+        text = str(date(1899, 12, 30) + timedelta(int(text)))
+    if found := re.fullmatch(r"(\d\d?):(\d\d)(?::00)?(?: [ap]m)?", text):
+        parts = [int(found[1]), int(found[2])]
+    elif re.fullmatch(r"\d{1,4}([-/.])\d\d?\1\d{1,4}", text):
+        parts = [int(part) for part in re.findall(r"\d+", text)]
+    elif re.fullmatch(r"(?:\d\d?[-/ ]+(?:de )?[a-z]{3,10}\.?|[a-z]{3,10}\.?[-/ ]+\d\d?)(?:[-/, ]+\d+)?", text):
+        words = re.findall(r"\d+|[a-z]{3,}", text)
+        if not all(word.isdecimal() or word[:3] in _MONTHS for word in words) or re.match(_DOUBLE, text):
+            return None
+        parts = [int(word) if word.isdecimal() else _MONTHS[word[:3]] for word in words]
+    else:
+        return None
+    year, (one, other) = (parts[0], parts[1:]) if parts[0] > 99 else (parts[-1], parts[:2])
+    if one == other <= HIGHEST:
+        return Label("round", one, engine=True)
+    if min(one, other) == 1 and max(one, other) == year % 100 <= 12:
+        return Label("round", year % 100, engine=True)
+    return Label("other")
+
+
+def is_a_dash(text: str) -> bool:
+    return bool(re.fullmatch("'?[-‐‑‒–—―−]{1,3}", text))
+
+
+@lru_cache(maxsize=4096)
+def score(text: str) -> Score | None:
+    """None if it is not a score, or might be either of two."""
+    plain = re.sub(r" ?(?:points?|puntos?|pts?\.?)$|^'", "", folded(text[:100])).replace("−", "-")
+    if is_a_dash(text) or plain == "out":
+        return 0
+    if plain in ("absent", "ausente", "n/a", "×"):
+        return "absent"
+    if plain == "?":
+        return "missing"
+    if re.fullmatch(r"\d[.,]000", plain):
+        return None
+    if found := re.fullmatch(r"([-+]?\d{1,4})(?:[.,]0+)?", plain, re.ASCII):
+        return int(found[1])
+    if found := re.fullmatch(r"(-?[1-9]\d{0,2})[., '](\d{3})(?:[.,]00?)?", plain, re.ASCII):
+        return int(found[1] + found[2])  # scores are whole, so these are thousands
+    if re.fullmatch(r"=?\d{1,4}(?: ?\+ ?\d{1,4})*", plain, re.ASCII):
+        return sum(map(int, re.findall(r"\d+", plain)))
+    return None

@@ -1,0 +1,185 @@
+"""A score sheet, as people keep it, made into a pad."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from sobremesa.api import find_game
+from sobremesa.club.names import read_names
+from sobremesa.club.pad import MOST_PLAYERS, Pad, Player
+from sobremesa.club.sheets import columns, layout
+from sobremesa.club.sheets.cells import label
+from sobremesa.club.sheets.columns import Columns, Line
+from sobremesa.club.sheets.grid import Grid
+from sobremesa.club.sheets.layout import Layout
+from sobremesa.club.sheets.reading import read_grids
+from sobremesa.club.sheets.stamp import Stamp
+from sobremesa.core.errors import BadInput, shown
+from sobremesa.core.shapes import Json
+from sobremesa.core.tiles import HIGHEST
+from sobremesa.words import _
+
+_NOT_A_PLAYER = re.compile(r"(?:player|jugador) ?\d+|.*:.*|\S+(?: \S+){3,}", re.IGNORECASE)
+"""With no scores: a spare column, or a note."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    pad: Pad
+    finished: bool
+    """It has no round or score still to come."""
+    rulebook: str | None
+    options: Json
+    """As far as the sheet tells them."""
+
+    def result(self) -> Json:
+        pad = self.pad
+        starts = [player.start for player in pad.players]
+        return {
+            "players": [player.name for player in pad.players],
+            "scores": pad.scores,
+            **({"starts": starts} if any(starts) else {}),
+            "totals": pad.totals,
+            "winners": [seat for seat, place in enumerate(pad.places) if place == 1 and self.finished],
+        }
+
+
+def read_sheet(content: bytes, game: str) -> Sheet:
+    """A sheet that a pad exported names its own game."""
+    found, stamp = _choose(read_grids(content))
+    found = _with_every_player(found, stamp)
+    table = columns.read(found, trusted=bool(stamp))
+    rules = find_game(stamp.game if stamp else game)
+    options = stamp.options if stamp else _options(table, [each.name for each in rules.house_rules.options])
+    pad = Pad.blank(rules.name, stamp and stamp.rulebook, options, _names(found))
+    played = [line for line in table.lines if line.played]
+    if rules.lowest_wins(pad.options):
+        _refuse_blanks(table, played)
+    if not stamp and not table.totals:
+        _refuse_running_totals(found, played)
+    ahead = table.lines[table.lines.index(played[-1]) + 1 :] if played else table.lines
+    for seat, player in enumerate(pad.players):
+        _stay(player, table, seat, played, ahead)
+    pad.fill([[_entered(line, seat, table) for seat in pad.seats] for line in played])
+    return Sheet(pad, not ahead and 0 < pad.done == len(played), stamp and stamp.rulebook, options)
+
+
+def _choose(grids: list[Grid]) -> tuple[Layout, Stamp | None]:
+    found = []
+    for grid in grids:
+        stamp = next(filter(None, (Stamp.read(cells.get(0, "")) for cells in grid.rows.values())), None)
+        if stamp and label(grid.text(0, 0)).kind == "corner" and grid.text(0, 1):
+            # Its players may be called anything, even "Total" or "7".
+            found.append((Layout(grid, 0, 0, [at for at in grid.rows[0] if 0 < at <= stamp.players]), stamp))
+        elif table := layout.find(grid):
+            found.append((table, stamp))
+    if not found:
+        why = _("No scores were found in it. It needs the players' names, and a row or a column for each round.")
+        raise BadInput("no-scores", why)
+    first, *others = [each for each in found if any(map(each[0].has_scores, each[0].players))] or found
+    if others:
+        why = _(
+            "The worksheets {one} and {other} both hold scores. Save the one that you want as CSV.",
+            one=shown(first[0].grid.title),
+            other=shown(others[0][0].grid.title),
+        )
+        raise BadInput("ambiguous", why)
+    return first
+
+
+def _with_every_player(found: Layout, stamp: Stamp | None) -> Layout:
+    """No score is passed over for want of a name, and no note is taken for a player."""
+    grid, players = found.grid, []
+    begun = any(map(found.has_scores, found.players))
+    for column in grid.columns:
+        text = grid.text(found.heading, column)
+        if column in found.players:
+            apart = bool(players) and not grid.text(found.heading, column - 1)
+            if stamp or found.has_scores(column) or not (begun and (apart or _NOT_A_PLAYER.fullmatch(text))):
+                players.append(column)
+        elif column > (-1 if found.labels is None else found.labels) and found.has_scores(column):
+            if not text and not found.names_rounds(column):
+                raise grid.refusal(found.heading, column, "no-name", _("Whose scores are these? Write a name."))
+            if text and label(text).kind in ("round", "other"):
+                players.append(column)
+    if len(players) > MOST_PLAYERS:
+        why = _("A score pad is for 1 to {most} players.", most=MOST_PLAYERS)
+        raise grid.refusal(found.heading, players[MOST_PLAYERS], "bad-seats", why)
+    return replace(found, players=players)
+
+
+def _names(found: Layout) -> list[str]:
+    names: list[str] = []
+    for column in found.players:
+        with found.grid.at(found.heading, column):
+            names = read_names([*names, found.grid.text(found.heading, column)])
+    return names
+
+
+def _options(table: Columns, known: list[str]) -> Json:
+    """The first engine and the number of rounds, where the game has them and the labels show them."""
+    labels = [line.label for line in table.lines]
+    numbers = [each.number or 0 for each in labels]
+    options: Json = {}
+    downward = layout.counts_on(numbers) < 0 or (len(labels) == 1 and labels[0].engine)
+    if downward and numbers[0] <= HIGHEST:
+        options = {"first_engine": numbers[0], **({"set": 15 if numbers[0] <= 15 else 18} if numbers[0] > 12 else {})}
+    usual = options.get("first_engine", 12) + 1
+    if labels and (not table.lines[-1].played or len(labels) > usual):
+        options["rounds"] = min(len(labels), 99)
+    return options if "first_engine" in known else {}
+
+
+def _refuse_blanks(table: Columns, played: list[Line]) -> None:
+    """Where only a round's winner scores, a blank is plainly 0. Where everybody does, it may be three things."""
+    found = table.layout
+    for seat, column in enumerate(found.players):
+        for line in played:
+            if line.cells[seat] is None and not _is_yet_to_come(line, seat, table):
+                why = _(
+                    "{name} has no score. Write 0 or a dash for no points, “absent” for a round missed, "
+                    "or “?” to fill it in later.",
+                    name=shown(found.grid.text(found.heading, column)),
+                )
+                raise found.grid.refusal(line.row, column, "ambiguous", why)
+
+
+def _is_yet_to_come(line: Line, seat: int, table: Columns) -> bool:
+    """A latecomer has a start, and nothing before their first score."""
+    so_far = (each.cells[seat] for each in table.lines if each.row <= line.row)
+    return bool(table.starts[seat]) and all(cell in (None, "absent") for cell in so_far)
+
+
+def _refuse_running_totals(found: Layout, played: list[Line]) -> None:
+    """Nobody's score ever falls, and in every round somebody's stands still."""
+    steps = [[b - a for a, b in zip(one.points, two.points, strict=True)] for one, two in pairwise(played)]
+    if len(steps) > 3 and all(min(step) == 0 < max(step) for step in steps) and all(map(any, zip(*steps, strict=True))):
+        why = _("These look like running totals. Write each round's own scores, or add a row “Total”.")
+        raise found.grid.refusal(played[1].row, found.players[0], "ambiguous", why)
+
+
+def _entered(line: Line, seat: int, table: Columns) -> int | None:
+    cell = line.cells[seat]
+    if cell is None and not _is_yet_to_come(line, seat, table):
+        return 0
+    return cell if isinstance(cell, int) else None
+
+
+def _stay(player: Player, table: Columns, seat: int, played: list[Line], ahead: list[Line]) -> None:
+    """When the player came and went."""
+    lines = [*played, *ahead[:1]]
+    there = [
+        number
+        for number, line in enumerate(lines)
+        if line.cells[seat] != "absent" and not (line.played and _is_yet_to_come(line, seat, table))
+    ]
+    player.start = table.starts[seat] or 0
+    if not there:
+        player.left = 0 if lines else None
+        return
+    player.joined = there[0]
+    player.left = there[-1] + 1 if there[-1] + 1 < len(lines) else None
+    for number in range(there[0], there[-1]):
+        if number not in there:
+            why = _("A player can only miss the first rounds or the last. Write a score.")
+            raise table.layout.grid.refusal(lines[number].row, table.layout.players[seat], "ambiguous", why)
