@@ -78,7 +78,11 @@ def test_any_names_for_rounds_either_way_round_under_any_title(labels):
         for total in ("Total", "TOTALES:", "Suma", "Final score", "", None):
             rows = table(labels, corner, total)
             for way in (rows, turned(rows)):
-                for above in ([], [["Family night"], []], [["Club", "Main hall"], ["Date", "2026-12-05"], []]):
+                for above in (
+                    [],
+                    [["Family night"], []],
+                    [["Club", "Main hall"], ["Date", "2026-12-05"], []],
+                ):
                     if labels[0] != 46368 or corner != "Tuesday":
                         assert read(text([*above, *way])) == RIGHT, (corner, total, way, above)
 
@@ -113,7 +117,12 @@ def test_rounds_not_yet_played_have_no_scores_and_so_far_no_winner():
     for way in (rows, turned(rows)):
         assert read(text(way)) == {**RIGHT, "winners": []}
     assert read_sheet(text(rows), "mexican-train").options == {"first_engine": 12, "rounds": 5}
-    assert read("Round,Ana,Luis\n15-15\n14-14") == {"players": ["Ana", "Luis"], "scores": [], "totals": [0, 0], "winners": []}
+    assert read("Round,Ana,Luis\n15-15\n14-14") == {
+        "players": ["Ana", "Luis"],
+        "scores": [],
+        "totals": [0, 0],
+        "winners": [],
+    }
 
 
 def test_where_only_winners_score_a_blank_is_nothing_and_the_highest_wins():
@@ -123,14 +132,19 @@ def test_where_only_winners_score_a_blank_is_nothing_and_the_highest_wins():
 
 def test_a_latecomer_has_a_start_and_a_leaver_is_absent():
     pad = read_sheet(b",Ana,Luis,Rosa\nStart,,,20\n12,5,20,\n11,absent,0,9", "mexican-train").pad
-    assert [(each.start, each.joined, each.left) for each in pad.players] == [(0, 0, 1), (0, 0, None), (20, 1, None)]
+    assert [(each.start, each.joined, each.left) for each in pad.players] == [
+        (0, 0, 1),
+        (0, 0, None),
+        (20, 1, None),
+    ]
     assert (pad.totals, pad.places) == ([5, 20, 29], [3, 1, 2])
 
 
 @pytest.mark.parametrize(
     ("sheet", "code", "said"),
     [
-        (",Ana,Luis\n12,5,0\n11,0,9\nTotal,5,10", "wrong-total", "Cell C4: The total says 10, but the scores add up to 9."),
+        (",Ana,Luis\n12,5,0\n11,0,9\nTotal,5,10", "wrong-total",
+         "Cell C4: The total says 10, but the scores add up to 9."),
         ("Title\n\n,12,11,Total\nAna,5,0,5\nLuis,0,9,10", "wrong-total", "Cell D5"),
         (",Ana,Luis,Total\n12,5,1,7", "wrong-total", "Cell D2"),
         (",Ana,Luis\n12,5,\n11,0,9", "ambiguous", 'Cell C2: "Luis" has no score'),
@@ -163,11 +177,31 @@ def test_two_worksheets_of_scores_are_not_chosen_between():
         read(book(table(), table()))
 
 
-CELLS = ["", "", "Ana", "Luis", "Total", "Round", "Start", "12", "11", "0", "-", "?", "absent", "12-12", "Place", "=A1"]
+CELLS = [
+    "",
+    "",
+    "Ana",
+    "Luis",
+    "Total",
+    "Round",
+    "Start",
+    "12",
+    "11",
+    "0",
+    "-",
+    "?",
+    "absent",
+    "12-12",
+    "Place",
+    "=A1",
+]
 
 
 @settings(max_examples=300)
-@given(st.lists(st.lists(st.sampled_from(CELLS), max_size=5), max_size=6), st.sampled_from(["mexican-train", "dominoes"]))
+@given(
+    st.lists(st.lists(st.sampled_from(CELLS), max_size=5), max_size=6),
+    st.sampled_from(["mexican-train", "dominoes"]),
+)
 def test_any_grid_is_read_or_refused(rows, game):
     try:
         found = read(text(rows), game)
@@ -179,7 +213,7 @@ def test_any_grid_is_read_or_refused(rows, game):
 @pytest.mark.parametrize("form", ["csv", "xlsx"])
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_an_export_comes_back_whole_with_names_as_text(form, language):
-    names = ["=1+1", "007", "Total", "12-12", "a;b, \"c\""]
+    names = ["=1+1", "007", "Total", "12-12", 'a;b, "c"']
     pad = Pad.blank("mexican-train", "boxed", {"rounds": 4, "blank_side": 25}, names)
     for entry in (
         *(entries.Score(player=seat, round=0, score=10 * seat) for seat in range(5)),

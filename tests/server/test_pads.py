@@ -74,7 +74,7 @@ def test_scores_that_do_not_fit_the_players_open_no_pad(client):
     def opening(**setup):
         return refused(client.post("/api/pads", json={"players": ["Ana", "Luis"], **setup}))
 
-    assert opening(scores=[[1, 2, 3]]) == (400, "bad-scores")
-    assert opening(scores=[[1, 2]], stays=[{"left": 0}]) == (400, "not-playing")
+    assert opening(scores=[[1, 2, 3]]) == (422, "bad-scores")
+    assert opening(scores=[[1, 2]], stays=[{"left": 0}]) == (422, "not-playing")
     pairs = {"game": "dominoes", "options": {"teams": True}, "players": list("ABCD")}
-    assert opening(**pairs, scores=[[5, 0, 0, 0]]) == (400, "bad-scores")
+    assert opening(**pairs, scores=[[5, 0, 0, 0]]) == (422, "bad-scores")

@@ -27,7 +27,8 @@ def pad(
         return
     starts = [["Start", *found["starts"]]] if "starts" in found else []
     rounds = [
-        [number, *("" if each is None else each for each in row)] for number, row in enumerate(found["scores"], 1)
+        [number, *("" if each is None else each for each in row)]
+        for number, row in enumerate(found["scores"], 1)
     ]
     print_table(["Round", *found["players"]], [*starts, *rounds, ["Total", *found["totals"]]])
     winners = " and ".join(found["players"][seat] for seat in found["winners"])

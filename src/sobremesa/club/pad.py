@@ -81,7 +81,9 @@ class Pad(Filed):
                     why = _("{name} did not play round {number}.", name=player.name, number=number + 1)
                     raise BadInput("not-playing", why)
             if any(row[seat] != row[side[0]] for side in self.sides for seat in side):
-                raise BadInput("bad-scores", _("Partners score alike, but not in round {number}.", number=number + 1))
+                raise BadInput(
+                    "bad-scores", _("Partners score alike, but not in round {number}.", number=number + 1)
+                )
         self.scores = [list(row) for row in scores]
 
     @property

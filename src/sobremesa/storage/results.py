@@ -112,7 +112,9 @@ class Results:
         """Each player, ladder and rating, with that player's settings."""
         query = select(*ratings.c["player", "ladder", "rating"], visitors.c.settings)
         with self.database.reading() as connection:
-            yield from connection.execute(query.join(visitors, visitors.c.key == ratings.c.player))
+            yield from map(
+                tuple, connection.execute(query.join(visitors, visitors.c.key == ratings.c.player))
+            )
 
     def forget(self, players: Collection[str]) -> None:
         """With their settings. A match that others played in stays for them, with a nameless seat."""

@@ -38,9 +38,12 @@ _NUMBERS = {
 }
 _MONTHS = {
     month: number
-    for months in ("jan feb mar apr may jun jul aug sep oct nov dec", "ene feb mar abr may jun jul ago sep oct nov dic")
+    for months in (
+        "jan feb mar apr may jun jul aug sep oct nov dec",
+        "ene feb mar abr may jun jul ago sep oct nov dic",
+    )
     for number, month in enumerate(months.split(), 1)
-}  # fmt: skip
+}
 
 _NUMBER = rf"(\d{{1,3}}|{'|'.join(_NUMBERS)})(?:e?s| s|th|st|nd|rd|[aoªº]|[rdtmvn]a)?"
 _ROUND = "rounds?|rondas?|hands?|manos?|games?|juegos?|partidas?|vueltas?|rnd|rd"
@@ -53,9 +56,9 @@ _KINDS: dict[Kind, str] = {
     "total": rf"(?:(?:grand?|running|{_SCORE}|{_ROUND}|{_SUM}) )?(?:{_SUM})(?: (?:del? |por )?"
     rf"(?:{_SCORE}|{_ROUND}|{_SUM}|general|so far))?",
     "start": "start|starts on|starting (?:score|total)|handicap|inicio|empieza con",
-    "aside": "notes?|notas?|comments?|comentarios?|observaciones|date|fecha|time|hora|winners?|ganador(?:a|es)?|"
-    "gano|went out|salio|starter|starts|started|dealer|empieza|places?|rank|ranking|pos|position|lugar|posicion|"
-    "average|avg|promedio|table|mesa|seat|asiento",
+    "aside": "notes?|notas?|comments?|comentarios?|observaciones|date|fecha|time|hora|winners?|"
+    "ganador(?:a|es)?|gano|went out|salio|starter|starts|started|dealer|empieza|places?|rank|ranking|pos|"
+    "position|lugar|posicion|average|avg|promedio|table|mesa|seat|asiento",
     "corner": f"(?:{_CORNER})(?: (?:{_CORNER})){{0,3}}",
 }
 
@@ -82,9 +85,9 @@ def _value(word: str) -> int:
 
 
 def _round(words: str) -> Label | None:
-    if found := re.fullmatch(rf"(?:(?:{_ROUND}|r) ?(?:\d+ )?|\d+ |(?:{_DOUBLE}) )?{_NUMBER}(?: ?x ?| ){_NUMBER}", words):
-        if (number := _value(found[1])) == _value(found[2]) <= HIGHEST:
-            return Label("round", number, engine=True)
+    tile = rf"(?:(?:{_ROUND}|r) ?(?:\d+ )?|\d+ |(?:{_DOUBLE}) )?{_NUMBER}(?: ?x ?| ){_NUMBER}"
+    if (found := re.fullmatch(tile, words)) and (number := _value(found[1])) == _value(found[2]) <= HIGHEST:
+        return Label("round", number, engine=True)
     if found := re.fullmatch(rf"(?:(?:{_ROUND}|r)? ?\d+ )?(?:{_DOUBLE}|d) ?(?:del? )?{_NUMBER}", words):
         return Label("round", _value(found[1]), engine=True)
     if found := re.fullmatch(rf"(?:(?:{_ROUND}|r) ?(?:no |num )?)?{_NUMBER}(?: (?:{_ROUND}))?", words):
@@ -101,7 +104,9 @@ def _date(text: str) -> Label | None:
         parts = [int(found[1]), int(found[2])]
     elif re.fullmatch(r"\d{1,4}([-/.])\d\d?\1\d{1,4}", text):
         parts = [int(part) for part in re.findall(r"\d+", text)]
-    elif re.fullmatch(r"(?:\d\d?[-/ ]+(?:de )?[a-z]{3,10}\.?|[a-z]{3,10}\.?[-/ ]+\d\d?)(?:[-/, ]+\d+)?", text):
+    elif re.fullmatch(
+        r"(?:\d\d?[-/ ]+(?:de )?[a-z]{3,10}\.?|[a-z]{3,10}\.?[-/ ]+\d\d?)(?:[-/, ]+\d+)?", text
+    ):
         words = re.findall(r"\d+|[a-z]{3,}", text)
         if not all(word.isdecimal() or word[:3] in _MONTHS for word in words) or re.match(_DOUBLE, text):
             return None

@@ -47,7 +47,9 @@ class Columns:
 def read(layout: Layout, trusted: bool = False) -> Columns:
     """A `trusted` table was written by a pad."""
     grid, table = layout.grid, Columns(layout, [None] * len(layout.players))
-    scored = {row for row in layout.body if any(score(grid.text(row, at)) is not None for at in layout.players)}
+    scored = {
+        row for row in layout.body if any(score(grid.text(row, at)) is not None for at in layout.players)
+    }
     last = max(scored, default=0)
     for row in layout.body:
         text = layout.label_of(row)
@@ -60,7 +62,9 @@ def read(layout: Layout, trusted: bool = False) -> Columns:
             if not trusted and any(line.label == head for line in table.lines[1 - SHORTEST_LAP :]):
                 raise _bad_label(layout, row, _("The round {round} is there twice.", round=shown(text)))
             _add(table, row, head)
-        elif head.kind == "aside" or not (row in scored or (row < last and _is_an_unnamed_round(layout, row))):
+        elif head.kind == "aside" or not (
+            row in scored or (row < last and _is_an_unnamed_round(layout, row))
+        ):
             continue
         elif not text and row == last and _adds_up(table, row):
             table.totals[row] = len(table.lines)
@@ -110,11 +114,16 @@ def _add(table: Columns, row: int, head: Label) -> None:
 def _adds_up(table: Columns, row: int) -> bool:
     """A last row with no name holds the totals, if that is what its numbers are."""
     written = [score(table.layout.grid.text(row, column)) for column in table.layout.players]
-    return len(table.lines) > (table.layout.labels is None) and written == table.running()[-1] and any(written)
+    return (
+        len(table.lines) > (table.layout.labels is None) and written == table.running()[-1] and any(written)
+    )
 
 
 def _check_totals(table: Columns) -> None:
-    """A row may sum all rounds, those above it, or those since the last such row; a column, its row or its neighbour so far."""
+    """A row may sum all rounds, those above it, or those since the last such row.
+
+    A column may sum its row, or its neighbour so far.
+    """
     layout, grid, sums = table.layout, table.layout.grid, table.running()
     since = 0
     for row, above in table.totals.items():

@@ -65,7 +65,7 @@ def read_sheet(content: bytes, game: str) -> Sheet:
 
 
 def _choose(grids: list[Grid]) -> tuple[Layout, Stamp | None]:
-    found = []
+    found: list[tuple[Layout, Stamp | None]] = []
     for grid in grids:
         stamp = next(filter(None, (Stamp.read(cells.get(0, "")) for cells in grid.rows.values())), None)
         if stamp and label(grid.text(0, 0)).kind == "corner" and grid.text(0, 1):
@@ -74,7 +74,9 @@ def _choose(grids: list[Grid]) -> tuple[Layout, Stamp | None]:
         elif table := layout.find(grid):
             found.append((table, stamp))
     if not found:
-        why = _("No scores were found in it. It needs the players' names, and a row or a column for each round.")
+        why = _(
+            "No scores were found in it. It needs the players' names, and a row or a column for each round."
+        )
         raise BadInput("no-scores", why)
     first, *others = [each for each in found if any(map(each[0].has_scores, each[0].players))] or found
     if others:
@@ -89,7 +91,8 @@ def _choose(grids: list[Grid]) -> tuple[Layout, Stamp | None]:
 
 def _with_every_player(found: Layout, stamp: Stamp | None) -> Layout:
     """No score is passed over for want of a name, and no note is taken for a player."""
-    grid, players = found.grid, []
+    grid = found.grid
+    players: list[int] = []
     begun = any(map(found.has_scores, found.players))
     for column in grid.columns:
         text = grid.text(found.heading, column)
@@ -99,7 +102,9 @@ def _with_every_player(found: Layout, stamp: Stamp | None) -> Layout:
                 players.append(column)
         elif column > (-1 if found.labels is None else found.labels) and found.has_scores(column):
             if not text and not found.names_rounds(column):
-                raise grid.refusal(found.heading, column, "no-name", _("Whose scores are these? Write a name."))
+                raise grid.refusal(
+                    found.heading, column, "no-name", _("Whose scores are these? Write a name.")
+                )
             if text and label(text).kind in ("round", "other"):
                 players.append(column)
     if len(players) > MOST_PLAYERS:
@@ -123,7 +128,10 @@ def _options(table: Columns, known: list[str]) -> Json:
     options: Json = {}
     downward = layout.counts_on(numbers) < 0 or (len(labels) == 1 and labels[0].engine)
     if downward and numbers[0] <= HIGHEST:
-        options = {"first_engine": numbers[0], **({"set": 15 if numbers[0] <= 15 else 18} if numbers[0] > 12 else {})}
+        options = {
+            "first_engine": numbers[0],
+            **({"set": 15 if numbers[0] <= 15 else 18} if numbers[0] > 12 else {}),
+        }
     usual = options.get("first_engine", 12) + 1
     if labels and (not table.lines[-1].played or len(labels) > usual):
         options["rounds"] = min(len(labels), 99)
@@ -131,7 +139,7 @@ def _options(table: Columns, known: list[str]) -> Json:
 
 
 def _refuse_blanks(table: Columns, played: list[Line]) -> None:
-    """Where only a round's winner scores, a blank is plainly 0. Where everybody does, it may be three things."""
+    """Where only a round's winner scores, a blank is 0. Where everybody does, it may mean three things."""
     found = table.layout
     for seat, column in enumerate(found.players):
         for line in played:
@@ -153,7 +161,11 @@ def _is_yet_to_come(line: Line, seat: int, table: Columns) -> bool:
 def _refuse_running_totals(found: Layout, played: list[Line]) -> None:
     """Nobody's score ever falls, and in every round somebody's stands still."""
     steps = [[b - a for a, b in zip(one.points, two.points, strict=True)] for one, two in pairwise(played)]
-    if len(steps) > 3 and all(min(step) == 0 < max(step) for step in steps) and all(map(any, zip(*steps, strict=True))):
+    if (
+        len(steps) > 3
+        and all(min(step) == 0 < max(step) for step in steps)
+        and all(map(any, zip(*steps, strict=True)))
+    ):
         why = _("These look like running totals. Write each round's own scores, or add a row “Total”.")
         raise found.grid.refusal(played[1].row, found.players[0], "ambiguous", why)
 

@@ -25,13 +25,16 @@ class Stamp(NamedTuple):
             option.name: value
             for option in rules.options
             if option.on_pad
-            and (value := pad.options.get(option.name)) not in (None, default(option, book, seats, pad.options))
+            and (value := pad.options.get(option.name))
+            not in (None, default(option, book, seats, pad.options))
         }
         return cls(pad.game, pad.rulebook, len(pad.players), own)
 
     @classmethod
     def read(cls, text: str) -> Self | None:
-        if found := re.fullmatch(r"Sobremesa: (\S+) (\S+) players=(\d\d?)((?: \w+=[\w-]{1,30})*)", text, re.ASCII):
+        if found := re.fullmatch(
+            r"Sobremesa: (\S+) (\S+) players=(\d\d?)((?: \w+=[\w-]{1,30})*)", text, re.ASCII
+        ):
             pairs = (each.split("=") for each in found[4].split())
             return cls(found[1], found[2], int(found[3]), {name: _value(value) for name, value in pairs})
         return None

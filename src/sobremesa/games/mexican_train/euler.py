@@ -1,8 +1,8 @@
 """The planner's exact search, which asks what to leave out of a train and not what to lay next.
 
-By Euler's theorem, tiles make a train when they hang together with its start, and every number but the train's
-two ends is on an even count of their halves. The cheapest way to make the counts even is a minimum T-join, and
-no train leaves out less. Only where that breaks the hand in pieces is there anything to search.
+By Euler's theorem, tiles make a train when they hang together with its start, and every number but the
+train's two ends is on an even count of their halves. The cheapest way to make the counts even is a minimum
+T-join, and no train leaves out less. Only where that breaks the hand in pieces is there anything to search.
 """
 
 from collections.abc import Iterator, Mapping
@@ -27,7 +27,7 @@ def improve(
 
     best, hand = pile_of(train), pile_of(worths)
     most = worth(best)
-    # Each case has the most that it could be worth (negated), the tiles that it may lay, and those that it must.
+    # Each case: the most that it could be worth (negated), the tiles that it may lay, and those that it must.
     cases = [(-worth(hand), hand, 0)]
     while cases and -cases[0][0] > most and effort > 0:
         _ceiling, may, must = heappop(cases)
@@ -77,7 +77,7 @@ def _gaps(kept: Pile, spare: Pile, start: int) -> Iterator[Pile]:
 def _cheapest_to_spare(
     may: Pile, must: Pile, start: int, worths: Mapping[Tile, int]
 ) -> tuple[Pile | None, int]:
-    """The tiles of least worth without which only a train's ends are odd, if there are any; and the steps taken.
+    """The tiles of least worth without which only a train's ends are odd, if any; and the steps taken.
 
     They form chains that pair off the odd numbers, but for the one where the train will end.
     """

@@ -13,7 +13,6 @@ from sobremesa.club.nights.results import whereabouts
 from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS, Pad
 from sobremesa.club.sheets import export
 from sobremesa.club.sheets.writing import Form
-from sobremesa.web.routes.sheets import download
 from sobremesa.core.shapes import Json
 from sobremesa.storage.papers import Drawer, Paper
 from sobremesa.tables.errors import Forbidden
@@ -21,6 +20,7 @@ from sobremesa.web.bodies import Guarded, Secretive
 from sobremesa.web.described import described
 from sobremesa.web.papers import After, TheClerk
 from sobremesa.web.rendering import page
+from sobremesa.web.routes.sheets import download
 from sobremesa.web.settings import OptionValues, Short
 from sobremesa.words import _
 
@@ -87,8 +87,14 @@ def enter(id: str, body: Entering, clerk: TheClerk) -> Response:
     def write(pad: Pad, paper: Paper, drawer: Drawer) -> None:
         if paper.parent and isinstance(body.entry, ORGANISERS):
             raise Forbidden("not-organiser", _("The organiser does that, on the night's page."))
-        if (where := whereabouts(drawer, paper)) and where["finished"] and not drawer.is_held(where["id"], clerk.keys):
-            raise Forbidden("night-finished", _("The night is finished. Only its organiser can correct a score now."))
+        if (
+            (where := whereabouts(drawer, paper))
+            and where["finished"]
+            and not drawer.is_held(where["id"], clerk.keys)
+        ):
+            raise Forbidden(
+                "night-finished", _("The night is finished. Only its organiser can correct a score now.")
+            )
         entries.enter(pad, body.entry)
 
     clerk.change(Pad, id, body, write)
@@ -100,7 +106,9 @@ def spreadsheet(id: str, form: Form, clerk: TheClerk) -> Response:
     with clerk.desk.reading() as drawer:
         pad = Pad.of(paper := Pad.paper(drawer, id))
     title = clerk.voice.say(pad.rules.title)
-    return download(f"{title} {date.fromtimestamp(paper.changed_at)}", {title: export.rows(pad, clerk.voice)}, form)
+    return download(
+        f"{title} {date.fromtimestamp(paper.changed_at)}", {title: export.rows(pad, clerk.voice)}, form
+    )
 
 
 @router.get("/pads", include_in_schema=False)

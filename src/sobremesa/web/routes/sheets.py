@@ -10,10 +10,10 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
 from sobremesa.club.sheets.people import read_people
+from sobremesa.club.sheets.scores import read_sheet
 from sobremesa.club.sheets.writing import Form, Pages, write
 from sobremesa.web.rates import address_of
 from sobremesa.web.settings import Short
-from sobremesa.club.sheets.scores import read_sheet
 
 router = APIRouter(tags=["sheets"])
 
