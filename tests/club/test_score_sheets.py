@@ -101,6 +101,7 @@ def test_a_workbook_with_dates_formulas_a_margin_and_notes():
         "Ana,José,Rosa\n12,0,31\n11,45,0\n0,7,22",
         "Ana,José,Rosa\n12,0,31\n11,45,0\n0,7,22\n23,52,53",
         "Friday\nAna,12,11,0\nJosé,0,45,7\nRosa,31,0,22",
+        ",Ana,José,Rosa,Status\n12,12,0,31,checked\n11,11,45,0,checked\n10,0,7,22",
         "#,Engine,Ana,José,Rosa,Notes\n1,12,12,-,31,close\n2,11,11.0,40+5,—\n\n3,10,0,7 pts,22\nPlace,,1,2,3",
         "Place,Name,Town,Total,12,11,10\n1,Ana,León,23,12,11,0\n2,José,Taxco,52,0,45,7\n3,Rosa,Tula,53,31,0,22",
         "Name,12,11,10\nAna,12,11,0\nJosé,0,45,7\nRosa,31,0,22\nPlayer 4\nTotal,43,56,29\n\nKept by Ana",

@@ -36,6 +36,11 @@ class Layout:
             if row > self.heading
         )
 
+    def has_only_words(self, column: int) -> bool:
+        """Two or more, since one may be a slip for a score."""
+        texts = [text for row, text in self.grid.columns[column].items() if row > self.heading]
+        return len(texts) > 1 and not any(map(str.isdigit, "".join(texts)))
+
     def names_rounds(self, column: int) -> bool:
         """A sheet may number its rounds in one column and give their engines in another."""
         numbers = [score(text) for row, text in self.grid.columns[column].items() if row > self.heading]

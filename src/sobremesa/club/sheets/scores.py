@@ -98,7 +98,8 @@ def _with_every_player(found: Layout, stamp: Stamp | None) -> Layout:
         text = grid.text(found.heading, column)
         if column in found.players:
             apart = bool(players) and not grid.text(found.heading, column - 1)
-            if stamp or found.has_scores(column) or not (begun and (apart or _NOT_A_PLAYER.fullmatch(text))):
+            aside = apart or _NOT_A_PLAYER.fullmatch(text) or found.has_only_words(column)
+            if stamp or found.has_scores(column) or not (begun and aside):
                 players.append(column)
         elif column > (-1 if found.labels is None else found.labels) and found.has_scores(column):
             if not text and not found.names_rounds(column):

@@ -120,7 +120,7 @@ export function askScore(pad, title, asking) {
       tapping() ? tiles() : keys(),
       h(
         "div.saving",
-        {},
+        { key: "saving" },
         hasTiles() &&
           h(
             "button",
