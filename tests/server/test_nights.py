@@ -158,3 +158,13 @@ def test_a_clubs_rated_night_plays_rated_on_screen_and_stays_rated(quick):
     night = Night(quick, club=club, rated=True).on_screen()
     assert ok(quick.get(night.live))["rated"]
     assert refused(night.do("set", rated=False)) == (409, "started")
+
+
+def test_once_a_night_is_finished_only_its_organiser_corrects_a_score(quick):
+    night = Night(quick)
+    phone, entries = night.phone(), f"/api/pads/{night.pads[0]}/entries"
+    entry = {"entry": {"do": "score", "round": 0, "player": 0, "score": 5}}
+    ok(phone.post(entries, json=entry))
+    ok(night.do("set", finished=True))
+    assert refused(phone.post(entries, json=entry)) == (403, "night-finished")
+    ok(quick.post(entries, json=entry))
