@@ -12,7 +12,16 @@ CASES = Path(__file__).resolve().parents[1] / "../shared/cases"
 
 
 @pytest.mark.parametrize(
-    "name", ["mexican-train", "mexican-train-warp12", "dominoes", "dominoes-pypi", "conquian", "loteria"]
+    "name",
+    [
+        "mexican-train",
+        "mexican-train-warp12",
+        "mexican-train-twists",
+        "dominoes",
+        "dominoes-pypi",
+        "conquian",
+        "loteria",
+    ],
 )
 def test_the_referee_agrees_move_for_move(name):
     path = CASES / f"{name}.jsonl.gz"

@@ -1,6 +1,9 @@
 """What the shared property test needs to know about this game's insides."""
 
+import re
+
 from sobremesa.core.tiles import double, pile_of, tiles_in, whole_set
+from sobremesa.games.mexican_train.moves import EFFECTS
 
 
 def all_pieces(options):
@@ -25,7 +28,11 @@ def likely_moves(round_, seat, chance):
         "pass",
         "done",
         "call",
+        "open",
+        "close",
         *catches,
+        *(f"wild:{effect}" for effect in chance.sample(EFFECTS, 2)),
+        *(f"keep:{tile}" for tile in tiles[-2:]),
         *(f"{tile}>{train}" for tile in tiles for train in trains),
     ]
 
@@ -41,4 +48,11 @@ def shuffle_unseen(round_, seat, chance):
 
     round_.boneyard = [swap[tile] for tile in round_.boneyard]
     round_.hands = list(map(swapped, round_.hands))
-    round_.events = [(*event[:3], swapped(event[3])) for event in round_.events]
+    round_.events = [
+        (move, kind, who, tiles if who == seat else swapped(tiles))
+        for move, kind, who, tiles in round_.events
+    ]
+    if getattr(round_, "chooser", seat) not in (seat, None):
+        round_.peeked, round_.returned = swap.get(round_.peeked), swap.get(round_.returned)
+        round_.offered = [swap[tile] for tile in round_.offered]
+        round_.moves = [re.sub("keep:.*", "keep:1-1", move) for move in round_.moves]

@@ -16,6 +16,7 @@ from sobremesa.core.tiles import TILES, tiles_in
 from sobremesa.games.mexican_train import luck, reasons
 from sobremesa.games.mexican_train.position import Position
 from sobremesa.games.mexican_train.reasons import Outcome, drawbacks, merits
+from sobremesa.games.mexican_train.round import Round
 from sobremesa.games.mexican_train.scoring import points
 from sobremesa.words import Voice
 from tests.support.positions import moments, stacked
@@ -43,11 +44,23 @@ class Truth:
         self.after.play(self.seat, move)
         self.hand = frozenset(tiles_in(self.after.hands[self.seat]))
         self.own, self.train = self.after.yard.own[self.seat], self.after.yard.trains[move.train]
-        self.points = self.before.scores()[self.seat] - self.after.scores()[self.seat]
+        self.points = self.burden(self.before) - self.burden(self.after)
         self.lays = [each for each in self.before.legal(self.seat) if ">" in each]
         self.heaviest = all(points(self.before.rules, each.tile) <= self.points for each in self.lays)
         self.goes_on = self.after.waiting == [self.seat] and self.after.turns_taken == self.before.turns_taken
-        self.closed = self.before.yard.own[self.seat].marker and not self.own.marker
+        may_close = self.seat in getattr(self.after, "may_close", ())
+        self.closed = self.before.yard.own[self.seat].marker and (may_close or not self.own.marker)
+        self.toes = getattr(self.after, "toes_wanted", 0)
+
+    def burden(self, round_):
+        return 0 if round_.rules.racing else Round.scores(round_)[self.seat]
+
+    def longest(self, *more):
+        """Doubles are not counted on where they would make feet."""
+        plain = self.before.rules.chicken_foot == "off"
+        return longest(
+            frozenset(tile for tile in [*self.hand, *more] if plain or not tile.is_double), self.own.end
+        )
 
     def is_a_run(self, run):
         end = self.own.end
@@ -78,14 +91,14 @@ MERITS = {
     "double": lambda t, cover: t.move.tile.is_double and t.may_lay(cover),
     "closes": lambda t: t.closed,
     "chain": lambda t, run: t.train is t.own and t.is_a_run(run) and t.may_lay(run[0]),
-    "run": lambda t, run: t.train is t.own and t.is_a_run(run),
+    "run": lambda t, run: t.train is t.own and not t.toes and t.is_a_run(run),
     "hurry": lambda t, points, seat, held: (
         t.heaviest
         and points == t.points
         and t.after.hands[seat].bit_count() == held == min(others_sizes(t)) <= 3
     ),
     "spare": lambda t, run, points: (
-        t.is_a_run(run) and points == t.points and len(run) == longest(t.hand | {t.move.tile}, t.own.end)
+        t.is_a_run(run) and points == t.points and len(run) == t.longest(t.move.tile)
     ),
     "blocks": lambda t, seat, number: (
         (t.train.owner, t.train.end) == (seat, number) and not has(t.held_when_last_stuck(seat), number)
@@ -96,13 +109,14 @@ MERITS = {
     ),
     "sets-up": lambda t, tile, number: t.train.end == number and tile in has(t.hand, number),
     "heaviest": lambda t, points: t.heaviest and points == t.points,
+    "wild": lambda t: t.after.choosing,
+    "one-fewer": lambda t: t.before.rules.racing,
     "points": lambda t, points: points == t.points,
 }
 DRAWBACKS = {
     "bare-double": lambda t, better: t.move.tile.is_double and t.goes_on and not has(t.hand, t.train.end),
-    "breaks-run": lambda t, better, kept, run: (
-        kept == longest(t.hand, t.own.end) < len(run) and better.is_a_run(run)
-    ),
+    "foot": lambda t, better: t.train is t.own and t.toes > 1,
+    "breaks-run": lambda t, better, kept, run: kept == t.longest() < len(run) and better.is_a_run(run),
     "stays-open": lambda t, better: t.own.marker and better.closed,
     "can-wait": lambda t, better: t.train is t.own and not t.before.yard.own[t.seat].marker,
     "lighter": lambda t, better, points, more: t.points == points < more == better.points,

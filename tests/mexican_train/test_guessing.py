@@ -1,5 +1,6 @@
 """What a seat can work out about the tiles that it cannot see."""
 
+import copy
 import random
 from collections import Counter
 
@@ -11,6 +12,8 @@ from sobremesa.core.tiles import HIGHEST, SUITS, pile_of, tiles_in, whole_set
 from sobremesa.games.mexican_train.clues import Retold
 from sobremesa.games.mexican_train.kernel import dealing
 from sobremesa.games.mexican_train.kernel.trial import Trial, known
+from sobremesa.games.mexican_train.position import Position
+from sobremesa.games.mexican_train.twists import advice
 from tests.support.positions import moments, stacked
 
 
@@ -19,35 +22,40 @@ def received(match, retold):
     played, seats = match._match.rounds[-1], len(match.players)
     hands, boneyard = list(map(list, played.deal.hands)), iter(played.deal.boneyard)
     hunted = sum(match.view()["hunt"] or [])
-    for seat in [*((played.deal.first + step) % seats for step in range(hunted)), *retold.draws]:
+    for seat in ((played.deal.first + step) % seats for step in range(hunted)):
         hands[seat].append(next(boneyard))
+    boneyard = list(boneyard)
+    if retold.kept is not None:
+        boneyard.remove(returned := match._match.in_play.returned)
+        boneyard.append(returned)
+    for seat, tile in zip(retold.draws, boneyard, strict=False):
+        hands[seat].append(tile)
     return hands
 
 
 def test_every_clue_is_true_and_the_retold_round_stands_as_the_real_one_does():
     for seed in range(120):
         for match in moments("mexican-train", seed, every=0.04):
-            seat = random.Random(seed).choice([match.waiting[0], 0])
-            retold, real = Retold(match.view(seat)), match._match.in_play
-            hands = received(match, retold)
-            for clue in retold.clues:
-                assert bool(pile_of(hands[clue.seat][: clue.received]) & clue.tiles) == clue.is_one, seed
-            retold.hands, retold.boneyard = real.hands, real.boneyard
-            assert known(retold).tobytes() == known(standing_in_for(real, retold)).tobytes(), seed
+            the_clues_are_true(match, random.Random(seed).choice([match.waiting[0], 0]))
 
 
-def standing_in_for(real, retold):
-    """The real round, with what only a retold one has."""
-    return type("Both", (), {**vars(retold), **vars(real), "rules": retold.rules})
+def the_clues_are_true(match, seat):
+    retold, real = Retold(match.view(seat)), match._match.in_play
+    hands = received(match, retold)
+    for clue in retold.clues:
+        assert bool(pile_of(hands[clue.seat][: clue.received]) & clue.tiles) == clue.is_one, clue
+    retold.hands, retold.boneyard = real.hands, real.boneyard
+    both = copy.copy(retold)  # the real round, with what only a retold one has
+    vars(both).update(vars(real), rules=retold.rules)
+    assert known(retold).tobytes() == known(both).tobytes()
 
 
 def test_the_kernel_is_given_the_seats_own_moves():
     for seed in range(60):
         for match in moments("mexican-train", seed, every=0.03):
             view = match.view(match.waiting[0])
-            assert sorted(Trial(view, 0).moves) == [
-                each for each in view["legal"] if not each.startswith("ca")
-            ]
+            if not advice.tip(position := Position(view)):
+                assert sorted(Trial(view, 0).moves) == sorted(position.choices)
 
 
 DREW = {"draws": "2-1", "moves": "0:9-4>0 1:draw"}

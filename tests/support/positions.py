@@ -10,7 +10,7 @@ from sobremesa.core import forms
 from sobremesa.core.deals import Deal
 from sobremesa.core.options import Several
 from sobremesa.core.tiles import TILES, pile_of, whole_set
-from sobremesa.games.mexican_train.round import Round
+from sobremesa.games.mexican_train import twists
 from sobremesa.games.mexican_train.rulebooks import HOUSE_RULES
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.words import Voice
@@ -29,10 +29,11 @@ class Position:
     The usual boneyard fits nowhere.
     """
 
-    def __init__(self, *hands, boneyard=SPARE, laid="", first=0, rulebook="standard", **options):
+    def __init__(self, *hands, boneyard=SPARE, laid="", first=0, rulebook="standard", totals=None, **options):
         options = {"set": 12, "hand": 1, "first_engine": 9, **options}
         self.options = HOUSE_RULES.settle(HOUSE_RULES.rulebook(rulebook), len(hands), options)
-        self.round = Round(Rules(**self.options), 0, Deal(first, list(map(tiles, hands)), tiles(boneyard)))
+        self.totals, deal = totals or [0] * len(hands), Deal(first, list(map(tiles, hands)), tiles(boneyard))
+        self.round = twists.start(Rules(**self.options), 0, deal, self.totals)
         if boneyard:
             self.round.yard.unlaid = pile_of(whole_set(12)) - pile_of(tiles(f"9-9 {laid}"))
 
@@ -55,6 +56,7 @@ class Position:
             **self.round.public_view(False),
             **self.round.private_view(seat),
             "options": self.options,
+            "totals": self.totals,
             "seat": seat,
             "legal": self.legal(seat).split(),
         }
@@ -83,14 +85,16 @@ def short_record(seed=1, **options):
 
 
 def random_options(game, seats, chance: random.Random):
-    """Any rulebook, with about half of its options changed, for a short match."""
+    """Any rulebook, with about half of its options changed, for a short match. Half the tables try twists."""
     rules = game.house_rules
     book = chance.choice(rules.rulebooks)
+    twisted = any(option.twist for option in rules.options) and chance.random() < 0.5
     wishes = forms.fitted(rules, book, seats, {}) if rules.seats_needed(book, seats, {}) > seats else {}
     for option in rules.options:
         questions = forms.form(rules, book, seats, wishes, Voice())["questions"]
-        answers = next((each["answers"] for each in questions if each["name"] == option.name), [])
-        is_length = option.name in ("rounds", "target")
+        asked = [each for each in questions if each["name"] == option.name and (twisted or not each["twist"])]
+        answers = [answer for each in asked for answer in each["answers"]]
+        is_length = option.name in ("rounds", "target", "wins")
         if isinstance(option, Several):
             wishes[option.name] = chance.sample(list(option.among), chance.choice([0, 3, option.most]))
         elif answers and (is_length or chance.random() < 0.5):

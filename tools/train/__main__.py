@@ -2,7 +2,7 @@ import typer
 
 from tools.train import conquian, dominoes, mexican_train, train
 
-PUPILS = {"mexican-train": mexican_train.PUPIL, **dominoes.PUPILS, "conquian": conquian.PUPIL}
+PUPILS = {**mexican_train.PUPILS, **dominoes.PUPILS, "conquian": conquian.PUPIL}
 
 
 def main(

@@ -1,11 +1,13 @@
 """Self-play in Mexican Train."""
 
 import random
+from functools import partial
 
 import numba
 import numpy as np
 
 from sobremesa.core.compiled import Array, below
+from sobremesa.core.options import Options
 from sobremesa.games.mexican_train.kernel import dealing, facts, policy, referee, state
 from sobremesa.games.mexican_train.rulebooks import HOUSE_RULES
 from sobremesa.games.mexican_train.rules import Rules
@@ -23,13 +25,13 @@ VARIED = {
 }
 
 
-def some_table(chance: random.Random) -> Array:
+def some_table(always: Options, chance: random.Random) -> Array:
     seats = chance.choice([2, 2, 2, 3, 4, 4, 4, 4, 6, 8])
     book, wishes = HOUSE_RULES.rulebooks[0], {}
     if chance.random() > 0.65:
-        book = chance.choice(HOUSE_RULES.rulebooks)
+        book = chance.choice([each for each in HOUSE_RULES.rulebooks if not each.twist])
         wishes = {name: chance.choice(values) for name, values in VARIED.items() if chance.random() < 0.25}
-    return state.blank(Rules(**HOUSE_RULES.settle(book, seats, wishes)), seats)
+    return state.blank(Rules(**HOUSE_RULES.settle(book, seats, {**wishes, **always})), seats)
 
 
 @numba.njit(nogil=True, error_model="numpy")
@@ -68,6 +70,8 @@ def self_play(blanks: Array, minds: Array, doubt: float) -> tuple[Array, Array, 
             total = r.score[: r.seats].sum()
             for seat in range(r.seats):
                 margins[playing, seat] = (total - r.score[seat]) / (r.seats - 1) - r.score[seat]
+                if r.racing:  # in chances of 100, as `master` reckons it
+                    margins[playing, seat] = 100 * referee.score(r, seat)
         rounds += PLAYINGS
         for row in range(first_row, used):
             playing, seat = divmod(whose[row], r.seats)
@@ -83,4 +87,10 @@ def mind_with(weights: Array, seed: int) -> Array:
     return minds
 
 
-PUPIL = Pupil(policy.WEIGHTS, NAMES, some_table, mind_with, self_play)
+PUPILS = {
+    name: Pupil(path, NAMES, partial(some_table, always), mind_with, self_play)
+    for name, path, always in [
+        ("mexican-train", policy.WEIGHTS, {}),
+        ("mexican-train-racing", policy.RACING_WEIGHTS, {"objective": "go-out"}),
+    ]
+}

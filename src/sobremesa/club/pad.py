@@ -169,6 +169,5 @@ class Pad(Filed):
 
     @property
     def winners(self) -> list[Seat]:
-        return (
-            [seat for seat, place in enumerate(self.places) if place == 1] if self.over and self.done else []
-        )
+        won = self.over and self.done and (not self.staying or self.rules.winners(self.standing))
+        return [seat for seat, place in enumerate(self.places) if place == 1] if won else []

@@ -11,7 +11,7 @@ from sobremesa.words import Voice
 
 def rounds(pad: Pad) -> int | None:
     """How many there are to be, where that is known beforehand."""
-    fixed = [each for each in (pad.options.get("rounds"), pad.stop_after) if each is not None]
+    fixed = [each for each in (pad.rules.rounds_in_all(pad.standing), pad.stop_after) if each is not None]
     return min(fixed, default=None)
 
 

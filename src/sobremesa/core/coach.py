@@ -65,6 +65,10 @@ class Reading(ABC):
         """For the start of a sentence."""
         return _("Playing {other}", other=self.name(move))
 
+    def ahead_by(self, points: int) -> Phrase:
+        """How much better a move is, in the units of the game's `Aim`. It is left as the hole `{move}`."""
+        return _("On average, {move} does about {points} better.", points=points_name(points))
+
     @abstractmethod
     def instruction(self, move: str) -> Phrase: ...
 
@@ -94,10 +98,6 @@ class Coach(ABC):
     def luck(self, view: Json, scores: list[int], effort: float) -> list[Phrase]:
         """How good the deal was, from the seat's view at its first turn and the round's scores."""
         return []
-
-    def ahead_by(self, points: int) -> Phrase:
-        """How much better a move is, in the units of the game's `Aim`. It is left as the hole `{move}`."""
-        return _("On average, {move} does about {points} better.", points=points_name(points))
 
     def has_a_choice(self, view: Json) -> bool:
         return len(self.read(view).choices) > 1
@@ -139,7 +139,7 @@ class Coach(ABC):
         other = judge.best(ways)
         gap = judge.gap(choice, other)
         if gap.match.is_clear:
-            return Advice(move, _case_against(reading, other, move, self._verdict(gap)))
+            return Advice(move, _case_against(reading, other, move, _verdict(reading, gap)))
         holes = {"other": reading.name(other), "move": reading.name(move)}
         said = _("It is too close to call between {other} and {move}.")
         if gap.is_little:
@@ -157,16 +157,17 @@ class Coach(ABC):
         better = judge.best(reading.choices)
         if better == made or not (gap := judge.gap(better, made)).match.is_clear:
             return None
-        said = [reading.chose(made), *_case_against(reading, made, better, self._verdict(gap), _("That"))]
+        said = [reading.chose(made), *_case_against(reading, made, better, _verdict(reading, gap), _("That"))]
         return Advice(better, said, gap.points.mean if gap.points.is_clear else 0)
-
-    def _verdict(self, gap: Gap) -> Phrase:
-        if gap.points.is_clear:
-            return self.ahead_by(round(gap.points.mean))
-        return _("With the scores as they stand, {move} gives you a better chance of winning the game.")
 
     def _judge(self, view: Json, effort: float) -> Judge:
         return self.judge(view, max(FEWEST_PLAYOUTS, round(effort * self.playouts)))
+
+
+def _verdict(reading: Reading, gap: Gap) -> Phrase:
+    if gap.points.is_clear:
+        return reading.ahead_by(round(gap.points.mean))
+    return _("With the scores as they stand, {move} gives you a better chance of winning the game.")
 
 
 def _merit(reading: Reading, move: str, rival: str | None = None) -> Phrase:

@@ -1,11 +1,12 @@
 """The setup form and the rules page, both written from a game's options."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from sobremesa.core.errors import BadInput
 from sobremesa.core.options import HouseRules, Number, OneOf, Option, Options, Rulebook, Several, default
 from sobremesa.core.shapes import Json
-from sobremesa.words import Voice
+from sobremesa.words import Phrase, Voice, _
 
 
 def fitted(rules: HouseRules, book: Rulebook, seats: int, wishes: Options) -> dict[str, Any]:
@@ -37,9 +38,9 @@ def form(rules: HouseRules, book: Rulebook, seats: int, wishes: Options, voice: 
     seats = rules.seats_needed(book, seats, wishes)
     given = fitted(rules, book, seats, wishes)
     settled = rules.settle(book, seats, given)
-    questions = [
-        _question(option, seats, settled, voice) for option in rules.options if option.matters(settled)
-    ]
+    asked = [option for option in rules.options if option.matters(settled)]
+    questions = [_question(option, seats, settled, voice) for option in asked]
+    questions += [each for option in asked for each in _twists_of(option, book, seats, settled, voice)]
     return {"seats": seats, "options": given, "settled": settled, "questions": questions}
 
 
@@ -51,6 +52,7 @@ def _question(option: Option, seats: int, settled: Options, voice: Voice) -> Jso
         "handy": option.handy,
         "by_round": option.by_round,
         "on_pad": option.on_pad,
+        "twist": option.twist,
     }
     if isinstance(option, Number):
         values = sorted({*(option.offered or option.span(seats, settled)), settled[option.name]})
@@ -64,20 +66,43 @@ def _question(option: Option, seats: int, settled: Options, voice: Voice) -> Jso
             {"value": choice.value, "answer": voice.say(choice.answer)}
             for choice in option.choices
             if _allowed(option, choice.value, seats, settled)
+            and (not choice.twist or choice.value == settled[option.name])
         ]
+        needs = (choice.needs for choice in option.choices if choice.needs)
+        if unmet := next((need for need in needs if not need.is_met(settled)), None):
+            question["conflict"] = {"option": unmet.option, "why": voice.say(unmet.why)}
     return question
 
 
+def _twists_of(option: Option, book: Rulebook, seats: int, settled: Options, voice: Voice) -> Iterator[Json]:
+    """A choice that is a twist gets a question of its own."""
+    for choice in option.choices if isinstance(option, OneOf) else ():
+        if choice.twist:
+            now = settled[option.name]
+            off = default(option, book, seats, settled) if now == choice.value else now
+            yield _question(option, seats, settled, voice) | {
+                "question": voice.say(choice.twist[0]),
+                "help": voice.say(choice.twist[1]),
+                "twist": True,
+                "answers": [
+                    {"value": off, "answer": voice.say(_("No"))},
+                    {"value": choice.value, "answer": voice.say(_("Yes"))},
+                ],
+            }
+
+
 def rules_in_force(rules: HouseRules, options: Options, voice: Voice) -> list[tuple[str, list[str]]]:
-    """The rules page: each heading with its sentences."""
+    """The rules page: each heading that has sentences, with them."""
     by_name = {option.name: option for option in rules.options if option.matters(options)}
-    sections = []
-    for heading, lines in rules.outline:
-        said = [
-            (by_name[line].rule(options[line]) if line in by_name else None)
-            if isinstance(line, str)
-            else line
-            for line in lines
-        ]
-        sections.append((voice.say(heading), [voice.say(line) for line in said if line]))
-    return sections
+
+    def sentences(line: Phrase | str) -> list[Phrase | None]:
+        if not isinstance(line, str):
+            return [line]
+        said = by_name[line].rule(options[line]) if line in by_name else None
+        return [said, said and by_name[line].besides]
+
+    sections = [
+        (voice.say(heading), [voice.say(said) for line in lines for said in sentences(line) if said])
+        for heading, lines in rules.outline
+    ]
+    return [(heading, said) for heading, said in sections if said]

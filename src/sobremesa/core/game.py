@@ -185,9 +185,13 @@ class Game(ABC, Generic[DealT]):
     @abstractmethod
     def start(self, standing: Standing[DealT], deal: DealT) -> Round: ...
 
-    def by_itself(self, options: Options, round_number: int) -> Options:
-        """The options under which a first round is played as that round of this match was."""
-        return options
+    def by_itself(self, standing: Standing[DealT]) -> Options:
+        """The options under which a first round is played as the next one of this match would be."""
+        return standing.options
+
+    def rounds_in_all(self, standing: Standing[DealT]) -> int | None:
+        """How many the match will have as things stand, where that is known beforehand."""
+        return standing.options.get("rounds")
 
     def is_over(self, standing: Standing[DealT]) -> bool:
         """Unless a game says otherwise, it is a race to `target` points."""

@@ -31,7 +31,8 @@ def match_like(given: object, games: records.Games, chance: Random) -> Match:
             except Refusal:
                 continue
             views = (match.view(view["seat"], face_up=face_up) for face_up in (False, True))
-            if any(all(view.get(key, value) == value for key, value in each.items()) for each in views):
+            known = {key: value for key, value in view.items() if key != "options"}  # it may lack newer ones
+            if any(all(known.get(key, value) == value for key, value in each.items()) for each in views):
                 return match
     except (LookupError, TypeError, ValueError, AttributeError, StopIteration):
         pass  # it is not as the referee wrote it

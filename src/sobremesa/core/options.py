@@ -18,6 +18,19 @@ Depends = Callable[[int, Options], Value | None]
 
 
 @dataclass(frozen=True)
+class Need:
+    """The value that an earlier option must have."""
+
+    option: str
+    value: Value
+    why: Phrase
+    """For a form."""
+
+    def is_met(self, options: Options) -> bool:
+        return bool(options[self.option] == self.value)
+
+
+@dataclass(frozen=True)
 class Choice:
     value: Value
     answer: Phrase
@@ -25,6 +38,9 @@ class Choice:
     """What the rules page says when this is chosen."""
     most_seats: int | None = None
     fewest_seats: int = 0
+    needs: Need | None = None
+    twist: tuple[Phrase, Phrase] | None = None
+    """A question and its help, if this choice is offered among the twists and not with its fellows."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +57,10 @@ class Option:
     """A host may change it between rounds."""
     on_pad: bool = False
     """It bears on keeping the score at a real table."""
+    twist: bool = False
+    """It is kept out of the way of those who don't look for it."""
+    besides: Phrase | None = None
+    """What the rules page adds to any value's sentence."""
 
     def check(self, value: object, seats: int, options: Options) -> None:
         raise NotImplementedError
@@ -77,6 +97,9 @@ class OneOf(Option):
         if seats < choice.fewest_seats:
             why = _("{name} set to {value} needs {fewest} players, not {seats}.", name=self.name, seats=seats)
             raise BadInput("too-few-seats", why.filled(value=shown(value), fewest=choice.fewest_seats))
+        if (need := choice.needs) and not need.is_met(options):
+            why = _("{name} set to {value} needs {other} to be {needed}.", name=self.name, value=shown(value))
+            raise BadInput("bad-option", why.filled(other=need.option, needed=shown(need.value)))
 
     def rule(self, value: Any) -> Phrase | None:
         return self.choice(value).rule
@@ -152,6 +175,7 @@ class Rulebook:
     switches: Sequence[Switch] = ()
     face_up: bool = False
     """Its leaflet deals the hands face up, so its card offers that."""
+    twist: bool = False
 
 
 @dataclass(frozen=True)

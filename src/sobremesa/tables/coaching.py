@@ -1,5 +1,6 @@
 """What the coach may be asked at a table: a hint now, a review afterwards, and the same deal again."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from sobremesa.api import GAMES
@@ -76,11 +77,11 @@ def practise(hall: Hall, id: str, asker: keys.Asker, number: int, request_id: st
     with hall.look(id) as old:
         seat = old.seat_of(asker)
         _require_finished(old, number)
-        me = old.chairs[seat]
+        me, then = old.chairs[seat], old.match.standing(old.match.rounds[number].options)
         setup = {
             **old.setup,
             "rules": old.game.revision,
-            "options": old.game.by_itself({**old.match.options, **old.match.rounds[number].options}, number),
+            "options": old.game.by_itself(replace(then, scores=then.scores[:number], previous=None)),
             "round_options": {},
             "host_plays": True,
             "deal": old.match.rounds[number].deal.written(),

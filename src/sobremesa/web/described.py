@@ -20,6 +20,7 @@ def described(game: Game[Any], voice: Voice) -> Json:
             "title": voice.say(book.title),
             "about": voice.say(book.about),
             "face_up": book.face_up,
+            "twist": book.twist,
             "keeps": [each.name for each in rules.options if each.handy and each.name not in book.values],
             "length": rules.settle(book, rules.seats_needed(book, rules.usual_seats, {}), {})[length.name],
             "terms": terms_of(book, voice.language),

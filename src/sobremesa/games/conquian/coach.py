@@ -61,6 +61,9 @@ class Reading(coach.Reading):
     def doing(self, move: str) -> object:
         return capitalised(self.name(move))
 
+    def ahead_by(self, points: int) -> Phrase:
+        return _("On average, {move} improves your chances by about {percent} in 100.", percent=points)
+
     def instruction(self, move: str) -> Phrase:
         match read_move(move):
             case Take() as take:
@@ -105,9 +108,6 @@ class Coach(coach.Coach):
         from sobremesa.games.conquian import master
 
         return master.judge(Position(view), 0, playouts)
-
-    def ahead_by(self, points: int) -> Phrase:
-        return _("On average, {move} improves your chances by about {percent} in 100.", percent=points)
 
     def luck(self, view: Json, scores: list[int], effort: float) -> list[Phrase]:
         position, judge = Position(view), self._judge(view, effort)

@@ -39,9 +39,9 @@ class Dominoes(Game[Deal]):
     def rounds_like(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
         return (Played(each, moves=view["moves"]) for each in guessing.deals(view, chance))
 
-    def by_itself(self, options: Options, round_number: int) -> Options:
-        forced = Rules(**options).forces_the_lead(round_number)
-        return options if forced else {**options, "forced_lead": "never"}
+    def by_itself(self, standing: Standing[Deal]) -> Options:
+        forced = Rules(**standing.options).forces_the_lead(len(standing.scores))
+        return standing.options if forced else {**standing.options, "forced_lead": "never"}
 
     def start(self, standing: Standing[Deal], deal: Deal) -> Round:
         return Round(Rules(**standing.options), len(standing.scores), standing.totals, deal)

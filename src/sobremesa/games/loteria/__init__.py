@@ -35,8 +35,8 @@ class Loteria(Game[Deal]):
     def rounds_like(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
         return guessing.rounds(view, chance)
 
-    def by_itself(self, options: Options, round_number: int) -> Options:
-        return {**options, "rounds": 1}
+    def by_itself(self, standing: Standing[Deal]) -> Options:
+        return {**standing.options, "rounds": 1}
 
     def start(self, standing: Standing[Deal], deal: Deal) -> Round:
         return Round(standing.options["pattern"], deal)

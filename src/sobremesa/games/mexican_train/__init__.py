@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from sobremesa.core.deals import Deal
-from sobremesa.core.game import Briefing, Game, Played, Standing
+from sobremesa.core.game import Briefing, Game, Played, Seat, Standing
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
 from sobremesa.core.shapes import Json
-from sobremesa.games.mexican_train import deal, guessing, scoring
+from sobremesa.games.mexican_train import deal, guessing, scoring, twists
 from sobremesa.games.mexican_train.bots import BOTS
 from sobremesa.games.mexican_train.briefing import briefing
 from sobremesa.games.mexican_train.coach import Coach
@@ -19,6 +19,7 @@ from sobremesa.games.mexican_train.round import Round
 from sobremesa.games.mexican_train.rulebooks import HOUSE_RULES
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.teaching import LESSON
+from sobremesa.games.mexican_train.twists import go_out
 from sobremesa.words import _
 
 
@@ -39,25 +40,38 @@ class MexicanTrain(Game[Deal]):
         return deal.read(standing, data)
 
     def rounds_like(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
-        return (Played(each, moves=view["moves"]) for each in guessing.deals(view, chance))
+        return guessing.rounds_like(view, chance)
 
-    def by_itself(self, options: Options, round_number: int) -> Options:
-        return {**options, "rounds": 1, "first_engine": Rules(**options).engine_of(round_number)}
+    def by_itself(self, standing: Standing[Deal]) -> Options:
+        engine = Rules(**standing.options).engine_of(go_out.counted(standing))
+        return {**standing.options, "rounds": 1, "wins": 0, "first_engine": engine}
 
     def start(self, standing: Standing[Deal], deal: Deal) -> Round:
-        return Round(Rules(**standing.options), len(standing.scores), deal)
+        return twists.start(Rules(**standing.options), go_out.counted(standing), deal, standing.totals)
+
+    def rounds_in_all(self, standing: Standing[Deal]) -> int | None:
+        rules = Rules(**standing.options)
+        if rules.racing and rules.wins:
+            return None
+        return rules.rounds + len(standing.scores) - go_out.counted(standing)
 
     def is_over(self, standing: Standing[Deal]) -> bool:
-        return bool(len(standing.scores) >= standing.options["rounds"])
+        rounds = self.rounds_in_all(standing)
+        return go_out.is_won(standing) if rounds is None else len(standing.scores) >= rounds
 
     def lowest_wins(self, options: Options) -> bool:
-        return True
+        return not Rules(**options).racing
 
     def rank(self, options: Options, scores: Sequence[int]) -> tuple[int, ...]:
-        return scoring.rank(Rules(**options), scores)
+        rules = Rules(**options)
+        return super().rank(options, scores) if rules.racing else scoring.rank(rules, scores)
+
+    def winners(self, standing: Standing[Deal]) -> list[Seat]:
+        """A race that nobody has scored in has none."""
+        return super().winners(standing) if self.lowest_wins(standing.options) or any(standing.totals) else []
 
     def briefing(self, standing: Standing[Deal]) -> Briefing:
-        return briefing(Rules(**standing.options), len(standing.scores))
+        return briefing(Rules(**standing.options), go_out.counted(standing))
 
     def arrange(self, view: Json) -> list[str]:
         """The best train from the seat's own end, each tile with its touching half first."""

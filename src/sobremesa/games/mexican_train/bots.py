@@ -6,8 +6,9 @@ from abc import abstractmethod
 from sobremesa.core.bots import Bot, Remark
 from sobremesa.core.shapes import Json
 from sobremesa.games.mexican_train import steady
-from sobremesa.games.mexican_train.moves import CALL, Catch, Lay, read_move
+from sobremesa.games.mexican_train.moves import CALL, Catch, Lay, Wild, read_move
 from sobremesa.games.mexican_train.position import Position
+from sobremesa.games.mexican_train.twists import advice
 
 SECONDS_TO_CALL = 0.4
 SECONDS_BEFORE_CATCHING = 6.0
@@ -19,6 +20,8 @@ class Player(Bot):
 
     forgets = 0.0
     """How often it neglects to call, or to catch."""
+    whimsical = False
+    """It takes any wild card."""
 
     @abstractmethod
     def pick(self, position: Position) -> str: ...
@@ -29,6 +32,10 @@ class Player(Bot):
         if CALL in legal and not self._overlooks(view, view["seat"]):
             return str(CALL)
         position = Position(view)
+        if self.whimsical and (wilds := [move for move in position.legal if isinstance(move, Wild)]):
+            return str(self.chance.choice(wilds))
+        if tip := advice.tip(position):
+            return str(tip.move)
         if len(position.choices if self.searches else position.lays) > 1:  # the others never stop a chain
             return str(self.pick(position))
         return str([*position.choices, *legal][0])
@@ -48,6 +55,8 @@ class Player(Bot):
 
 
 class Random(Player):
+    whimsical = True
+
     def pick(self, position: Position) -> Lay:
         return self.chance.choice(position.lays)
 
@@ -64,6 +73,7 @@ class Easy(Player):
     """A beginner. It likes its own train, closes it when it can, and looks just one tile ahead."""
 
     forgets = 0.25
+    whimsical = True
 
     def pick(self, position: Position) -> Lay:
         return max(position.lays, key=lambda move: self._liking(position, move) + self.chance.uniform(0, 8))

@@ -13,6 +13,7 @@ from sobremesa.games.mexican_train.moves import CALL, DONE, DRAW, PASS, Lay, rea
 from sobremesa.games.mexican_train.names import train_for
 from sobremesa.games.mexican_train.position import Position
 from sobremesa.games.mexican_train.reasons import Outcome, drawbacks, merits
+from sobremesa.games.mexican_train.twists import advice
 from sobremesa.words import Phrase, _
 from sobremesa.words.amounts import points_name
 
@@ -25,15 +26,17 @@ _WORDS: dict[str, tuple[Phrase, Phrase]] = {
     DONE: (_("Stop here."), _("You may keep the rest of your tiles for later turns.")),
     CALL: (_("Call your last tile."), _("You have only one left.")),
 }
+_ANY = _("That is allowed."), _("It is a matter of taste.")
 
 
 class Reading(coach.Reading):
     def __init__(self, view: Json) -> None:
         self.position = Position(view)
-        self.choices = self.position.choices
+        self.tip = advice.tip(self.position)
+        self.choices = [str(self.tip.move)] if self.tip else self.position.choices
 
     def ways_to_play(self, piece: str) -> list[str]:
-        return [str(lay) for lay in self.position.lays if lay.tile is read_tile(piece)]
+        return [str(lay) for lay in self.position.lays if lay.tile is read_tile(piece) and not self.tip]
 
     def rule_of_thumb(self) -> str:
         return str(steady.best_lay(self.position))
@@ -44,13 +47,22 @@ class Reading(coach.Reading):
         return _("the {tile} on {train}", tile=lay.tile, train=train_for(self.position.seat, lay.train))
 
     def instruction(self, move: str) -> Phrase:
+        if self.tip and move == self.tip.move:
+            return self.tip.instruction
         if not isinstance(lay := read_move(move), Lay):
-            return _WORDS[move][0]
+            return _WORDS.get(move, _ANY)[0]
         return _("Put the {tile} on {train}.", tile=lay.tile, train=train_for(self.position.seat, lay.train))
 
     def merits(self, move: str) -> list[Phrase]:
+        if self.tip and move == self.tip.move:
+            return [self.tip.why]
         lay = self._outcome(move)
-        return [reason.said for reason in merits(lay)] if lay else [_WORDS[move][1]]
+        return [reason.said for reason in merits(lay)] if lay else [_WORDS.get(move, _ANY)[1]]
+
+    def ahead_by(self, points: int) -> Phrase:
+        if self.position.rules.racing:
+            return _("On average, {move} improves your chances by about {percent} in 100.", percent=points)
+        return super().ahead_by(points)
 
     def drawbacks(self, move: str, better: str) -> Iterator[Phrase]:
         if (lay := self._outcome(move)) and (other := self._outcome(better)):
@@ -79,12 +91,22 @@ class Coach(coach.Coach):
     def luck(self, view: Json, scores: list[int], effort: float) -> list[Phrase]:
         from sobremesa.games.mexican_train import master
 
-        judge, seat = self._judge(view, effort), view["seat"]
-        said = _(
-            "From your first turn, the best computer player would expect to be left with about {points}. "
-            "On an average deal it is left with {usual}. You were left with {score}.",
-            points=points_name(round(judge.scores([judge.best(judge.moves)])[..., seat].mean())),
-            usual=round(master.usual_score(view, judge.playouts // 2)),
-            score=scores[seat],
-        )
-        return [luck.of_the_hand(Position(view)).said, said]
+        judge, seat, position = self._judge(view, effort), view["seat"], Position(view)
+        expected = judge.scores([judge.best(judge.moves)])[..., seat].mean()
+        usual = master.usual_score(view, judge.playouts // 2)
+        if position.rules.racing:
+            said = _(
+                "From your first turn, the best computer player would go out about {percent} times in 100. "
+                "On an average deal it goes out {usual} times in 100.",
+                percent=round(100 * expected),
+                usual=round(100 * usual),
+            )
+        else:
+            said = _(
+                "From your first turn, the best computer player would expect to be left with about {points}. "
+                "On an average deal it is left with {usual}. You were left with {score}.",
+                points=points_name(round(expected)),
+                usual=round(usual),
+                score=scores[seat],
+            )
+        return [luck.of_the_hand(position).said, said]

@@ -1,14 +1,31 @@
 """Moves and views as numbers, for programs that learn. docs/writing-bots.md has the layout."""
 
+from collections.abc import Iterator
+
 from sobremesa.core.game import Encoding, flags
 from sobremesa.core.shapes import Json
 from sobremesa.core.tiles import HIGHEST, texts, whole_set
-from sobremesa.games.mexican_train.moves import CALL, CATCHES, DONE, DRAW, MEXICAN, MOST_SEATS, PASS
+from sobremesa.games.mexican_train.moves import (
+    CALL,
+    CATCHES,
+    CLOSE,
+    DONE,
+    DRAW,
+    EFFECTS,
+    KEEPS,
+    MEXICAN,
+    MOST_SEATS,
+    OPEN,
+    PASS,
+    WILDS,
+)
+from sobremesa.games.mexican_train.twists.chicken_foot import TOES
 
 # A move's place here is its number for ever, so new ones go at the end.
 ACTIONS = [
     *map(str, [DRAW, PASS, DONE, CALL, *CATCHES]),
     *(f"{tile}>{train}" for tile in whole_set(HIGHEST) for train in [MEXICAN, *range(MOST_SEATS)]),
+    *map(str, [OPEN, CLOSE, *WILDS.values(), *KEEPS.values()]),
 ]
 
 
@@ -30,10 +47,19 @@ def observe(view: Json) -> list[float]:
         *(size / len(tiles) for size in view["hand_sizes"]),
         *(total / (total + 200) for total in view["totals"]),
         view["boneyard_size"] / len(tiles),
-        view["round"] / options["rounds"],
+        min(view.get("counted", view["round"]) / options["rounds"], 1),
         view["may_chain"],
         view["mexican_waits"],
+        *_twists(view, tiles),
     ]
+
+
+def _twists(view: Json, tiles: list[str]) -> Iterator[float]:
+    if "feet" in view:
+        yield sum(foot["wanted"] for foot in view["feet"]) / TOES
+    if "wild" in view:
+        yield from flags(EFFECTS, [wild["effect"]] if (wild := view["wild"]) and wild["lasts"] else [])
+        yield from flags(tiles, [view["peeked"], view["returned"]])
 
 
 ENCODING = Encoding(ACTIONS, observe)

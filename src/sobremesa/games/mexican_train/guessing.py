@@ -1,14 +1,15 @@
 """Deals that fit every clue."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from random import Random
 
 from sobremesa.core.deals import Deal
-from sobremesa.core.game import Seat
+from sobremesa.core.game import Played, Seat
 from sobremesa.core.places import fill, stir
 from sobremesa.core.shapes import Json
-from sobremesa.core.tiles import Pile, read_tiles, tiles_in
-from sobremesa.games.mexican_train.clues import Clue, Retold
+from sobremesa.core.tiles import Pile, Tile, pile_of, read_tiles, tiles_in
+from sobremesa.games.mexican_train.clues import KEEP, Clue, Retold
 
 
 def places(retold: Retold) -> list[tuple[Seat | None, Pile]]:
@@ -30,10 +31,21 @@ def places(retold: Retold) -> list[tuple[Seat | None, Pile]]:
         for place in range(received):
             to_come &= ~due[place]
             found.append((seat, (free | to_come) & ~barred[place + 1]))
-    return found + [(None, free)] * (retold.dealt.bit_count() - len(found))
+    found += [(None, free)] * (retold.dealt.bit_count() - len(found))
+    for index, tile in retold.glimpsed.items():
+        place = _as_drawn(retold, retold.draws)[index]
+        found[place] = found[place][0], found[place][1] & tile
+    return found
 
 
-def deals(view: Json, chance: Random) -> Iterator[Deal]:
+def _as_drawn(retold: Retold, drawers: list[Seat]) -> list[int]:
+    """The places of the last draws, which these seats made, and then of the boneyard."""
+    ends = list(accumulate(retold.received))
+    drawn = [ends[seat] - drawers[index:].count(seat) for index, seat in enumerate(drawers)]
+    return [*drawn, *range(ends[-1], retold.dealt.bit_count())]
+
+
+def rounds_like(view: Json, chance: Random) -> Iterator[Played[Deal]]:
     """Nearly all of them lead to the view. The referee has the last word."""
     retold = Retold(view)
     for seat, hand in enumerate(view["hands"] or []):
@@ -47,17 +59,20 @@ def deals(view: Json, chance: Random) -> Iterator[Deal]:
     ]
     while order := fill(allowed, chance):
         stir(order, allowed, wishes, chance)
-        yield _deal(retold, view["hunt"], [order[start:] for start in starts])
+        yield _round(retold, view, [tiles_in(bit)[0] for bit in order], starts)
 
 
-def _deal(retold: Retold, hunt: list[int] | None, received: list[list[Pile]]) -> Deal:
-    """`received` has each seat's tiles in order, and then what is left in the boneyard."""
-    seats, size = len(retold.received), retold.options.hand
-    hunt = hunt or [0] * seats
+def _round(retold: Retold, view: Json, tiles: list[Tile], starts: list[int]) -> Played[Deal]:
+    """`tiles` has one for each place."""
+    seats, size, moves = len(retold.received), retold.options.hand, view["moves"]
+    hunt = view["hunt"] or [0] * seats
     # A lap that stopped short shows where it began. Otherwise only the next round could tell.
     first = next((seat for seat in range(seats) if hunt[seat] > hunt[seat - 1]), retold.starter)
     hunters = [(first + step) % seats for step in range(sum(hunt))]
-    later = [iter(tiles[size:]) for tiles in received]
-    boneyard = [next(later[seat]) for seat in [*hunters, *retold.draws]] + received[-1]
-    hands = [tiles_in(sum(tiles[:size])) for tiles in received[:-1]]
-    return Deal(first, hands, [tiles_in(bit)[0] for bit in boneyard])
+    boneyard = [tiles[place] for place in _as_drawn(retold, [*hunters, *retold.draws])]
+    if retold.kept is not None:
+        kept = boneyard[at := len(hunters) + retold.kept]
+        boneyard.insert(at, boneyard.pop())
+        moves = [f"{entry}:{kept}" if entry.endswith(KEEP) else entry for entry in moves]
+    hands = [tiles_in(pile_of(tiles[start : start + size])) for start in starts[:-1]]
+    return Played(Deal(first, hands, boneyard), moves=moves)

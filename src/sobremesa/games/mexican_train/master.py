@@ -19,6 +19,8 @@ LITTLE = 2
 SWING = 25
 """In points: how far a round can upset the totals, for the chance of winning the match."""
 LAST_SWING = 2
+ROUNDS_A_WIN = 2
+"""In a match to so many wins: about how many rounds each that the leader lacks will take."""
 
 
 def best_move(view: Json, seed: int, playouts: int) -> str:
@@ -32,27 +34,42 @@ def judge(view: Json, seed: int, playouts: int) -> Judge:
 
 def usual_score(view: Json, rounds: int) -> float:
     """Of any seat, on any deal at this table."""
-    seats = len(view["totals"])
-    table = state.blank(Rules(**view["options"]), seats)
-    points, _last = play_rounds(table, policy.new_mind(0), view["engine"], rounds, True)
+    rules, seats = Rules(**view["options"]), len(view["totals"])
+    points, _last = play_rounds(
+        state.blank(rules, seats), policy.new_mind(0, rules.racing), view["engine"], rounds, True
+    )
     return points / (rounds * seats)
+
+
+def _as_points(view: Json, scores: Array) -> Array:
+    """In a race a win counts as points off: so many that a margin of 1 is a chance in 100 of going out."""
+    seats = scores.shape[-1]
+    return scores * -100 * max(seats - 1, 1) / seats if Rules(**view["options"]).racing else scores
 
 
 def margin(view: Json, scores: Array) -> Array:
     """By how many points the seat does better than the others do on average."""
-    own, others = scores[..., view["seat"]], scores.shape[-1] - 1
-    return (scores.sum(-1) - own) / max(others, 1) - own
+    points = _as_points(view, scores)
+    own, others = points[..., view["seat"]], points.shape[-1] - 1
+    return (points.sum(-1) - own) / max(others, 1) - own
 
 
 def worth(view: Json, scores: Array) -> Array:
     """The chance of winning the match after these scores, scaled so that early on it reads as points."""
     if scores.shape[-1] == 1:
         return margin(view, scores)
-    totals, to_come = np.array(view["totals"]), view["options"]["rounds"] - view["round"] - 1
+    totals, to_come = _as_points(view, np.array(view["totals"])), _rounds_to_come(view)
     swing = SWING * np.sqrt(to_come + 1)
     now = _chance(totals, view["seat"], swing)
-    then = _chance(totals + scores, view["seat"], max(SWING * np.sqrt(to_come), LAST_SWING))
+    then = _chance(totals + _as_points(view, scores), view["seat"], max(SWING * np.sqrt(to_come), LAST_SWING))
     return toward_the_match(margin(view, scores), now, then, swing)
+
+
+def _rounds_to_come(view: Json) -> int:
+    rules = Rules(**view["options"])
+    if rules.racing and rules.wins:
+        return int(ROUNDS_A_WIN * (rules.wins - max(view["totals"])) - 1)
+    return int(rules.rounds - view["counted" if rules.racing else "round"] - 1)
 
 
 def _chance(totals: Array, seat: int, swing: float) -> Array:

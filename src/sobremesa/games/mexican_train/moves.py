@@ -6,13 +6,17 @@ from functools import cache
 
 from sobremesa.core.errors import IllegalMove, shown
 from sobremesa.core.game import Move, Seat
-from sobremesa.core.tiles import TILES, Tile
+from sobremesa.core.tiles import HIGHEST, TILES, Tile, whole_set
 from sobremesa.words import _
 
 MEXICAN = "M"
 MOST_SEATS = 18
 
-DRAW, PASS, DONE, CALL = map(Move, ["draw", "pass", "done", "call"])
+DRAW, PASS, DONE, CALL, OPEN, CLOSE = map(Move, ["draw", "pass", "done", "call", "open", "close"])
+EFFECTS = (
+    "reverse", "reverse-until-double", "skip-leader", "peek", "open-all", "no-foot", "swap-penalty",
+    "whistle", "draw-two",
+)  # fmt: skip
 
 
 class Lay(Move):
@@ -30,6 +34,26 @@ class Catch(Move):
     seat: Seat
 
 
+class Wild(Move):
+    """`wild:peek`. Get one from `WILDS`."""
+
+    __slots__ = ()
+
+    @property
+    def effect(self) -> str:
+        return self.removeprefix("wild:")
+
+
+class Keep(Move):
+    """`keep:5-3`. Get one from `KEEPS`."""
+
+    __slots__ = ()
+
+    @property
+    def tile(self) -> Tile:
+        return TILES[self.removeprefix("keep:")]
+
+
 @cache
 def lay(tile: Tile, train: str) -> Lay:
     move = Lay(f"{tile.text}>{train}")
@@ -44,9 +68,14 @@ def _catch(seat: Seat) -> Catch:
 
 
 CATCHES = [_catch(seat) for seat in range(MOST_SEATS)]
+WILDS = {effect: Wild(f"wild:{effect}") for effect in EFFECTS}
+KEEPS = {tile: Keep(f"keep:{tile}") for tile in whole_set(HIGHEST)}
 
 _TRAINS = {MEXICAN, *map(str, range(MOST_SEATS))}
-KNOWN: dict[str, Move] = {str(move): move for move in [DRAW, PASS, DONE, CALL, *CATCHES]}
+KNOWN: dict[str, Move] = {
+    **{str(move): move for move in [DRAW, PASS, DONE, CALL, OPEN, CLOSE, *CATCHES, *WILDS.values()]},
+    **{f"keep:{text}": KEEPS[tile] for text, tile in TILES.items()},
+}
 """The moves met so far, by their text."""
 
 

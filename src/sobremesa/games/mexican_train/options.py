@@ -3,6 +3,7 @@
 from sobremesa.core.options import Choice, Number, OneOf, Option, Options
 from sobremesa.core.tiles import whole_set
 from sobremesa.games.mexican_train.names import SHARED
+from sobremesa.games.mexican_train.twists.options import TWISTS, counts_points, counts_rounds
 from sobremesa.words import _, n_
 
 # The most seats that get each hand.
@@ -94,11 +95,8 @@ OPTIONS: list[Option] = [
         help=_("A whole game goes down to the double blank."),
         usual=lambda seats, options: int(options["first_engine"]) + 1,
         span=lambda seats, options: range(1, 100),
-        says=lambda rounds: n_(
-            "The lowest score after {count} round wins.",
-            "The lowest total after {count} rounds wins.",
-            rounds,
-        ),
+        says=lambda rounds: n_("A game has {count} round.", "A game has {count} rounds.", rounds),
+        matters=counts_rounds,
         handy=True,
     ),
     OneOf(
@@ -167,6 +165,15 @@ OPTIONS: list[Option] = [
                 _("No, they stay private"),
                 _("There are no markers, so players' trains always stay private."),
             ),
+            Choice(
+                "manual",
+                _("Yes, and you move your own marker"),
+                _(
+                    "Anybody may play on a train that has its marker on. Once in your turn you may put "
+                    "yours on, or take it off if you have played on your own train since it went on."
+                ),
+                twist=(_("Manual markers"), _("You open your train when you like, and close it yourself.")),
+            ),
         ],
     ),
     OneOf(
@@ -192,7 +199,7 @@ OPTIONS: list[Option] = [
         question=_("When does your marker come off?"),
         help=_("Your train is then private again."),
         usual="own-train",
-        matters=_has_markers,
+        matters=lambda options: bool(options["markers"] == "auto"),
         choices=[
             Choice(
                 "own-train",
@@ -295,6 +302,7 @@ OPTIONS: list[Option] = [
     ),
     OneOf(
         name="blank_side",
+        matters=counts_points,
         on_pad=True,
         question=_("What does a blank half count?"),
         help=_("This is for tiles left in your hand at the end of a round."),
@@ -306,6 +314,7 @@ OPTIONS: list[Option] = [
     ),
     OneOf(
         name="double_blank",
+        matters=counts_points,
         on_pad=True,
         question=_("What does the double blank count?"),
         help=_("Many families make it the worst tile to be left with."),
@@ -318,6 +327,7 @@ OPTIONS: list[Option] = [
     ),
     OneOf(
         name="ties",
+        matters=counts_points,
         on_pad=True,
         question=_("What if the game ends in a tie?"),
         help=_("This is for players who share the lowest total."),
@@ -331,4 +341,5 @@ OPTIONS: list[Option] = [
             ),
         ],
     ),
+    *TWISTS,
 ]

@@ -8,11 +8,11 @@ from sobremesa.core.tiles import SUITS, Tile, pile_of
 from sobremesa.games.mexican_train.clues import Retold
 from sobremesa.games.mexican_train.moves import Lay
 from sobremesa.games.mexican_train.planner import Plan, plan
-from sobremesa.games.mexican_train.position import Position
+from sobremesa.games.mexican_train.position import NEARLY_OUT, Position
+from sobremesa.games.mexican_train.twists.wild_blank import BLANK
 from sobremesa.words import _, n_, player
 from sobremesa.words.amounts import number_name, points_name, tiles_name
 
-NEARLY_OUT = 3
 EFFORT = 4000
 
 
@@ -30,14 +30,14 @@ class Outcome:
         self.on_own = move.train == position.own
         self.rest = position.without(move.tile)
         self.followers = [tile for tile in self.rest if tile.bit & SUITS[self.far]]
-        self.closes = position.seat in position.view["markers"] and (
-            self.on_own or position.rules.marker_off == "any-play"
-        )
+        self.closes = position.closes(move)
+        self.sets_the_end = position.sets_the_end(move)
 
     @cached_property
     def run(self) -> Plan:
-        """The longest that could then be laid on the seat's own train."""
-        return longest_run(self.rest, self.far if self.on_own else self.position.end)
+        """The longest that could then be counted on for the seat's own train."""
+        rest = [] if self.on_own and not self.sets_the_end else self.position.plannable(self.rest)
+        return longest_run(rest, self.far if self.on_own else self.position.end)
 
     @cached_property
     def retold(self) -> Retold:
@@ -52,10 +52,23 @@ class Outcome:
         dead = not self.followers and not self.others_may_follow
         return self.tile.is_double and not (dead and self.position.rules.doubles == "cover")
 
+    @property
+    def is_wild(self) -> bool:
+        """A wild card is chosen before anything else happens."""
+        return self.position.rules.wild_blank and self.on_own and self.tile is BLANK
+
+    @property
+    def makes_a_foot(self) -> bool:
+        left = (self.retold.yard.unlaid & SUITS[self.far]).bit_count() - 1
+        return self.tile.is_double and not self.sets_the_end and left > 1
+
 
 def merits(lay: Outcome) -> Iterator[Reason]:
     """The weightiest first. There is always one."""
     position, view = lay.position, lay.position.view
+    if lay.is_wild:
+        yield Reason("wild", {}, _("On your own train it is the wild blank, so you choose a wild card."))
+        return
     if not lay.rest and (position.rules.out_on_double or not lay.owes):
         yield Reason("goes-out", {}, _("It is your last tile, so you go out."))
     if len(position.lays) == 1 and "done" not in view["legal"]:
@@ -76,6 +89,9 @@ def merits(lay: Outcome) -> Iterator[Reason]:
         yield Reason("hurry", facts_too, said.filled(points=points_name(lay.points), **holes))
     if not lay.on_own:
         yield from _for_a_spare(lay)
+    if position.rules.racing:
+        yield Reason("one-fewer", {}, _("Every tile that you lay is a step toward going out."))
+        return
     if heaviest:
         said = _(
             "It would cost you {points}, and you can play nothing costlier.", points=points_name(lay.points)
@@ -88,7 +104,10 @@ def merits(lay: Outcome) -> Iterator[Reason]:
 def _for_the_train(lay: Outcome) -> Iterator[Reason]:
     run = {"run": lay.run.tiles}
     if lay.closes and lay.on_own and not lay.owes:
-        yield Reason("closes", {}, _("That takes your marker off, so your train is private again."))
+        said = _("That takes your marker off, so your train is private again.")
+        if lay.position.rules.markers == "manual":
+            said = _("That earns you the right to take your marker off.")
+        yield Reason("closes", {}, said)
     if lay.on_own and lay.run.tiles:
         more = len(lay.run.tiles)
         if lay.position.view["may_chain"]:
@@ -109,11 +128,15 @@ def _for_the_train(lay: Outcome) -> Iterator[Reason]:
 
 def _for_a_spare(lay: Outcome) -> Iterator[Reason]:
     position, number = lay.position, number_name(lay.far)
-    before = longest_run(position.hand, position.end)
+    before = longest_run(position.plannable(position.hand), position.end)
     if before.proved and len(lay.run.tiles) == len(before.tiles) > 1:
         said = _("You don't need it for your own run of {tiles}, and it would cost you {points}.")
+        if position.rules.racing:
+            said = _("You don't need it for your own run of {tiles}, so lay it while you can.")
         holes = {"tiles": tiles_name(len(before.tiles)), "points": points_name(lay.points)}
         yield Reason("spare", {"run": lay.run.tiles, "points": lay.points}, said.filled(**holes))
+    if not lay.sets_the_end:
+        return
     owner = lay.retold.yard.trains[lay.move.train].owner
     if owner is not None and lay.retold.lacks[owner] >> lay.far & 1 and not lay.tile.is_double:
         said = _("That train will then need {number}, which {name} did not have when last stuck.")
@@ -138,9 +161,18 @@ def drawbacks(lay: Outcome, better: Outcome) -> Iterator[Reason]:
     goes_out = not lay.rest and rules.out_on_double
     if lay.owes and not lay.followers and rules.doubles != "play-again" and not goes_out:
         yield Reason("bare-double", {}, _("{playing} leaves you a double that you cannot cover."))
+    if lay.on_own and lay.makes_a_foot and better.run.tiles:
+        yield Reason(
+            "foot", {}, _("{playing} makes a chicken foot, so others may decide where your train goes on.")
+        )
     # A lay on one's own train uses a tile of the run, which is no loss.
     kept, could_keep = len(lay.run.tiles), len(better.run.tiles)
-    if lay.run.proved and kept + lay.on_own < could_keep + better.on_own and kept < could_keep:
+    if (
+        lay.run.proved
+        and (lay.sets_the_end or not lay.on_own)
+        and kept + lay.on_own < could_keep + better.on_own
+        and kept < could_keep
+    ):
         said = _("{playing} leaves you a run of {tiles} for your train, and you could keep {more}.")
         if not kept:
             said = _("{playing} leaves you nothing for your train, and you could keep a run of {more}.")
@@ -148,7 +180,10 @@ def drawbacks(lay: Outcome, better: Outcome) -> Iterator[Reason]:
         yield Reason("breaks-run", {"kept": kept, "run": better.run.tiles}, said.filled(**holes))
     if better.closes and better.on_own and not better.owes and not lay.closes and not lay.owes:
         yield Reason("stays-open", {}, _("{playing} leaves your train open to everybody."))
-    if lay.on_own and not better.on_own and lay.position.seat not in lay.position.view["markers"]:
+    is_private = lay.position.seat not in lay.position.view["markers"] and not lay.position.in_force(
+        "open-all"
+    )
+    if lay.on_own and not better.on_own and is_private:
         yield Reason("can-wait", {}, _("{playing} can wait, because your train is private."))
     if lay.points < better.points:
         said = _("{playing} gets rid of only {points}, and the {tile} gets rid of {more}.", tile=better.tile)

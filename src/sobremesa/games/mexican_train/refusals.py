@@ -6,8 +6,20 @@ from typing import TYPE_CHECKING
 
 from sobremesa.core.errors import IllegalMove
 from sobremesa.core.game import Move, Seat
-from sobremesa.core.tiles import SUITS, Tile
-from sobremesa.games.mexican_train.moves import CALL, DONE, DRAW, Catch, Lay, lay
+from sobremesa.core.tiles import SUITS, Tile, double
+from sobremesa.games.mexican_train.moves import (
+    CALL,
+    CLOSE,
+    DONE,
+    DRAW,
+    KEEPS,
+    OPEN,
+    Catch,
+    Keep,
+    Lay,
+    Wild,
+    lay,
+)
 from sobremesa.games.mexican_train.names import SHARED, train_for
 from sobremesa.words import Phrase, _, n_, player
 
@@ -31,10 +43,12 @@ def why_not(round_: Round, seat: Seat, tile: Tile) -> Phrase | None:
     """The most helpful reason that a tile has nowhere to go."""
     fitting = [train for train in round_.yard.all if tile.bit & SUITS[train.end]]
     moves = [lay(tile, train.name) for train in fitting]
-    if any(move in moves for move in round_.legal(seat)):
+    if any(move in moves or move is KEEPS[tile] for move in round_.legal(seat)):
         return None
     if seat != round_.turn.seat:
         return _not_your_turn(round_)[1]
+    if pending := _choose_first(round_):
+        return pending[1]
     if round_.open_doubles:
         return _cover_first(round_, seat)
     if fitting:
@@ -58,6 +72,12 @@ def _reason(round_: Round, seat: Seat, move: Move) -> Reason:
         return _catch(round_, seat, move.seat) if isinstance(move, Catch) else _call(round_, seat)
     if seat != round_.turn.seat:
         return _not_your_turn(round_)
+    if pending := _choose_first(round_):
+        return pending
+    if isinstance(move, Wild | Keep):
+        return "no-wild-choice", _("There is no wild card to choose now.")
+    if move in (OPEN, CLOSE):
+        return _marker(round_, seat, move)
     return _lay(round_, seat, move) if isinstance(move, Lay) else _not_laying(round_, move)
 
 
@@ -65,11 +85,36 @@ def _not_your_turn(round_: Round) -> Reason:
     return "not-your-turn", _("It is {name}'s turn.", name=player(round_.turn.seat))
 
 
+def _choose_first(round_: Round) -> Reason | None:
+    if round_.bar(round_.yard.mexican) != "choose-first":
+        return None
+    match round_.other_moves():
+        case [Keep() as one, Keep() as other]:
+            why = _("First choose which to keep: the {one} or the {other}.", one=one.tile, other=other.tile)
+        case [Wild(), *_others]:
+            why = _("First choose one of the wild cards on offer.")
+        case _:
+            why = _("Take your marker off, or say that you are done.")
+    return "choose-first", why
+
+
+def _marker(round_: Round, seat: Seat, move: Move) -> Reason:
+    if round_.rules.markers != "manual":
+        return "no-manual-markers", _("Markers are not moved by hand at this table.")
+    if round_.yard.own[seat].marker == (move is OPEN):
+        return "marker-there", _("Your marker is on already.") if move is OPEN else _(
+            "Your marker is off already."
+        )
+    if move is OPEN:
+        return "marker-stays", _("You can move your marker only once in a turn.")
+    return "marker-stays", _("To take your marker off, play on your own train. It moves only once in a turn.")
+
+
 def _cover_first(round_: Round, seat: Seat) -> Phrase:
     train = round_.open_doubles[0]
     return _(
         "The {tile} on {train} must be covered first.",
-        tile=train.tiles[-1],
+        tile=double(train.end),
         train=train_for(seat, train.name),
     )
 

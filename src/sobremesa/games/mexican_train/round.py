@@ -1,4 +1,4 @@
-"""The referee of one round."""
+"""The referee of one round, by the plain rules. Each of `twists/` overrides the steps that it changes."""
 
 from typing import Literal
 
@@ -7,7 +7,7 @@ from sobremesa.core.game import Move, Seat
 from sobremesa.core.shapes import Json
 from sobremesa.core.tiles import SUITS, Pile, Tile, double, pile_of, read_tile, tiles_in
 from sobremesa.games.mexican_train import view
-from sobremesa.games.mexican_train.deal import Hunt, hunt
+from sobremesa.games.mexican_train.hunt import Hunt, hunt
 from sobremesa.games.mexican_train.last_tile import LastTiles
 from sobremesa.games.mexican_train.moves import (
     CALL,
@@ -27,11 +27,10 @@ from sobremesa.games.mexican_train.scoring import points
 from sobremesa.games.mexican_train.trains import Train, Yard
 from sobremesa.words import Phrase
 
-Bar = Literal["cover-first", "chain-only", "own-first", "mexican-not-yet", "private-train"]
+Bar = Literal["cover-first", "chain-only", "own-first", "mexican-not-yet", "private-train", "choose-first"]
 
-
-Event = tuple[int, Literal["drew", "marker-on", "marker-off", "covered", "dead-double"], Seat, Pile]
-"""What a move led to, beyond what its text says: the move's number, what, to whom, and any tiles drawn."""
+Event = tuple[int, str, Seat, Pile]
+"""What a move led to, beyond what its text says: the move's number, what, to whom, and any hidden tiles."""
 
 _PREFIXES = [f"{seat}:" for seat in range(MOST_SEATS)]
 
@@ -69,6 +68,7 @@ class Round:
         self.turn = Turn()
         self.turn.begin(starter, covering=False)
         self.turns_taken = 0
+        self.yet_to_play = set(range(len(hands)))
         self.opened: set[Seat] = set()
         """Who has had the one chance to lay a chain."""
         self.over = False
@@ -95,7 +95,11 @@ class Round:
             for tile in tiles_in(hand & SUITS[train.end])
         ]
         instead = self.instead_of_laying(bool(lays))
-        return [*lays, *([instead] if instead else []), *remarks]
+        return [*lays, *([instead] if instead else []), *self.other_moves(), *remarks]
+
+    def other_moves(self) -> list[Move]:
+        """For the seat in turn. The plain rules have none."""
+        return []
 
     def open_trains(self) -> list[Train]:
         """The trains that the seat in turn may lay on now."""
@@ -113,8 +117,11 @@ class Round:
         if self.rules.own_first and not self.yard.own[seat].tiles and self.holds(seat, self.yard.engine):
             return "own-first"
         if train.owner is not None:
-            return None if train.marker else "private-train"
-        return None if self.may_use_mexican(seat, self.turns_taken < len(self.hands)) else "mexican-not-yet"
+            return None if self.is_open(train) else "private-train"
+        return None if self.may_use_mexican(seat, seat in self.yet_to_play) else "mexican-not-yet"
+
+    def is_open(self, train: Train) -> bool:
+        return train.marker
 
     def may_use_mexican(self, seat: Seat, first_turn: bool) -> bool:
         match self.rules.mexican_start:
@@ -172,6 +179,8 @@ class Round:
                 self._take(seat, self.boneyard.pop(0).bit)
             if move is not DRAW or not self.can_lay():
                 self._end_turn()
+        elif in_turn and move in self.other_moves():
+            self._make_other(move)
         elif self.over or move not in self.last_tiles.legal(seat, self.boneyard):
             raise refusal(self, seat, move)
         elif isinstance(move, Catch):
@@ -181,24 +190,29 @@ class Round:
             self.last_tiles.clear(seat)
         self.moves.append(_PREFIXES[seat] + move)
 
+    def _make_other(self, move: Move) -> None:
+        raise NotImplementedError
+
+    def _note(self, kind: str, seat: Seat, tiles: Pile = 0) -> None:
+        self.events.append((len(self.moves), kind, seat, tiles))
+
     def _take(self, seat: Seat, drawn: Pile) -> None:
         self.hands[seat] |= drawn
         if self.rules.last_tile:
             self.last_tiles.hand_changed(seat, self.hands[seat])
-        self.events.append((len(self.moves), "drew", seat, drawn))
+        self._note("drew", seat, drawn)
 
     def _lay(self, seat: Seat, tile: Tile, train: Train) -> None:
         rules, turn, own = self.rules, self.turn, self.yard.own[seat]
-        hand = self.hands[seat] = self.hands[seat] ^ tile.bit
+        self.hands[seat] ^= tile.bit
         self.yard.unlaid ^= tile.bit
         train.tiles.append(tile)
         train.end = tile.pips - train.end
         if rules.last_tile:
-            self.last_tiles.hand_changed(seat, hand)
+            self.last_tiles.hand_changed(seat, self.hands[seat])
 
-        if own.marker and (train is own or rules.marker_off == "any-play"):
-            own.marker = False
-            self.events.append((len(self.moves), "marker-off", seat, 0))
+        if own.marker:
+            self._laid_while_open(seat, train is own)
         if train is not own:
             turn.chain = False
         elif not turn.covering:
@@ -208,23 +222,31 @@ class Round:
                 turn.chain = True
 
         if self.open_doubles:
-            self.open_doubles.pop(0)
-            self.events.append((len(self.moves), "covered", seat, 0))
+            self._cover(train)
         if turn.doubles:
             turn.doubles = tuple(other for other in turn.doubles if other is not train)
         turn.owes = tile.is_double and self._owes_after_double(train)
         if turn.owes and rules.draws == "per-tile":
             turn.may_draw = True
+        self._go_on(seat)
 
-        if not hand and (rules.out_on_double or not turn.owes):
-            self.over, self.went_out = True, seat
-        elif not turn.owes and not (turn.chain and self.holds(seat, own.end)):
-            self._end_turn()
+    def _laid_while_open(self, seat: Seat, on_own: bool) -> None:
+        if on_own or self.rules.marker_off == "any-play":
+            self._set_marker(seat, False)
+
+    def _set_marker(self, seat: Seat, on: bool) -> None:
+        if self.yard.own[seat].marker != on:
+            self.yard.own[seat].marker = on
+            self._note("marker-on" if on else "marker-off", seat)
+
+    def _cover(self, train: Train) -> None:
+        self.open_doubles.pop(0)
+        self._note("covered", self.turn.seat)
 
     def _owes_after_double(self, train: Train) -> bool:
         match self.rules.doubles:
             case "cover" if self.yard.is_dead(train.end):
-                self.events.append((len(self.moves), "dead-double", self.turn.seat, 0))
+                self._note("dead-double", self.turn.seat)
                 return False
             case "cover":
                 self.open_doubles.append(train)
@@ -232,33 +254,51 @@ class Round:
                 self.turn.doubles += (train,)
         return True
 
+    def _go_on(self, seat: Seat) -> None:
+        """After a tile, the seat is out, or lays more, or has finished."""
+        turn = self.turn
+        if not self.hands[seat] and (self.rules.out_on_double or not turn.owes):
+            self._go_out(seat)
+        elif not turn.owes and not (turn.chain and self.holds(seat, self.yard.own[seat].end)):
+            self._finish_laying()
+
+    def _go_out(self, seat: Seat) -> None:
+        self.over, self.went_out = True, seat
+
+    def _finish_laying(self) -> None:
+        self._end_turn()
+
     def _end_turn(self) -> None:
         rules, turn, seat = self.rules, self.turn, self.turn.seat
-        if turn.owes or (rules.marker_on == "own-stuck" and self._stuck_on_own()):
-            own = self.yard.own[seat]
-            if not own.marker and rules.markers == "auto":
-                own.marker = True
-                self.events.append((len(self.moves), "marker-on", seat, 0))
+        if (turn.owes or self._stuck_on_own()) and rules.markers != "none":
+            self._set_marker(seat, True)
         if rules.doubles == "anywhere":
             left = [*self.open_doubles, *turn.doubles]
             self.open_doubles = left and [train for train in left if not self.yard.is_dead(train.end)]
         if self.last_tiles.exposed:
             self.last_tiles.turn_ended(seat)
         self.turns_taken += 1
-        turn.begin((seat + 1) % len(self.hands), bool(self.open_doubles))
+        self.yet_to_play.discard(seat)
+        turn.begin(self._next_after(seat), bool(self.open_doubles))
         if not self.boneyard:
             self.over = self._blocked()
 
+    def _next_after(self, seat: Seat) -> Seat:
+        return (seat + 1) % len(self.hands)
+
     def _stuck_on_own(self) -> bool:
         turn = self.turn
-        return not (turn.laid_on_own or turn.covering or self.holds(turn.seat, self.yard.own[turn.seat].end))
+        return self.rules.marker_on == "own-stuck" and not (
+            turn.laid_on_own or turn.covering or self.holds(turn.seat, self.yard.own[turn.seat].end)
+        )
 
     def _blocked(self) -> bool:
         """With the boneyard empty: nobody could ever lay again, whoever passes and opens a train."""
         if self.open_doubles:  # it is not dead, so somebody holds a cover
             return False
         for seat, (hand, train) in enumerate(zip(self.hands, self.yard.own, strict=True)):
-            if SUITS[train.end] & (hand if self.rules.markers == "none" else self.yard.unlaid):
+            can_open = self.rules.markers != "none" or self.is_open(train)
+            if SUITS[train.end] & (self.yard.unlaid if can_open else hand):
                 return False
             if hand & SUITS[self.yard.mexican.end] and self.may_use_mexican(seat, first_turn=False):
                 return False

@@ -82,6 +82,19 @@ RULEBOOKS = [
         },
         terms={"shared": _("the Monkey Train"), "shared_title": _("Monkey Train"), "call": _("Uno!")},
     ),
+    Rulebook(
+        name="wild",
+        title=_("Wild"),
+        about=_("The standard game with surprises: a wild double blank, a costly top double, and a whistle."),
+        values={
+            "wild_blank": True,
+            "top_double": True,
+            "whistle": True,
+            "last_tile": 1,
+            "catch_window": "next-turn",
+        },
+        twist=True,
+    ),
 ]
 
 HOUSE_RULES = HouseRules(range(1, MOST_SEATS + 1), OPTIONS, RULEBOOKS, OUTLINE, usual_seats=4)

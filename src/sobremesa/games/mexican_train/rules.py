@@ -14,7 +14,7 @@ class Rules:
     opening: Literal["one", "chain"]
     own_first: bool
     mexican_start: Literal["any-time", "second-turn", "after-own", "after-all"]
-    markers: Literal["auto", "none"]
+    markers: Literal["auto", "none", "manual"]
     marker_on: Literal["pass", "own-stuck"]
     marker_off: Literal["own-train", "any-play"]
     doubles: Literal["cover", "anywhere", "play-again"]
@@ -25,6 +25,17 @@ class Rules:
     blank_side: int
     double_blank: int
     ties: Literal["shared", "most-zeros"]
+    chicken_foot: Literal["off", "own", "personal", "all"] = "off"
+    top_double: bool = False
+    free_pass: bool = False
+    objective: Literal["points", "go-out"] = "points"
+    wins: int = 0
+    whistle: bool = False
+    wild_blank: bool = False
+
+    @property
+    def racing(self) -> bool:
+        return self.objective == "go-out"
 
     def engine_of(self, round_number: int) -> int:
         return (self.first_engine - round_number) % (self.set + 1)

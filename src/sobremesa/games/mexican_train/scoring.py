@@ -9,6 +9,8 @@ from sobremesa.games.mexican_train.rules import Rules
 def points(rules: Rules, tile: Tile) -> int:
     if tile.high == 0:
         return rules.double_blank
+    if rules.top_double and tile.low == rules.set:
+        return 2 * tile.pips
     return tile.high + (rules.blank_side if tile.low == 0 else tile.low)
 
 

@@ -2,7 +2,7 @@
 
 from sobremesa.core.tiles import Tile
 from sobremesa.games.mexican_train.moves import Lay
-from sobremesa.games.mexican_train.planner import EFFORT, plan
+from sobremesa.games.mexican_train.planner import EFFORT
 from sobremesa.games.mexican_train.position import Position
 
 PLANNED = 0.35
@@ -20,11 +20,11 @@ def best_lay(position: Position) -> Lay:
 
 
 def _burden(position: Position, move: Lay, effort: int) -> float:
-    rules, view, tile = position.rules, position.view, move.tile
+    view, tile = position.view, move.tile
     on_own = move.train == position.own
     hand = position.without(tile)
     end = tile.beyond(position.end) if on_own else position.end
-    train = plan(hand, end, position.worth, effort).tiles
+    train = [] if on_own and not position.sets_the_end(move) else position.plan(hand, end, effort).tiles
     burden: float = sum(map(position.worth, hand))
 
     if on_own and view["may_chain"]:
@@ -34,8 +34,7 @@ def _burden(position: Position, move: Lay, effort: int) -> float:
     turns = position.fewest_held * 1.5
     burden -= (1 - PLANNED) * sum(position.worth(each) for step, each in enumerate(train) if step < turns)
 
-    stays_open = position.seat in view["markers"] and not on_own and rules.marker_off == "own-train"
-    if stays_open and train:
+    if position.is_marked and not position.closes(move) and train:
         burden += MARKER + 2 * len(train)
     if tile.is_double:
         burden += _after_double(position, tile, hand, train, on_own)
@@ -51,7 +50,7 @@ def _after_double(
     if position.rules.doubles != "cover":
         return -EXTRA_TILE if covers or train else MARKER
     if not covers:
-        return MARKER
+        return 0 if position.rules.free_pass else MARKER
     if on_own or any(tile not in train for tile in covers):
         return -EXTRA_TILE
     return 2 * len(train)  # the cover would come out of the plan

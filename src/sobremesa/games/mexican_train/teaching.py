@@ -5,13 +5,7 @@ from sobremesa.core.tiles import texts, whole_set
 from sobremesa.words import Phrase, _
 
 OUTLINE: list[tuple[Phrase, list[Phrase | str]]] = [
-    (
-        _("The aim"),
-        [
-            _("Be rid of your tiles. Whatever is left in your hand when a round ends counts against you."),
-            "rounds",
-        ],
-    ),
+    (_("The aim"), ["objective", "rounds", "wins"]),
     (_("Setting up"), ["set", "hand", "first_engine", "engine"]),
     (
         _("Your turn"),
@@ -24,7 +18,7 @@ OUTLINE: list[tuple[Phrase, list[Phrase | str]]] = [
         ],
     ),
     (_("Open and private trains"), ["markers", "marker_on", "marker_off"]),
-    (_("Doubles"), ["doubles", "draws"]),
+    (_("Doubles"), ["doubles", "draws", "chicken_foot", "free_pass", "wild_blank"]),
     (
         _("The end of a round"),
         [
@@ -35,12 +29,10 @@ OUTLINE: list[tuple[Phrase, list[Phrase | str]]] = [
             "out_on_double",
             "last_tile",
             "catch_window",
+            "whistle",
         ],
     ),
-    (
-        _("Scoring"),
-        [_("You score the pips on the tiles that you still hold."), "blank_side", "double_blank", "ties"],
-    ),
+    (_("Scoring"), ["blank_side", "double_blank", "top_double", "ties"]),
 ]
 
 # In order: one's own train, a double, a draw, the Mexican train, an open train, one's own marker, going out.

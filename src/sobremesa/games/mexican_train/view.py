@@ -38,7 +38,7 @@ def public(round_: Round, face_up: bool) -> Json:
 
 
 def private(round_: Round, seat: Seat | None) -> Json:
-    drawn = ((move, tiles) for move, _kind, who, tiles in round_.events if who == seat and tiles)
+    drawn = ((move, tiles) for move, kind, who, tiles in round_.events if who == seat and kind == "drew")
     return {
         "hand": [] if seat is None else texts(tiles_in(round_.hands[seat])),
         "drawn": {str(move): texts(tiles_in(tiles)) for move, tiles in drawn},
@@ -61,5 +61,4 @@ def _may_chain(round_: Round, seat: Seat | None) -> bool:
 
 
 def _mexican_waits(round_: Round, seat: Seat) -> bool:
-    yet_to_play = (seat - round_.starter) % len(round_.hands) >= round_.turns_taken
-    return not round_.may_use_mexican(seat, yet_to_play)
+    return not round_.may_use_mexican(seat, seat in round_.yet_to_play)

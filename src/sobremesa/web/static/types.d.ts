@@ -57,6 +57,7 @@ interface Rulebook {
   title: string;
   about: string;
   face_up: boolean;
+  twist: boolean;
   terms: Record<string, string>;
   /** The options that may be carried over from another rulebook. */
   keeps: string[];
@@ -91,6 +92,9 @@ interface Question {
   handy: boolean;
   by_round: boolean;
   on_pad: boolean;
+  twist: boolean;
+  /** Another option's value rules out some of its answers. */
+  conflict?: { option: string; why: string };
   numeric?: boolean;
   /** How many of the answers may be chosen together. */
   up_to?: number;
@@ -305,7 +309,6 @@ interface GameModule<V extends View = View> {
   /** Whether a finished round was played with the deal that these lots give. */
   wasDealt(lots: Lots, first: number, view: V): boolean;
   roundTitle(view: V): string;
-  lowestWins: boolean;
 }
 
 /** What a game of turns exports besides. */

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sobremesa.core.compiled import Record, count, highest, inner, lowest, small
 from sobremesa.games.mexican_train.kernel.plans import cut_off, is_next, next_stop
-from sobremesa.games.mexican_train.kernel.referee import may_chain
+from sobremesa.games.mexican_train.kernel.referee import after, may_chain
 from sobremesa.games.mexican_train.kernel.state import COVER, DONE
 
 
@@ -85,13 +85,13 @@ class Lay(NamedTuple):
 
 @inner
 def outlook(r: Record) -> Outlook:
-    follower = rival = other = r.seat + 1 if r.seat + 1 < r.seats else 0
+    follower = rival = other = after(r, r.seat)
     unseen = r.stock - r.drawn
     for _other in range(r.seats - 1):
         unseen += r.held[other]
         rival = other if r.held[other] < r.held[rival] else rival
-        other = other + 1 if other + 1 < r.seats else 0
-    trains, public, twice = (r.markers | 1 << r.seats) & ~(1 << r.seat), 0, 0
+        other = after(r, other)
+    trains, public, twice = (r.markers | r.all_open | 1 << r.seats) & ~(1 << r.seat), 0, 0
     while trains:
         end = 1 << r.end[lowest(trains)]
         public, twice, trains = public | end, twice | public & end, trains & trains - 1

@@ -1,7 +1,7 @@
 """Each seat's best train, found when it is needed and kept for as long as it stands."""
 
 from sobremesa.core.compiled import Record, highest, inner, small
-from sobremesa.games.mexican_train.kernel.state import LONGEST_PLAN, NUMBERS
+from sobremesa.games.mexican_train.kernel.state import LONGEST_PLAN, NO_FEET, NUMBERS
 from sobremesa.games.mexican_train.position import TILE_WORTH
 
 EFFORT = 150
@@ -22,6 +22,7 @@ def plan(r: Record, mind: Record, seat: int, effort: int) -> None:
         doubles |= r.hand[seat, number] & 1 << number
         mind.left[number] = r.hand[seat, number] & ~(1 << number)
         r.planned[seat, number] = 0
+    doubles *= r.feet == NO_FEET  # a foot would leave the train's end to others
     steps = _search(r, mind, small(r.end[seat]), doubles, effort)
 
     doubled = 0  # the steps that begin with a double
@@ -96,7 +97,7 @@ def is_next(r: Record, train: int, far: int) -> bool:
 def note_lay(r: Record, train: int, far: int) -> None:
     """Before a lay: its seat's plan moves on, or plans that it spoils are dropped."""
     seat, near = small(r.seat), small(r.end[train])
-    if is_next(r, train, far):
+    if is_next(r, train, far) and r.toes < 2:
         r.plan_length[seat] -= 1
         r.plan_points[seat] -= r.points[near, far]
         r.planned[seat, near] &= ~(1 << far)

@@ -22,7 +22,7 @@ def play_rounds(blanks: Array, minds: Array, engine: int, rounds: int, planned: 
         else:
             policy.finish_at_random(r, mind)
         for seat in range(r.seats):
-            points += r.score[seat]
+            points += referee.score(r, seat)
     return points, played
 
 
@@ -56,7 +56,7 @@ def play_out(known: Array, minds: Array, unseens: Array, moves: Array, samples: 
             policy.make(r, mind, moves[index])
             policy.finish(r, mind)
             for seat in range(r.seats):
-                scores[index, number, seat] = r.score[seat]
+                scores[index, number, seat] = referee.score(r, seat)
     return scores
 
 

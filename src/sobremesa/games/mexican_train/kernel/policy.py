@@ -12,6 +12,7 @@ from sobremesa.games.mexican_train.kernel import facts, plans, referee
 from sobremesa.games.mexican_train.kernel.state import DONE, DRAW, NUMBERS, TRAINS
 
 WEIGHTS = Path(__file__).with_name("weights.json")
+RACING_WEIGHTS = Path(__file__).with_name("racing.json")
 MOST_MOVES = TRAINS * NUMBERS + 1
 LOG = 4096
 
@@ -36,17 +37,17 @@ MIND = np.dtype(
 
 
 @cache
-def _trained() -> Array:
-    weights, minds = json.loads(WEIGHTS.read_text("utf-8")), np.zeros(1, MIND)
+def _trained(path: Path) -> Array:
+    weights, minds = json.loads(path.read_text("utf-8")), np.zeros(1, MIND)
     minds["start"], minds["verdict"] = weights["start"], weights["verdict"]
     minds["of_situation"] = [weights[name] for name in facts.Situation._fields]
     minds["of_lay"] = [weights[name] for name in facts.Lay._fields]
     return minds
 
 
-def new_mind(seed: int) -> Array:
+def new_mind(seed: int, racing: bool = False) -> Array:
     """An array of one."""
-    minds = aligned(_trained())
+    minds = aligned(_trained(RACING_WEIGHTS if racing else WEIGHTS))
     minds["seed"] = seed
     return minds
 

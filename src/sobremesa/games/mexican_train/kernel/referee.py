@@ -1,8 +1,9 @@
 """The rules again, for speed. It trusts its moves, and a test holds it to the real referee, move for move."""
 
-from sobremesa.core.compiled import Array, Record, inner, lowest, small
+from sobremesa.core.compiled import Array, Record, count, inner, lowest, small
 from sobremesa.games.mexican_train.kernel.state import (
     AFTER_OWN,
+    ALL_FEET,
     ANY_TIME,
     ANYWHERE,
     CALL,
@@ -12,9 +13,12 @@ from sobremesa.games.mexican_train.kernel.state import (
     DRAW,
     HIGH,
     LOW,
+    OWN_FEET,
     PASS,
+    PERSONAL_FEET,
     SECOND_TURN,
 )
+from sobremesa.games.mexican_train.twists.chicken_foot import TOES
 
 # What may be done
 
@@ -41,7 +45,7 @@ def open_trains(r: Record) -> int:
     own = 1 << int(r.seat)
     if not r.owes or (r.own_first and not r.started & own and holds(r, r.seat, r.engine)):
         return own
-    return int(own | r.markers | may_use_mexican(r, r.seat, r.turns < r.seats) << r.seats)
+    return int(own | r.markers | r.all_open | may_use_mexican(r, r.seat, r.turns < r.seats) << r.seats)
 
 
 @inner
@@ -155,7 +159,9 @@ def _lay(r: Record, train: int, far: int) -> None:
         r.chain = train == seat and may_chain(r)
         r.opened |= r.chain << seat
 
-    if r.open_count:
+    if r.toes > 1:  # only the last toe moves the train's end
+        r.toes, r.chain, r.end[train] = r.toes - 1, False, near
+    elif r.open_count:
         r.open_count = _without(r.open_doubles, r.open_count, train)
     if r.doubles_count:
         r.doubles_count = _without(r.doubles_laid, r.doubles_count, train)
@@ -180,9 +186,15 @@ def _without(trains: Array, length: int, train: int) -> int:
 
 
 @inner
+def grows_a_foot(r: Record, train: int) -> bool:
+    return bool(r.feet >= (OWN_FEET if train == r.seat else PERSONAL_FEET if train < r.seats else ALL_FEET))
+
+
+@inner
 def _owes_after_double(r: Record, train: int) -> bool:
     if r.doubles == COVER:
         r.open_doubles[0], r.open_count = train, r.unlaid[r.end[train]] != 0
+        r.toes = min(TOES, count(r.unlaid[r.end[train]])) if grows_a_foot(r, train) else 0
         return bool(r.open_count)
     if r.doubles == ANYWHERE:
         r.doubles_laid[r.doubles_count] = train
@@ -204,9 +216,16 @@ def _end_turn(r: Record) -> None:
     if r.catch_lapses:
         r.exposed &= 1 << seat
     r.turns += 1
-    begin_turn(r, seat + 1 if seat + 1 < r.seats else 0)
+    begin_turn(r, after(r, seat))
     if r.drawn == r.stock:
-        r.over = _blocked(r)
+        r.over = r.blocked = _blocked(r)
+
+
+@inner
+def after(r: Record, seat: int) -> int:
+    if r.backward:
+        return int(seat if seat else r.seats) - 1
+    return seat + 1 if seat + 1 < r.seats else 0
 
 
 @inner
@@ -219,8 +238,16 @@ def begin_turn(r: Record, seat: int) -> None:
 @inner
 def _blocked(r: Record) -> bool:
     for seat in range(r.seats):
-        if r.unlaid[r.end[seat]] if r.has_markers else r.hand[seat, r.end[seat]]:
+        if r.unlaid[r.end[seat]] if r.has_markers | r.all_open else r.hand[seat, r.end[seat]]:
             return False
         if holds(r, seat, r.end[r.seats]) and may_use_mexican(r, seat, False):
             return False
     return not r.open_count
+
+
+@inner
+def score(r: Record, seat: int) -> int:
+    """Of a finished round."""
+    if not r.racing:
+        return int(r.score[seat])
+    return int(r.held[seat] == 0 and (seat == r.seat or bool(r.blocked)))

@@ -24,6 +24,9 @@ DRAW, PASS, DONE, CALL, CATCH = range(1024, 1029)
 SET_ASIDE, DRAW_FOR, HIGHEST_HELD = range(3)
 ANY_TIME, SECOND_TURN, AFTER_OWN, AFTER_ALL = range(4)
 COVER, ANYWHERE, PLAY_AGAIN = range(3)
+NO_FEET, OWN_FEET, PERSONAL_FEET, ALL_FEET = range(4)
+RACING_POINTS = 12
+"""In a race every tile counts alike in the players' plans: as an average one does for points."""
 
 
 def _options(rules: Rules) -> dict[str, int]:
@@ -34,14 +37,16 @@ def _options(rules: Rules) -> dict[str, int]:
         "chains": rules.opening == "chain",
         "own_first": rules.own_first,
         "mexican_start": ["any-time", "second-turn", "after-own", "after-all"].index(rules.mexican_start),
-        "has_markers": rules.markers == "auto",
+        "has_markers": rules.markers != "none",
         "own_stuck": rules.marker_on == "own-stuck",
-        "any_play": rules.marker_off == "any-play",
+        "any_play": rules.marker_off == "any-play" and rules.markers == "auto",
         "doubles": ["cover", "anywhere", "play-again"].index(rules.doubles),
         "per_tile": rules.draws == "per-tile",
         "out_on_double": rules.out_on_double,
         "last_tile": rules.last_tile,
         "catch_lapses": rules.catch_window == "next-turn",
+        "feet": ["off", "own", "personal", "all"].index(rules.chicken_foot),
+        "racing": rules.racing,
     }
 
 
@@ -54,11 +59,12 @@ def _whole(names: str) -> list[tuple[str, str]]:
 ROUND = np.dtype(
     [
         *_whole("seats top dealt hunt chains own_first mexican_start has_markers own_stuck any_play"),
-        *_whole("doubles per_tile out_on_double last_tile catch_lapses"),
+        *_whole("doubles per_tile out_on_double last_tile catch_lapses feet racing"),
         ("points", "i1", (NUMBERS, NUMBERS)),
         # The table
-        *_whole("engine over turns drawn stock open_count"),
+        *_whole("engine over blocked turns drawn stock open_count toes"),
         *_whole("started markers opened silent exposed"),
+        *_whole("all_open backward"),  # a wild card's, for the rest of the round
         ("end", "i1", TRAINS),
         ("open_doubles", "i1", TRAINS),
         ("unlaid", "i4", NUMBERS),
@@ -92,5 +98,7 @@ def blank(rules: Rules, seats: int) -> Array:
         rounds[name] = value
     tiles, worth = whole_set(rules.set), rounds["points"][0]
     high, low = HIGH[: len(tiles)], LOW[: len(tiles)]
-    worth[high, low] = worth[low, high] = [points(rules, tile) for tile in tiles]
+    worth[high, low] = worth[low, high] = [
+        RACING_POINTS if rules.racing else points(rules, tile) for tile in tiles
+    ]
     return rounds

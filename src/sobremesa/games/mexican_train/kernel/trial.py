@@ -20,7 +20,7 @@ class Trial:
     def __init__(self, view: Json, seed: int) -> None:
         retold = Retold(view)
         self._known, self._unseen = known(retold), _unseen(retold, Random(seed))
-        self._mind = policy.new_mind(seed)
+        self._mind = policy.new_mind(seed, retold.rules.racing)
         choices = playouts.first_thoughts(self._known, self._mind, self._unseen)
         self._moves = self._mind["moves"][0, :choices].copy()
         ends = [train.end for train in retold.yard.all]
@@ -46,7 +46,15 @@ def known(retold: Retold) -> Array:
     rounds = state.blank(retold.rules, len(yard.own))
     hand = tiles_in(retold.hands[seat])
     r = rounds[0]
-    r["engine"], r["turns"], r["seat"] = yard.engine, retold.turns_taken, turn.seat
+    seats = len(yard.own)
+    r["engine"], r["seat"], r["toes"] = yard.engine, turn.seat, retold.toes_wanted
+    # The kernel tells a first turn by the count, which a wild card can upset.
+    r["turns"] = (
+        min(retold.turns_taken, seats - 1)
+        if turn.seat in retold.yet_to_play
+        else max(retold.turns_taken, seats)
+    )
+    r["all_open"], r["backward"] = retold.in_force("open-all") * ((1 << seats) - 1), retold.direction < 0
     for name in ("owes", "may_draw", "chain", "laid_on_own", "covering"):
         r[name] = getattr(turn, name)
     r["started"] = sum(bool(train.tiles) << place for place, train in enumerate(yard.all))

@@ -16,8 +16,6 @@ export { pieces } from "./pieces.js";
 export { actions, prompt } from "./prompt.js";
 export { cheer } from "./sounds.js";
 
-export const lowestWins = false;
-
 export const secrets = { gave: null, received: null, ways: [] };
 
 /** @param {CardView} view */

@@ -12,5 +12,3 @@ export { pieces } from "./pieces.js";
 export { actions, prompt } from "./prompt.js";
 export { cheer } from "./sounds.js";
 export { unseen } from "./unseen.js";
-
-export const lowestWins = false;

@@ -10,8 +10,6 @@ export { ending, outsideWinner } from "./claims.js";
 export { wasDealt } from "./deal.js";
 export { cheer };
 
-export const lowestWins = false;
-
 export const roundComesFirst = true;
 
 /** @param {LoteriaView} view */

@@ -7,9 +7,11 @@ import { handsAreShown } from "../table/scene.js";
 import { boneyard, endButton, shownHand } from "../tiles/parts.js";
 import { against, doubleOf, halves, isDouble } from "../tiles/text.js";
 import { tile } from "../tiles/tile.js";
+import { openFoot, sideToes, toes, toesWanted } from "./foot.js";
 import { fold, measure } from "./layout.js";
 import { MEXICAN, trainName } from "./names.js";
 import { whistle } from "./whistle.js";
+import { banner, direction } from "./wild.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 
@@ -21,7 +23,8 @@ export function board(scene) {
   const { view, room } = scene;
   const seats = view.hand_sizes.length;
   const faceUp = handsAreShown(view);
-  const layout = measure(room, seats + 1, faceUp);
+  const wild = banner(scene);
+  const layout = measure(room, seats + 1, faceUp, Number(!!wild) + Number(!!openFoot(view)));
   // One's own train is nearest to one's hand, and play runs down the page toward it.
   const first = scene.me === null ? 0 : scene.me + 1;
   const order = [MEXICAN, ...Array.from({ length: seats }, (_seat, index) => String((first + index) % seats))];
@@ -44,6 +47,7 @@ export function board(scene) {
         order.map((name) => train(scene, name, layout, faceUp)),
       ),
     ),
+    wild,
   );
 }
 
@@ -60,6 +64,7 @@ function depot(scene) {
       icon("roof"),
       h("span.hall", {}, h("span.label", {}, _("Engine")), tile(engine, view.options.set)),
     ),
+    direction(view),
     boneyard(scene),
   );
 }
@@ -68,16 +73,19 @@ function depot(scene) {
 function train(scene, name, layout, faceUp) {
   const { view, picked, players } = scene;
   const seat = name === MEXICAN ? null : Number(name);
-  const open = seat === null ? !view.mexican_waits : view.markers.includes(seat);
+  const open = seat === null ? !view.mexican_waits : view.markers.includes(seat) || view.wild?.effect === "open-all";
+  const marked = marker(scene, seat, seat === null ? open : view.markers.includes(seat));
   const move = picked && `${picked}>${name}`;
   const lit = !!move && view.legal.includes(move);
   const advised = lit && move === scene.advised;
   const uncovered = view.open_doubles.includes(name);
+  const foot = uncovered && openFoot(view);
   const end = view.ends[name];
   const holes = { tile: picked ?? "", train: trainName(scene, name), number: numberName(end) };
   const label = lit
     ? _("Lay the {tile} on {train}", holes)
     : capital(uncovered ? _("{train} has a double to cover with {number}", holes) : _("{train} needs {number}", holes));
+  const badge = advised ? _("Here") : foot ? toesWanted(foot) : uncovered && _("Cover");
   // A train that is not lit is tried all the same, so that the referee can say why not.
   const onclick = () => move && scene.play(move);
   return h(
@@ -90,6 +98,7 @@ function train(scene, name, layout, faceUp) {
         open,
         holding: faceUp && seat !== null && seat !== view.seat,
         uncovered,
+        footed: !!foot,
         mine: seat !== null && seat === view.seat,
         turn: seat === view.waiting[0],
         unfolded: unfolded === name,
@@ -103,14 +112,32 @@ function train(scene, name, layout, faceUp) {
     h(
       "div.track",
       {},
-      wagons(scene, name, open, layout),
-      endButton(end, label, lit, advised ? _("Here") : uncovered && _("Cover")),
-      open && h("span.marker", { key: "marker" }, icon("locomotive")),
+      wagons(scene, name, !!marked, layout),
+      endButton(end, foot ? `${label}, ${toesWanted(foot)}` : label, lit, badge),
+      marked,
     ),
     faceUp &&
       seat !== null &&
       seat !== view.seat &&
       shownHand(scene, seat, view.options.set, h("small", {}, _("Holds"))),
+  );
+}
+
+/** Where markers are manual, one's own can be tapped, and has a faint shape while it is off. @param {TrainScene} scene @param {number | null} seat @param {boolean} on */
+function marker({ view, play, picked }, seat, on) {
+  if (seat === null || seat !== view.seat || view.options.markers !== "manual")
+    return on && h("span.marker", { key: "marker" }, icon("locomotive"));
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    if (picked && view.legal.includes(`${picked}>${seat}`) && event.detail) return; // the tap was meant for the lit train
+    event.stopPropagation();
+    play(on ? "close" : "open");
+  }
+  const label = on ? _("Take your marker off") : _("Put your marker on");
+  return h(
+    "button.marker",
+    { key: "marker", is: { off: !on }, "aria-label": label, title: label, onclick },
+    icon("locomotive"),
   );
 }
 
@@ -142,20 +169,40 @@ function plate({ view, players, terms, me, newFrom }, seat, open, { tight }) {
   );
 }
 
-/** @param {TrainScene} scene @param {string} name @param {boolean} open @param {Layout} layout */
-function wagons({ view, newFrom, redraw, picked }, name, open, layout) {
-  const tiles = view.trains[name];
+/** @param {TrainScene} scene @param {string} name @param {boolean} marked @param {Layout} layout */
+function wagons({ view, newFrom, redraw, picked }, name, marked, layout) {
   const recent = new Set(view.moves.slice(Math.max(newFrom, 0)).map((entry) => readMove(entry).tile));
+  const feet = sideToes(view, name);
   let end = view.engine;
-  const laid = tiles.map((text) => {
+  const drawn = view.trains[name].map((text, place) => {
     const turned = against(text, end) ?? text;
     const fresh = recent.has(text);
-    end = halves(turned)[1];
-    const label = fresh ? `${turned}, ${_("new")}` : turned;
-    return () =>
+    const aside = feet.some(({ places }) => places.includes(place));
+    if (!aside) end = halves(turned)[1];
+    const label = [turned, aside && _("a side toe"), fresh && _("new")].filter(Boolean).join(", ");
+    const draw = () =>
       tile(turned, view.options.set, { key: text, is: { crosswise: isDouble(text), fresh }, "aria-label": label });
+    return { text, place, aside, draw };
   });
-  const { head, tail } = fold(tiles, open, layout);
+  const inLine = drawn.filter(({ aside }) => !aside);
+  const tiles = inLine.map(({ text }) => text);
+  const laid = inLine.map(({ place, draw }) => () => [
+    draw(),
+    feet
+      .filter(({ foot }) => foot.at === place)
+      .map(({ foot, places }) =>
+        toes(
+          foot,
+          places.map((toe) => drawn[toe].draw()),
+        ),
+      ),
+  ]);
+  const { head, tail } = fold(
+    tiles,
+    marked,
+    feet.some(({ foot }) => foot.wanted),
+    layout,
+  );
   const hidden = tiles.length - head - tail;
   if (hidden <= 0) return laid.map((draw) => draw());
 

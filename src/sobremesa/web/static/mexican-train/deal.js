@@ -14,8 +14,16 @@ export function wasDealt(lots, first, view) {
   const received = Array.from({ length: seats }, () => boneyard.splice(0, Number(options.hand)));
   const hunted = sum(hunt ?? []);
   boneyard.splice(0, hunted).forEach((tile, index) => received[(first + index) % seats].push(tile));
-  for (const { seat, count } of events) received[seat].push(...boneyard.splice(0, count));
-
   // An engine that was hunted for came out of the starter's hand.
-  return accountedFor(received, { ...view, moves: hunt ? [`${starter}:${doubleOf(engine)}`, ...moves] : moves });
+  const played = { ...view, moves: hunt ? [`${starter}:${doubleOf(engine)}`, ...moves] : moves };
+  // Which of a wild card's two tiles went back is a secret, so either will do.
+  return [0, 1].some((returned) => {
+    const [left, held] = [[...boneyard], received.map((tiles) => [...tiles])];
+    for (const { move, seat, count } of events) {
+      const drawn = left.splice(0, count);
+      if (count && moves[move].endsWith("wild:draw-two")) left.push(...drawn.splice(returned, 1));
+      held[seat].push(...drawn);
+    }
+    return accountedFor(held, played);
+  });
 }

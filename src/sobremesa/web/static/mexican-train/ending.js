@@ -1,8 +1,9 @@
 // The hands that are left when a round ends.
 
 import { h } from "../shared/dom.js";
-import { sum } from "../shared/numbers.js";
-import { _, n_ } from "../shared/words.js";
+import { countsWins } from "../shared/objective.js";
+import { pointsName } from "../shared/sheet.js";
+import { _ } from "../shared/words.js";
 import { roundWonBy } from "../table/scene.js";
 import { handLeft } from "../tiles/parts.js";
 
@@ -10,16 +11,25 @@ import { handLeft } from "../tiles/parts.js";
 export function ending(scene) {
   const { view, players } = scene;
   const out = view.went_out;
-  const headline = out === null ? _("Nobody can play, so the round ends.") : roundWonBy(scene, out);
-  const rows = (view.hands ?? []).map((hand, seat) => {
-    const points = view.points?.[seat] ?? [];
-    const total = n_("{count} point", "{count} points", sum(points));
-    return handLeft(
+  const racing = countsWins(view.options);
+  const scores = view.scores.at(-1) ?? [];
+  const rows = (view.hands ?? []).map((hand, seat) =>
+    handLeft(
       players[seat],
-      total,
-      hand.map((text, index) => [text, points[index]]),
+      racing ? (scores[seat] ? _("Won") : "") : pointsName(scores[seat]),
+      hand.map((text, index) => [text, racing ? null : (view.points?.[seat][index] ?? 0)]),
       view.options.set,
-    );
-  });
-  return { headline, details: h("ul.hands-left", {}, rows) };
+    ),
+  );
+  const whistled = view.events.some(({ kind }) => kind === "whistle");
+  const headline = out === null ? _("Nobody can play, so the round ends.") : roundWonBy(scene, out);
+  const details = h(
+    "div",
+    {},
+    racing && !scores.some(Boolean) && h("p", {}, _("Nobody wins this one.")),
+    typeof view.wild?.pays === "number" &&
+      h("p", {}, _("By the wild card, the top double counts against {name}.", { name: players[view.wild.pays].name })),
+    h("ul.hands-left", {}, rows),
+  );
+  return { headline: whistled ? `${_("Toot, toot!")} ${headline}` : headline, details };
 }

@@ -1,10 +1,10 @@
 // Mexican Train on the page. It knows no rules: whatever can be pressed comes from `view.legal`.
 
+import { targetOf } from "../shared/objective.js";
 import { _ } from "../shared/words.js";
 import { tally } from "../tiles/parts.js";
 import { doubleOf } from "../tiles/text.js";
 
-export { forced, secrets } from "../tiles/turns.js";
 export { board } from "./board.js";
 export { wasDealt } from "./deal.js";
 export { ending } from "./ending.js";
@@ -12,14 +12,16 @@ export { tip } from "./lesson.js";
 export { log } from "./log.js";
 export { motion } from "./motion.js";
 export { pieces } from "./pieces.js";
-export { actions, call, isRemark, prompt } from "./prompt.js";
+export { actions, call, forced, hasChoice, isRemark, prompt } from "./prompt.js";
 export { whistle as cheer } from "./whistle.js";
 
-export const lowestWins = true;
+export const secrets = { drawn: {}, peeked: null, returned: null };
 
 /** @param {TrainView} view */
-export const roundTitle = ({ round, options }) =>
-  _("Round {number} of {rounds}", { number: round + 1, rounds: options.rounds });
+export const roundTitle = ({ round, counted = round, options }) =>
+  targetOf(options)
+    ? _("Round {number}", { number: round + 1 })
+    : _("Round {number} of {rounds}", { number: round + 1, rounds: options.rounds + round - counted });
 
 /** @param {TrainScene} scene */
 export const unseen = ({ view }) =>

@@ -9,9 +9,10 @@ import { isDouble } from "../tiles/text.js";
 const FINGER = 44;
 export const COUPLING = 2;
 
-/** @param {Scene["room"]} room @param {number} trains @param {boolean} faceUp */
-export function measure({ width, height }, trains, faceUp) {
+/** @param {Scene["room"]} room @param {number} trains @param {boolean} faceUp @param {number} extras a banner, and an open chicken foot */
+export function measure({ width, height: whole }, trains, faceUp, extras) {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const height = whole - extras * Math.max(2.6 * rem, whole / (trains + 2) / 1.6);
   const lowest = Math.max(FINGER + 1, 2.75 * rem);
   const shown = faceUp ? (width < 30 * rem ? 2.2 : width < 70 * rem ? 5 : 3) * rem : 0;
   const columns = width >= 56 * rem && (lowest + shown) * trains > height - 12 ? 2 : 1;
@@ -42,11 +43,11 @@ export function measure({ width, height }, trains, faceUp) {
 
 /**
  * Which tiles of a train fit: how many from its start, and how many from its end.
- * @param {string[]} tiles @param {boolean} hasMarker @param {Layout} layout
+ * @param {string[]} tiles @param {boolean} hasMarker @param {boolean} hasToes still to be laid @param {Layout} layout
  */
-export function fold(tiles, hasMarker, { track, half, end, marker, fold }) {
+export function fold(tiles, hasMarker, hasToes, { track, half, end, marker, fold }) {
   const lengths = tiles.map((tile) => (isDouble(tile) ? half : 2 * half) + COUPLING);
-  let room = track - end - COUPLING - (hasMarker ? marker + COUPLING : 0);
+  let room = track - end - COUPLING - (hasMarker ? marker + COUPLING : 0) - (hasToes ? 2 * half + COUPLING : 0);
   if (sum(lengths) <= room) return { head: tiles.length, tail: 0 };
   room -= fold + COUPLING;
   const head = room > 9 * half ? 1 : 0;

@@ -3,7 +3,9 @@
 import { _, n_, listed } from "../shared/words.js";
 import { readMove } from "../tiles/turns.js";
 import { doubleOf } from "../tiles/text.js";
+import { aboutTheFoot } from "./foot.js";
 import { trainName } from "./names.js";
+import { CARDS, whatItDoes, whenItEnds } from "./wild.js";
 
 /** @param {TrainScene} scene @returns {LogLine[]} */
 export function log(scene) {
@@ -15,6 +17,7 @@ export function log(scene) {
     const said = [
       deed(scene, move, events),
       failed && _("It did not fit."),
+      move.verb === "lay" && aboutTheFoot(view, move.place, move.tile),
       ...events.map((event) => effect(scene, event)),
     ];
     return { seat: move.seat, text: said.filter(Boolean).join(" ") };
@@ -64,13 +67,28 @@ function deed(scene, { seat, verb, tile, place, other }, events) {
       return mine ? _("You passed.") : _("{name} passed.", { name });
     case "done":
       return mine ? _("You stopped there.") : _("{name} stopped there.", { name });
+    case "open":
+      return mine ? _("You put your marker on.") : _("{name} put their marker on.", { name });
+    case "close":
+      return mine ? _("You took your marker off.") : _("{name} took their marker off.", { name });
+    case "wild": {
+      const holes = { name, card: CARDS[other].title };
+      const chose = mine
+        ? _("You chose the wild card “{card}”.", holes)
+        : _("{name} chose the wild card “{card}”.", holes);
+      return `${chose} ${whatItDoes(scene)}`;
+    }
+    case "keep":
+      return mine && scene.view.returned
+        ? _("You put back the {tile}.", { tile: scene.view.returned })
+        : _("{name} kept one, and put the other back.", { name });
     case "call": {
       const call = terms.call ?? _("Last tile!");
       return mine ? _("You called “{call}”", { call }) : _("{name} called “{call}”", { name, call });
     }
     default: {
       const count = drew?.count ?? 0;
-      const holes = { name, other: players[other].name };
+      const holes = { name, other: players[Number(other)].name };
       if (mine)
         return n_(
           "You caught {other}, who drew {count} tile.",
@@ -78,7 +96,7 @@ function deed(scene, { seat, verb, tile, place, other }, events) {
           count,
           holes,
         );
-      if (other === me)
+      if (Number(other) === me)
         return n_(
           "{name} caught you, and you drew {count} tile.",
           "{name} caught you, and you drew {count} tiles.",
@@ -96,7 +114,11 @@ function deed(scene, { seat, verb, tile, place, other }, events) {
 }
 
 /** @param {TrainScene} scene @param {TrainEvent} event */
-function effect({ me }, { kind, seat }) {
+function effect(scene, { kind, seat }) {
+  const { me } = scene;
+  if (kind === "wild-over") return whenItEnds(scene);
+  if (kind === "whistle") return _("Toot, toot! The whistle blows.");
+  if (kind === "free-pass") return _("The double is left for the next player.");
   if (kind === "marker-on") return seat === me ? _("Your train is now open.") : _("Their train is now open.");
   if (kind === "marker-off")
     return seat === me ? _("Your train is private again.") : _("Their train is private again.");

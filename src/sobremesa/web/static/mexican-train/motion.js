@@ -4,11 +4,16 @@ import { find } from "../shared/dom.js";
 import { SLIDE, arrive, depart } from "../shared/motion.js";
 import { clack } from "../shared/sound.js";
 import { plateOf, slides } from "../tiles/motion.js";
+import { whistle } from "./whistle.js";
 
 const SECONDS_TO_HUNT = 2;
 
 /** @param {TrainView | null} before null for a new deal @param {TrainScene} scene */
-export const motion = (before, { view }) => (before ? slides(before, view) : () => hunt(view));
+export function motion(before, { view }) {
+  if (!before) return () => hunt(view);
+  const blows = view.events.find(({ kind }) => kind === "whistle");
+  return slides(before, view, (move) => move === blows?.move && whistle());
+}
 
 /** Tiles go round the table until the engine turns up, and it goes to the station. @param {TrainView} view */
 function hunt({ hunt, starter }) {

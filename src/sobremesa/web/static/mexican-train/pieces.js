@@ -13,6 +13,8 @@ const ownEnd = (view) => view.ends[String(view.seat)];
 export const pieces = {
   ...tilesInHand,
   draw: (piece, view) => tile(piece, view.options.set),
+  movesOf: (piece, view) => view.legal.filter((move) => move.startsWith(`${piece}>`) || move === `keep:${piece}`),
+  plainMove: (piece, view) => view.legal.find((move) => move === `keep:${piece}`) ?? null,
   plan: {
     label: _("Your planned train"),
     hint: _("Drag tiles here to plan your train"),

@@ -4,8 +4,25 @@ import { _, n_ } from "../shared/words.js";
 import { whoseTurn } from "../table/scene.js";
 import { drawOrPass, numberName, whenStuck } from "../tiles/turns.js";
 import { doubleOf } from "../tiles/text.js";
+import { openFoot } from "./foot.js";
 import { trainName } from "./names.js";
 import { pieces, plannedMoves } from "./pieces.js";
+import { wildAction } from "./wild.js";
+
+/** @param {TrainView} view */
+const canLay = ({ legal }) => legal.some((move) => move.includes(">"));
+
+/** The turn waits only for a word about the marker. @param {TrainView} view */
+const isClosing = (view) => view.legal.includes("done") && !canLay(view);
+
+/** @param {TrainView} view */
+const hasFreePass = ({ legal }) => legal.includes("draw") && legal.includes("pass");
+
+/** @param {TrainView} view */
+export const forced = (view) => (hasFreePass(view) ? null : (drawOrPass(view).at(0)?.moves[0] ?? null));
+
+/** @param {TrainView} view */
+export const hasChoice = (view) => canLay(view) || hasFreePass(view) || !!view.wild?.choosing;
 
 /** @param {TrainScene} scene */
 export const prompt = (scene) => whoseTurn(scene, () => task(scene));
@@ -15,17 +32,22 @@ function task(scene) {
   const { view, picked } = scene;
   const [open] = view.open_doubles;
   const tile = open && doubleOf(view.ends[open]);
+  if (view.wild?.choosing)
+    return view.wild.effect
+      ? _("Tap the tile to keep. The other goes back.")
+      : _("The wild blank! Choose what it does.");
   if (picked && pieces.movesOf(picked, view).length) return _("Now tap a lit train.");
+  if (hasFreePass(view)) return _("You cannot cover the {tile}. Draw, or pass for free.", { tile });
   if (open && view.legal.includes("draw")) return _("You cannot cover the {tile}, so draw.", { tile });
   const stuck = whenStuck(view);
   if (stuck) return stuck;
   if (open) {
-    return _("Cover the {tile} on {train} with {number}.", {
-      tile,
-      train: trainName(scene, open),
-      number: numberName(view.ends[open]),
-    });
+    const holes = { tile, train: trainName(scene, open), number: numberName(view.ends[open]) };
+    return openFoot(view)
+      ? _("The chicken foot on {train} wants a toe with {number}.", holes)
+      : _("Cover the {tile} on {train} with {number}.", holes);
   }
+  if (isClosing(view)) return _("Take your marker off, or press Done to leave it on.");
   if (view.legal.includes("done")) return _("Add to your train, or press Done.");
   const last = view.moves.at(-1) ?? "";
   if (last === `${view.seat}:draw` && view.hand_sizes.length > 1) return _("The tile you drew fits. Tap it.");
@@ -58,12 +80,16 @@ export function actions(scene) {
         },
       ];
     }
+    if (verb === "keep") return [{ label: _("Keep the {tile}", { tile: other }), moves: [move] }];
+    if (verb === "close") return [{ label: _("Marker off"), moves: [move], quiet: !isClosing(view) }];
+    if (verb === "pass" && hasFreePass(view)) return [{ label: _("Pass"), moves: [move] }];
     return verb === "done" ? [{ label: _("Done"), moves: [move], quiet: true }] : [];
   }
   return [
     ...(whole ? [{ label: n_("Lay my {count} tile", "Lay my {count} tiles", plan.length), moves: plan }] : []),
     ...view.legal.flatMap(action),
     ...drawOrPass(view),
+    ...wildAction(scene),
   ];
 }
 

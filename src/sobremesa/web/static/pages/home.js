@@ -103,7 +103,7 @@ for (const game of /** @type {GameInfo[]} */ (boot.data.games)) {
       byId(`quick-${game.name}`),
       opponents(game, alone(), change, form),
       radios(question, strengths, choice.strength, (strength) => change({ strength })),
-      length(game, choice, change),
+      (!form || form.questions.some(({ name }) => name === game.length.option)) && length(game, choice, change),
       game.caller && pacePicker(choice.call_every, (call_every) => change({ call_every })),
       rules(game, choice, change),
       offersRated && ratedToggle(choice.rated, (rated) => change({ rated })),

@@ -78,7 +78,7 @@ function draw() {
   /** @param {number} count @returns {[number, string][]} */
   const numbers = (count) => Array.from({ length: count }, (_none, index) => [index, String(index + 1)]);
   const now = scene(round);
-  const scores = () => dialog(_("Scores"), () => [sheet(now, game.lowestWins), chart(now)]);
+  const scores = () => dialog(_("Scores"), () => [sheet(now), chart(now)]);
   const oninput = (/** @type {Event & {target: HTMLInputElement}} */ event) => go(event.target.valueAsNumber);
   const place = _("Move {step} of {last}", { step, last });
   const said = game.log(now).slice(step ? game.log({ ...now, view: round.views[step - 1] }).length : 0);

@@ -7,7 +7,7 @@ import { byId, h, show } from "../shared/dom.js";
 import { deal, formFor, inPairs, lastChoice, mayBeRated, remember, seatsOfPeople } from "../shared/opening.js";
 import { pacePicker } from "../shared/pace.js";
 import { ratedToggle } from "../shared/rated.js";
-import { faceUp, questions, rulebookCards } from "../shared/rules.js";
+import { faceUp, questions, rulebookCards, twists } from "../shared/rules.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { _, listed, n_ } from "../shared/words.js";
 
@@ -136,7 +136,7 @@ function draw(form) {
     questions(
       game,
       form,
-      (each) => each.handy === handy,
+      (each) => each.handy === handy && !each.twist,
       choice.options,
       (options) => change({ options }),
     );
@@ -160,7 +160,13 @@ function draw(form) {
       h("section.paper", {}, h("h2", {}, _("How long?")), some(true)),
     ),
     together && rulebookCards(game, choice, change),
-    h("section.paper", {}, h("h2", {}, _("House rules")), h("div.questions", {}, some(false))),
+    h(
+      "section.paper",
+      {},
+      h("h2", {}, _("House rules")),
+      h("div.questions", {}, some(false)),
+      twists(game, form, choice, change),
+    ),
     h(
       "div.deal-bar",
       {},

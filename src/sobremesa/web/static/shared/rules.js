@@ -18,9 +18,10 @@ export function withOption(options, name, value) {
 export const keptUnder = (book, options) =>
   Object.fromEntries(Object.entries(options).filter(([name]) => book.keeps.includes(name)));
 
-/** @param {GameInfo} game @param {Choice} choice @param {Change} change */
-export function rulebookCards(game, choice, change) {
-  if (game.rulebooks.length < 2) return null;
+/** @param {GameInfo} game @param {Choice} choice @param {Change} change @param {boolean} [twists] */
+export function rulebookCards(game, choice, change, twists = false) {
+  const books = game.rulebooks.filter(({ twist }) => twist === twists);
+  if (game.rulebooks.length < 2 || !books.length) return null;
   /** @param {Rulebook} book */
   function card(book) {
     const chosen = book === rulebookOf(game, choice);
@@ -42,8 +43,8 @@ export function rulebookCards(game, choice, change) {
   return h(
     "fieldset.cards",
     {},
-    h("legend", {}, h("h2", {}, _("Rulebook"))),
-    h("div.answers", {}, game.rulebooks.map(card)),
+    h("legend", {}, twists ? _("A rulebook of twists") : h("h2", {}, _("Rulebook"))),
+    h("div.answers", {}, books.map(card)),
   );
 }
 
@@ -57,9 +58,9 @@ export const faceUp = (game, choice, change) =>
  */
 export const questions = (game, form, wanted, options, change) =>
   form.questions
-    .filter((each) => wanted(each) && each.answers.length > 1)
+    .filter((each) => wanted(each) && (each.answers.length > 1 || each.conflict))
     .map((each) => {
-      const { name, question, help, answers, numeric, up_to } = each;
+      const { name, question, help, answers, numeric, up_to, twist, conflict } = each;
       const choose = (/** @type {Options[string]} */ value) => change(withOption(options, name, value));
       // An answer shows at once, without waiting for the server to settle the rest.
       const given = options[name] ?? form.settled[name];
@@ -67,6 +68,40 @@ export const questions = (game, form, wanted, options, change) =>
       /** @type {[Options[string], string][]} */
       const pairs = answers.map(({ value, answer }) => [value, answer]);
       const chosen = pairs.find(([value]) => value === given)?.[0] ?? form.settled[name];
-      if (!numeric) return radios({ name, legend: question, help, look: "list" }, pairs, chosen, choose);
-      return h("div", { key: name }, picker([question, h("span.help", {}, help)], pairs, chosen, choose));
+      if (numeric) return h("div", { key: name }, picker([question, h("span.help", {}, help)], pairs, chosen, choose));
+      const id = twist ? `twist-${name}` : name;
+      const asked = radios({ name: id, legend: question, help, look: "list" }, pairs, chosen, choose);
+      const notes = conflict ? [conflict.why] : ruledOutBy(name, form, options);
+      asked.append(...notes.map((note) => h("p.conflict", { key: note, role: "status" }, note)));
+      return asked;
     });
+
+/** What was wished for, and cannot be had with this option as it is. @param {string} option @param {Form} form @param {Options} options */
+const ruledOutBy = (option, { questions, settled }, options) =>
+  questions
+    .filter(({ name, conflict }) => conflict?.option === option && (options[name] ?? settled[name]) !== settled[name])
+    .map(({ question }) => _("With this answer, the twist “{twist}” is off.", { twist: question }));
+
+/** Folded away, unless one is on. @param {GameInfo} game @param {Form} form @param {Choice} choice @param {Change} change */
+export function twists(game, form, choice, change) {
+  const own = form.questions.filter(({ twist }) => twist);
+  if (!own.length) return null;
+  const open = own.some(({ name, answers }) => (choice.options[name] ?? form.settled[name]) !== answers[0].value);
+  return h(
+    "details.chooser.twists",
+    { key: "twists", open },
+    h("summary", {}, _("Twists"), " ", h("span.help", {}, _("For tables that know the game and want more."))),
+    rulebookCards(game, choice, change, true),
+    h(
+      "div.questions",
+      {},
+      questions(
+        game,
+        form,
+        ({ twist }) => twist,
+        choice.options,
+        (options) => change({ options }),
+      ),
+    ),
+  );
+}

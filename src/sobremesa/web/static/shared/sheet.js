@@ -3,6 +3,7 @@
 import { race } from "./chart.js";
 import { h, painted } from "./dom.js";
 import { sum } from "./numbers.js";
+import { countsWins, howItIsWon, lowestWins } from "./objective.js";
 import { _, listed, n_ } from "./words.js";
 
 /** @param {number} count */
@@ -28,14 +29,15 @@ export const sidesOf = (scene) =>
     total: scene.view.totals[seats[0]],
   }));
 
-/** @param {Scene} scene @param {boolean} lowestWins */
-export function sheet(scene, lowestWins) {
+/** @param {Scene} scene */
+export function sheet(scene) {
+  const { options } = scene.view;
   const sides = sidesOf(scene);
   if (!sides.length) return null;
   const unwritten = sides.map(({ scores, total }) => total - sum(scores));
   if (unwritten.some(Boolean)) sides.forEach(({ scores }, index) => scores.push(unwritten[index])); // the round in play
   const rounds = [...sides[0].scores.keys()];
-  const best = (lowestWins ? Math.min : Math.max)(...scene.view.totals);
+  const best = (lowestWins(options) ? Math.min : Math.max)(...scene.view.totals);
   /** @param {{total: number}} side */
   const total = ({ total }) => {
     const leads = total === best && sides.some((side) => side.total);
@@ -49,11 +51,12 @@ export function sheet(scene, lowestWins) {
   /** @param {Child} title @param {Child[]} cells */
   const row = (title, ...cells) => h("tr", {}, h("th", { scope: "row" }, title), cells);
   /** @param {number} score */
-  const cell = (score) => h("td", {}, score);
+  const cell = (score) => h("td", {}, countsWins(options) ? (score ? _("Won") : "–") : score);
+  const totals = countsWins(options) ? _("Wins") : _("Total");
   // Many names do not fit across the top, so then the rounds go there.
   const across = sides.length > 5;
   const titles = across
-    ? [_("Player"), _("Total"), ...rounds.map((round) => round + 1)]
+    ? [_("Player"), totals, ...rounds.map((round) => round + 1)]
     : [_("Round"), ...sides.map(nameTag)];
   const rows = across
     ? sides.map((side) => row(nameTag(side), total(side), side.scores.map(cell)))
@@ -64,7 +67,7 @@ export function sheet(scene, lowestWins) {
             sides.map(({ scores }) => cell(scores[round])),
           ),
         ),
-        row(_("Total"), sides.map(total)),
+        row(totals, sides.map(total)),
       ];
   const table = h(
     "table.sheet",
@@ -82,7 +85,7 @@ export function sheet(scene, lowestWins) {
   );
   return [
     h("div.scrolls", { tabindex: 0, role: "group", "aria-label": _("Score sheet") }, table),
-    h("p.help", {}, lowestWins ? _("The lowest total wins.") : _("The highest total wins.")),
+    h("p.help", {}, howItIsWon(options)),
   ];
 }
 

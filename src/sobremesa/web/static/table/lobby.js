@@ -6,7 +6,7 @@ import { apologise, dialog } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { formFor, lastChoice, remember, rulesLine } from "../shared/opening.js";
 import { ratedTerms } from "../shared/rated.js";
-import { faceUp, questions, rulebookCards } from "../shared/rules.js";
+import { faceUp, questions, rulebookCards, twists } from "../shared/rules.js";
 import { _, n_, someOf } from "../shared/words.js";
 import { sitDown } from "./joining.js";
 import { invitation, missingSeats, screenLink, seatList, tableSettings, unsticking } from "./people.js";
@@ -141,11 +141,12 @@ async function openRules(sitting, { rulebook, wishes, face_up, seats, rated }) {
           questions(
             game,
             form,
-            (each) => each.handy === handy,
+            (each) => each.handy === handy && !each.twist,
             choice.options,
             (options) => change({ options }),
           ),
         ),
+        twists(game, form, choice, change),
         h("button.primary.big", { onclick: close }, _("Done")),
       ];
     });

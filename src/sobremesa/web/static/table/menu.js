@@ -25,8 +25,8 @@ export function logList(log, { players }) {
 
 /** @param {Sitting} sitting */
 export function openScores(sitting) {
-  const { view, game } = sitting;
-  if (view) dialog(_("Scores"), () => [sheet(sitting.scene(view), game.lowestWins), chart(sitting.scene(view))]);
+  const { view } = sitting;
+  if (view) dialog(_("Scores"), () => [sheet(sitting.scene(view)), chart(sitting.scene(view))]);
 }
 
 /** @param {Sitting} sitting */

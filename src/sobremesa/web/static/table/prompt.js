@@ -1,6 +1,7 @@
 // The line that says what to do in a game of turns, and its buttons: whatever the game says, unless the table has something to add.
 
 import { byId, h, show } from "../shared/dom.js";
+import { countsWins } from "../shared/objective.js";
 import { _, listed, n_ } from "../shared/words.js";
 import { joinButton } from "./joining.js";
 import { unsticking } from "./people.js";
@@ -57,7 +58,7 @@ function between({ game, snapshot, mine, players, me }, scene) {
     return _("Waiting for {names} to be ready.", { names: listed(awaited.map(({ name }) => name)) });
   }
   const points = me === null ? undefined : scene.view.scores.at(-1)?.[me];
-  if (points === undefined) return _("The round is over.");
+  if (points === undefined || countsWins(scene.view.options)) return _("The round is over.");
   return n_("The round is over. You score {count} point.", "The round is over. You score {count} points.", points);
 }
 

@@ -36,7 +36,7 @@ export function results(sitting, scene) {
       "section",
       { key: "scores" },
       h("h2", {}, _("Score sheet")),
-      sheet(scene, game.lowestWins),
+      sheet(scene),
       snapshot && [seals.verdict(snapshot), !over && nextSeal(snapshot)],
     );
   const lines = over && chart(scene);

@@ -35,7 +35,7 @@ export const shownHand = ({ view, players }, seat, set, title) =>
     view.hands?.[seat].map((text) => tile(text, set, { key: text })),
   );
 
-/** A line of `ul.hands-left`. @param {Player} player @param {string} sum @param {[string, number][]} worths @param {number} set */
+/** A line of `ul.hands-left`. @param {Player} player @param {string} sum @param {[string, number | null][]} worths @param {number} set */
 export function handLeft(player, sum, worths, set) {
   const tiles = worths.map(([text, worth]) => h("span.counted", {}, tile(text, set), worth));
   return h("li", {}, nameTag(player), h("b", {}, sum), h("div.left", {}, tiles.length ? tiles : _("No tiles left")));

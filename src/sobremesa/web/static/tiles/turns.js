@@ -6,7 +6,7 @@ import { _ } from "../shared/words.js";
 export function readMove(entry) {
   const [seat, move, other] = entry.split(":");
   const [tile, place] = move.split(">");
-  return { seat: Number(seat), verb: tile.includes("-") ? "lay" : move, tile, place, other: Number(other) };
+  return { seat: Number(seat), verb: tile.includes("-") ? "lay" : move, tile, place, other };
 }
 
 export const secrets = { drawn: {} };

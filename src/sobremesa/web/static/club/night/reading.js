@@ -1,6 +1,7 @@
 // Reading a night's view, and putting it in words.
 
 import { boot } from "../../shared/boot.js";
+import { targetOf } from "../../shared/objective.js";
 import { _, listed, n_ } from "../../shared/words.js";
 
 const alphabet = new Intl.Collator(boot.language, { sensitivity: "base", numeric: true });
@@ -43,10 +44,12 @@ export const tableTitle = (game, { number, top }) =>
 export const gameTitle = (index) => _("Game {number}", { number: index + 1 });
 
 /** @param {NightView} view */
-export const rulesOf = ({ options: { rounds, target }, rated }) =>
+export const rulesOf = ({ options, rated }) =>
   [
     ...boot.data.rules,
-    target ? _("First to {target}", { target: Number(target) }) : n_("{count} round", "{count} rounds", Number(rounds)),
+    targetOf(options)
+      ? _("First to {target}", { target: targetOf(options) })
+      : n_("{count} round", "{count} rounds", Number(options.rounds)),
     ...(rated ? [_("Counts for ratings")] : []),
   ].join(" · ");
 

@@ -1,8 +1,9 @@
 // A pad as it goes on paper, with room for the rounds still to be played.
 
 import { h } from "../../shared/dom.js";
+import { howItIsWon } from "../../shared/objective.js";
 import { _ } from "../../shared/words.js";
-import { howItIsWon, plays, scoreOf, sidesOn } from "./sides.js";
+import { plays, scoreOf, sidesOn } from "./sides.js";
 
 const ROWS_OF_A_RACE = 16;
 
@@ -22,7 +23,7 @@ export function paperSheet(view) {
   return h(
     "table.paper-sheet",
     { is: { crowded: sides.length > 8 } },
-    h("caption", {}, `${view.game_title} · ${view.rulebook_title}. ${howItIsWon(view)}`),
+    h("caption", {}, `${view.game_title} · ${view.rulebook_title}. ${howItIsWon(view.options)}`),
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, _("Round")), names)),
     h(
       "tbody",

@@ -2,10 +2,11 @@
 
 import { dialog, nameField } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
+import { howItIsWon } from "../../shared/objective.js";
 import { nameTag } from "../../shared/sheet.js";
 import { _ } from "../../shared/words.js";
 import { askForText, smallForm } from "../asking.js";
-import { howItIsWon, sidesOn } from "./sides.js";
+import { sidesOn } from "./sides.js";
 
 /** @param {PadView} view */
 export function standings(view) {
@@ -26,7 +27,7 @@ export function standings(view) {
     { key: "standings" },
     h("h2", {}, _("Totals")),
     h("ol.standings", {}, lines),
-    h("p.help", {}, howItIsWon(view)),
+    h("p.help", {}, howItIsWon(view.options)),
   );
 }
 

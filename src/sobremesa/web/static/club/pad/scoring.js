@@ -2,6 +2,7 @@
 
 import { dialog } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
+import { countsWins } from "../../shared/objective.js";
 import { nameTag } from "../../shared/sheet.js";
 import { _, listed, n_ } from "../../shared/words.js";
 import { tile } from "../../tiles/tile.js";
@@ -88,7 +89,11 @@ function entering(pad) {
       "div.who-won",
       { key: "winner" },
       sides.map((side) => h("button.big", { key: side.seat, onclick: () => won(pad, side) }, nameTag(side))),
-      h("button.big", { onclick: () => closeAtOnce(pad, {}) }, stake ? _("Nobody (tablas)") : _("Nobody")),
+      h(
+        "button.big",
+        { onclick: () => closeAtOnce(pad, {}) },
+        stake && !countsWins(view.options) ? _("Nobody (tablas)") : _("Nobody"),
+      ),
     ),
   ];
 }
@@ -132,7 +137,9 @@ export function now(pad) {
         h("h2", {}, roundTitle(view, round)),
         engine && h("p", {}, _("The engine is the {engine}.", { engine })),
         h("p", {}, h("b", {}, view.opening)),
-        stake && h("p", {}, n_("It is worth {count} point.", "It is worth {count} points.", stake)),
+        stake &&
+          !countsWins(view.options) &&
+          h("p", {}, n_("It is worth {count} point.", "It is worth {count} points.", stake)),
         view.stop_after === round + 1 && h("p.last-round", {}, _("Last round!")),
       ),
     ),

@@ -29,11 +29,3 @@ export const owing = (view, round) =>
 /** @param {PadView} view @param {number} round */
 export const roundTitle = ({ rounds }, round) =>
   rounds ? _("Round {number} of {rounds}", { number: round + 1, rounds }) : _("Round {number}", { number: round + 1 });
-
-/** @param {PadView} view */
-export const howItIsWon = ({ lowest_wins, options: { target } }) =>
-  target
-    ? _("The first to reach {target} wins.", { target: Number(target) })
-    : lowest_wins
-      ? _("The lowest total wins.")
-      : _("The highest total wins.");

@@ -1,0 +1,124 @@
+// The wild blank: its cards, and the banner that says what is in force.
+
+import { h } from "../shared/dom.js";
+import { _ } from "../shared/words.js";
+
+/** @type {Record<string, {title: string, does: string, sign: string}>} */
+export const CARDS = {
+  reverse: {
+    title: _("Reverse"),
+    does: _("Play goes the other way round."),
+    sign: "M8 20V5M4 9l4-4 4 4M16 4v15m-4-4 4 4 4-4",
+  },
+  "reverse-until-double": {
+    title: _("Reverse for a while"),
+    does: _("Play goes the other way until the next double."),
+    sign: "M6 20V10a6 6 0 0 1 12 0v9m-4-4 4 4 4-4",
+  },
+  "skip-leader": {
+    title: _("Skip the leader"),
+    does: _("The other player with the best total loses a turn."),
+    sign: "M3 16a8 9 0 0 1 16-1m-4-3 4 4 3-5M9 16h4v4H9z",
+  },
+  peek: {
+    title: _("Peek"),
+    does: _("Only you see the next tile in the boneyard."),
+    sign: "M2 12q10-13 20 0-10 13-20 0zm7 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+  },
+  "open-all": {
+    title: _("Open every train"),
+    does: _("Anybody may play on any train."),
+    sign: "M4 11h12v10H4zm8 0V7a4 4 0 0 1 8 0v2M10 15v2",
+  },
+  "no-foot": {
+    title: _("No chicken foot"),
+    does: _("The next double laid on a player's own train takes only one cover."),
+    sign: "M12 22V3m0 10L5 6m7 7 7-7M3 21 21 14",
+  },
+  "swap-penalty": {
+    title: _("Pass the penalty"),
+    does: _("If the top double is left in a hand, it counts against whoever has the highest total."),
+    sign: "M2 6h7v12H2zm0 6h7m4 0h9m-4-4 4 4-4 4",
+  },
+  whistle: {
+    title: _("Whistle"),
+    does: _("The whistle blows for whoever goes out."),
+    sign: "M8 22v-4M4 18h8V7a4 4 0 0 0-8 0zm12-9 5-3m-5 7h6m-6 4 5 3",
+  },
+  "draw-two": {
+    title: _("Draw two, keep one"),
+    does: _("Take two tiles, keep one, and put the other back."),
+    sign: "M3 3h7v14H3zm0 7h7m4-3h7v14h-7zm0 7h7",
+  },
+};
+
+/** @param {string} d */
+const sign = (d) => h("svg.sign", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d }));
+
+/** The button that lays the cards out. @param {TrainScene} scene @returns {Action[]} */
+export function wildAction({ view, ask, play, advised }) {
+  const moves = Object.keys(CARDS)
+    .map((effect) => `wild:${effect}`)
+    .filter((move) => view.legal.includes(move));
+  /** @param {string} move @param {() => void} close */
+  function card(move, close) {
+    const { title, does, sign: drawing } = CARDS[move.slice("wild:".length)];
+    return h(
+      "button.wild-card",
+      { key: move, is: { advised: move === advised }, onclick: () => (close(), play(move)) },
+      sign(drawing),
+      h("b", {}, title, move === advised && [" ", h("small", {}, _("The coach's choice"))]),
+      h("span", {}, does),
+    );
+  }
+  const choose = () =>
+    ask?.(_("Choose a wild card"), ({ close }) =>
+      h(
+        "div.wild-cards",
+        {},
+        moves.map((move) => card(move, close)),
+      ),
+    );
+  return moves.length ? [{ label: _("Choose a wild card"), moves, choose }] : [];
+}
+
+/** Of the card that was chosen. @param {TrainScene} scene */
+export function whatItDoes({ view: { wild, peeked }, players, me }) {
+  if (!wild?.effect || wild.effect === "draw-two") return "";
+  if (wild.effect === "peek")
+    return peeked
+      ? _("The next tile in the boneyard is the {tile}.", { tile: peeked })
+      : _("{name} has seen the next tile in the boneyard.", { name: players[wild.seat].name });
+  if (wild.skipping === null) return CARDS[wild.effect].does;
+  return wild.skipping === me
+    ? _("You lose your next turn.")
+    : _("{name} loses their next turn.", { name: players[wild.skipping].name });
+}
+
+/** For the log. @param {TrainScene} scene */
+export function whenItEnds({ view: { wild }, players, me }) {
+  if (wild?.effect === "reverse-until-double") return _("Play goes the usual way again.");
+  if (wild?.effect === "no-foot") return _("That uses up the wild card, so there is no chicken foot.");
+  if (typeof wild?.skipping !== "number") return null;
+  return wild.skipping === me ? _("You are skipped.") : _("{name} is skipped.", { name: players[wild.skipping].name });
+}
+
+/** While an effect lasts. @param {TrainScene} scene */
+export function banner(scene) {
+  const { wild, waiting } = scene.view;
+  if (!wild?.effect || !wild.lasts || !waiting.length) return null;
+  const { title, sign: drawing } = CARDS[wild.effect];
+  return h("p.wild-banner", { key: "wild" }, sign(drawing), h("span", {}, h("b", {}, `${title}: `), whatItDoes(scene)));
+}
+
+/** The trains are drawn in the usual order of play, down the page. @param {TrainView} view */
+export function direction({ direction, hand_sizes }) {
+  if (!direction || hand_sizes.length < 3) return null;
+  const label = direction > 0 ? _("Play goes down the list of trains") : _("Play goes up the list of trains");
+  return h(
+    "span.direction",
+    { key: "direction", role: "img", "aria-label": label, title: label, is: { reversed: direction < 0 } },
+    sign("M12 3v18m-7-7 7 7 7-7"),
+    h("small", {}, _("Turns")),
+  );
+}
