@@ -19,7 +19,7 @@ LISTENING = """
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
   speechSynthesis.getVoices = () => voices.map(([lang, localService]) => ({ lang, localService }));
   speechSynthesis.speak = ({ text, voice }) => text.trim() && spoken.push((window.voice = voice) && text);
-  navigator.wakeLock.request = async () => wakings++;
+  if (navigator.wakeLock) navigator.wakeLock.request = async () => wakings++;
 """
 
 

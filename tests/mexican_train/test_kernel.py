@@ -28,14 +28,20 @@ def some_table(seed):
     return Rules(**{name: APPROXIMATED.get((name, value), value) for name, value in settled.items()}), seats
 
 
+@numba.njit
+def _score(played, seat):
+    return referee.score(played[0], seat)
+
+
 def played_in_the_kernel(rules, seats, seed, planned):
     """A round's scores, its moves, and the same deal with the real referee."""
     mind = policy.new_mind(seed, rules.racing)
-    points, [r] = playouts.play_rounds(state.blank(rules, seats), mind, rules.first_engine, 1, planned)
+    points, played = playouts.play_rounds(state.blank(rules, seats), mind, rules.first_engine, 1, planned)
+    [r] = played
     tiles = [whole_set(HIGHEST)[tile] for tile in r["boneyard"][: r["stock"]]]
     hands = [tiles[seat * rules.hand :][: rules.hand] for seat in range(seats)]
     moves = [divmod(entry, 1 << 16) for entry in mind["log"][0, : mind["logged"][0]].tolist()]
-    scores = [referee.score(r, seat) for seat in range(seats)]
+    scores = [_score(played, seat) for seat in range(seats)]
     assert points == sum(scores)
     return scores, moves, twists.start(rules, 0, Deal(0, hands, tiles[seats * rules.hand :]), [0] * seats)
 

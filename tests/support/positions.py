@@ -115,9 +115,9 @@ def moments(name, seed, every=0.1, most_seats=None):
         match.play(*chance.choice([(seat, move) for seat in range(seats) for move in match.legal(seat)]))
 
 
-def stacked(*hands, draws="", moves="", scores=(), **options):
+def stacked(*hands, draws="", moves="", scores=(), rules=None, **options):
     """A whole match with the engine 9-9, in which seat 0 starts. `scores` are those of earlier rounds."""
-    options = {"set": 9, "hand": len(hands[0].split()), "rounds": len(scores) + 1, **options}
+    options = {"set": 9, "hand": len(hands[0].split()), "rounds": len(scores) + 1, **(rules or {}), **options}
     options["first_engine"] = (9 + len(scores)) % (options["set"] + 1)
     earlier = sobremesa.Match("mexican-train", len(hands), options=options, seed=0)
     for _round in scores:

@@ -105,7 +105,7 @@ def test_draw_two_keeps_one_and_returns_the_other_in_secret():
     game = blank_laid("9-0 0-0 8-8", HANDS[1]).play("0:wild:draw-two")
     assert game.legal(0) == "keep:12-10 keep:12-11"
     game.play("0:KEEP:10-12")
-    assert (game.hand, game.returned, str(game.round.boneyard[-1])) == (["8-8", "12-10"], "12-11", "12-11")
+    assert (game.hand, game.returned, str(game.round.boneyard[-1])) == (["12-10", "8-8"], "12-11", "12-11")
     assert (game.legal(0), game.view(1)["moves"][-1]) == ("draw", "0:keep")
     assert "12-1" not in str(game.view(1))
 
@@ -128,7 +128,7 @@ def test_every_effect_keeps_every_promise_among_any_other_options(effect):
         }
         options |= {"doubles": "cover", "chicken_foot": "own"} if effect == "no-foot" else {}
         hands = ["9-0 0-0 1-0 2-1", "9-2 3-2 3-3 4-0", "9-4 5-4 6-5 6-0"][:seats]
-        match = stacked(*hands, moves="0:9-0>0 0:0-0>0", **options)
+        match = stacked(*hands, moves="0:9-0>0 0:0-0>0", rules=options)
         if f"wild:{effect}" in match.legal(0):
             chosen += 1
             match.play(0, f"wild:{effect}")

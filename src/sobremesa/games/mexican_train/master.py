@@ -44,7 +44,7 @@ def usual_score(view: Json, rounds: int) -> float:
 def _as_points(view: Json, scores: Array) -> Array:
     """In a race a win counts as points off: so many that a margin of 1 is a chance in 100 of going out."""
     seats = scores.shape[-1]
-    return scores * -100 * max(seats - 1, 1) / seats if Rules(**view["options"]).racing else scores
+    return scores * -100 * max(seats - 1, 1) / seats if _is_a_race(view) else scores
 
 
 def margin(view: Json, scores: Array) -> Array:
@@ -66,10 +66,14 @@ def worth(view: Json, scores: Array) -> Array:
 
 
 def _rounds_to_come(view: Json) -> int:
-    rules = Rules(**view["options"])
-    if rules.racing and rules.wins:
-        return int(ROUNDS_A_WIN * (rules.wins - max(view["totals"])) - 1)
-    return int(rules.rounds - view["counted" if rules.racing else "round"] - 1)
+    options = view["options"]
+    if _is_a_race(view) and options["wins"]:
+        return int(ROUNDS_A_WIN * (options["wins"] - max(view["totals"])) - 1)
+    return int(options["rounds"] - view["counted" if _is_a_race(view) else "round"] - 1)
+
+
+def _is_a_race(view: Json) -> bool:
+    return bool(view["options"].get("objective") == "go-out")
 
 
 def _chance(totals: Array, seat: int, swing: float) -> Array:

@@ -56,6 +56,9 @@ class ManualMarkers(Round):
         else:
             super()._finish_laying()
 
+    def _stuck_on_own(self) -> bool:
+        return not self.closing and super()._stuck_on_own()
+
     def _end_turn(self) -> None:
-        self.marker_moved = self.closing = False
         super()._end_turn()
+        self.marker_moved = self.closing = False
