@@ -2,21 +2,19 @@
 
 import { h, icon, painted } from "../shared/dom.js";
 import { _, n_, capital } from "../shared/words.js";
-import { numberName, readMove } from "../tiles/turns.js";
+import { numberName } from "../tiles/turns.js";
 import { handsAreShown } from "../table/scene.js";
 import { boneyard, endButton, shownHand } from "../tiles/parts.js";
-import { against, doubleOf, halves, isDouble } from "../tiles/text.js";
+import { doubleOf } from "../tiles/text.js";
 import { tile } from "../tiles/tile.js";
-import { openFoot, sideToes, toes, toesWanted } from "./foot.js";
-import { fold, measure } from "./layout.js";
+import { openFoot, toesWanted } from "./foot.js";
+import { measure } from "./layout.js";
 import { MEXICAN, trainName } from "./names.js";
+import { unfolded, wagons } from "./wagons.js";
 import { whistle } from "./whistle.js";
 import { banner, direction } from "./wild.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
-
-/** The train that has been opened to its full length. @type {string | null} */
-let unfolded = null;
 
 /** @param {TrainScene} scene */
 export function board(scene) {
@@ -167,59 +165,4 @@ function plate({ view, players, terms, me, newFrom }, seat, open, { tight }) {
       view.waiting.length > 0 &&
       h("span.badge", {}, view.called.includes(seat) ? (terms.call ?? _("Last tile!")) : _("1 left")),
   );
-}
-
-/** @param {TrainScene} scene @param {string} name @param {boolean} marked @param {Layout} layout */
-function wagons({ view, newFrom, redraw, picked }, name, marked, layout) {
-  const recent = new Set(view.moves.slice(Math.max(newFrom, 0)).map((entry) => readMove(entry).tile));
-  const feet = sideToes(view, name);
-  let end = view.engine;
-  const drawn = view.trains[name].map((text, place) => {
-    const turned = against(text, end) ?? text;
-    const fresh = recent.has(text);
-    const aside = feet.some(({ places }) => places.includes(place));
-    if (!aside) end = halves(turned)[1];
-    const label = [turned, aside && _("a side toe"), fresh && _("new")].filter(Boolean).join(", ");
-    const draw = () =>
-      tile(turned, view.options.set, { key: text, is: { crosswise: isDouble(text), fresh }, "aria-label": label });
-    return { text, place, aside, draw };
-  });
-  const inLine = drawn.filter(({ aside }) => !aside);
-  const tiles = inLine.map(({ text }) => text);
-  const laid = inLine.map(({ place, draw }) => () => [
-    draw(),
-    feet
-      .filter(({ foot }) => foot.at === place)
-      .map(({ foot, places }) =>
-        toes(
-          foot,
-          places.map((toe) => drawn[toe].draw()),
-        ),
-      ),
-  ]);
-  const { head, tail } = fold(
-    tiles,
-    marked,
-    feet.some(({ foot }) => foot.wanted),
-    layout,
-  );
-  const hidden = tiles.length - head - tail;
-  if (hidden <= 0) return laid.map((draw) => draw());
-
-  const whole = unfolded === name;
-  /** @param {MouseEvent} event */
-  function onclick(event) {
-    if (picked && view.legal.includes(`${picked}>${name}`) && event.detail) return; // the tap was meant for the lit train
-    event.stopPropagation();
-    unfolded = whole ? null : name;
-    redraw();
-  }
-  const label = whole ? _("Fold this train") : n_("Show {count} more tile", "Show {count} more tiles", hidden);
-  const fresh = !whole && tiles.slice(head, -tail).some((text) => recent.has(text));
-  const button = h(
-    "button.fold",
-    { key: "fold", is: { fresh }, "aria-expanded": whole, "aria-label": label, onclick },
-    whole ? "−" : [h("b", {}, hidden), _("more")],
-  );
-  return [laid.slice(0, head).map((draw) => draw()), button, laid.slice(whole ? head : -tail).map((draw) => draw())];
 }

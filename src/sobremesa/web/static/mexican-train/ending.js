@@ -16,7 +16,7 @@ export function ending(scene) {
   const rows = (view.hands ?? []).map((hand, seat) =>
     handLeft(
       players[seat],
-      racing ? (scores[seat] ? _("Won") : "") : pointsName(scores[seat]),
+      racing ? (scores[seat] ? _("A win") : "") : pointsName(scores[seat]),
       hand.map((text, index) => [text, racing ? null : (view.points?.[seat][index] ?? 0)]),
       view.options.set,
     ),

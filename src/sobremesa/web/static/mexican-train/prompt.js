@@ -44,7 +44,7 @@ function task(scene) {
   if (open) {
     const holes = { tile, train: trainName(scene, open), number: numberName(view.ends[open]) };
     return openFoot(view)
-      ? _("The chicken foot on {train} wants a toe with {number}.", holes)
+      ? _("Add a toe on {train}, with {number}.", holes)
       : _("Cover the {tile} on {train} with {number}.", holes);
   }
   if (isClosing(view)) return _("Take your marker off, or press Done to leave it on.");
@@ -80,7 +80,6 @@ export function actions(scene) {
         },
       ];
     }
-    if (verb === "keep") return [{ label: _("Keep the {tile}", { tile: other }), moves: [move] }];
     if (verb === "close") return [{ label: _("Marker off"), moves: [move], quiet: !isClosing(view) }];
     if (verb === "pass" && hasFreePass(view)) return [{ label: _("Pass"), moves: [move] }];
     return verb === "done" ? [{ label: _("Done"), moves: [move], quiet: true }] : [];

@@ -108,7 +108,9 @@ export function banner(scene) {
   const { wild, waiting } = scene.view;
   if (!wild?.effect || !wild.lasts || !waiting.length) return null;
   const { title, sign: drawing } = CARDS[wild.effect];
-  return h("p.wild-banner", { key: "wild" }, sign(drawing), h("span", {}, h("b", {}, `${title}: `), whatItDoes(scene)));
+  const news = wild.effect === "peek" || wild.skipping !== null; // it says more than the title does
+  const words = h("span", {}, h("b", {}, title), h("span.does", {}, ": ", whatItDoes(scene)));
+  return h("p.wild-banner", { key: "wild", is: { news } }, sign(drawing), words);
 }
 
 /** The trains are drawn in the usual order of play, down the page. @param {TrainView} view */

@@ -51,7 +51,7 @@ export function sheet(scene) {
   /** @param {Child} title @param {Child[]} cells */
   const row = (title, ...cells) => h("tr", {}, h("th", { scope: "row" }, title), cells);
   /** @param {number} score */
-  const cell = (score) => h("td", {}, countsWins(options) ? (score ? _("Won") : "–") : score);
+  const cell = (score) => h("td", {}, countsWins(options) ? (score ? _("A win") : "–") : score);
   const totals = countsWins(options) ? _("Wins") : _("Total");
   // Many names do not fit across the top, so then the rounds go there.
   const across = sides.length > 5;

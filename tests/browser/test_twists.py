@@ -1,0 +1,96 @@
+"""Mexican Train's twists, on a phone."""
+
+import random
+
+from playwright.sync_api import expect
+
+import sobremesa
+from tests.browser.guest import PHONE
+from tests.browser.stacked import stack
+from tests.browser.test_every_screen import inspect
+
+WILD = "9-0 0-0 1-0 8-8", "9-2 3-2 4-3 7-7", "9-4 5-4 6-5 6-6"
+BLANK_LAID = "0:9-0>0 1:9-2>1 2:9-4>2 0:0-0>0"
+
+
+def test_the_setup_folds_twists_away_explains_a_conflict_and_deals_what_was_chosen(arrive):
+    guest = arrive(PHONE, bypass_csp=True)
+    page = guest.page
+    guest.visit("/new/mexican-train")
+    foot = page.get_by_role("group", name="Chicken foot", include_hidden=True)
+    expect(foot).to_be_hidden()
+    page.locator(".twists summary").click()
+    foot.get_by_label("On every train").check()
+    page.get_by_label("You play again, and nobody has to cover it").check()
+    expect(page.get_by_text("With this answer, the twist “Chicken foot” is off.")).to_be_visible()
+    expect(foot).to_contain_text("This needs doubles to be covered.")
+    inspect(guest)
+
+    page.get_by_label("You must cover it").check()
+    page.get_by_role("group", name="Manual markers").get_by_label("Yes").check()
+    page.get_by_label("Yes, count wins").check()
+    page.get_by_label("How many wins take the game?").select_option("2")
+    expect(page.get_by_label("How many rounds?")).to_have_count(0)
+    guest.deal("Deal")
+    chosen = {"chicken_foot": "all", "markers": "manual", "objective": "go-out", "wins": 2}
+    assert guest.snapshot()["view"]["options"].items() >= chosen.items()
+
+
+def test_a_foot_shows_its_toes_a_marker_is_tapped_and_a_race_counts_wins(arrive, server):
+    guest = arrive(PHONE, bypass_csp=True)
+    page, own = guest.page, guest.train("0")
+    twists = {"chicken_foot": "own", "markers": "manual", "objective": "go-out", "wins": 2, "whistle": True}
+    hands = "9-5 5-5 5-4 5-0 9-8", "9-2 5-3 2-1 7-7 6-6"
+    stack(guest, server, hands, moves="0:9-5>0 1:9-2>1", **twists)
+    guest.moving(guest.button("Put your marker on").click)
+    guest.lay("5-5", "0")
+    expect(own.locator(".gap")).to_have_count(3)
+    guest.lay("5-4", "0")
+    expect(own.locator(".end")).to_contain_text("1 more toe")
+    inspect(guest)
+    guest.lay("5-0", "0")
+    expect(page.locator("#say")).to_contain_text("Take your marker off")
+    guest.moving(guest.button("Take your marker off").click)
+    expect(own).to_contain_text("private")
+    guest.lay("9-8", "M")
+    expect(page.get_by_role("heading", name="Toot, toot!")).to_be_visible()
+    expect(page.locator(".sheet tbody tr")).to_have_text(["1A win–", "Wins★ 10"])
+
+
+def test_the_wild_blank_is_a_choice_of_cards_with_a_banner_while_it_lasts(arrive, server):
+    guest = arrive(PHONE, bypass_csp=True)
+    page = guest.page
+    stack(guest, server, WILD, moves=BLANK_LAID, rulebook="wild")
+    guest.press("Hint")
+    expect(page.locator("#tip")).to_contain_text("Choose “")
+    guest.press("Choose a wild card")
+    expect(page.locator(".wild-card")).to_have_count(8)
+    expect(page.locator(".wild-card.advised")).to_have_count(1)
+    inspect(guest)
+    guest.moving(guest.button("Reverse Play goes the other way round.").click)
+    expect(page.locator(".wild-banner")).to_have_text("Reverse: Play goes the other way round.")
+    expect(page.get_by_role("img", name="Play goes up")).to_be_visible()
+    inspect(guest)
+
+    stack(guest, server, WILD, draws="7-1 7-2", moves=f"{BLANK_LAID} 0:wild:draw-two", rulebook="wild")
+    guest.moving(guest.piece("7-1").click)
+    expect(page.locator("#latest")).to_have_text("You put back the 7-2.")
+
+
+def test_the_page_can_check_a_deal_in_which_a_tile_went_back(guest):
+    for seed in range(300):
+        chance = random.Random(seed)
+        match = sobremesa.Match("mexican-train", 2, "wild", {"set": 9, "rounds": 1}, seed)
+        while match.waiting:
+            legal = match.legal(seat := match.waiting[0])
+            match.play(seat, "wild:draw-two" if "wild:draw-two" in legal else chance.choice(legal))
+        [played], view = match.record()["rounds"], match.view(None)
+        if any("keep" in move for move in played["moves"]) and not view["boneyard_size"]:
+            break
+    else:
+        raise AssertionError("no returned tile was drawn again")
+    script = """async ([order, first, view]) => (await import("/static/mexican-train/deal.js"))
+      .wasDealt({ shuffled: () => [...order], below: () => first }, first, view)"""
+    order = [*played["hands"][0], *played["hands"][1], *played["boneyard"]]
+    assert guest.page.evaluate(script, [order, played["first"], view])
+    assert not guest.page.evaluate(script, [order[::-1], played["first"], view])
