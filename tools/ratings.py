@@ -19,6 +19,7 @@ from sobremesa.core.shapes import Json
 
 SEED = 2026
 ANCHOR = "steady"
+RACE = {"objective": "go-out", "wins": 3}
 
 
 class Meeting(NamedTuple):
@@ -34,6 +35,8 @@ class Meeting(NamedTuple):
 MEETINGS = (
     Meeting("mexican-train", "standard", "easy", 500),
     Meeting("mexican-train", "standard", "master", 600, 0.786),
+    Meeting("mexican-train", "standard", "easy", 500, options=RACE),
+    Meeting("mexican-train", "standard", "master", 300, None, RACE),
     Meeting("dominoes", "draw", "easy", 500),
     Meeting("dominoes", "block", "easy", 500),
     Meeting("dominoes", "all-fives", "easy", 500),

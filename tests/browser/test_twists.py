@@ -94,3 +94,19 @@ def test_the_page_can_check_a_deal_in_which_a_tile_went_back(guest):
     order = [*played["hands"][0], *played["hands"][1], *played["boneyard"]]
     assert guest.page.evaluate(script, [order, played["first"], view])
     assert not guest.page.evaluate(script, [order[::-1], played["first"], view])
+
+
+def test_friends_get_the_twists_that_their_other_rules_allow(guest):
+    page, wishes = guest.page, {"doubles": "anywhere", "chicken_foot": "all", "whistle": True}
+    guest.prefer(name="Ana", choices={"mexican-train": {"options": wishes}})
+    guest.card().get_by_role("button", name="Play with friends").click()
+    guest.press("Open a table")
+    guest.press("Choose rules")
+    with page.expect_response("**/settings*"):
+        page.get_by_label("You must cover it").check()
+    with page.expect_response("**/settings*"):
+        page.get_by_role("group", name="Free pass").get_by_label("Yes").check()
+    with page.expect_response("**/settings*"):
+        page.get_by_label("You play again, and nobody has to cover it").check()
+    expect(page.get_by_text("the twist “Free pass” is off")).to_be_visible()
+    assert guest.snapshot()["wishes"] == {"doubles": "play-again", "whistle": True}

@@ -5,8 +5,9 @@ import pytest
 
 from sobremesa.api import GAMES
 from sobremesa.club.ratings import bots
-from sobremesa.club.ratings.skill import MIDDLE, Rating, Result, chances, is_rated, ladder, rate
+from sobremesa.club.ratings.skill import MIDDLE, Rating, Result, chances, is_rated, ladder, rate, title_of
 from sobremesa.tables.rated import BOTS
+from sobremesa.words import Voice
 from tools.ratings import fit
 
 
@@ -55,6 +56,10 @@ def test_games_and_objectives_are_kept_apart():
         ladder("mexican-train", {"objective": "go-out"}),
     )
     assert names == ("dominoes/points", "mexican-train/points", "mexican-train/go-out")
+    assert [title_of(name, Voice()) for name in names[1:]] == [
+        "Mexican Train",
+        "Mexican Train · Race to go out",
+    ]
     assert [game for game in GAMES if not is_rated(game)] == ["loteria"]
 
 

@@ -78,3 +78,14 @@ def test_scores_that_do_not_fit_the_players_open_no_pad(client):
     assert opening(scores=[[1, 2]], stays=[{"left": 0}]) == (422, "not-playing")
     pairs = {"game": "dominoes", "options": {"teams": True}, "players": list("ABCD")}
     assert opening(**pairs, scores=[[5, 0, 0, 0]]) == (422, "bad-scores")
+
+
+def test_a_pad_follows_the_twists(client):
+    wild = ok(client.get(f"/api/pads/{open_pad(client, rulebook='wild')['pad']}"))
+    assert wild["worth"]["12-12"] == 48
+
+    race = f"/api/pads/{open_pad(client, options={'objective': 'go-out', 'rounds': 2})['pad']}"
+    for number, winner in enumerate([None, 1, 1]):
+        entry = {"do": "close", "round": number, "winner": winner, "score": 1}
+        view = ok(client.post(f"{race}/entries", json={"entry": entry}))
+    assert (view["engines"], view["totals"], view["winners"]) == (["12-12", "12-12", "11-11"], [0, 2], [1])

@@ -37,7 +37,8 @@ def _referee() -> dict[str, object]:
     records = json.loads(written)  # as they would come from a file
     moves = sum(len(each["moves"]) for record in records for each in record["rounds"])
     replaying = median(_timed(lambda: list(map(Match.from_record, records))) for _pass in range(PASSES))
-    return {"referee_moves_per_s": round(moves / replaying), "moves": moves, "fingerprint": _digest(written)}
+    played = _digest(json.dumps([record["rounds"] for record in records]))
+    return {"referee_moves_per_s": round(moves / replaying), "moves": moves, "fingerprint": played}
 
 
 def _kernel() -> dict[str, object]:

@@ -5,11 +5,10 @@ from collections import OrderedDict, defaultdict
 from collections.abc import Iterator
 from math import inf
 
-from sobremesa.api import GAMES
 from sobremesa.club.club import Club, Nights
 from sobremesa.club.names import folded
 from sobremesa.club.nights.results import NightResults, Placed, results
-from sobremesa.club.ratings.skill import Result, ladder, rate
+from sobremesa.club.ratings.skill import Result, ladder, rate, title_of
 from sobremesa.core.shapes import Json
 from sobremesa.storage.papers import Drawer
 from sobremesa.words import Voice
@@ -75,14 +74,14 @@ def table(club: Club, nights: Nights) -> list[Json]:
 
 def leaderboards(club: Club, nights: Nights, voice: Voice) -> list[Json]:
     """From the rated nights of every season. A rating that is still provisional has no place."""
-    played: dict[tuple[str, str], list[Result[str]]] = defaultdict(list)
+    played: dict[str, list[Result[str]]] = defaultdict(list)
     for night, names in _named(club, [night for night in nights if night.rated]):
-        played[night.game, ladder(night.game, night.options)] += [
+        played[ladder(night.game, night.options)] += [
             Result([[names[name] for name in side] for side in each.sides], each.places)
             for each in night.tables
         ]
     boards = []
-    for (game, name), matches in played.items():
+    for name, matches in played.items():
         lines = [
             {"name": who, "rating": now.number, "games": now.matches, "provisional": now.provisional}
             for who, (*_earlier, now) in rate(matches).items()
@@ -93,7 +92,7 @@ def leaderboards(club: Club, nights: Nights, voice: Voice) -> list[Json]:
             *({**line, "place": None} for line in _placed(unsure, "rating")),
         ]
         if ranked:
-            boards.append({"ladder": name, "title": voice.say(GAMES[game].title), "lines": ranked})
+            boards.append({"ladder": name, "title": title_of(name, voice), "lines": ranked})
     return boards
 
 

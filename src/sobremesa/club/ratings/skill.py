@@ -10,6 +10,7 @@ from openskill.models import ThurstoneMostellerFull
 from sobremesa.api import GAMES
 from sobremesa.core.options import Options
 from sobremesa.tables.rated import takes_skill
+from sobremesa.words import Voice
 
 Key = TypeVar("Key", bound=Hashable)
 
@@ -60,6 +61,14 @@ class Rating:
 def ladder(game: str, options: Options) -> str:
     """The name under which ratings are kept apart, such as `mexican-train/points`."""
     return f"{game}/{options.get('objective', 'points')}"
+
+
+def title_of(ladder: str, voice: Voice) -> str:
+    """The game, and the objective unless that is points."""
+    name, _slash, objective = ladder.partition("/")
+    game = GAMES[name]
+    twist = [each.question for each in game.house_rules.options if each.name == "objective"]
+    return " · ".join(map(voice.say, [game.title, *twist * (objective != "points")]))
 
 
 def is_rated(game: str) -> bool:

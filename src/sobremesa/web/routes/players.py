@@ -8,7 +8,7 @@ from sobremesa.api import GAMES
 from sobremesa.club.ratings.bots import fixed_ratings
 from sobremesa.club.ratings.career import Career, Played, Shown, career
 from sobremesa.club.ratings.ledger import Ledger
-from sobremesa.club.ratings.skill import is_rated
+from sobremesa.club.ratings.skill import is_rated, title_of
 from sobremesa.club.sheets.writing import Rows
 from sobremesa.tables.errors import NotFound
 from sobremesa.tables.hall import Hall
@@ -90,7 +90,7 @@ def player_page(request: Request, hall: TheHall, visitor: TheVisitor) -> Respons
         more=len(own.matches) > MOST_LISTED,
         leaderboard=leaderboard,
         is_rated=is_rated,
-        title_of=lambda ladder: _title(ladder, voice),
+        title_of=lambda ladder: title_of(ladder, voice),
         others_of=lambda played: _others(played, voice),
     )
 
@@ -102,19 +102,9 @@ def leaderboard_page(request: Request, hall: TheHall, visitor: TheVisitor) -> Re
     request.app.state.rates.spend("replays", address_of(request))
     voice = Voice(language_of(request))
     boards = {
-        _title(name, voice): rows[:MOST_LEADERS] for name, rows in sorted(Ledger(hall).leaders().items())
+        title_of(name, voice): rows[:MOST_LEADERS] for name, rows in sorted(Ledger(hall).leaders().items())
     }
     return page(request, visitor, "club/leaderboard.html", boards=boards, me=visitor.key)
-
-
-def _title(ladder: str, voice: Voice) -> str:
-    """The game, and the objective unless that is points."""
-    name, _slash, objective = ladder.partition("/")
-    game = GAMES[name]
-    options = [each for each in game.house_rules.options if each.name == "objective"]
-    choices = [choice for option in options for choice in getattr(option, "choices", ())]
-    answers = [each.answer for each in choices if each.value == objective and objective != "points"]
-    return " · ".join(map(voice.say, [game.title, *answers]))
 
 
 def _others(played: Played, voice: Voice) -> list[str]:
@@ -130,7 +120,7 @@ def _rows(matches: list[Played], voice: Voice) -> Rows:
     rows = [
         [
             f"{datetime.fromtimestamp(each.at, UTC):%Y-%m-%d %H:%M}",
-            _title(each.ladder, voice),
+            title_of(each.ladder, voice),
             voice.say(GAMES[each.game].house_rules.rulebook(each.rulebook).title),
             ", ".join(_others(each, voice)),
             each.rounds,

@@ -16,7 +16,7 @@ import {
 } from "../shared/opening.js";
 import { pacePicker } from "../shared/pace.js";
 import { ratedToggle } from "../shared/rated.js";
-import { keptUnder, withOption } from "../shared/rules.js";
+import { agreeing, keptUnder, withOption } from "../shared/rules.js";
 import { changeSettings } from "../shared/settings.js";
 import { _ } from "../shared/words.js";
 
@@ -117,14 +117,14 @@ for (const game of /** @type {GameInfo[]} */ (boot.data.games)) {
     const setup = {
       game: game.name,
       rulebook,
-      options,
       face_up,
       seats: ["person"],
       friends: true,
       rated: offersRated && choice.rated,
       ...paceOf(game, choice),
     };
-    dialog(_("Play with friends"), () => nameForm(_("Open a table"), () => openTable(() => setup)));
+    const open = () => openTable(async () => ({ ...setup, options: agreeing(options, await formFor(game, alone())) }));
+    dialog(_("Play with friends"), () => nameForm(_("Open a table"), open));
   };
 }
 

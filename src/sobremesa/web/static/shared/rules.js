@@ -14,6 +14,12 @@ export function withOption(options, name, value) {
   return value === undefined ? others : { ...others, [name]: value };
 }
 
+/** The wishes, less those that another rules out. @param {Options} options @param {Form} form */
+export const agreeing = (options, { questions }) =>
+  Object.fromEntries(
+    Object.entries(options).filter(([wish]) => !questions.some(({ name, conflict }) => conflict && name === wish)),
+  );
+
 /** A new rulebook starts afresh, but for the length of the game where it leaves that open. @param {Rulebook} book @param {Options} options */
 export const keptUnder = (book, options) =>
   Object.fromEntries(Object.entries(options).filter(([name]) => book.keeps.includes(name)));

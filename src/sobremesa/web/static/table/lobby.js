@@ -6,7 +6,7 @@ import { apologise, dialog } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { formFor, lastChoice, remember, rulesLine } from "../shared/opening.js";
 import { ratedTerms } from "../shared/rated.js";
-import { faceUp, questions, rulebookCards, twists } from "../shared/rules.js";
+import { agreeing, faceUp, questions, rulebookCards, twists } from "../shared/rules.js";
 import { _, n_, someOf } from "../shared/words.js";
 import { sitDown } from "./joining.js";
 import { invitation, missingSeats, screenLink, seatList, tableSettings, unsticking } from "./people.js";
@@ -124,14 +124,18 @@ async function openRules(sitting, { rulebook, wishes, face_up, seats, rated }) {
   const choice = { ...lastChoice(game), rulebook, options: wishes ?? {}, face_up };
   const ask = () => formFor(game, choice, seats.length);
   try {
-    let form = await ask();
+    let [form, changed] = [await ask(), 0];
     dialog(_("Choose rules"), ({ close, redraw }) => {
       /** @param {Partial<Choice>} changes */
       async function change(changes) {
         const { rulebook, options, face_up } = Object.assign(choice, changes);
         remember(game, choice);
         redraw();
-        if (await sitting.adjust({ rulebook, options, face_up })) form = await ask().catch(() => form);
+        const turn = ++changed;
+        const answer = await ask().catch(() => form);
+        if (turn !== changed) return;
+        form = answer;
+        await sitting.adjust({ rulebook, options: agreeing(options, form), face_up });
         redraw();
       }
       return [
