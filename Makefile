@@ -48,7 +48,7 @@ $(BIN)/python:
 	touch $@
 
 .venv/.for-testing: pyproject.toml constraints.txt | $(BIN)/python
-	$(PIP) $(if $(CI),--constraint constraints.txt) --editable '.[dev]'
+	$(PIP) --no-compile $(if $(CI),--constraint constraints.txt) --editable '.[dev]'
 	touch $@ .venv/.for-running
 
 node_modules/.package-lock.json: package-lock.json

@@ -71,7 +71,7 @@ def test_a_match_in_webkit(server, lacking, tmp_path):
           headers: { "Content-Type": "application/json" },
           body: JSON.stringify({
             pace: "instant",
-            choices: { "mexican-train": { options: { hand: 4, rounds: 2 } } },
+            choices: { "mexican-train": { options: { set: 9, hand: 4, rounds: 2 } } },
           }),
         }).then(() => null)""")
         browser.post("/refresh")

@@ -19,3 +19,10 @@ def test_the_rules_page_has_the_twists_in_force_and_nothing_that_they_set_aside(
     for words in ("13 rounds", "lowest total", "A blank half"):
         assert words in plain
         assert words not in twisted
+
+
+def test_a_race_to_so_many_wins_is_not_listed_with_a_number_of_rounds(client):
+    rules_page(client, options={"objective": "go-out", "wins": 3})
+    assert "of 13" not in client.get("/").text
+    rules_page(client, options={"objective": "go-out"})
+    assert "Round 1 of 13" in client.get("/").text

@@ -1,7 +1,14 @@
 """Compiles each game's kernel before the tests run, so that their many processes need not."""
 
+from concurrent.futures import ProcessPoolExecutor
+
 from sobremesa.api import GAMES
 
+
+def compile_kernel(game):
+    GAMES[game].coach.warm_up()
+
+
 if __name__ == "__main__":
-    for game in GAMES.values():
-        game.coach.warm_up()
+    with ProcessPoolExecutor() as processes:
+        list(processes.map(compile_kernel, GAMES))

@@ -127,7 +127,7 @@ def summary(table: Table) -> Json:
         **{key: table.setup[key] for key in ("game", "rulebook", "guided", "rated")},
         "names": [chair.name for chair in table.chairs],
         "round": len(table.rounds),
-        "rounds": match.options.get("rounds"),
+        "rounds": match.game.rounds_in_all(match.standing()),
         "finished": len(match.scores),
         "totals": match.totals,
         "waiting": match.waiting,

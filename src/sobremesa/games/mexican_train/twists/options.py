@@ -97,7 +97,7 @@ TWISTS: list[Option] = [
                 "go-out",
                 _("Yes, count wins"),
                 _(
-                    "Be the first to lay all your tiles: that is one win, and most wins takes the game. "
+                    "Be the first to lay all your tiles: that is one win. "
                     "A round that nobody wins is dealt again, up to twice."
                 ),
             ),
@@ -115,7 +115,7 @@ TWISTS: list[Option] = [
         says=lambda wins: (
             n_("The first to {count} win takes the game.", "The first to {count} wins takes the game.", wins)
             if wins
-            else None
+            else _("Most wins takes the game.")
         ),
     ),
     OneOf(

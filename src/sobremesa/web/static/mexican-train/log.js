@@ -15,7 +15,7 @@ export function log(scene) {
     const events = view.events.filter((event) => event.move === index);
     const failed = move.verb === "draw" && events.some(({ kind }) => kind === "marker-on");
     const said = [
-      deed(scene, move, events),
+      deed(scene, move, events, index),
       failed && _("It did not fit."),
       move.verb === "lay" && aboutTheFoot(view, move.place, move.tile),
       ...events.map((event) => effect(scene, event)),
@@ -43,8 +43,8 @@ export function opening({ view, players, me }) {
     : found;
 }
 
-/** @param {TrainScene} scene @param {ReturnType<typeof readMove>} move @param {TrainEvent[]} events */
-function deed(scene, { seat, verb, tile, place, other }, events) {
+/** @param {TrainScene} scene @param {ReturnType<typeof readMove>} move @param {TrainEvent[]} events @param {number} index */
+function deed(scene, { seat, verb, tile, place, other }, events, index) {
   const { players, me, terms } = scene;
   const mine = seat === me;
   const { name } = players[seat];
@@ -66,6 +66,8 @@ function deed(scene, { seat, verb, tile, place, other }, events) {
     case "pass":
       return mine ? _("You passed.") : _("{name} passed.", { name });
     case "done":
+      if (scene.view.events.some(({ kind, move }) => kind === "may-close" && move === index - 1))
+        return mine ? _("You left your marker on.") : _("{name} left their marker on.", { name });
       return mine ? _("You stopped there.") : _("{name} stopped there.", { name });
     case "open":
       return mine ? _("You put your marker on.") : _("{name} put their marker on.", { name });
