@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
+# The tests start the program hundreds of times, and each start would compile it again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test check format words versions screenshots
 
 run: .venv/.for-running
@@ -48,7 +51,7 @@ $(BIN)/python:
 	touch $@
 
 .venv/.for-testing: pyproject.toml constraints.txt | $(BIN)/python
-	$(PIP) --no-compile $(if $(CI),--constraint constraints.txt) --editable '.[dev]'
+	$(PIP) $(if $(CI),--constraint constraints.txt) --editable '.[dev]'
 	touch $@ .venv/.for-running
 
 node_modules/.package-lock.json: package-lock.json
