@@ -36,7 +36,7 @@ MEETINGS = (
     Meeting("mexican-train", "standard", "easy", 500),
     Meeting("mexican-train", "standard", "master", 600, 0.786),
     Meeting("mexican-train", "standard", "easy", 500, options=RACE),
-    Meeting("mexican-train", "standard", "master", 300, None, RACE),
+    Meeting("mexican-train", "standard", "master", 300, 0.680, RACE),
     Meeting("dominoes", "draw", "easy", 500),
     Meeting("dominoes", "block", "easy", 500),
     Meeting("dominoes", "all-fives", "easy", 500),
