@@ -65,3 +65,7 @@ def padded(size):
 def test_a_file_past_a_limit_or_of_another_kind_is_refused(make, said):
     with pytest.raises(BadInput, match=said):
         read_grids(make())
+
+
+def test_the_fences_round_a_list_from_a_chat_are_not_names():
+    assert read_people(b"```text\nAna\nLuis\n```") == ["Ana", "Luis"]

@@ -105,7 +105,8 @@ def _words(cells: dict[int, str], numbers: bool = False) -> dict[int, str]:
 
 
 def _bare(text: str) -> str:
-    return _CONTACT.sub("", _BULLET.sub("", text[:120]))
+    """A list copied from a chat may come between fences."""
+    return "" if text.startswith("```") else _CONTACT.sub("", _BULLET.sub("", text[:120]))
 
 
 def _several(grid: Grid, row: int, words: dict[int, str]) -> BadInput:
