@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,6 +8,7 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # with Numba loaded, each full collection has a great deal to look through
 
 
 @pytest.fixture(scope="session")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sobremesa.api import GAMES
 from sobremesa.core.forms import fitted
-from sobremesa.core.options import HouseRules, OneOf, Option, Rulebook, Several
+from sobremesa.core.options import HouseRules, OneOf, Option, Options, Rulebook, Several
 
 PAGES = [Path(__file__).resolve().parents[1] / f"docs/{game}.md" for game in GAMES]
 
@@ -16,18 +16,21 @@ def _text(value: object) -> str:
     return f"`{value if isinstance(value, str) else json.dumps(value)}`"
 
 
-def _by_seats(rules: HouseRules, book: Rulebook, option: Option) -> str:
-    def value(seats: int) -> object:
-        return rules.settle(book, seats, fitted(rules, book, seats, {}))[option.name]
+def _settled(rules: HouseRules, book: Rulebook) -> dict[int, Options]:
+    """For each number of seats that the rulebook suits as it is."""
+    suited = (seats for seats in rules.seats if not fitted(rules, book, seats, {}))
+    return {seats: rules.settle(book, seats, {}) for seats in suited}
 
-    seated = [seats for seats in rules.seats if not fitted(rules, book, seats, {})]
-    runs = [(found, list(seats)[-1]) for found, seats in groupby(seated, value)]
+
+def _by_seats(settled: dict[int, Options], option: Option) -> str:
+    runs = [(found, list(seats)[-1]) for found, seats in groupby(settled, lambda n: settled[n][option.name])]
     return ", ".join(_text(found) + (f" to {last} seats" if len(runs) > 1 else "") for found, last in runs)
 
 
 def table(rules: HouseRules) -> str:
     rows = [["option", "question", "values", *(f"`{book.name}`" for book in rules.rulebooks)]]
     rows.append(["---"] * len(rows[0]))
+    books = [_settled(rules, book) for book in rules.rulebooks]
     for option in rules.options:
         values = (
             ", ".join(_text(each.value) for each in option.choices)
@@ -36,7 +39,7 @@ def table(rules: HouseRules) -> str:
             if isinstance(option, Several)
             else "a number"
         )
-        first, *others = (_by_seats(rules, book, option) for book in rules.rulebooks)
+        first, *others = (_by_seats(each, option) for each in books)
         rows.append(
             [
                 f"`{option.name}`",

@@ -3,6 +3,7 @@ import pytest
 from sobremesa import Match
 from sobremesa.api import GAMES
 from sobremesa.core import records
+from sobremesa.core.game import Standing
 from sobremesa.core.seals import Seal, seeded_secret
 from sobremesa.core.verify import verify
 from tests.dominoes.tables import table
@@ -101,4 +102,5 @@ def test_the_next_leader_is_the_same_when_earlier_rounds_are_only_trusted():
 
 def test_a_round_practised_alone_is_led_as_it_was():
     game, options = GAMES["dominoes"], Match("dominoes", 4, "parejas").options
-    assert [game.by_itself(options, number)["forced_lead"] for number in (0, 1)] == ["first-round", "never"]
+    standings = [Standing(4, options, scores, None) for scores in ([], [[9, 0, 9, 0]])]
+    assert [game.by_itself(each)["forced_lead"] for each in standings] == ["first-round", "never"]

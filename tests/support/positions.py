@@ -90,8 +90,10 @@ def random_options(game, seats, chance: random.Random):
     book = chance.choice(rules.rulebooks)
     twisted = any(option.twist for option in rules.options) and chance.random() < 0.5
     wishes = forms.fitted(rules, book, seats, {}) if rules.seats_needed(book, seats, {}) > seats else {}
+    formed_for = None
     for option in rules.options:
-        questions = forms.form(rules, book, seats, wishes, Voice())["questions"]
+        if wishes != formed_for:
+            questions, formed_for = forms.form(rules, book, seats, wishes, Voice())["questions"], dict(wishes)
         asked = [each for each in questions if each["name"] == option.name and (twisted or not each["twist"])]
         answers = [answer for each in asked for answer in each["answers"]]
         is_length = option.name in ("rounds", "target", "wins")
