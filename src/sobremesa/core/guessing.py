@@ -23,6 +23,7 @@ def match_like(given: object, games: records.Games, chance: Random) -> Match:
     game = records.find_game(required(view, "game", str), games)
     if view.get("seat") is None or not view.get("waiting"):
         raise BadInput("bad-view", Phrase("The view must be a seat's, of a round that is in play."))
+    known = {key: value for key, value in view.items() if key != "options"}  # it may lack newer ones
     try:
         for played in islice(game.rounds_like(view, chance), TRIES):
             match = _before_the_round(game, view, chance)
@@ -31,7 +32,6 @@ def match_like(given: object, games: records.Games, chance: Random) -> Match:
             except Refusal:
                 continue
             views = (match.view(view["seat"], face_up=face_up) for face_up in (False, True))
-            known = {key: value for key, value in view.items() if key != "options"}  # it may lack newer ones
             if any(all(known.get(key, value) == value for key, value in each.items()) for each in views):
                 return match
     except (LookupError, TypeError, ValueError, AttributeError, StopIteration):

@@ -2,7 +2,7 @@
 
 import { _, n_ } from "../shared/words.js";
 import { whoseTurn } from "../table/scene.js";
-import { drawOrPass, numberName, whenStuck } from "../tiles/turns.js";
+import { drawOrPass, forced as onlyMove, numberName, whenStuck } from "../tiles/turns.js";
 import { doubleOf } from "../tiles/text.js";
 import { openFoot } from "./foot.js";
 import { trainName } from "./names.js";
@@ -19,7 +19,7 @@ const isClosing = (view) => view.legal.includes("done") && !canLay(view);
 const hasFreePass = ({ legal }) => legal.includes("draw") && legal.includes("pass");
 
 /** @param {TrainView} view */
-export const forced = (view) => (hasFreePass(view) ? null : (drawOrPass(view).at(0)?.moves[0] ?? null));
+export const forced = (view) => (hasFreePass(view) ? null : onlyMove(view));
 
 /** @param {TrainView} view */
 export const hasChoice = (view) => canLay(view) || hasFreePass(view) || !!view.wild?.choosing;
