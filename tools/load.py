@@ -27,7 +27,7 @@ from websockets.exceptions import WebSocketException
 from sobremesa.api import GAMES
 from sobremesa.storage.database import Database
 from sobremesa.tables import keys, play, seating
-from sobremesa.tables.hall import Hall
+from sobremesa.tables.store import TableStore
 from sobremesa.tables.table import Table
 from tests.support.server import Server
 
@@ -53,7 +53,7 @@ class Party:
 
 def furnish(folder: Path, count: int, masters: int) -> list[Party]:
     """Tables in every round from the first to the thirteenth, with the logs that real play would leave."""
-    hall, parties = Hall(Database.in_folder(folder)), []
+    store, parties = TableStore(Database.in_folder(folder)), []
 
     with_master = random.Random(0).sample(range(1, count + 1, 10), min(masters, count // 10))
 
@@ -74,9 +74,9 @@ def furnish(folder: Path, count: int, masters: int) -> list[Party]:
     for number in range(count):
         tokens: list[str | None] = [keys.new_key() for _seat in range(4)]
         parties.append(Party(keys.table_id(str(number)), tokens if number % 10 else [*tokens[:3], None]))
-        hall.change(parties[-1].id, play_into, lambda table: None, create=True)
-        hall.tidy(float("inf"))
-    hall.logs.database.close()
+        store.change(parties[-1].id, play_into, lambda table: None, create=True)
+        store.tidy(float("inf"))
+    store.logs.database.close()
     return parties
 
 

@@ -15,11 +15,11 @@ from sobremesa.club.ratings.bots import FILE, fixed_ratings
 from sobremesa.club.ratings.skill import MIDDLE, Rating, Result, chances, ladder, rate
 from sobremesa.core.match import Match
 from sobremesa.core.options import Options
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 
 SEED = 2026
 ANCHOR = "steady"
-RACE = {"objective": "go-out", "wins": 3}
+ELIMINATION = {"objective": "go-out", "wins": 3}
 
 
 class Meeting(NamedTuple):
@@ -35,8 +35,8 @@ class Meeting(NamedTuple):
 MEETINGS = (
     Meeting("mexican-train", "standard", "easy", 500),
     Meeting("mexican-train", "standard", "master", 600, 0.786),
-    Meeting("mexican-train", "standard", "easy", 500, options=RACE),
-    Meeting("mexican-train", "standard", "master", 300, 0.680, RACE),
+    Meeting("mexican-train", "standard", "easy", 500, options=ELIMINATION),
+    Meeting("mexican-train", "standard", "master", 300, 0.680, ELIMINATION),
     Meeting("dominoes", "draw", "easy", 500),
     Meeting("dominoes", "block", "easy", 500),
     Meeting("dominoes", "all-fives", "easy", 500),

@@ -7,8 +7,7 @@ from copy import deepcopy
 from random import Random
 from typing import Any, Self
 
-from sobremesa.core import guessing, match, records
-from sobremesa.core.bots import Bot
+from sobremesa.core import match, records
 from sobremesa.core.errors import BadInput, IllegalMove, shown
 from sobremesa.core.game import Game, Move
 from sobremesa.core.seals import Seal, fresh_secret, seeded_secret
@@ -16,6 +15,8 @@ from sobremesa.games.conquian import Conquian
 from sobremesa.games.dominoes import Dominoes
 from sobremesa.games.loteria import Loteria
 from sobremesa.games.mexican_train import MexicanTrain
+from sobremesa.search import from_view
+from sobremesa.search.bots import Bot
 from sobremesa.words import _
 
 _ALL: list[Game[Any]] = [MexicanTrain(), Dominoes(), Conquian(), Loteria()]
@@ -65,7 +66,7 @@ class Match:
     def from_view(cls, view: Mapping[str, Any], seed: int | str | None = None) -> Self:
         """A match that gives the seat this very view, with what it cannot see dealt at random."""
         self = cls.__new__(cls)
-        self._match = guessing.match_like(view, GAMES, Random(seed))
+        self._match = from_view.match_like(view, GAMES, Random(seed))
         self._seed = seed
         return self
 

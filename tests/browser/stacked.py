@@ -1,10 +1,10 @@
 """Tables with a deal of the test's choosing, written straight into a server's database."""
 
 from sobremesa.core.tiles import texts, whole_set
-from sobremesa.games.conquian.cards import CARDS
+from sobremesa.games.conquian.rules.cards import CARDS
 from sobremesa.storage.database import Database
 from sobremesa.tables import keys, play, seating
-from sobremesa.tables.hall import Hall
+from sobremesa.tables.store import TableStore
 
 
 def stack(
@@ -83,6 +83,6 @@ def _deal(guest, server, setup, dealt, moves, seats, names):
             play.move(table, int(seat), move)
 
     database, table = Database.in_folder(server.folder), keys.table_id(keys.new_key())
-    Hall(database).change(table, deal, lambda table: None, create=True)
+    TableStore(database).change(table, deal, lambda table: None, create=True)
     database.close()
     return guest.go_to(table)

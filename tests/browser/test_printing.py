@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from sobremesa.games.loteria.paper import PrintedSet
+from sobremesa.games.loteria.rules.printed_sets import PrintedSet
 from tests.browser.guest import PHONE
 from tests.browser.test_every_screen import inspect
 

@@ -4,7 +4,7 @@ from pydantic import TypeAdapter
 
 from sobremesa.club import entries
 from sobremesa.club.nights.changes import Change
-from sobremesa.club.nights.evening import Evening
+from sobremesa.club.nights.loaded import LoadedNight
 from sobremesa.club.nights.night import Night
 from sobremesa.club.nights.results import results
 from sobremesa.club.nights.view import view
@@ -16,22 +16,24 @@ CHANGE = TypeAdapter(Change)
 class Organiser:
     """People are called by their numbers."""
 
-    def __init__(self, desk, people, size=4, game="mexican-train", **options):
+    def __init__(self, documents, people, size=4, game="mexican-train", **options):
         night = Night.blank("Tuesday", game, None, options, size)
         night.welcome([f"P{number}" for number in range(people)])
-        night.seed, self.desk = 1, desk
-        with desk.writing() as drawer:
-            self.id = night.file(drawer, None).id
-            drawer.hand_to(self.id, "key")
+        night.seed, self.documents = 1, documents
+        with documents.writing() as transaction:
+            self.id = night.file(transaction, None).id
+            transaction.hand_to(self.id, "key")
 
     def do(self, do, **more):
         change = CHANGE.validate_python({"do": do, **more})
-        self.desk.change(Night, self.id, ["key"], None, lambda *at_hand: change.make(Evening(*at_hand)))
+        self.documents.change(
+            Night, self.id, ["key"], None, lambda *at_hand: change.make(LoadedNight(*at_hand))
+        )
         return self
 
     def read(self, reader=view):
-        with self.desk.reading() as drawer:
-            return reader(drawer, drawer.find(self.id))
+        with self.documents.reading() as transaction:
+            return reader(transaction, transaction.find(self.id))
 
     @property
     def results(self):
@@ -49,17 +51,17 @@ class Organiser:
         return {line["person"]: line[field] for line in self.read()["standings"]}
 
     def pad(self, table):
-        with self.desk.reading() as drawer:
-            return Pad.of(drawer.find(self.game["tables"][table]["pad"]))
+        with self.documents.reading() as transaction:
+            return Pad.of(transaction.find(self.game["tables"][table]["pad"]))
 
     def score(self, table, *rounds):
-        def write(pad, paper, drawer):
+        def write(pad, paper, transaction):
             for row in rounds:
                 number = pad.done
                 for seat, score in zip(pad.owed(number), row, strict=False):
                     entries.enter(pad, entries.Score(player=seat, round=number, score=score))
 
-        self.desk.change(Pad, self.game["tables"][table]["pad"], ["key"], None, write)
+        self.documents.change(Pad, self.game["tables"][table]["pad"], ["key"], None, write)
 
     def play(self, total=lambda who: who):
         """Every table hands in its card."""

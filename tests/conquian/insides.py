@@ -1,8 +1,8 @@
 """What the shared property test needs to know about this game's insides."""
 
-from sobremesa.games.conquian.cards import DECK, cards_in, pile_of, texts
-from sobremesa.games.conquian.melds import first_card
-from sobremesa.games.conquian.moves import take
+from sobremesa.games.conquian.rules.cards import DECK, cards_in, pile_of, texts
+from sobremesa.games.conquian.rules.melds import first_card
+from sobremesa.games.conquian.rules.moves import take
 
 
 def all_pieces(options):

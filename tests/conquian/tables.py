@@ -1,7 +1,7 @@
 """Matches written as a few lines of card text."""
 
 import sobremesa
-from sobremesa.games.conquian.cards import CARDS
+from sobremesa.games.conquian.rules.cards import CARDS
 from tests.support.turns import play
 
 

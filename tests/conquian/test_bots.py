@@ -6,8 +6,9 @@ import sobremesa
 from sobremesa import arena
 from sobremesa.api import GAMES, find_bot
 from sobremesa.arena.standings import standings
-from sobremesa.games.conquian import bots, master
-from sobremesa.games.conquian.position import Position
+from sobremesa.games.conquian import bots
+from sobremesa.games.conquian.bots import master
+from sobremesa.games.conquian.bots.position import Position
 from tests.conquian.tables import table
 from tests.support.positions import moments
 from tests.support.turns import play

@@ -11,13 +11,13 @@ import pytest
 
 from sobremesa import Match, bot
 from sobremesa.api import GAMES
-from sobremesa.games.conquian import reasons
-from sobremesa.games.conquian.cards import DECK, cards_in, pile_of
-from sobremesa.games.conquian.effect import Effect
-from sobremesa.games.conquian.melds import is_meld, tables
-from sobremesa.games.conquian.moves import Give
-from sobremesa.games.conquian.position import Position
-from sobremesa.games.conquian.round import Offer
+from sobremesa.games.conquian.bots.position import Position
+from sobremesa.games.conquian.coach import reasons
+from sobremesa.games.conquian.coach.effect import Effect
+from sobremesa.games.conquian.rules.cards import DECK, cards_in, pile_of
+from sobremesa.games.conquian.rules.melds import is_meld, tables
+from sobremesa.games.conquian.rules.moves import Give
+from sobremesa.games.conquian.rules.round import Offer
 from sobremesa.words import Voice
 from tests.conquian.tables import table
 from tests.support.positions import random_options

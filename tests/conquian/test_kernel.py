@@ -9,10 +9,10 @@ import pytest
 
 from sobremesa import Match, bot
 from sobremesa.api import GAMES
-from sobremesa.games.conquian import melds
-from sobremesa.games.conquian.cards import DECK, cards_in, pile_of, texts
-from sobremesa.games.conquian.kernel import piles, policy, referee, state, trial
-from sobremesa.games.conquian.position import Position
+from sobremesa.games.conquian.bots.kernel import piles, policy, referee, state, trial
+from sobremesa.games.conquian.bots.position import Position
+from sobremesa.games.conquian.rules import melds
+from sobremesa.games.conquian.rules.cards import DECK, cards_in, pile_of, texts
 from tests.conquian.tables import table
 from tests.support.positions import moments, random_options
 

@@ -3,8 +3,8 @@ from itertools import combinations, permutations
 
 import pytest
 
-from sobremesa.games.conquian import melds
-from sobremesa.games.conquian.cards import DECK, RANKS, pile_of
+from sobremesa.games.conquian.rules import melds
+from sobremesa.games.conquian.rules.cards import DECK, RANKS, pile_of
 from tests.conquian.tables import table, takes
 from tests.support.turns import play, refusal
 

@@ -11,10 +11,10 @@ import pytest
 from sobremesa import Match
 from sobremesa.api import GAMES
 from sobremesa.core.tiles import TILES, tiles_in
-from sobremesa.games.dominoes import luck, reasons
-from sobremesa.games.dominoes.effect import Effect
-from sobremesa.games.dominoes.position import Position
-from sobremesa.games.dominoes.reasons import drawbacks, merits
+from sobremesa.games.dominoes.bots.position import Position
+from sobremesa.games.dominoes.coach import luck, reasons
+from sobremesa.games.dominoes.coach.effect import Effect
+from sobremesa.games.dominoes.coach.reasons import drawbacks, merits
 from sobremesa.words import Voice
 from tests.dominoes.tables import table
 from tests.support.positions import moments

@@ -103,4 +103,4 @@ def test_the_next_leader_is_the_same_when_earlier_rounds_are_only_trusted():
 def test_a_round_practised_alone_is_led_as_it_was():
     game, options = GAMES["dominoes"], Match("dominoes", 4, "parejas").options
     standings = [Standing(4, options, scores, None) for scores in ([], [[9, 0, 9, 0]])]
-    assert [game.by_itself(each)["forced_lead"] for each in standings] == ["first-round", "never"]
+    assert [game.practice_options(each)["forced_lead"] for each in standings] == ["first-round", "never"]

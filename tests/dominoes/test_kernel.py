@@ -10,8 +10,8 @@ import pytest
 from sobremesa import Match
 from sobremesa.api import GAMES
 from sobremesa.core.tiles import tiles_in
-from sobremesa.games.dominoes.kernel import referee, state, trial
-from sobremesa.games.dominoes.position import Position
+from sobremesa.games.dominoes.bots.kernel import referee, state, trial
+from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.games.dominoes.rules import SET
 from tests.dominoes.tables import table
 from tests.support.positions import moments, random_options

@@ -1,6 +1,6 @@
 """What the shared property test needs to know about this game's insides."""
 
-from sobremesa.games.loteria.cards import CARDS, in_use
+from sobremesa.games.loteria.rules.cards import CARDS, in_use
 
 
 def all_pieces(options):

@@ -1,7 +1,7 @@
 """Matches with plain boards: seat 0's holds 1 to 16 in order, seat 1's 2 to 17, and so on."""
 
 import sobremesa
-from sobremesa.games.loteria.cards import in_use
+from sobremesa.games.loteria.rules.cards import in_use
 
 
 def record(calls=(), seats=2, **options):

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from sobremesa import BadInput, Match
-from sobremesa.games.loteria.paper import SEEDS, PrintedSet
+from sobremesa.games.loteria.rules.printed_sets import SEEDS, PrintedSet
 from tests.loteria.tables import table
 from tests.support.turns import play, refusal
 

@@ -1,6 +1,6 @@
 from xml.etree import ElementTree
 
-from sobremesa.games.loteria.cards import CARDS
+from sobremesa.games.loteria.rules.cards import CARDS
 from sobremesa.web.app import STATIC
 from sobremesa.web.outlines import outlined
 

@@ -7,7 +7,7 @@ import sobremesa
 from sobremesa import BadInput, Match
 from sobremesa.arena import Contest
 from sobremesa.cli import run
-from sobremesa.games.loteria.cards import DECK
+from sobremesa.games.loteria.rules.cards import DECK
 from tests.loteria.tables import record, table
 from tests.support.turns import play, refusal
 

@@ -3,7 +3,7 @@
 import re
 
 from sobremesa.core.tiles import double, pile_of, tiles_in, whole_set
-from sobremesa.games.mexican_train.moves import EFFECTS
+from sobremesa.games.mexican_train.rules.moves import EFFECTS
 
 
 def all_pieces(options):

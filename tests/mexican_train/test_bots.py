@@ -9,7 +9,7 @@ import sobremesa
 from sobremesa.api import GAMES
 from sobremesa.core.tiles import whole_set
 from sobremesa.games.mexican_train.bots import BOTS, SECONDS_BEFORE_CATCHING
-from sobremesa.games.mexican_train.planner import as_laid, plan
+from sobremesa.games.mexican_train.bots.planner import as_laid, plan
 from tests.mexican_train.test_last_tile import down_to_one
 from tests.support.positions import Position, play_out, random_options
 

@@ -7,9 +7,9 @@ import pytest
 
 from sobremesa.cli import run
 from sobremesa.core.tiles import TILES, texts, whole_set
-from sobremesa.games.mexican_train import builder
-from sobremesa.games.mexican_train.builder import build
-from sobremesa.games.mexican_train.planner import as_laid, plan
+from sobremesa.games.mexican_train.bots.planner import as_laid, plan
+from sobremesa.games.mexican_train.coach import builder
+from sobremesa.games.mexican_train.coach.builder import build
 
 # Of 25 tiles each: the hardest that a search for slow hands found, and dense ones.
 HARD = [

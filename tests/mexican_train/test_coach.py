@@ -11,13 +11,13 @@ import pytest
 
 from sobremesa import Match
 from sobremesa.api import GAMES
-from sobremesa.core.judging import Lead
 from sobremesa.core.tiles import TILES, tiles_in
-from sobremesa.games.mexican_train import luck, reasons
-from sobremesa.games.mexican_train.position import Position
-from sobremesa.games.mexican_train.reasons import Outcome, drawbacks, merits
-from sobremesa.games.mexican_train.round import Round
-from sobremesa.games.mexican_train.scoring import points
+from sobremesa.games.mexican_train.bots.position import Position
+from sobremesa.games.mexican_train.coach import luck, reasons
+from sobremesa.games.mexican_train.coach.reasons import Outcome, drawbacks, merits
+from sobremesa.games.mexican_train.rules.round import Round
+from sobremesa.games.mexican_train.rules.scoring import points
+from sobremesa.search.judging import Lead
 from sobremesa.words import Voice
 from tests.support.positions import moments, stacked
 

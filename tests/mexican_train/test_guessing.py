@@ -9,15 +9,15 @@ import pytest
 
 from sobremesa import BadInput, Match
 from sobremesa.core.tiles import HIGHEST, SUITS, pile_of, tiles_in, whole_set
-from sobremesa.games.mexican_train.clues import Retold
-from sobremesa.games.mexican_train.kernel import dealing
-from sobremesa.games.mexican_train.kernel.trial import Trial, known
-from sobremesa.games.mexican_train.position import Position
-from sobremesa.games.mexican_train.twists import advice
+from sobremesa.games.mexican_train.bots import twist_tips
+from sobremesa.games.mexican_train.bots.clues import Replay
+from sobremesa.games.mexican_train.bots.kernel import dealing
+from sobremesa.games.mexican_train.bots.kernel.trial import Trial, known
+from sobremesa.games.mexican_train.bots.position import Position
 from tests.support.positions import moments, stacked
 
 
-def received(match, retold):
+def received(match, replay):
     """Each seat's tiles in the order that they really came."""
     played, seats = match._match.rounds[-1], len(match.players)
     hands, boneyard = list(map(list, played.deal.hands)), iter(played.deal.boneyard)
@@ -25,10 +25,10 @@ def received(match, retold):
     for seat in ((played.deal.first + step) % seats for step in range(hunted)):
         hands[seat].append(next(boneyard))
     boneyard = list(boneyard)
-    if retold.kept is not None:
+    if replay.kept is not None:
         boneyard.remove(returned := match._match.in_play.returned)
         boneyard.append(returned)
-    for seat, tile in zip(retold.draws, boneyard, strict=False):
+    for seat, tile in zip(replay.draws, boneyard, strict=False):
         hands[seat].append(tile)
     return hands
 
@@ -40,21 +40,21 @@ def test_every_clue_is_true_and_the_retold_round_stands_as_the_real_one_does():
 
 
 def the_clues_are_true(match, seat):
-    retold, real = Retold(match.view(seat)), match._match.in_play
-    hands = received(match, retold)
-    for clue in retold.clues:
+    replay, real = Replay(match.view(seat)), match._match.in_play
+    hands = received(match, replay)
+    for clue in replay.clues:
         assert bool(pile_of(hands[clue.seat][: clue.received]) & clue.tiles) == clue.is_one, clue
-    retold.hands, retold.boneyard = real.hands, real.boneyard
-    both = copy.copy(retold)  # the real round, with what only a retold one has
-    vars(both).update(vars(real), rules=retold.rules)
-    assert known(retold).tobytes() == known(both).tobytes()
+    replay.hands, replay.boneyard = real.hands, real.boneyard
+    both = copy.copy(replay)  # the real round, with what only a retold one has
+    vars(both).update(vars(real), rules=replay.rules)
+    assert known(replay).tobytes() == known(both).tobytes()
 
 
 def test_the_kernel_is_given_the_seats_own_moves():
     for seed in range(60):
         for match in moments("mexican-train", seed, every=0.03):
             view = match.view(match.waiting[0])
-            if not advice.tip(position := Position(view)):
+            if not twist_tips.tip(position := Position(view)):
                 assert sorted(Trial(view, 0).moves) == sorted(position.choices)
 
 

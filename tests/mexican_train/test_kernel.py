@@ -7,13 +7,12 @@ import numpy as np
 import pytest
 
 from sobremesa.api import GAMES
-from sobremesa.core import compiled, network
 from sobremesa.core.deals import Deal
 from sobremesa.core.tiles import HIGHEST, whole_set
-from sobremesa.games.mexican_train import twists
-from sobremesa.games.mexican_train.kernel import playouts, policy, referee, state
-from sobremesa.games.mexican_train.kernel.trial import text_of
-from sobremesa.games.mexican_train.rules import Rules
+from sobremesa.games.mexican_train.bots.kernel import playouts, policy, referee, state
+from sobremesa.games.mexican_train.bots.kernel.trial import text_of
+from sobremesa.games.mexican_train.rules import Rules, twists
+from sobremesa.search import compiled, network
 from tests.support.positions import random_options
 
 GAME = GAMES["mexican-train"]

@@ -1,8 +1,8 @@
 import numpy as np
 
 import sobremesa
-from sobremesa.core.race import Race
-from sobremesa.games.mexican_train import master
+from sobremesa.games.mexican_train.bots import master
+from sobremesa.search.elimination import SuccessiveElimination
 from tests.support.positions import stacked
 
 
@@ -55,7 +55,9 @@ def race(truth, estimates, playouts=2000):
             + chance.normal(0, 10, (len(which), count))
         )
 
-    return Race(doubt=4, hopeless=2).run(np.array(estimates, float), sample, playouts), spent.tolist()
+    return SuccessiveElimination(doubt=4, hopeless=2).run(
+        np.array(estimates, float), sample, playouts
+    ), spent.tolist()
 
 
 def test_a_race_overrules_its_estimates_and_drops_hopeless_moves_early():

@@ -9,9 +9,9 @@ from fastapi.testclient import TestClient
 
 from sobremesa.api import GAMES
 from sobremesa.core.verify import verify
-from sobremesa.games.loteria.paper import PrintedSet
-from sobremesa.tables import sweeper, table
-from sobremesa.tables.errands import due_at
+from sobremesa.games.loteria.rules.printed_sets import PrintedSet
+from sobremesa.tables import scheduler, table
+from sobremesa.tables.next_action import due_at
 from sobremesa.web.app import create_app
 from tests.server.seats import BASE, Seat, ok, refused
 
@@ -21,14 +21,14 @@ class Room:
 
     def __init__(self, database, monkeypatch):
         self.now = time.time()
-        for module in (table, sweeper):
+        for module in (table, scheduler):
             monkeypatch.setattr(module, "time", SimpleNamespace(time=lambda: self.now))
         self.database = database
         self.restart()
 
     def restart(self):
         self.client = TestClient(app := create_app(self.database), base_url=BASE)
-        self.hall, self.sweeper = app.state.hall, sweeper.Sweeper(app.state.hall)
+        self.store, self.scheduler = app.state.store, scheduler.Scheduler(app.state.store)
         self.now += 0.001
 
     def open(self, *others, options=None, **setup):
@@ -39,10 +39,10 @@ class Room:
         for _tenth in range(round(seconds * 10)):
             self.now += 0.1
             for _errand in range(10):
-                with self.hall.look(self.host.table) as found:
+                with self.store.look(self.host.table) as found:
                     if (due_at(found) or float("inf")) > self.now:
                         break
-                self.sweeper.run_errand(self.host.table)
+                self.scheduler.run_action(self.host.table)
         return len(self.host.view["called"])
 
 
@@ -84,8 +84,8 @@ def test_after_a_restart_the_caller_is_paused(room):
 def test_the_caller_pauses_when_everybody_has_left(room):
     host = room.open("easy", call_every=3)
     for people in ([1], []):
-        room.hall.companies.attend({host.table: people}, room.now)
-        room.hall.hear(f"{host.table}+")
+        room.store.companies.attend({host.table: people}, room.now)
+        room.store.hear(f"{host.table}+")
         assert room.wait(7) == 1
     assert host.look()["paused"]
 
@@ -116,7 +116,7 @@ def test_the_clocks_calls_do_not_pass_for_the_hosts_presence(room):
     began = room.now
     room.wait(7)
     ok(host.post("moves", move="next"))
-    with room.hall.look(host.table) as found:
+    with room.store.look(host.table) as found:
         assert [chair.acted_at > began for chair in found.chairs] == [False, True]
 
 
@@ -154,7 +154,7 @@ def test_computer_players_mark_and_claim_after_a_delay_however_busy_the_others_a
         room.wait(3.8)
         for seat in seen:
             seen[seat] += any(move.startswith(f"{seat}:mark") for move in host.view["moves"][made:])
-        with room.hall.look(host.table) as found:
+        with room.store.look(host.table) as found:
             assert found.match.legal(1) == found.match.legal(2) == []
     assert min(seen.values()) >= 1
 

@@ -6,8 +6,8 @@ from concurrent.futures import wait
 import pytest
 
 from sobremesa import Match
-from sobremesa.tables import study as studies
-from sobremesa.tables.study import Absent, Study
+from sobremesa.tables import search_process as search_process
+from sobremesa.tables.search_process import SearchProcess, SearchUnavailable
 from tests.server.seats import Seat, in_turn, move, ok, pair, play_round, refused
 from tests.support.server import eventually
 
@@ -17,25 +17,25 @@ LONG = {"set": 9, "hand": 10, "rounds": 2}
 
 
 @pytest.fixture(scope="module")
-def study():
+def search():
     """One for all of these, since it takes seconds to start."""
-    study = Study()
-    study.open()
-    eventually(lambda: study.ready, 180)
-    yield study
-    study.close()
+    search = SearchProcess()
+    search.open()
+    eventually(lambda: search.ready, 180)
+    yield search
+    search.close()
 
 
 @pytest.fixture
-def coached(client, study, monkeypatch):
+def coached(client, search, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(client.app.state.hall, "study", study)
+        patch.setattr(client.app.state.store, "study", search)
         yield client
 
 
 @pytest.fixture
 def compiling(client, monkeypatch):
-    monkeypatch.setattr(client.app.state.hall.study, "open", lambda: None)
+    monkeypatch.setattr(client.app.state.store.search, "open", lambda: None)
     return client
 
 
@@ -70,35 +70,35 @@ def test_among_several_people_the_host_decides_about_hints_in_sight_of_all(compi
 
 
 def test_steady_answers_for_master_until_the_kernel_is_ready(compiling, monkeypatch):
-    monkeypatch.setattr(Study, "think", lambda study, work: pytest.fail("it waited"))
+    monkeypatch.setattr(SearchProcess, "think", lambda search, work: pytest.fail("it waited"))
     seat = Seat.open(compiling, "master", options=LONG)
     play_round(seat)
     assert len(seat.view["scores"]) == 1
 
 
-def test_master_searches_once_it_is(coached, study, monkeypatch):
-    thoughts, think = [], study.think
-    monkeypatch.setattr(study, "think", lambda work: thoughts.append(think(work)) or thoughts[-1])
+def test_master_searches_once_it_is(coached, search, monkeypatch):
+    thoughts, think = [], search.think
+    monkeypatch.setattr(search, "think", lambda work: thoughts.append(think(work)) or thoughts[-1])
     while not thoughts:
         play_round(seat := Seat.open(coached, "master", options=LONG))
     assert {f"1:{each.result()}" for each in thoughts} <= set(seat.view["moves"])
 
 
-def test_the_effort_shrinks_when_many_ask_at_once(study, address):
-    gate = threading.Event()
-    study._clerk.submit(gate.wait)
-    crowd = [study.think(float) for _each in range(10)]
-    gate.set()
+def test_the_effort_shrinks_when_many_ask_at_once(search, address):
+    durability = threading.Event()
+    search._access.submit(durability.wait)
+    crowd = [search.think(float) for _each in range(10)]
+    durability.set()
     wait(crowd)
     assert [each.result() for each in crowd] == [1 / waiting for waiting in range(10, 0, -1)]
 
 
-def test_a_study_that_dies_is_started_again(study, address, monkeypatch):
-    monkeypatch.setattr(studies, "SECONDS_BETWEEN_STARTS", 0)
-    study._process.kill()
-    with pytest.raises(Absent):
-        study.think(float).result()
-    assert study.think(float).result() == 1
+def test_a_study_that_dies_is_started_again(search, address, monkeypatch):
+    monkeypatch.setattr(search_process, "SECONDS_BETWEEN_STARTS", 0)
+    search._process.kill()
+    with pytest.raises(SearchUnavailable):
+        search.think(float).result()
+    assert search.think(float).result() == 1
 
 
 def review(seat, number=0):

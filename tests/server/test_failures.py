@@ -54,7 +54,7 @@ def test_one_damaged_table_does_not_affect_the_rest(client, database, caplog, da
             .where(events.c.table_id == broken.table, events.c.version == version)
             .values(body=damage)
         )
-    client.app.state.hall.tidy(float("inf"))
+    client.app.state.store.tidy(float("inf"))
     assert refused(broken.ask("GET")) == (500, "damaged-table")
     assert sound.table in client.get("/").text
     play_match(sound)

@@ -124,7 +124,7 @@ def test_a_bot_sits_in_and_the_person_takes_the_seat_back(client):
 def test_a_table_waits_unless_the_host_sets_a_clock(client):
     ana = Seat.open(client, "person")
     ana.invite()
-    assert client.app.state.hall.logs.due(float("1e18")) == {}
+    assert client.app.state.store.logs.due(float("1e18")) == {}
     ok(ana.post("settings", clock=1))
     eventually(lambda: ana.view["moves"])
     assert notices(ana)[0][0] == "clock"

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from sobremesa import BadInput
 from sobremesa.storage.schema import metadata
-from sobremesa.tables import hall, watchers
+from sobremesa.tables import store, watchers
 from sobremesa.web import rates
 from sobremesa.web.address import Address, read_public_url
 from sobremesa.web.app import create_app
@@ -51,8 +51,8 @@ def test_codes_cannot_be_found_by_trying_even_with_the_rates_lifted(database):
 
 def test_tables_and_their_logs_have_a_limit(client, monkeypatch):
     seat = Seat.open(client, "person")
-    monkeypatch.setattr(hall, "MOST_TABLES", 1)
-    monkeypatch.setattr(hall, "MOST_EVENTS", 2)
+    monkeypatch.setattr(store, "MOST_TABLES", 1)
+    monkeypatch.setattr(store, "MOST_EVENTS", 2)
     assert refused(client.post("/api/tables", json={"game": "mexican-train"})) == (429, "too-many-tables")
     assert refused(seat.post("settings", colour="pink")) == (429, "table-worn-out")
 
@@ -78,10 +78,10 @@ def test_sockets_have_limits_and_spectators_cannot_keep_a_player_out(client, mon
 
 def test_an_idle_table_leaves_memory_and_comes_back_whole(client):
     seat = Seat.open(client)
-    before, tables = seat.look(), client.app.state.hall
-    tables.tidy(time.time() + hall.SECONDS_IN_MEMORY - 60)
+    before, tables = seat.look(), client.app.state.store
+    tables.tidy(time.time() + store.SECONDS_IN_MEMORY - 60)
     assert seat.table in tables._tables
-    tables.tidy(time.time() + hall.SECONDS_IN_MEMORY + 1)
+    tables.tidy(time.time() + store.SECONDS_IN_MEMORY + 1)
     assert seat.table not in tables._tables
     assert seat.look() == before
 

@@ -147,7 +147,7 @@ def test_a_seat_on_screen_moves_to_another_phone_and_a_bot_sits_in_for_a_leaver(
     ok(night.sit(spare := night.phone(), 0))
     assert refused(night.phones[0].get(f"{night.live}?seat=0"))[0] == 403
     assert ok(spare.get(f"{night.live}?seat=0"))["view"]["hand"]
-    with quick.app.state.hall.look(night.table["screen"]["table"]) as live:
+    with quick.app.state.store.look(night.table["screen"]["table"]) as live:
         assert live.notices[-1]["notice"] == "moved"
     ok(night.do("leave", person=1))
     assert ok(quick.get(night.live))["seats"][1]["stand_in"]

@@ -14,8 +14,8 @@ from sobremesa.storage import results, schema
 from sobremesa.storage.database import Database, Unavailable
 from sobremesa.storage.logs import Logs
 from sobremesa.tables import play, rated
-from sobremesa.tables.hall import Hall
-from sobremesa.tables.sweeper import GRACE_AT_A_DEADLINE, Sweeper
+from sobremesa.tables.scheduler import GRACE_AT_A_DEADLINE, Scheduler
+from sobremesa.tables.store import TableStore
 from sobremesa.web.address import Address
 from sobremesa.web.app import create_app
 from tests.server.seats import BASE, Seat, ok, refused
@@ -57,7 +57,7 @@ def play_out(seat):
             mover = table.match.waiting[0]
             play.move(table, mover, str(table.match.legal(mover)[0]))
 
-    seat.client.app.state.hall.change(seat.table, step, lambda table: None)
+    seat.client.app.state.store.change(seat.table, step, lambda table: None)
 
 
 def own(seat):
@@ -141,7 +141,7 @@ def test_a_match_counts_once_whatever_fails(database, monkeypatch):
     winners = host.view["winners"]
     ok(host.post("settings", pace="slow"))
     with ThreadPoolExecutor() as processes:
-        list(processes.map(lambda _each: Ledger(Hall(database)).leaders(), range(4)))
+        list(processes.map(lambda _each: Ledger(TableStore(database)).leaders(), range(4)))
     after = ok(host.ask("GET", "/rating"))
     assert host.ask("DELETE").is_success
     assert guest.ask("DELETE").is_success
@@ -178,7 +178,7 @@ def test_whoever_leaves_loses_and_their_partner_plays_on(app):
     for leaver in seats[:2]:
         assert leaver.ask("DELETE").is_success
     play_out(host)
-    app.state.hall.change(host.table, lambda table: table.add("ended"), lambda table: None)
+    app.state.store.change(host.table, lambda table: table.add("ended"), lambda table: None)
     played = [own(seat)["matches"][0] for seat in seats]
     assert [(each["won"], each["rating"]["change"] < 0) for each in played[:2]] == [(False, True)] * 2
     assert [each["won"] for each in played[2:]] == [seat in seats[2].view["winners"] for seat in (2, 3)]
@@ -193,23 +193,23 @@ def test_somebody_deleted_in_mid_match_does_not_come_back_with_its_result(app):
 
 
 def test_after_a_week_away_a_bot_plays_the_match_out(app, monkeypatch):
-    seat, sweeper = alone(browser(app), options={**ONE_ROUND, "rounds": 2}), Sweeper(app.state.hall)
+    seat, scheduler = alone(browser(app), options={**ONE_ROUND, "rounds": 2}), Scheduler(app.state.store)
     while seat.view["waiting"] == [1]:
-        sweeper.run_errand(seat.table)
+        scheduler.run_action(seat.table)
     version, now = seat.look()["version"], time.time
     monkeypatch.setattr(time, "time", lambda: now() + rated.SECONDS_TO_COME_BACK)
-    sweeper.started_at = time.time()
-    sweeper.run_errand(seat.table)
+    scheduler.started_at = time.time()
+    scheduler.run_action(seat.table)
     assert seat.look()["version"] == version, "the server has only just been turned on"
-    sweeper.started_at -= GRACE_AT_A_DEADLINE
-    while seat.table in sweeper.hall.logs.due(time.time() + 60):
-        sweeper.run_errand(seat.table)
+    scheduler.started_at -= GRACE_AT_A_DEADLINE
+    while seat.table in scheduler.store.logs.due(time.time() + 60):
+        scheduler.run_action(seat.table)
     [played] = own(seat)["matches"]
     assert (played["rounds"], played["gave_up"], played["rating"]["matches"]) == (2, False, 1)
 
 
 def test_a_match_from_an_earlier_release_is_counted_unrated(app):
-    seat, database = alone(browser(app), rated=False), app.state.hall.logs.database
+    seat, database = alone(browser(app), rated=False), app.state.store.logs.database
     play_out(seat)
     logs = Logs(database)
     opened, tables, events = logs.read(seat.table)[0], schema.tables, schema.events
@@ -221,7 +221,7 @@ def test_a_match_from_an_earlier_release_is_counted_unrated(app):
         first = events.c.table_id == seat.table, events.c.version == 1
         connection.execute(update(events).where(*first).values(body=opened))
         connection.execute(delete(schema.matches))
-    app.state.hall.tidy(time.time() + 10**6)
+    app.state.store.tidy(time.time() + 10**6)
     assert seat.client.get("/matches").is_success
     [played] = own(seat)["matches"]
     assert (played["score"], played["rating"]) == (seat.view["totals"][0], None)

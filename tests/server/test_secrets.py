@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from sobremesa.api import GAMES
-from sobremesa.tables import sweeper
+from sobremesa.tables import scheduler
 from tests.conquian.tables import table
 from tests.server.seats import Seat, move, ok, play_round, refused
 
@@ -32,7 +32,7 @@ def test_a_card_that_is_given_reaches_no_other_seat_or_watcher(client):
 
 
 @pytest.mark.parametrize(
-    ("bot", "seconds"), [("master", sweeper.SECONDS_TO_SEARCH), ("easy", sweeper.SECONDS_TO_LOOK)]
+    ("bot", "seconds"), [("master", scheduler.SECONDS_TO_SEARCH), ("easy", scheduler.SECONDS_TO_LOOK)]
 )
 def test_a_bot_takes_as_long_over_a_card_that_it_cannot_use(monkeypatch, bot, seconds):
     clock = SimpleNamespace(now=0.0, asked=0)
@@ -45,9 +45,9 @@ def test_a_bot_takes_as_long_over_a_card_that_it_cannot_use(monkeypatch, bot, se
     def sleep(time):
         clock.now += time
 
-    hall = SimpleNamespace(study=SimpleNamespace(open=lambda: None, ready=True, think=think))
-    chooser, took = sweeper.Sweeper(hall), []
-    monkeypatch.setattr(sweeper, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep))
+    store = SimpleNamespace(search=SimpleNamespace(open=lambda: None, ready=True, think=think))
+    chooser, took = scheduler.Scheduler(store), []
+    monkeypatch.setattr(scheduler, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep))
     for card in ("3o", "6b"):
         began = clock.now
         chooser._choose(GAMES["conquian"], bot, table("1o 2o", turns=card).view(0))

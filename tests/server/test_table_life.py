@@ -4,7 +4,7 @@ import pytest
 
 from sobremesa.games.mexican_train.bots import SECONDS_BEFORE_CATCHING, Steady
 from sobremesa.tables import play, seating
-from sobremesa.tables.errands import SECONDS_A_MOVE, Errand, next_errand
+from sobremesa.tables.next_action import SECONDS_A_MOVE, Action, next_action
 from sobremesa.tables.table import Table
 from tests.server.seats import Seat, in_turn, move, ok, pair, play_match, play_round, refused
 
@@ -99,9 +99,9 @@ def one_tile_left():
 
 def test_play_stops_for_a_fair_pause_before_a_bot_catches_a_person(one_tile_left):
     table = one_tile_left
-    assert next_errand(table) == Errand(SECONDS_BEFORE_CATCHING, 1, "catch:0")
+    assert next_action(table) == Action(SECONDS_BEFORE_CATCHING, 1, "catch:0")
     play.move(table, 0, "call")
-    assert next_errand(table) == Errand(SECONDS_A_MOVE["normal"], 1, None)
+    assert next_action(table) == Action(SECONDS_A_MOVE["normal"], 1, None)
 
 
 def test_the_order_of_a_hand_is_kept_without_changing_the_version(client):

@@ -10,9 +10,8 @@ from sobremesa.core import forms
 from sobremesa.core.deals import Deal
 from sobremesa.core.options import Several
 from sobremesa.core.tiles import TILES, pile_of, whole_set
-from sobremesa.games.mexican_train import twists
-from sobremesa.games.mexican_train.rulebooks import HOUSE_RULES
-from sobremesa.games.mexican_train.rules import Rules
+from sobremesa.games.mexican_train.rules import Rules, twists
+from sobremesa.games.mexican_train.rules.rulebooks import HOUSE_RULES
 from sobremesa.words import Voice
 
 SPARE = "12-11 12-10 11-10 12-12 11-11 10-10"

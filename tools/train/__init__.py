@@ -16,8 +16,8 @@ import numba
 import numpy as np
 from numba import literal_unroll
 
-from sobremesa.core.compiled import Array, Record, below
-from sobremesa.core.network import WIDTH
+from sobremesa.search.compiled import Array, Record, below
+from sobremesa.search.network import WIDTH
 
 ROWS = 6_000
 """For one table's turn. Small batches stay in the processor's cache."""

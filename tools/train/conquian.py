@@ -5,10 +5,10 @@ import random
 import numba
 import numpy as np
 
-from sobremesa.core.compiled import Array, Record, below
-from sobremesa.games.conquian.kernel import facts, policy, referee, state
-from sobremesa.games.conquian.rulebooks import HOUSE_RULES
+from sobremesa.games.conquian.bots.kernel import facts, policy, referee, state
 from sobremesa.games.conquian.rules import Rules
+from sobremesa.games.conquian.rules.rulebooks import HOUSE_RULES
+from sobremesa.search.compiled import Array, Record, below
 from tools.train import PLAYINGS, ROWS, SURE, Pupil, add_facts, credit, draw_lots, new_notes, note_choice
 
 FACTS = len(policy.NAMES)

@@ -6,10 +6,10 @@ from functools import partial
 import numba
 import numpy as np
 
-from sobremesa.core.compiled import Array, Record, below
-from sobremesa.games.dominoes.kernel import facts, policy, referee, state
-from sobremesa.games.dominoes.rulebooks import HOUSE_RULES
+from sobremesa.games.dominoes.bots.kernel import facts, policy, referee, state
 from sobremesa.games.dominoes.rules import Rules
+from sobremesa.games.dominoes.rules.rulebooks import HOUSE_RULES
+from sobremesa.search.compiled import Array, Record, below
 from tools.train import PLAYINGS, ROWS, SURE, Pupil, add_facts, credit, draw_lots, new_notes, note_choice
 
 FACTS = len(policy.NAMES)

@@ -6,11 +6,11 @@ from functools import partial
 import numba
 import numpy as np
 
-from sobremesa.core.compiled import Array, below
 from sobremesa.core.options import Options
-from sobremesa.games.mexican_train.kernel import dealing, facts, policy, referee, state
-from sobremesa.games.mexican_train.rulebooks import HOUSE_RULES
+from sobremesa.games.mexican_train.bots.kernel import dealing, facts, policy, referee, state
 from sobremesa.games.mexican_train.rules import Rules
+from sobremesa.games.mexican_train.rules.rulebooks import HOUSE_RULES
+from sobremesa.search.compiled import Array, below
 from tools.train import ROWS, SURE, Pupil, add_facts, draw_lots
 
 NAMES = ["start", *facts.Situation._fields, *facts.Lay._fields]

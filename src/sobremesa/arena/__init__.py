@@ -14,13 +14,13 @@ from sobremesa.api import find_bot, find_game
 from sobremesa.arena.guests import Guest, command_of
 from sobremesa.arena.workers import Workers
 from sobremesa.core import records
-from sobremesa.core.bots import Bot
 from sobremesa.core.errors import BadInput, IllegalMove, at, shown
 from sobremesa.core.game import Game, Seat
 from sobremesa.core.match import Match
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Seal, hash_of, seeded_secret
-from sobremesa.core.shapes import LONGEST_NAME, Json
+from sobremesa.core.validation import LONGEST_NAME, Json
+from sobremesa.search.bots import Bot
 from sobremesa.words import Phrase
 
 AHEAD = 4

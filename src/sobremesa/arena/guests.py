@@ -12,9 +12,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from sobremesa.core.bots import Bot
 from sobremesa.core.errors import BadInput, shown
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
+from sobremesa.search.bots import Bot
 from sobremesa.words import Phrase
 
 SECONDS_TO_START = 20

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import NormalDist, fmean
 
 from sobremesa.arena import Outcome
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 
 Z = NormalDist().inv_cdf(0.975)
 

@@ -11,7 +11,7 @@ from pettingzoo import AECEnv
 from sobremesa.api import Match, find_game
 from sobremesa.core.errors import BadInput, IllegalMove, shown
 from sobremesa.core.game import flags
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.words import Phrase
 
 

@@ -10,7 +10,7 @@ import typer
 
 from sobremesa.cli.common import AsJson, print_json, print_table
 from sobremesa.core.errors import BadInput, shown
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.words import Phrase
 
 INTERRUPTED = 130

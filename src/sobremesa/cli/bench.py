@@ -42,7 +42,7 @@ def _referee() -> dict[str, object]:
 
 
 def _kernel() -> dict[str, object]:
-    from sobremesa.games.mexican_train.kernel import playouts, policy, state
+    from sobremesa.games.mexican_train.bots.kernel import playouts, policy, state
     from sobremesa.games.mexican_train.rules import Rules
 
     table = state.blank(Rules(**Match(GAME).options), 4)
@@ -92,7 +92,7 @@ def _master(name: str, matches: list[Match]) -> dict[str, object]:
 
 def _trains() -> dict[str, object]:
     from sobremesa.core.tiles import HIGHEST, texts, whole_set
-    from sobremesa.games.mexican_train.builder import EXACT, build
+    from sobremesa.games.mexican_train.coach.builder import EXACT, build
 
     chance = random.Random(0)
 

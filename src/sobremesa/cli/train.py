@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from sobremesa.cli.common import AsJson, print_json
-from sobremesa.games.mexican_train.builder import build
+from sobremesa.games.mexican_train.coach.builder import build
 
 
 class Goal(Enum):

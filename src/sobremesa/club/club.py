@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from sobremesa.club.desk import Filed
+from sobremesa.club.documents import DocumentBody
 from sobremesa.club.names import folded, read_names
 from sobremesa.club.nights.night import read_title
 from sobremesa.club.nights.results import NightResults
@@ -37,7 +37,7 @@ class Season(BaseModel):
     began: float
 
 
-class Club(Filed):
+class Club(DocumentBody):
     kind = "club"
 
     title: str

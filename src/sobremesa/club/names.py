@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from sobremesa.core.errors import BadInput, shown
-from sobremesa.core.shapes import read_name
+from sobremesa.core.validation import read_name
 from sobremesa.tables.seating import LONGEST_NAME
 from sobremesa.words import _
 

@@ -6,13 +6,13 @@ from typing import Any, Self
 from pydantic import BaseModel
 
 from sobremesa.api import find_game
-from sobremesa.club.desk import Filed
+from sobremesa.club.documents import DocumentBody
 from sobremesa.club.names import read_names
 from sobremesa.core import forms
 from sobremesa.core.errors import BadInput
 from sobremesa.core.game import Briefing, Game, Seat, Standing
 from sobremesa.core.options import Options
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.words import _
 
 MOST_PLAYERS = 18
@@ -33,7 +33,7 @@ class Player(BaseModel):
         return self.joined <= round_number and (self.left is None or round_number < self.left)
 
 
-class Pad(Filed):
+class Pad(DocumentBody):
     kind = "pad"
 
     game: str

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from sobremesa.club.entries import late_start
 from sobremesa.club.pad import Pad
-from sobremesa.core.shapes import Json
-from sobremesa.storage.papers import Paper, Papers
+from sobremesa.core.validation import Json
+from sobremesa.storage.documents import Document, Documents
 from sobremesa.words import Voice
 
 
@@ -45,11 +45,15 @@ def view(pad: Pad, voice: Voice) -> Json:
     }
 
 
-def held(desk: Papers, keys: Collection[str]) -> list[tuple[Paper, Pad]]:
-    with desk.reading() as drawer:
-        return [(paper, Pad.of(paper)) for paper in drawer.held_by(keys) if paper.kind == Pad.kind]
+def held(documents: Documents, keys: Collection[str]) -> list[tuple[Document, Pad]]:
+    with documents.reading() as transaction:
+        return [
+            (document, Pad.of(document))
+            for document in transaction.held_by(keys)
+            if document.kind == Pad.kind
+        ]
 
 
-def open_pads(desk: Papers, keys: Collection[str]) -> list[tuple[Paper, Pad]]:
+def open_pads(documents: Documents, keys: Collection[str]) -> list[tuple[Document, Pad]]:
     """The few that somebody may want to carry on with."""
-    return [(paper, pad) for paper, pad in held(desk, keys) if not pad.over][:2]
+    return [(document, pad) for document, pad in held(documents, keys) if not pad.over][:2]

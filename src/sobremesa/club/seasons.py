@@ -9,8 +9,8 @@ from sobremesa.club.club import Club, Nights
 from sobremesa.club.names import folded
 from sobremesa.club.nights.results import NightResults, Placed, results
 from sobremesa.club.ratings.skill import Result, ladder, rate, title_of
-from sobremesa.core.shapes import Json
-from sobremesa.storage.papers import Drawer
+from sobremesa.core.validation import Json
+from sobremesa.storage.documents import Transaction
 from sobremesa.words import Voice
 
 NIGHTS_IN_MEMORY = 2000
@@ -19,12 +19,12 @@ _known: OrderedDict[tuple[str, float], NightResults] = OrderedDict()
 _lock = threading.Lock()
 
 
-def nights_of(drawer: Drawer, club: str) -> list[NightResults]:
+def nights_of(transaction: Transaction, club: str) -> list[NightResults]:
     """The earliest first. Only a night that has changed has its pads read again."""
     found = []
-    for paper in drawer.under(club):
-        key = paper.id, paper.changed_at
-        found.append(night := _known.get(key) or results(drawer, paper))
+    for document in transaction.under(club):
+        key = document.id, document.changed_at
+        found.append(night := _known.get(key) or results(transaction, document))
         with _lock:
             _known[key] = night
             _known.move_to_end(key)

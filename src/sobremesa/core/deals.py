@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from sobremesa.core.errors import BadInput, shown
 from sobremesa.core.game import Seat
-from sobremesa.core.shapes import Json, expect, required
 from sobremesa.core.tiles import Tile, check_whole, read_tiles, texts
+from sobremesa.core.validation import Json, expect, required
 from sobremesa.words import _
 
 T = TypeVar("T")

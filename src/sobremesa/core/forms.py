@@ -5,7 +5,7 @@ from typing import Any
 
 from sobremesa.core.errors import BadInput
 from sobremesa.core.options import HouseRules, Number, OneOf, Option, Options, Rulebook, Several, default
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.words import Phrase, Voice, _
 
 

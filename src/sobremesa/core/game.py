@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
-from sobremesa.core.bots import Bot
-from sobremesa.core.coach import Coach
 from sobremesa.core.options import HouseRules, Options
 from sobremesa.core.seals import Lots, Seal
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
+from sobremesa.search.bots import Bot
+from sobremesa.search.coach import Coach
 from sobremesa.words import Phrase
 
 Seat = int
@@ -168,7 +168,7 @@ class Game(ABC, Generic[DealT]):
     encoding: Encoding | None = None
     """Only for a game in which seats take turns."""
     caller: Caller | None = None
-    haste_tells = False
+    speed_reveals_hand = False
     """A seat that answers at once shows that it had no choice, and so something of its hand."""
 
     @abstractmethod
@@ -179,13 +179,13 @@ class Game(ABC, Generic[DealT]):
         """The deal in a record's round, or `BadInput`."""
 
     @abstractmethod
-    def rounds_like(self, view: Json, chance: Random) -> Iterator[Played[DealT]]:
+    def sample_rounds(self, view: Json, chance: Random) -> Iterator[Played[DealT]]:
         """Deals and moves, at random, that are likely to lead to a seat's view of a round in play."""
 
     @abstractmethod
     def start(self, standing: Standing[DealT], deal: DealT) -> Round: ...
 
-    def by_itself(self, standing: Standing[DealT]) -> Options:
+    def practice_options(self, standing: Standing[DealT]) -> Options:
         """The options under which a first round is played as the next one of this match would be."""
         return standing.options
 

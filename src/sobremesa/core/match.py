@@ -10,7 +10,7 @@ from sobremesa.core.errors import IllegalMove, no_such_seat
 from sobremesa.core.game import Game, Move, Played, Round, Seat, Standing
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots, Seal
-from sobremesa.core.shapes import Json, read_name
+from sobremesa.core.validation import Json, read_name
 from sobremesa.words import _
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sobremesa.core.errors import BadInput, shown
-from sobremesa.core.shapes import expect
+from sobremesa.core.validation import expect
 from sobremesa.words import Phrase, _
 
 Options = Mapping[str, Any]

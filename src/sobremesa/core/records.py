@@ -8,7 +8,7 @@ from sobremesa.core.errors import BadInput, Refusal, at, no_such_seat, placed, s
 from sobremesa.core.game import Game, Played
 from sobremesa.core.match import Match
 from sobremesa.core.seals import Seal
-from sobremesa.core.shapes import Json, expect, optional, required
+from sobremesa.core.validation import Json, expect, optional, required
 from sobremesa.words import Phrase, _
 
 FORMAT = "sobremesa/1"

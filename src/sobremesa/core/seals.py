@@ -13,7 +13,7 @@ from itertools import count
 from typing import TypeVar
 
 from sobremesa.core.errors import BadInput
-from sobremesa.core.shapes import Json, expect, optional, required
+from sobremesa.core.validation import Json, expect, optional, required
 from sobremesa.words import _
 
 T = TypeVar("T")

@@ -7,7 +7,7 @@ from sobremesa.core.errors import at
 from sobremesa.core.game import Played
 from sobremesa.core.match import Match
 from sobremesa.core.seals import Lots, hash_of
-from sobremesa.core.shapes import expect
+from sobremesa.core.validation import expect
 from sobremesa.words import Phrase, _
 
 

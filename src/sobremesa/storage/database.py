@@ -34,7 +34,7 @@ class Unavailable(Refusal):
         self.cause = str(cause).partition("\n")[0]  # further lines may quote a row, with a deal in it
 
 
-class Raced(Exception):
+class WriteConflict(Exception):
     """Another process wrote the same row first."""
 
 
@@ -268,6 +268,6 @@ def _failures() -> Iterator[None]:
     try:
         yield
     except (IntegrityError, sqlite3.IntegrityError):
-        raise Raced from None
+        raise WriteConflict from None
     except (SQLAlchemyError, sqlite3.Error) as error:
         raise Unavailable(error.orig if isinstance(error, DBAPIError) else error) from None

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from pydantic_core import from_json
 from sqlalchemy import Text, bindparam, cast, delete, func, insert, select, update
 
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.storage import results
-from sobremesa.storage.database import Database, Raced
+from sobremesa.storage.database import Database, WriteConflict
 from sobremesa.storage.schema import events, racks, seats, tables
 
 _VERSION = "SELECT version FROM tables WHERE id = :table"
@@ -77,7 +77,7 @@ class Logs:
                 new: Json = {"id": table, "code": change.code, "version": 0, "changed_at": 0, "summary": {}}
                 connection.execute(insert(tables), new)
             if not plain(connection, _ADVANCE, state).rowcount:
-                raise Raced
+                raise WriteConflict
             for version, event in enumerate(change.events, change.after + 1):
                 plain(connection, _APPEND, {"table": table, "version": version, "body": json.dumps(event)})
             if change.outcome:

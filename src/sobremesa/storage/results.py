@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.storage.database import Database
 from sobremesa.storage.schema import finishes, matches, ratings, visitors
 

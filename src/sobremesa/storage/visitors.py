@@ -2,7 +2,7 @@
 
 from sqlalchemy import select, update
 
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.storage.database import Database
 from sobremesa.storage.schema import visitors
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from sobremesa.core.errors import IllegalMove
 from sobremesa.core.game import Caller, Round, Seat
 from sobremesa.core.seals import Lots
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.storage.company import Company
 from sobremesa.tables.table import Table
 from sobremesa.words import _

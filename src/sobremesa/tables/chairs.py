@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.words.colours import COLOURS
 
 PERSON = "person"

@@ -8,11 +8,12 @@ from sobremesa.core import records
 from sobremesa.core.game import Seat
 from sobremesa.core.match import Match
 from sobremesa.core.seals import fresh_secret
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.tables import keys, play, rated
 from sobremesa.tables.chairs import PERSON, STAND_IN
 from sobremesa.tables.errors import Conflict, Forbidden
-from sobremesa.tables.hall import Hall, Request
+from sobremesa.tables.keys import RequestDigest
+from sobremesa.tables.store import TableStore
 from sobremesa.tables.table import Table
 from sobremesa.words import _
 
@@ -40,11 +41,11 @@ class Turn(NamedTuple):
     in_person: bool
 
 
-def turns(hall: Hall, table: Table, seat: Seat, number: int) -> list[Turn]:
+def turns(store: TableStore, table: Table, seat: Seat, number: int) -> list[Turn]:
     _require_finished(table, number)
     if table.game.caller:  # there is never a choice
         return []
-    own, moves, found = _made_in_person(hall, table, seat, number), table.rounds[number]["moves"], []
+    own, moves, found = _made_in_person(store, table, seat, number), table.rounds[number]["moves"], []
 
     def note(match: Match) -> None:
         if match.in_play and seat in match.waiting:
@@ -57,10 +58,10 @@ def turns(hall: Hall, table: Table, seat: Seat, number: int) -> list[Turn]:
     return found
 
 
-def _made_in_person(hall: Hall, table: Table, seat: Seat, number: int) -> dict[int, bool]:
+def _made_in_person(store: TableStore, table: Table, seat: Seat, number: int) -> dict[int, bool]:
     """For each move of the round. A bot may have had the seat, or sat in, or moved for the clock."""
     past, own, by_clock = Table(table.id), {}, False
-    for event in hall.logs.read(table.id):
+    for event in store.logs.read(table.id):
         past.catch_up([event])
         if event["kind"] == "moved" and len(past.rounds) == number + 1:
             chair = past.chairs[seat]
@@ -70,18 +71,20 @@ def _made_in_person(hall: Hall, table: Table, seat: Seat, number: int) -> dict[i
     return own
 
 
-def practise(hall: Hall, id: str, asker: keys.Asker, number: int, request_id: str) -> tuple[str, int, str]:
+def practise(
+    store: TableStore, id: str, asker: keys.Asker, number: int, request_id: str
+) -> tuple[str, int, str]:
     """Open a table with a finished round's deal and bots in the other seats. Gives its id, seat and token."""
     new_id = keys.table_id(keys.hashed("practice", id, request_id))
     token = keys.token(new_id, request_id)
-    with hall.look(id) as old:
+    with store.look(id) as old:
         seat = old.seat_of(asker)
         _require_finished(old, number)
         me, then = old.chairs[seat], old.match.standing(old.match.rounds[number].options)
         setup = {
             **old.setup,
             "rules": old.game.revision,
-            "options": old.game.by_itself(replace(then, scores=then.scores[:number], previous=None)),
+            "options": old.game.practice_options(replace(then, scores=then.scores[:number], previous=None)),
             "round_options": {},
             "host_plays": True,
             "deal": old.match.rounds[number].deal.written(),
@@ -110,6 +113,6 @@ def practise(hall: Hall, id: str, asker: keys.Asker, number: int, request_id: st
         new.add("sat", seat=seat, name=me.name, entropy=[], browser=me.browser, token=keys.hashed(token))
         play.start(new)
 
-    request = Request(keys.digest(request_id), keys.digest(number, seat))
-    hall.change(new_id, open_and_deal, lambda new: None, lambda new: request, create=True)
+    request = RequestDigest(keys.digest(request_id), keys.digest(number, seat))
+    store.change(new_id, open_and_deal, lambda new: None, lambda new: request, create=True)
     return new_id, seat, token

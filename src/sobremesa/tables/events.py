@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.tables.chairs import PERSON, Chair
 
 if TYPE_CHECKING:

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from sobremesa.api import find_bot
 from sobremesa.core.errors import BadInput, no_such_seat
 from sobremesa.core.game import Seat
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.storage.company import Company
 from sobremesa.tables import play, rated, seating
 from sobremesa.tables.chairs import PERSON, STAND_IN, Chair
 from sobremesa.tables.errors import Conflict, Forbidden, not_your_seat
-from sobremesa.tables.hall import Hall
 from sobremesa.tables.outcome import is_over
 from sobremesa.tables.play import require_host
+from sobremesa.tables.store import TableStore
 from sobremesa.tables.table import Table
 from sobremesa.words import _
 
@@ -93,7 +93,7 @@ def remove(table: Table, host: Seat, seat: Seat) -> None:
     _vacate(table, seat, "removed")
 
 
-def walk_away(hall: Hall, id: str, keys: frozenset[str], forgotten: bool = False) -> None:
+def walk_away(store: TableStore, id: str, keys: frozenset[str], forgotten: bool = False) -> None:
     """Delete a table, or only give up these keys' seats if others have some. A rated match still counts."""
 
     def leave_all(table: Table) -> None:
@@ -108,14 +108,14 @@ def walk_away(hall: Hall, id: str, keys: frozenset[str], forgotten: bool = False
                 table.add("gave-up", seat=seat)
             table.add("ended")
 
-    with hall.look(id) as found:
+    with store.look(id) as found:
         if not found.seats_of(keys):
             raise not_your_seat()
         if all(chair.keys & keys or not chair.keys for chair in found.people):
-            hall.change(id, give_up, lambda table: None)
-            hall.delete(id)
+            store.change(id, give_up, lambda table: None)
+            store.delete(id)
         else:
-            hall.change(id, leave_all, lambda table: None)
+            store.change(id, leave_all, lambda table: None)
 
 
 def leave(table: Table, seat: Seat) -> None:

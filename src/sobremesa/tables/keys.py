@@ -5,6 +5,7 @@ import hashlib
 import json
 import secrets
 from dataclasses import dataclass
+from typing import NamedTuple
 
 _written = json.JSONEncoder(sort_keys=True).encode
 
@@ -20,6 +21,13 @@ def hashed(*parts: object) -> str:
 def digest(*parts: object) -> int:
     """Short, since a table remembers two for every request."""
     return int(hashed(*parts)[:15], 16)
+
+
+class RequestDigest(NamedTuple):
+    """Digests of a request's id and of all that it asked, which tell a retry from a reused id."""
+
+    id: int
+    digest: int
 
 
 def new_code() -> str:

@@ -3,17 +3,17 @@
 from sobremesa.core.seals import fresh_secret
 from sobremesa.tables import keys
 from sobremesa.tables.errors import Conflict, not_your_seat
-from sobremesa.tables.hall import Hall
+from sobremesa.tables.store import TableStore
 from sobremesa.tables.table import Table
 from sobremesa.words import _
 
 
-def rematch(hall: Hall, id: str, asker: keys.Asker, request_id: str) -> tuple[str, int, str]:
+def rematch(store: TableStore, id: str, asker: keys.Asker, request_id: str) -> tuple[str, int, str]:
     """Open it if nobody has yet, and return the asker's table, seat and token there.
 
     Each step can be repeated, so a crash between them costs nothing.
     """
-    with hall.look(id) as old:
+    with store.look(id) as old:
         seat = old.seat_of(asker)
         if not old.match.over:
             raise Conflict("not-over", _("The game is not over yet."))
@@ -35,8 +35,8 @@ def rematch(hall: Hall, id: str, asker: keys.Asker, request_id: str) -> tuple[st
         if not old.setup["rematch"]:
             old.add("set", setup={"rematch": new_id})
 
-    seat = hall.change(new_id, sit, lambda new: new.seat_of(keys.Asker.with_token(token)), create=True)
-    hall.change(id, point, lambda old: None)
+    seat = store.change(new_id, sit, lambda new: new.seat_of(keys.Asker.with_token(token)), create=True)
+    store.change(id, point, lambda old: None)
     return new_id, seat, token
 
 

@@ -9,7 +9,7 @@ from sobremesa.core.errors import BadInput, shown
 from sobremesa.core.game import Game, Seat
 from sobremesa.core.options import Options, Rulebook
 from sobremesa.core.seals import fresh_secret
-from sobremesa.core.shapes import Json, read_name
+from sobremesa.core.validation import Json, read_name
 from sobremesa.tables import calling, play
 from sobremesa.tables import rated as rating
 from sobremesa.tables.chairs import PERSON, Chair, new_chair

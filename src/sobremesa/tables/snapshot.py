@@ -6,7 +6,7 @@ from pydantic_core import to_json
 
 from sobremesa.core.game import Seat
 from sobremesa.core.seals import hash_of
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.storage.company import Company
 from sobremesa.tables.chairs import Chair
 from sobremesa.tables.keys import Asker

@@ -11,7 +11,7 @@ from sobremesa.core import forms, records
 from sobremesa.core.game import Game, Seat
 from sobremesa.core.match import Match
 from sobremesa.core.options import Rulebook
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.storage.company import Company
 from sobremesa.tables import events
 from sobremesa.tables.chairs import Chair

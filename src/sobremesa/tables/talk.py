@@ -4,12 +4,12 @@ import time
 from contextlib import suppress
 
 from sobremesa.core.errors import BadInput, no_such_seat, shown
-from sobremesa.core.shapes import Json, read_line
+from sobremesa.core.validation import Json, read_line
 from sobremesa.storage.company import BESIDE
-from sobremesa.storage.database import Raced
+from sobremesa.storage.database import WriteConflict
 from sobremesa.tables.errors import Forbidden, busy, id_reused
-from sobremesa.tables.hall import TRIES, Hall
 from sobremesa.tables.keys import Asker, digest
+from sobremesa.tables.store import TRIES, TableStore
 from sobremesa.tables.table import Table
 from sobremesa.words import _
 
@@ -28,13 +28,13 @@ PHRASES = {
 }
 
 
-def say(hall: Hall, id: str, asker: Asker, said: Json, request_id: object) -> None:
+def say(store: TableStore, id: str, asker: Asker, said: Json, request_id: object) -> None:
     """`said` has a `phrase` or a `text`, and perhaps the seat that it is addressed `to`."""
     for _try in range(TRIES):
-        with hall.look(id) as table, suppress(Raced):
+        with store.look(id) as table, suppress(WriteConflict):
             message = _message(table, table.seat_of(asker), said)
             table.company = None
-            earlier = hall.company(table).talk
+            earlier = store.company(table).talk
             if request_id is not None:
                 message.update(request=digest(message["person"], request_id), digest=digest(said))
                 for other in earlier:
@@ -42,8 +42,8 @@ def say(hall: Hall, id: str, asker: Asker, said: Json, request_id: object) -> No
                         if other["digest"] != message["digest"]:
                             raise id_reused()
                         return
-            hall.companies.say(id, {**message, "number": earlier[-1]["number"] + 1 if earlier else 1})
-            hall.hear(id + BESIDE)
+            store.companies.say(id, {**message, "number": earlier[-1]["number"] + 1 if earlier else 1})
+            store.hear(id + BESIDE)
             return
     raise busy()
 

@@ -9,20 +9,21 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from sobremesa.club.desk import Desk
+from sobremesa.club.documents import DocumentStore
 from sobremesa.storage.database import Database
 from sobremesa.storage.visitors import Visitors
-from sobremesa.tables.hall import Hall
-from sobremesa.tables.staff import on_duty
+from sobremesa.tables.background import running_in_background
+from sobremesa.tables.store import TableStore
 from sobremesa.web import errors
 from sobremesa.web.address import Address
 from sobremesa.web.bodies import Problem
-from sobremesa.web.door import Door
-from sobremesa.web.gate import Gate
+from sobremesa.web.durability import Durability
+from sobremesa.web.middleware import Middleware
 from sobremesa.web.rates import Rates
 from sobremesa.web.routes import (
     clubs,
     coach,
+    documents,
     friends,
     games,
     hands,
@@ -30,7 +31,6 @@ from sobremesa.web.routes import (
     nights,
     pads,
     pages,
-    papers,
     players,
     replays,
     sheets,
@@ -43,16 +43,16 @@ from sobremesa.web.short_cut import ShortCut
 
 ROUTES = (
     tables, hands, coach, friends, games, loteria, replays, visitors, pages,
-    papers, pads, sheets, trains, nights, clubs, players,
+    documents, pads, sheets, trains, nights, clubs, players,
 )  # fmt: skip
 
 
 def create_app(database: Database, address: Address | None = None, rate_limits: bool = True) -> FastAPI:
-    hall = Hall(database)
+    store = TableStore(database)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        with on_duty(hall):
+        with running_in_background(store):
             yield
         database.close()
 
@@ -65,17 +65,17 @@ def create_app(database: Database, address: Address | None = None, rate_limits: 
         redoc_url=None,
         responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}},
     )
-    app.state.hall = hall
+    app.state.store = store
     app.state.address = address or Address()
     app.state.rates = Rates(rate_limits)
     app.state.sockets = Counter()
-    app.state.gate = Gate(database, lambda: app.state.sockets["all"])
+    app.state.durability = Durability(database, lambda: app.state.sockets["all"])
     app.state.visitors = Visitors(database)
-    app.state.desk = Desk(database)
+    app.state.documents = DocumentStore(database)
 
     @app.get("/healthz")
     def healthz() -> dict[str, bool]:
-        hall.logs.version("")
+        store.logs.version("")
         return {"ok": True}
 
     for routes in ROUTES:
@@ -84,5 +84,7 @@ def create_app(database: Database, address: Address | None = None, rate_limits: 
     errors.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=8000, compresslevel=5)
     app.add_middleware(ShortCut)
-    app.add_middleware(Door, address=app.state.address, rates=app.state.rates, gate=app.state.gate)
+    app.add_middleware(
+        Middleware, address=app.state.address, rates=app.state.rates, durability=app.state.durability
+    )
     return app

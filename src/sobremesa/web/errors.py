@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 from sobremesa.core.errors import BadInput, IllegalMove, Refusal, shown
 from sobremesa.storage.database import Unavailable
 from sobremesa.tables.errors import Conflict, Damaged, Forbidden, NotFound, Stranger, TooMany
-from sobremesa.tables.study import Absent
+from sobremesa.tables.search_process import SearchUnavailable
 from sobremesa.web.rendering import page
 from sobremesa.web.visitor import reader_of, visitor_of
 from sobremesa.words import Voice, _
@@ -39,7 +39,7 @@ STATUS = {
     TooMany: 429,
     Damaged: 500,
     Unavailable: 503,
-    Absent: 503,
+    SearchUnavailable: 503,
 }
 
 

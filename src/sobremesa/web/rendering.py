@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from sobremesa.core.options import Rulebook
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.web.scripts import words_for
 from sobremesa.web.visitor import Visitor, language_of, settings_of
 from sobremesa.words import Phrase, Voice, n_

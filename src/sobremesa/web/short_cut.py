@@ -8,8 +8,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sobremesa.core.errors import Refusal
 from sobremesa.web.bodies import Moving
-from sobremesa.web.door import replayed
 from sobremesa.web.errors import problem
+from sobremesa.web.middleware import replayed
 from sobremesa.web.routes.live import live
 from sobremesa.web.routes.tables import move
 from sobremesa.web.visitor import asker_of

@@ -10,8 +10,8 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from sobremesa.storage.database import Unavailable
-from sobremesa.tables.hall import Hall
 from sobremesa.tables.keys import SPECTATOR, Asker, hashed, new_key
+from sobremesa.tables.store import TableStore
 from sobremesa.web.settings import Settings
 from sobremesa.words.catalogue import LANGUAGES
 
@@ -98,11 +98,11 @@ async def _visitor(request: Request, response: Response) -> Visitor:
     return visitor
 
 
-async def _hall(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+async def _store(connection: HTTPConnection) -> TableStore:
+    store: TableStore = connection.app.state.store
+    return store
 
 
 TheAsker = Annotated[Asker, Depends(_asker)]
 TheVisitor = Annotated[Visitor, Depends(_visitor)]
-TheHall = Annotated[Hall, Depends(_hall)]
+TheStore = Annotated[TableStore, Depends(_store)]

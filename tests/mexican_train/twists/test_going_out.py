@@ -47,7 +47,7 @@ def test_the_first_to_so_many_wins_takes_the_match_whatever_the_rounds():
 
 
 def test_a_deal_tried_again_has_the_engine_that_it_had():
-    assert GAME.by_itself(standing(ANA, NOBODY, wins=3))["first_engine"] == 11
+    assert GAME.practice_options(standing(ANA, NOBODY, wins=3))["first_engine"] == 11
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 
 from sobremesa import Match
 from sobremesa.api import GAMES
-from sobremesa.games.mexican_train.moves import EFFECTS
+from sobremesa.games.mexican_train.rules.moves import EFFECTS
 from tests import test_every_game as promises
 from tests.mexican_train.test_guessing import the_clues_are_true
 from tests.support.positions import Position, random_options, stacked

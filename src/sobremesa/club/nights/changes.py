@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from sobremesa.club.nights import seating
-from sobremesa.club.nights.evening import Evening
+from sobremesa.club.nights.loaded import LoadedNight
 from sobremesa.club.nights.night import Card, How, NightTable, Screen, Seating, read_title
 from sobremesa.club.nights.people import Add, Leave, Move, Rename, Swap
 from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS
@@ -34,13 +34,13 @@ class Seat(OfAGame):
     do: Literal["seat"] = "seat"
     how: How = "mix"
 
-    def make(self, evening: Evening) -> None:
-        night = evening.night
+    def make(self, loaded: LoadedNight) -> None:
+        night = loaded.night
         self.check(len(night.games) + 1)
-        plan, tables = seating.plan(evening, self.how), []
+        plan, tables = seating.plan(loaded, self.how), []
         for number, people in enumerate(plan.tables, 1):
-            paper = night.blank_pad(people).file(evening.drawer, evening.paper.id)
-            tables.append(NightTable(number=number, pad=paper.id, people=people, top=number <= plan.top))
+            document = night.blank_pad(people).file(loaded.transaction, loaded.document.id)
+            tables.append(NightTable(number=number, pad=document.id, people=people, top=number <= plan.top))
         seated = {who for people in plan.tables for who in people}
         out = [who for who in night.present if who not in seated]
         night.games.append(Seating(how=self.how, tables=tables, out=out))
@@ -51,13 +51,13 @@ class Unseat(OfAGame):
 
     do: Literal["unseat"] = "unseat"
 
-    def make(self, evening: Evening) -> None:
-        self.check(len(evening.night.games))
-        for table in evening.game.tables:
-            evening.require_not_begun(table)
-        for table in evening.night.games.pop().tables:
-            evening.drawer.delete(table.pad)
-        evening.night.seed += 100  # so that the next mix is another
+    def make(self, loaded: LoadedNight) -> None:
+        self.check(len(loaded.night.games))
+        for table in loaded.game.tables:
+            loaded.require_not_begun(table)
+        for table in loaded.night.games.pop().tables:
+            loaded.transaction.delete(table.pad)
+        loaded.night.seed += 100  # so that the next mix is another
 
 
 class LastRound(OfAGame):
@@ -66,14 +66,14 @@ class LastRound(OfAGame):
     do: Literal["last-round"] = "last-round"
     on: StrictBool = True
 
-    def make(self, evening: Evening) -> None:
-        self.check(len(evening.night.games))
-        if evening.game.last_round == self.on:
+    def make(self, loaded: LoadedNight) -> None:
+        self.check(len(loaded.night.games))
+        if loaded.game.last_round == self.on:
             return
-        evening.game.last_round = self.on
-        for table in evening.game.tables:
+        loaded.game.last_round = self.on
+        for table in loaded.game.tables:
             if not (table.screen and table.screen.over):
-                with evening.changing(table) as pad:
+                with loaded.changing(table) as pad:
                     pad.stop_after = max(pad.done + 1, len(pad.scores)) if self.on and not pad.over else None
 
 
@@ -85,13 +85,13 @@ class Totals(BaseModel):
     totals: Annotated[list[Total], Field(max_length=MOST_PLAYERS)] | None
     rounds: Annotated[StrictInt, Field(ge=1, le=MOST_ROUNDS)] = 1
 
-    def make(self, evening: Evening) -> None:
-        table = evening.table(self.pad)
-        if self.totals is not None and len(self.totals) != (sides := len(evening.pad(table).sides)):
+    def make(self, loaded: LoadedNight) -> None:
+        table = loaded.table(self.pad)
+        if self.totals is not None and len(self.totals) != (sides := len(loaded.pad(table).sides)):
             why = _("Table {number} needs {sides} totals.", number=table.number, sides=sides)
             raise BadInput("bad-totals", why)
         table.card = None if self.totals is None else Card(totals=self.totals, rounds=self.rounds)
-        evening.drawer.touch(table.pad)
+        loaded.transaction.touch(table.pad)
 
 
 class OnScreen(BaseModel):
@@ -101,14 +101,14 @@ class OnScreen(BaseModel):
     pad: str
     on: StrictBool = True
 
-    def make(self, evening: Evening) -> None:
-        table = evening.table(self.pad)
+    def make(self, loaded: LoadedNight) -> None:
+        table = loaded.table(self.pad)
         if not self.on:
             table.screen = None
         elif not table.screen:
-            evening.require_not_begun(table)
+            loaded.require_not_begun(table)
             table.screen = Screen(table=table_id(new_key()), browsers=[None] * len(table.people))
-        evening.drawer.touch(table.pad)
+        loaded.transaction.touch(table.pad)
 
 
 class Adjust(BaseModel):
@@ -120,14 +120,14 @@ class Adjust(BaseModel):
     rated: StrictBool | None = None
     finished: StrictBool | None = None
 
-    def make(self, evening: Evening) -> None:
-        night = evening.night
+    def make(self, loaded: LoadedNight) -> None:
+        night = loaded.night
         if self.title is not None:
             night.title = read_title(self.title)
         if self.size is not None:
             night.resize(self.size)
         if self.rated is not None:
-            night.rate(self.rated, evening.paper.parent)
+            night.rate(self.rated, loaded.document.parent)
         if self.finished is not None:
             night.finished = self.finished
 

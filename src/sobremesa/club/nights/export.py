@@ -1,21 +1,21 @@
 """A night as a spreadsheet."""
 
-from sobremesa.club.nights.evening import Evening
+from sobremesa.club.nights.loaded import LoadedNight
 from sobremesa.club.nights.standings import standings
 from sobremesa.club.nights.view import rounded
 from sobremesa.club.sheets.writing import Pages, Rows
 from sobremesa.words import Voice, _
 
 
-def pages(evening: Evening, voice: Voice) -> Pages:
+def pages(loaded: LoadedNight, voice: Voice) -> Pages:
     return {
-        voice.say(_("Standings")): _standings(evening, voice),
-        voice.say(_("Tables")): _tables(evening, voice),
+        voice.say(_("Standings")): _standings(loaded, voice),
+        voice.say(_("Tables")): _tables(loaded, voice),
     }
 
 
-def _standings(evening: Evening, voice: Voice) -> Rows:
-    night = evening.night
+def _standings(loaded: LoadedNight, voice: Voice) -> Rows:
+    night = loaded.night
     games = range(len(night.games))
     heads = [_("Place"), _("Name"), _("Points"), _("Wins"), _("Lead"), _("Games played")]
     heads += [_("Game {number}", number=index + 1) for index in games]
@@ -31,18 +31,18 @@ def _standings(evening: Evening, voice: Voice) -> Rows:
                 len(line.played),
                 *(rounded(line.points_in(index)) for index in games),
             ]
-            for line in standings(evening)
+            for line in standings(loaded)
         ),
     ]
 
 
-def _tables(evening: Evening, voice: Voice) -> Rows:
+def _tables(loaded: LoadedNight, voice: Voice) -> Rows:
     heads = [_("Game no."), _("Table"), _("Name"), _("Total"), _("Rounds"), _("Place"), _("Points")]
     rows: list[list[str | float | None]] = [[voice.say(head) for head in heads]]
-    for number, game in enumerate(evening.night.games, 1):
+    for number, game in enumerate(loaded.night.games, 1):
         for table in game.tables:
             for who in table.people:
-                finish = evening.outcomes[table.pad].finishes.get(who)
+                finish = loaded.outcomes[table.pad].finishes.get(who)
                 scored = [finish.total, finish.rounds, finish.place, rounded(finish.points)] if finish else []
-                rows.append([number, table.number, evening.night.people[who].name, *scored])
+                rows.append([number, table.number, loaded.night.people[who].name, *scored])
     return rows

@@ -8,14 +8,14 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel
 
 from sobremesa.api import find_game
-from sobremesa.club.desk import Filed
+from sobremesa.club.documents import DocumentBody
 from sobremesa.club.names import read_names
 from sobremesa.club.pad import Pad
 from sobremesa.core import forms
 from sobremesa.core.errors import BadInput
 from sobremesa.core.game import Game, Standing
 from sobremesa.core.options import OneOf, Options
-from sobremesa.core.shapes import Json, read_line
+from sobremesa.core.validation import Json, read_line
 from sobremesa.tables.errors import Conflict
 from sobremesa.words import _
 
@@ -85,7 +85,7 @@ class Seating(BaseModel):
         return next((table for table in self.tables if who in table.people), None)
 
 
-class Night(Filed):
+class Night(DocumentBody):
     kind = "night"
 
     title: str

@@ -7,7 +7,7 @@ from pydantic import BaseModel, StrictBool, StrictInt
 
 from sobremesa.club import entries
 from sobremesa.club.names import read_names
-from sobremesa.club.nights.evening import Evening
+from sobremesa.club.nights.loaded import LoadedNight
 from sobremesa.club.nights.night import Night, NightTable, Who
 from sobremesa.core.errors import BadInput
 from sobremesa.tables.errors import Conflict
@@ -26,32 +26,32 @@ def _present(night: Night, who: Who) -> Who:
     return who
 
 
-def _reseat(evening: Evening, table: NightTable, people: Sequence[Who]) -> None:
+def _reseat(loaded: LoadedNight, table: NightTable, people: Sequence[Who]) -> None:
     """The pad keeps its id, so a printed QR code stays good. A table left with too few is broken up."""
-    evening.require_not_begun(table)
-    if len(people) < evening.night.sizes[0]:
-        evening.game.tables.remove(table)
-        evening.game.out += [who for who in people if not evening.night.people[who].left]
-        evening.drawer.delete(table.pad)
+    loaded.require_not_begun(table)
+    if len(people) < loaded.night.sizes[0]:
+        loaded.game.tables.remove(table)
+        loaded.game.out += [who for who in people if not loaded.night.people[who].left]
+        loaded.transaction.delete(table.pad)
         return
-    pad = evening.night.blank_pad(people)
-    pad.stop_after = evening.pad(table).stop_after
-    evening.write(table, pad)
+    pad = loaded.night.blank_pad(people)
+    pad.stop_after = loaded.pad(table).stop_after
+    loaded.write(table, pad)
     if table.screen:
         taken = dict(zip(table.people, table.screen.browsers, strict=True))
         table.screen.browsers = [taken.get(who) for who in people]
     table.people = list(people)
 
 
-def _join(evening: Evening, who: Who, number: int) -> None:
-    night = evening.night
-    if not (table := next((each for each in evening.game.tables if each.number == number), None)):
+def _join(loaded: LoadedNight, who: Who, number: int) -> None:
+    night = loaded.night
+    if not (table := next((each for each in loaded.game.tables if each.number == number), None)):
         raise BadInput("no-such-table", _("There is no such table. It may have been deleted."))
     if len(table.people) >= night.sizes[-1]:
         raise Conflict("table-full", _("Every seat at this table is taken."))
-    if table.card or table.screen or not evening.has_begun(table):
-        return _reseat(evening, table, [*table.people, who])
-    with evening.changing(table) as pad:
+    if table.card or table.screen or not loaded.has_begun(table):
+        return _reseat(loaded, table, [*table.people, who])
+    with loaded.changing(table) as pad:
         entries.Join(name=night.people[who].name).write(pad)
     return table.people.append(who)
 
@@ -63,10 +63,10 @@ class Add(BaseModel):
     name: str
     table: StrictInt | None = None
 
-    def make(self, evening: Evening) -> None:
-        evening.night.welcome([self.name])
+    def make(self, loaded: LoadedNight) -> None:
+        loaded.night.welcome([self.name])
         if self.table is not None:
-            _join(evening, len(evening.night.people) - 1, self.table)
+            _join(loaded, len(loaded.night.people) - 1, self.table)
 
 
 class Move(BaseModel):
@@ -76,17 +76,17 @@ class Move(BaseModel):
     person: StrictInt
     table: StrictInt | None
 
-    def make(self, evening: Evening) -> None:
-        who, game = _present(evening.night, self.person), evening.game
+    def make(self, loaded: LoadedNight) -> None:
+        who, game = _present(loaded.night, self.person), loaded.game
         if old := game.table_of(who):
             if old.number == self.table:
                 return
-            _reseat(evening, old, [other for other in old.people if other != who])
+            _reseat(loaded, old, [other for other in old.people if other != who])
         game.out = [other for other in game.out if other != who]
         if self.table is None:
             game.out.append(who)
         else:
-            _join(evening, who, self.table)
+            _join(loaded, who, self.table)
 
 
 class Swap(BaseModel):
@@ -96,13 +96,13 @@ class Swap(BaseModel):
     person: StrictInt
     other: StrictInt
 
-    def make(self, evening: Evening) -> None:
-        night, game = evening.night, evening.game
+    def make(self, loaded: LoadedNight) -> None:
+        night, game = loaded.night, loaded.game
         one, other = _present(night, self.person), _present(night, self.other)
         swapped = {one: other, other: one}
         if tables := [table for table in game.tables if set(swapped) & set(table.people)]:
             for table in tables:
-                _reseat(evening, table, [swapped.get(who, who) for who in table.people])
+                _reseat(loaded, table, [swapped.get(who, who) for who in table.people])
             unseated = [who for who in swapped if not game.table_of(who)]
             game.out = [*(who for who in game.out if who not in swapped), *unseated]
 
@@ -116,29 +116,29 @@ class Leave(BaseModel):
     after_game: StrictBool = False
     """The game in play is theirs all the same: its scores may be on a card that has not been typed in."""
 
-    def make(self, evening: Evening) -> None:
-        night = evening.night
+    def make(self, loaded: LoadedNight) -> None:
+        night = loaded.night
         night.people[who := _known(night, self.person)].left = not self.back
-        if self.after_game or not (night.games and (table := evening.game.table_of(who))):
+        if self.after_game or not (night.games and (table := loaded.game.table_of(who))):
             return
-        if not (self.back or evening.has_begun(table)):
-            _give_up_the_seat(evening, table, who)
+        if not (self.back or loaded.has_begun(table)):
+            _give_up_the_seat(loaded, table, who)
         elif not night.in_pairs and not table.card:
             seat = table.people.index(who)
-            with evening.changing(table) as pad:
+            with loaded.changing(table) as pad:
                 missed_none = (pad.players[seat].left or 0) >= pad.done
                 if missed_none if self.back else not pad.over:
                     entries.Leave(player=seat, back=self.back).write(pad)
 
 
-def _give_up_the_seat(evening: Evening, table: NightTable, who: Who) -> None:
+def _give_up_the_seat(loaded: LoadedNight, table: NightTable, who: Who) -> None:
     """If the table cannot do without it, somebody who has no seat takes it."""
-    night, game = evening.night, evening.game
+    night, game = loaded.night, loaded.game
     waiting = (other for other in night.present if not game.table_of(other))
     spare = next(waiting, None) if len(table.people) == night.sizes[0] else None
     people = [spare if other == who else other for other in table.people]
     game.out = [other for other in game.out if other != spare]
-    _reseat(evening, table, [other for other in people if other is not None])
+    _reseat(loaded, table, [other for other in people if other is not None])
 
 
 class Rename(BaseModel):
@@ -146,11 +146,11 @@ class Rename(BaseModel):
     person: StrictInt
     name: str
 
-    def make(self, evening: Evening) -> None:
-        night = evening.night
+    def make(self, loaded: LoadedNight) -> None:
+        night = loaded.night
         person = night.people[who := _known(night, self.person)]
         person.name = read_names([*(each.name for each in night.people if each is not person), self.name])[-1]
         for game in night.games:
             if table := game.table_of(who):
-                with evening.changing(table) as pad:
+                with loaded.changing(table) as pad:
                     pad.players[table.people.index(who)].name = person.name

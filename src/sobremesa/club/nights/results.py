@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from sobremesa.club.nights.evening import Evening, find_table
+from sobremesa.club.nights.loaded import LoadedNight, find_table
 from sobremesa.club.nights.night import Night
 from sobremesa.club.nights.standings import standings
-from sobremesa.core.shapes import Json
-from sobremesa.storage.papers import Drawer, Paper
+from sobremesa.core.validation import Json
+from sobremesa.storage.documents import Document, Transaction
 
 
 @dataclass(frozen=True)
@@ -44,12 +44,12 @@ class NightResults:
     """Those that are over, game by game. Finishing the night ends the rest as they stand."""
 
 
-def results(drawer: Drawer, paper: Paper) -> NightResults:
-    evening = Evening.read(drawer, paper)
-    night = evening.night
+def results(transaction: Transaction, document: Document) -> NightResults:
+    loaded = LoadedNight.read(transaction, document)
+    night = loaded.night
     placed = [
         Placed(night.people[line.who].name, line.place, float(line.points), len(line.played), line.wins)
-        for line in standings(evening)
+        for line in standings(loaded)
         if line.played
     ]
     tables = [
@@ -60,19 +60,19 @@ def results(drawer: Drawer, paper: Paper) -> NightResults:
             [outcome.finishes[side[0]].total for side in outcome.sides],
             outcome.rounds,
         )
-        for pad, outcome in evening.outcomes.items()
+        for pad, outcome in loaded.outcomes.items()
         if outcome.rounds and (outcome.over or night.finished)
     ]
     about = night.model_dump(include={"title", "date", "game", "rulebook", "rated", "finished"})
     options = night.settled(night.size)
-    return NightResults(paper.id, **about, options=options, standings=placed, tables=tables)
+    return NightResults(document.id, **about, options=options, standings=placed, tables=tables)
 
 
-def whereabouts(drawer: Drawer, pad: Paper) -> Json | None:
+def whereabouts(transaction: Transaction, pad: Document) -> Json | None:
     """For the page of a pad that is part of a night. `screen` is where its players take their seats."""
     if not pad.parent:
         return None
-    night = Night.of(Night.paper(drawer, pad.parent))
+    night = Night.of(Night.document(transaction, pad.parent))
     game, table = find_table(night, pad.id)
     return {
         "id": pad.parent,

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from sobremesa.club.desk import Desk
-from sobremesa.club.nights.evening import Evening, find_table
+from sobremesa.club.documents import DocumentStore
+from sobremesa.club.nights.loaded import LoadedNight, find_table
 from sobremesa.club.nights.night import Night, NightTable, Screen
 from sobremesa.club.pad import Pad
 from sobremesa.core.errors import no_such_seat
 from sobremesa.tables import play, seating
 from sobremesa.tables.chairs import PERSON
 from sobremesa.tables.errors import Conflict, Damaged, NotFound
-from sobremesa.tables.hall import Hall
+from sobremesa.tables.store import TableStore
 from sobremesa.tables.table import Table
 from sobremesa.words import _
 
@@ -22,17 +22,17 @@ def screen_of(table: NightTable) -> Screen:
     return table.screen
 
 
-def take_seats(evening: Evening, pad: str, seats: Sequence[int], browser: str) -> Screen:
-    screen = screen_of(evening.table(pad))
+def take_seats(loaded: LoadedNight, pad: str, seats: Sequence[int], browser: str) -> Screen:
+    screen = screen_of(loaded.table(pad))
     for seat in seats:
         if seat not in range(len(screen.browsers)):
             raise no_such_seat(seat)
         screen.browsers[seat] = browser
-    evening.drawer.touch(pad)
+    loaded.transaction.touch(pad)
     return screen
 
 
-def hand_over(hall: Hall, screen: Screen, seats: Sequence[int], browser: str) -> None:
+def hand_over(store: TableStore, screen: Screen, seats: Sequence[int], browser: str) -> None:
     """Move seats in play to another device. It shows their hands, so everybody at the table is told."""
 
     def move(live: Table) -> None:
@@ -43,32 +43,32 @@ def hand_over(hall: Hall, screen: Screen, seats: Sequence[int], browser: str) ->
                 live.add("keyed", seat=seat, browser=browser, token=None, notice="moved")
                 play.come_back(live, seat)
 
-    hall.change(screen.table, move, lambda live: None)
+    store.change(screen.table, move, lambda live: None)
 
 
-def catch_up(desk: Desk, hall: Hall, id: str) -> None:
+def catch_up(documents: DocumentStore, store: TableStore, id: str) -> None:
     """Open the live tables that are due, tell them when to stop, and copy their scores to the pads."""
-    with desk.reading() as drawer:
-        night = Night.of(Night.paper(drawer, id))
+    with documents.reading() as transaction:
+        night = Night.of(Night.document(transaction, id))
         playing = [
-            (table, table.screen, Pad.of(paper))
+            (table, table.screen, Pad.of(document))
             for game in night.games
             for table in game.tables
             if table.screen and all(table.screen.browsers) and not table.screen.over
-            if (paper := drawer.find(table.pad))
+            if (document := transaction.find(table.pad))
         ]
     for table, screen, pad in playing:
         if not screen.opened:
-            _open(hall, night, screen, pad)
+            _open(store, night, screen, pad)
         try:
-            scores, over = _visit(hall, screen, pad, bool(table.card) or night.finished)
+            scores, over = _visit(store, screen, pad, bool(table.card) or night.finished)
         except (NotFound, Damaged):
             scores, over = None, True
         if over or not screen.opened or len(scores or []) > screen.seen:
-            _copy(desk, id, table.pad, screen.table, scores, over)
+            _copy(documents, id, table.pad, screen.table, scores, over)
 
 
-def _open(hall: Hall, night: Night, screen: Screen, pad: Pad) -> None:
+def _open(store: TableStore, night: Night, screen: Screen, pad: Pad) -> None:
     def deal(live: Table) -> None:
         if live.version:
             return
@@ -87,10 +87,10 @@ def _open(hall: Hall, night: Night, screen: Screen, pad: Pad) -> None:
         for player, browser in zip(pad.players, screen.browsers, strict=True):
             seating.sit(live, seating.Guest(player.name, browser))
 
-    hall.change(screen.table, deal, lambda live: None, create=True)
+    store.change(screen.table, deal, lambda live: None, create=True)
 
 
-def _visit(hall: Hall, screen: Screen, pad: Pad, unwanted: bool) -> tuple[list[list[int]], bool]:
+def _visit(store: TableStore, screen: Screen, pad: Pad, unwanted: bool) -> tuple[list[list[int]], bool]:
     """The live table's finished rounds, and whether it is over."""
 
     def instruct(live: Table) -> None:
@@ -109,28 +109,30 @@ def _visit(hall: Hall, screen: Screen, pad: Pad, unwanted: bool) -> tuple[list[l
                 live.add("stood-in", seat=seat, on=True, notice="stood-in")
                 play.deal_if_all_are_ready(live)
 
-    return hall.change(screen.table, instruct, lambda live: (live.match.scores, live.match.over))
+    return store.change(screen.table, instruct, lambda live: (live.match.scores, live.match.over))
 
 
-def _copy(desk: Desk, id: str, pad_id: str, live: str, scores: list[list[int]] | None, over: bool) -> None:
+def _copy(
+    documents: DocumentStore, id: str, pad_id: str, live: str, scores: list[list[int]] | None, over: bool
+) -> None:
     """With no `scores` the live table is gone, and the game goes on by hand from what was seen."""
-    with suppress(NotFound), desk.writing() as drawer:
-        drawer.lock(id)
-        evening = Evening(Night.of(paper := Night.paper(drawer, id)), paper, drawer)
-        table = find_table(evening.night, pad_id)[1]
+    with suppress(NotFound), documents.writing() as transaction:
+        transaction.lock(id)
+        loaded = LoadedNight(Night.of(document := Night.document(transaction, id)), document, transaction)
+        table = find_table(loaded.night, pad_id)[1]
         if not (screen := table.screen) or screen.table != live or screen.over:
             return
         if scores is None:
             table.screen = None
         else:
-            with evening.changing(table) as pad:
+            with loaded.changing(table) as pad:
                 for number in range(screen.seen, len(scores)):
                     _fill(pad, number, scores[number])
                 if over and not pad.over:
                     pad.stop_after = len(pad.scores)
             screen.opened, screen.seen, screen.over = True, max(screen.seen, len(scores)), over
-        drawer.touch(pad_id)
-        evening.night.write_on(drawer, paper)
+        transaction.touch(pad_id)
+        loaded.night.write_on(transaction, document)
 
 
 def _fill(pad: Pad, number: int, scores: Sequence[int]) -> None:

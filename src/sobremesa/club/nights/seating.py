@@ -7,7 +7,7 @@ from itertools import islice
 from math import ceil
 from random import Random
 
-from sobremesa.club.nights.evening import Evening
+from sobremesa.club.nights.loaded import LoadedNight
 from sobremesa.club.nights.mixing import mix
 from sobremesa.club.nights.night import MOST_GAMES, How, Night, Who
 from sobremesa.club.nights.standings import standings
@@ -40,8 +40,8 @@ def ways(night: Night) -> list[How]:
     return ["final"] if night.games[-1].top else ["mix", "standing", "final"]
 
 
-def plan(evening: Evening, how: How) -> Plan:
-    night = evening.night
+def plan(loaded: LoadedNight, how: How) -> Plan:
+    night = loaded.night
     if how not in ways(night):
         raise Conflict("no-such-seating", _refusal(night))
     if len(night.present) < (fewest := night.sizes[0]):
@@ -49,8 +49,8 @@ def plan(evening: Evening, how: How) -> Plan:
     if how == "mix":
         planned = Plan(_mixed(night))
     else:
-        order = [line.who for line in standings(evening) if not night.people[line.who].left]
-        planned = Plan(_in_order(night, order)) if how == "standing" else _toward_a_final(evening, order)
+        order = [line.who for line in standings(loaded) if not night.people[line.who].left]
+        planned = Plan(_in_order(night, order)) if how == "standing" else _toward_a_final(loaded, order)
     if night.in_pairs:
         return Plan(_partnered(night, planned.tables), planned.top)
     return planned
@@ -89,10 +89,10 @@ def _in_order(night: Night, order: Sequence[Who]) -> list[list[Who]]:
     return [list(islice(queue, size)) for size in sizes]
 
 
-def _toward_a_final(evening: Evening, order: Sequence[Who]) -> Plan:
+def _toward_a_final(loaded: LoadedNight, order: Sequence[Who]) -> Plan:
     """Every winner goes on: to one table if the rules seat them all, and to semifinals if not."""
-    night, game = evening.night, evening.game
-    won = {who for table in game.top or game.tables for who in evening.outcomes[table.pad].winners}
+    night, game = loaded.night, loaded.game
+    won = {who for table in game.top or game.tables for who in loaded.outcomes[table.pad].winners}
     if not won:
         raise Conflict("no-winners", _("Nobody has won a table yet. Enter the scores first."))
     winners = sum(who in won for who in order)

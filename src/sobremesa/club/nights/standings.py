@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from math import inf
 
-from sobremesa.club.nights.evening import Evening
+from sobremesa.club.nights.loaded import LoadedNight
 from sobremesa.club.nights.night import Who
 from sobremesa.club.nights.outcome import FOR_FIRST, Finish
 
@@ -49,9 +49,9 @@ class Line:
         return -self.reached, self.in_final, -self.points, -self.wins, not self.played, -self.lead
 
 
-def standings(evening: Evening) -> list[Line]:
+def standings(loaded: LoadedNight) -> list[Line]:
     """In order. Somebody who left without playing is not in them."""
-    night, outcomes = evening.night, evening.outcomes
+    night, outcomes = loaded.night, loaded.outcomes
     lines = [Line(who) for who in range(len(night.people))]
     for index, game in enumerate(night.games):
         is_past = night.finished or game is not night.games[-1]

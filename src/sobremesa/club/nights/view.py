@@ -3,20 +3,20 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from sobremesa.club.nights.evening import Evening
+from sobremesa.club.nights.loaded import LoadedNight
 from sobremesa.club.nights.night import NightTable, Seating
 from sobremesa.club.nights.outcome import FOR_FIRST
 from sobremesa.club.nights.seating import ways
 from sobremesa.club.nights.standings import Line, standings
-from sobremesa.core.shapes import Json
-from sobremesa.storage.papers import Drawer, Paper
+from sobremesa.core.validation import Json
+from sobremesa.storage.documents import Document, Transaction
 
 
-def view(drawer: Drawer, paper: Paper) -> Json:
+def view(transaction: Transaction, document: Document) -> Json:
     """Worked out once a version, since a hall full of phones may be following."""
-    slot = _latest(paper.id, paper.version, paper.changed_at)
+    slot = _latest(document.id, document.version, document.changed_at)
     if not slot:
-        slot.append(_night(Evening.read(drawer, paper)))
+        slot.append(_night(LoadedNight.read(transaction, document)))
     return slot[0]
 
 
@@ -25,26 +25,26 @@ def _latest(id: str, version: int, changed_at: float) -> list[Json]:
     return []
 
 
-def _night(evening: Evening) -> Json:
-    night = evening.night
+def _night(loaded: LoadedNight) -> Json:
+    night = loaded.night
     return {
         **night.model_dump(exclude={"games", "seed"}),
         "sizes": list(night.sizes),
         "in_pairs": night.in_pairs,
         "for_first": FOR_FIRST,
         "ways": ways(night),
-        "games": [_game(evening, game) for game in night.games],
-        "standings": [_line(line, len(night.games)) for line in standings(evening)],
+        "games": [_game(loaded, game) for game in night.games],
+        "standings": [_line(line, len(night.games)) for line in standings(loaded)],
     }
 
 
-def _game(evening: Evening, game: Seating) -> Json:
-    tables = [_table(evening, table) for table in game.tables]
+def _game(loaded: LoadedNight, game: Seating) -> Json:
+    tables = [_table(loaded, table) for table in game.tables]
     return {**game.model_dump(exclude={"tables"}), "tables": tables}
 
 
-def _table(evening: Evening, table: NightTable) -> Json:
-    outcome = evening.outcomes[table.pad]
+def _table(loaded: LoadedNight, table: NightTable) -> Json:
+    outcome = loaded.outcomes[table.pad]
     finishes = [outcome.finishes[side[0]] for side in outcome.sides if outcome.rounds]
     screen = table.screen and {
         "table": table.screen.table if table.screen.opened else None,
@@ -56,7 +56,7 @@ def _table(evening: Evening, table: NightTable) -> Json:
         "totals": [finish.total for finish in finishes],
         "places": [finish.place for finish in finishes],
         "rounds": outcome.rounds,
-        "begun": bool(outcome.rounds) or evening.has_begun(table),
+        "begun": bool(outcome.rounds) or loaded.has_begun(table),
         "over": outcome.over,
         "from_card": table.card is not None,
         "screen": screen,

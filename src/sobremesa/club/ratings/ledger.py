@@ -9,14 +9,14 @@ from sobremesa.club.ratings.skill import Rating, Result, ladder, rate
 from sobremesa.storage.results import Finish, Held, Outcome, Results
 from sobremesa.tables import hosting
 from sobremesa.tables.errors import Damaged, Forbidden, NotFound
-from sobremesa.tables.hall import Hall
 from sobremesa.tables.outcome import outcome_of
 from sobremesa.tables.snapshot import summary
+from sobremesa.tables.store import TableStore
 
 
 class Ledger:
-    def __init__(self, hall: Hall) -> None:
-        self._hall, self._results = hall, Results(hall.logs.database)
+    def __init__(self, store: TableStore) -> None:
+        self._store, self._results = store, Results(store.logs.database)
 
     def matches_of(self, keys: Collection[str]) -> list[Outcome]:
         """The earliest first."""
@@ -35,24 +35,24 @@ class Ledger:
     def forget(self, keys: Collection[str]) -> None:
         """Every step can be repeated. What others earned against this player is rated first, and stays."""
         self._bring_up_to_date(keys)
-        for listing in self._hall.logs.held_by(keys):
+        for listing in self._store.logs.held_by(keys):
             try:
-                hosting.walk_away(self._hall, listing.table, frozenset(keys), forgotten=True)
+                hosting.walk_away(self._store, listing.table, frozenset(keys), forgotten=True)
             except (NotFound, Forbidden):
                 pass
             except Damaged:
-                self._hall.logs.unseat(listing.table, keys)
+                self._store.logs.unseat(listing.table, keys)
         self._results.rate_what_is_due(_rate)
         self._results.forget(keys)
 
     def _bring_up_to_date(self, keys: Collection[str]) -> None:
         """A summary that does not say whether it is rated is from before results were stored."""
-        for listing in self._hall.logs.held_by(keys):
+        for listing in self._store.logs.held_by(keys):
             if listing.summary["over"] and "rated" not in listing.summary:
-                with suppress(NotFound, Damaged), self._hall.look(listing.table) as table:
+                with suppress(NotFound, Damaged), self._store.look(listing.table) as table:
                     if outcome := outcome_of(table):
                         self._results.add(outcome)
-                    self._hall.logs.summarise(table.id, table.version, summary(table))
+                    self._store.logs.summarise(table.id, table.version, summary(table))
         self._results.rate_what_is_due(_rate)
 
 

@@ -15,8 +15,8 @@ from sobremesa.club.sheets.layout import Layout
 from sobremesa.club.sheets.reading import read_grids
 from sobremesa.club.sheets.stamp import Stamp
 from sobremesa.core.errors import BadInput, shown
-from sobremesa.core.shapes import Json
 from sobremesa.core.tiles import HIGHEST
+from sobremesa.core.validation import Json
 from sobremesa.words import _
 
 _NOT_A_PLAYER = re.compile(r"(?:player|jugador) ?\d+|.*:.*|\S+(?: \S+){3,}", re.IGNORECASE)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from sobremesa.club.pad import Pad
 from sobremesa.core.options import default
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 
 
 class Stamp(NamedTuple):

@@ -5,16 +5,15 @@ from random import Random
 
 from sobremesa.core.game import Briefing, Game, Played, Standing
 from sobremesa.core.seals import Lots
-from sobremesa.core.shapes import Json
-from sobremesa.games.conquian import deal, guessing
-from sobremesa.games.conquian.bots import BOTS
+from sobremesa.core.validation import Json
+from sobremesa.games.conquian.bots import BOTS, sampling
+from sobremesa.games.conquian.bots.encoding import ENCODING
 from sobremesa.games.conquian.coach import Coach
-from sobremesa.games.conquian.deal import Deal
-from sobremesa.games.conquian.encoding import ENCODING
-from sobremesa.games.conquian.round import Round
-from sobremesa.games.conquian.rulebooks import HOUSE_RULES
-from sobremesa.games.conquian.rules import Rules
-from sobremesa.games.conquian.teaching import LESSON
+from sobremesa.games.conquian.coach.lesson import LESSON
+from sobremesa.games.conquian.rules import Rules, deal
+from sobremesa.games.conquian.rules.deal import Deal
+from sobremesa.games.conquian.rules.round import Round
+from sobremesa.games.conquian.rules.rulebooks import HOUSE_RULES
 from sobremesa.words import _
 
 
@@ -27,7 +26,7 @@ class Conquian(Game[Deal]):
     lesson = LESSON
     coach = Coach()
     encoding = ENCODING
-    haste_tells = True
+    speed_reveals_hand = True
 
     def shuffle(self, standing: Standing[Deal], lots: Lots) -> Deal:
         return deal.shuffle(standing, lots)
@@ -35,8 +34,8 @@ class Conquian(Game[Deal]):
     def read_deal(self, standing: Standing[Deal], data: Json) -> Deal:
         return deal.read(standing, data)
 
-    def rounds_like(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
-        return guessing.rounds(view, chance)
+    def sample_rounds(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
+        return sampling.rounds(view, chance)
 
     def start(self, standing: Standing[Deal], deal: Deal) -> Round:
         rules = Rules(**standing.options)

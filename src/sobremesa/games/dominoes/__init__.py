@@ -7,16 +7,15 @@ from sobremesa.core.deals import Deal, read_deal
 from sobremesa.core.game import Briefing, Game, Played, Seat, Standing
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
-from sobremesa.core.shapes import Json
-from sobremesa.games.dominoes import deal, guessing
-from sobremesa.games.dominoes.bots import BOTS
-from sobremesa.games.dominoes.briefing import briefing
+from sobremesa.core.validation import Json
+from sobremesa.games.dominoes.bots import BOTS, sampling
+from sobremesa.games.dominoes.bots.encoding import ENCODING
 from sobremesa.games.dominoes.coach import Coach
-from sobremesa.games.dominoes.encoding import ENCODING
-from sobremesa.games.dominoes.round import Round
-from sobremesa.games.dominoes.rulebooks import HOUSE_RULES
-from sobremesa.games.dominoes.rules import SET, Rules
-from sobremesa.games.dominoes.teaching import LESSON
+from sobremesa.games.dominoes.coach.lesson import LESSON
+from sobremesa.games.dominoes.rules import SET, Rules, deal
+from sobremesa.games.dominoes.rules.briefing import briefing
+from sobremesa.games.dominoes.rules.round import Round
+from sobremesa.games.dominoes.rules.rulebooks import HOUSE_RULES
 from sobremesa.words import _
 
 
@@ -36,10 +35,10 @@ class Dominoes(Game[Deal]):
     def read_deal(self, standing: Standing[Deal], data: Json) -> Deal:
         return read_deal(data, SET, standing.seats, standing.options["hand"])
 
-    def rounds_like(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
-        return (Played(each, moves=view["moves"]) for each in guessing.deals(view, chance))
+    def sample_rounds(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
+        return (Played(each, moves=view["moves"]) for each in sampling.deals(view, chance))
 
-    def by_itself(self, standing: Standing[Deal]) -> Options:
+    def practice_options(self, standing: Standing[Deal]) -> Options:
         forced = Rules(**standing.options).forces_the_lead(len(standing.scores))
         return standing.options if forced else {**standing.options, "forced_lead": "never"}
 

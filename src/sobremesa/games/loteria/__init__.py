@@ -6,14 +6,14 @@ from random import Random
 from sobremesa.core.game import Caller, Game, Played, Seat, Standing
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
-from sobremesa.core.shapes import Json
-from sobremesa.games.loteria import deal, guessing
-from sobremesa.games.loteria.bots import BOTS
+from sobremesa.core.validation import Json
+from sobremesa.games.loteria.bots import BOTS, sampling
 from sobremesa.games.loteria.coach import Coach
-from sobremesa.games.loteria.deal import Deal
-from sobremesa.games.loteria.moves import NEXT
-from sobremesa.games.loteria.options import HOUSE_RULES
-from sobremesa.games.loteria.round import Round
+from sobremesa.games.loteria.rules import deal
+from sobremesa.games.loteria.rules.deal import Deal
+from sobremesa.games.loteria.rules.moves import NEXT
+from sobremesa.games.loteria.rules.options import HOUSE_RULES
+from sobremesa.games.loteria.rules.round import Round
 from sobremesa.words import _
 
 
@@ -32,10 +32,10 @@ class Loteria(Game[Deal]):
     def read_deal(self, standing: Standing[Deal], data: Json) -> Deal:
         return deal.read(standing, data)
 
-    def rounds_like(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
-        return guessing.rounds(view, chance)
+    def sample_rounds(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
+        return sampling.rounds(view, chance)
 
-    def by_itself(self, standing: Standing[Deal]) -> Options:
+    def practice_options(self, standing: Standing[Deal]) -> Options:
         return {**standing.options, "rounds": 1}
 
     def start(self, standing: Standing[Deal], deal: Deal) -> Round:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from sobremesa.core import coach
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.games.loteria.bots import Player
-from sobremesa.games.loteria.cards import name_of
-from sobremesa.games.loteria.moves import CLAIM, Mark, read_move
+from sobremesa.games.loteria.rules.cards import name_of
+from sobremesa.games.loteria.rules.moves import CLAIM, Mark, read_move
+from sobremesa.search import coach
 from sobremesa.words import Phrase, _
 
 
-class Reading(coach.Reading):
+class Explainer(coach.Explainer):
     def __init__(self, view: Json) -> None:
         self.choices, self._ends = [Player().choose(view)], bool(view["claims"] or not view["deck_size"])
 
@@ -43,5 +43,5 @@ class Reading(coach.Reading):
 
 
 class Coach(coach.Coach):
-    def read(self, view: Json) -> Reading:
-        return Reading(view)
+    def read(self, view: Json) -> Explainer:
+        return Explainer(view)

@@ -7,19 +7,18 @@ from sobremesa.core.deals import Deal
 from sobremesa.core.game import Briefing, Game, Played, Seat, Standing
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
-from sobremesa.core.shapes import Json
-from sobremesa.games.mexican_train import deal, guessing, scoring, twists
-from sobremesa.games.mexican_train.bots import BOTS
-from sobremesa.games.mexican_train.briefing import briefing
+from sobremesa.core.validation import Json
+from sobremesa.games.mexican_train.bots import BOTS, sampling
+from sobremesa.games.mexican_train.bots.encoding import ENCODING
+from sobremesa.games.mexican_train.bots.planner import as_laid
+from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.games.mexican_train.coach import Coach
-from sobremesa.games.mexican_train.encoding import ENCODING
-from sobremesa.games.mexican_train.planner import as_laid
-from sobremesa.games.mexican_train.position import Position
-from sobremesa.games.mexican_train.round import Round
-from sobremesa.games.mexican_train.rulebooks import HOUSE_RULES
-from sobremesa.games.mexican_train.rules import Rules
-from sobremesa.games.mexican_train.teaching import LESSON
-from sobremesa.games.mexican_train.twists import go_out
+from sobremesa.games.mexican_train.coach.lesson import LESSON
+from sobremesa.games.mexican_train.rules import Rules, deal, scoring, twists
+from sobremesa.games.mexican_train.rules.briefing import briefing
+from sobremesa.games.mexican_train.rules.round import Round
+from sobremesa.games.mexican_train.rules.rulebooks import HOUSE_RULES
+from sobremesa.games.mexican_train.rules.twists import go_out
 from sobremesa.words import _
 
 
@@ -39,10 +38,10 @@ class MexicanTrain(Game[Deal]):
     def read_deal(self, standing: Standing[Deal], data: Json) -> Deal:
         return deal.read(standing, data)
 
-    def rounds_like(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
-        return guessing.rounds_like(view, chance)
+    def sample_rounds(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
+        return sampling.sample_rounds(view, chance)
 
-    def by_itself(self, standing: Standing[Deal]) -> Options:
+    def practice_options(self, standing: Standing[Deal]) -> Options:
         engine = Rules(**standing.options).engine_of(go_out.counted(standing))
         return {**standing.options, "rounds": 1, "wins": 0, "first_engine": engine}
 

@@ -9,10 +9,10 @@ from sobremesa.club import seasons
 from sobremesa.club.club import Change, Club, Season
 from sobremesa.club.nights.night import read_title
 from sobremesa.club.sheets.writing import Form
-from sobremesa.core.shapes import Json
-from sobremesa.storage.papers import Drawer, Paper
+from sobremesa.core.validation import Json
+from sobremesa.storage.documents import Document, Transaction
 from sobremesa.web.bodies import Guarded, Secretive
-from sobremesa.web.papers import After, TheClerk
+from sobremesa.web.documents import After, TheAccess
 from sobremesa.web.rendering import page
 from sobremesa.web.routes.sheets import download
 from sobremesa.words import _
@@ -35,39 +35,41 @@ class Changing(Guarded):
 
 
 @router.post("/api/clubs", status_code=201)
-def open_club(body: NewClub, clerk: TheClerk) -> dict[str, Any]:
+def open_club(body: NewClub, access: TheAccess) -> dict[str, Any]:
     """The answer has `club` and a `token` that can change it."""
     first = Season(title=str(date.today().year), began=0)
-    return clerk.open(body, Club(title=read_title(body.title), seasons=[first]))
+    return access.open(body, Club(title=read_title(body.title), seasons=[first]))
 
 
 @router.get("/api/clubs/{id}")
-def look(id: str, clerk: TheClerk, after: After = None) -> Response:
-    def view(club: Club, paper: Paper, drawer: Drawer) -> Json:
-        return seasons.view(club, seasons.nights_of(drawer, id), clerk.voice)
+def look(id: str, access: TheAccess, after: After = None) -> Response:
+    def view(club: Club, document: Document, transaction: Transaction) -> Json:
+        return seasons.view(club, seasons.nights_of(transaction, id), access.voice)
 
-    return clerk.show(Club, id, view, after)
+    return access.show(Club, id, view, after)
 
 
 @router.post("/api/clubs/{id}/changes")
-def change(id: str, body: Changing, clerk: TheClerk) -> Response:
-    with clerk.desk.reading() as drawer:  # not while the database is held
-        nights = seasons.nights_of(drawer, Club.paper(drawer, id).id)
+def change(id: str, body: Changing, access: TheAccess) -> Response:
+    with access.documents.reading() as transaction:  # not while the database is held
+        nights = seasons.nights_of(transaction, Club.document(transaction, id).id)
 
-    def make(club: Club, paper: Paper, drawer: Drawer) -> None:
+    def make(club: Club, document: Document, transaction: Transaction) -> None:
         club.meet(nights)
         body.change.make(club, nights)
 
-    clerk.change(Club, id, body, make)
-    return look(id, clerk)
+    access.change(Club, id, body, make)
+    return look(id, access)
 
 
 @router.get("/api/clubs/{id}/seasons.{form}", response_class=Response)
-def export(id: str, form: Form, clerk: TheClerk) -> Response:
+def export(id: str, form: Form, access: TheAccess) -> Response:
     """Each season, the latest first; then the leaderboards and the roster."""
-    say = clerk.voice.say
-    with clerk.desk.reading() as drawer:
-        view = seasons.view(Club.of(Club.paper(drawer, id)), seasons.nights_of(drawer, id), clerk.voice)
+    say = access.voice.say
+    with access.documents.reading() as transaction:
+        view = seasons.view(
+            Club.of(Club.document(transaction, id)), seasons.nights_of(transaction, id), access.voice
+        )
 
     def rows(title: str, columns: Json, lines: list[Json]) -> list[list[Any]]:
         return [
@@ -86,14 +88,14 @@ def export(id: str, form: Form, clerk: TheClerk) -> Response:
 
 
 @router.get("/clubs", include_in_schema=False)
-def clubs_page(request: Request, clerk: TheClerk) -> Response:
-    with clerk.desk.reading() as drawer:
-        mine = [each for each in drawer.held_by(clerk.keys) if each.kind == Club.kind]
-    return page(request, clerk.visitor, "club/clubs.html", clubs=mine)
+def clubs_page(request: Request, access: TheAccess) -> Response:
+    with access.documents.reading() as transaction:
+        mine = [each for each in transaction.held_by(access.keys) if each.kind == Club.kind]
+    return page(request, access.visitor, "club/clubs.html", clubs=mine)
 
 
 @router.get("/club/{id}", include_in_schema=False)
-def club_page(id: str, request: Request, clerk: TheClerk) -> Response:
-    with clerk.desk.reading() as drawer:
-        title = Club.of(Club.paper(drawer, id)).title
-    return page(request, clerk.visitor, "club/club.html", {"club": id}, title=title)
+def club_page(id: str, request: Request, access: TheAccess) -> Response:
+    with access.documents.reading() as transaction:
+        title = Club.of(Club.document(transaction, id)).title
+    return page(request, access.visitor, "club/club.html", {"club": id}, title=title)

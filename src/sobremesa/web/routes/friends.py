@@ -14,10 +14,10 @@ from sobremesa.tables.errors import NotFound
 from sobremesa.tables.rematch import rematch
 from sobremesa.tables.table import Table
 from sobremesa.web.bodies import Command, Guarded, Seated, Secretive, Snapshot
-from sobremesa.web.commands import obey
+from sobremesa.web.commands import run_command
 from sobremesa.web.rates import address_of
 from sobremesa.web.settings import Short
-from sobremesa.web.visitor import TheAsker, TheHall
+from sobremesa.web.visitor import TheAsker, TheStore
 from sobremesa.words import _
 
 router = APIRouter(prefix="/api", tags=["friends"])
@@ -56,14 +56,14 @@ class Said(Command):
 
 
 @router.post("/codes")
-def find_by_code(body: Code, request: Request, hall: TheHall) -> dict[str, str]:
+def find_by_code(body: Code, request: Request, store: TheStore) -> dict[str, str]:
     """The table that has this code, if it is unlocked and has changed in the last week."""
     code, who = re.sub(r"[\s.-]", "", body.code), address_of(request)
     if not re.fullmatch("[0-9]{10}", code):
         raise BadInput("bad-code", _("A code has ten digits."))
     request.app.state.rates.allow_a_code(who)
-    if table := hall.logs.with_code(code, time.time() - SECONDS_A_CODE_LASTS):
-        with hall.look(table) as found:
+    if table := store.logs.with_code(code, time.time() - SECONDS_A_CODE_LASTS):
+        with store.look(table) as found:
             if not found.setup["locked"]:
                 return {"table": table}
     request.app.state.rates.wrong_code(who)
@@ -73,35 +73,37 @@ def find_by_code(body: Code, request: Request, hall: TheHall) -> dict[str, str]:
 @router.post("/tables/{table}/bots", response_model=Snapshot)
 async def add_bot(table: str, body: Bot, request: Request, asker: TheAsker) -> Response:
     """The host adds a bot before the start."""
-    return await obey(request, asker, body, lambda found, seat: hosting.add_bot(found, seat, body.bot))
+    return await run_command(request, asker, body, lambda found, seat: hosting.add_bot(found, seat, body.bot))
 
 
 @router.post("/tables/{table}/order", response_model=Snapshot)
 async def order_seats(table: str, body: Order, request: Request, asker: TheAsker) -> Response:
     """The host orders the seats before the start."""
-    return await obey(request, asker, body, lambda found, seat: hosting.order_seats(found, seat, body.order))
+    return await run_command(
+        request, asker, body, lambda found, seat: hosting.order_seats(found, seat, body.order)
+    )
 
 
 @router.post("/tables/{table}/removals", response_model=Snapshot)
 async def remove(table: str, body: Whom, request: Request, asker: TheAsker) -> Response:
     """The host removes a guest, or before the start a bot. After the start, a bot takes the guest's hand."""
-    return await obey(request, asker, body, lambda found, seat: hosting.remove(found, seat, body.seat))
+    return await run_command(request, asker, body, lambda found, seat: hosting.remove(found, seat, body.seat))
 
 
 @router.post("/tables/{table}/host", response_model=Snapshot)
-async def make_host(table: str, body: Whom, request: Request, asker: TheAsker, hall: TheHall) -> Response:
+async def make_host(table: str, body: Whom, request: Request, asker: TheAsker, store: TheStore) -> Response:
     """The host hands the role on, or somebody takes it from a host who has been away for a minute."""
 
     def command(found: Table, seat: Seat) -> None:
-        hosting.make_host(found, seat, body.seat, hall.companies.read(table))
+        hosting.make_host(found, seat, body.seat, store.companies.read(table))
 
-    return await obey(request, asker, body, command)
+    return await run_command(request, asker, body, command)
 
 
 @router.post("/tables/{table}/stand-in", response_model=Snapshot)
 async def stand_in(table: str, body: StandIn, request: Request, asker: TheAsker) -> Response:
     """The host lets a bot sit in for somebody. That person ends it with `on: false`, or by moving."""
-    return await obey(
+    return await run_command(
         request, asker, body, lambda found, seat: hosting.stand_in(found, seat, body.seat, body.on)
     )
 
@@ -110,7 +112,7 @@ async def stand_in(table: str, body: StandIn, request: Request, asker: TheAsker)
 async def issue_link(table: str, body: LinkFor, request: Request, asker: TheAsker) -> dict[str, str]:
     """A secret that moves a seat, once: give it to /seats as `link`. The host may ask for anybody's."""
     link = keys.token(table, keys.hashed("link", body.id or keys.new_key()))
-    await obey(
+    await run_command(
         request,
         asker,
         body,
@@ -120,23 +122,25 @@ async def issue_link(table: str, body: LinkFor, request: Request, asker: TheAske
 
 
 @router.post("/tables/{table}/rematch", status_code=201)
-def join_the_rematch(table: str, body: Secretive, request: Request, asker: TheAsker, hall: TheHall) -> Seated:
+def join_the_rematch(
+    table: str, body: Secretive, request: Request, asker: TheAsker, store: TheStore
+) -> Seated:
     """Once the match is over: the asker's place at a new table with the same seats and rules."""
     request.app.state.rates.spend("tables", address_of(request))
-    new, seat, token = rematch(hall, table, asker, body.id or keys.new_key())
+    new, seat, token = rematch(store, table, asker, body.id or keys.new_key())
     return Seated(table=new, seat=seat, token=token)
 
 
 @router.get("/tables/{table}/talk")
-def hear(table: str, hall: TheHall) -> dict[str, Any]:
+def hear(table: str, store: TheStore) -> dict[str, Any]:
     """The last 200 messages, and the quick phrases in English."""
-    with hall.look(table) as found:
-        said = talk.heard(hall.company(found).talk)
+    with store.look(table) as found:
+        said = talk.heard(store.company(found).talk)
     return {"talk": said, "phrases": {name: str(phrase) for name, phrase in talk.PHRASES.items()}}
 
 
 @router.post("/tables/{table}/talk", status_code=204)
-def say(table: str, body: Said, request: Request, asker: TheAsker, hall: TheHall) -> None:
-    with hall.look(table) as found:
+def say(table: str, body: Said, request: Request, asker: TheAsker, store: TheStore) -> None:
+    with store.look(table) as found:
         request.app.state.rates.spend("talk", f"{table}/{found.pinned(asker).person}")
-    talk.say(hall, table, asker, body.model_dump(exclude={"id"}), body.id)
+    talk.say(store, table, asker, body.model_dump(exclude={"id"}), body.id)

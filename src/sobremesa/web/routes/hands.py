@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 
 from sobremesa.tables import play, rated
 from sobremesa.web.settings import Short
-from sobremesa.web.visitor import TheAsker, TheHall, reader_of
+from sobremesa.web.visitor import TheAsker, TheStore, reader_of
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["hands"])
 
@@ -19,22 +19,22 @@ class Rack(BaseModel):
 
 
 @router.get("/rack")
-def rack(table: str, hall: TheHall, asker: TheAsker) -> Rack:
-    with hall.look(table) as found:
+def rack(table: str, store: TheStore, asker: TheAsker) -> Rack:
+    with store.look(table) as found:
         person = found.chairs[found.seat_of(asker)].person or 0
-    return Rack.model_validate(hall.logs.rack(table, person) or {})
+    return Rack.model_validate(store.logs.rack(table, person) or {})
 
 
 @router.put("/rack", status_code=204)
-def keep_rack(table: str, body: Rack, hall: TheHall, asker: TheAsker) -> None:
-    with hall.look(table) as found:
-        hall.logs.keep_rack(table, found.chairs[found.seat_of(asker)].person or 0, body.model_dump())
+def keep_rack(table: str, body: Rack, store: TheStore, asker: TheAsker) -> None:
+    with store.look(table) as found:
+        store.logs.keep_rack(table, found.chairs[found.seat_of(asker)].person or 0, body.model_dump())
 
 
 @router.get("/arrangement")
-def arrangement(table: str, hall: TheHall, asker: TheAsker) -> dict[str, list[str]]:
+def arrangement(table: str, store: TheStore, asker: TheAsker) -> dict[str, list[str]]:
     """The pieces of the asker's hand that go best together."""
-    with hall.look(table) as found:
+    with store.look(table) as found:
         view = play.require_started(found).view(found.seat_of(asker))
         rated.forbid_hints(found)
     return {"plan": found.game.arrange(view)}
@@ -42,11 +42,11 @@ def arrangement(table: str, hall: TheHall, asker: TheAsker) -> dict[str, list[st
 
 @router.get("/why-not")
 def why_not(
-    table: str, piece: str, request: Request, hall: TheHall, asker: TheAsker
+    table: str, piece: str, request: Request, store: TheStore, asker: TheAsker
 ) -> dict[str, str | None]:
     """Why a piece cannot be played now. The `detail` is null if it can."""
     reader = reader_of(request)
-    with hall.look(table) as found:
+    with store.look(table) as found:
         seat, round_ = found.seat_of(asker), play.require_started(found).in_play
         why = round_.why_not(seat, piece) if round_ else None
         return {"detail": found.voice(*reader).say(why) if why else None}

@@ -12,16 +12,16 @@ from pydantic import BaseModel, StrictInt, ValidationError
 from pydantic_core import to_json
 
 from sobremesa.core.errors import BadInput, Refusal
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.tables import talk
 from sobremesa.tables.errors import TooMany, too_fast
-from sobremesa.tables.hall import Hall
 from sobremesa.tables.keys import Asker
 from sobremesa.tables.snapshot import beside, changes, lean, merged, snapshot
+from sobremesa.tables.store import TableStore
 from sobremesa.tables.table import Table
-from sobremesa.web.commands import briskly
+from sobremesa.web.commands import run_inline
+from sobremesa.web.durability import Durability
 from sobremesa.web.errors import STATUS, described
-from sobremesa.web.gate import Gate
 from sobremesa.web.rates import address_of
 from sobremesa.web.visitor import asker_of
 from sobremesa.words import _
@@ -46,9 +46,9 @@ class Greeting(BaseModel):
 class Follower:
     """Holds only the newest snapshot, so a slow reader costs nothing and never falls behind."""
 
-    def __init__(self, hall: Hall, asker: Asker, greeting: Greeting) -> None:
+    def __init__(self, store: TableStore, asker: Asker, greeting: Greeting) -> None:
         self.people: list[int] = []
-        self._hall, self._asker, self._wants_company = hall, asker, greeting.company
+        self._store, self._asker, self._wants_company = store, asker, greeting.company
         self._snapshot = lean if greeting.lean else snapshot
         self._shown: Json = {}
         self._told: object = None
@@ -68,7 +68,7 @@ class Follower:
             more: Json = {}
             said: list[Json] = []
             if self._wants_company:
-                company = self._hall.company(news)
+                company = self._store.company(news)
                 more, said = beside(news, company, self._asker), company.talk
             if self._told == (told := (news.version, more, said[-1:])):
                 return
@@ -89,7 +89,7 @@ class Follower:
                 await socket.send_text("{}")
 
     async def feed(self, socket: WebSocket) -> None:
-        gate: Gate = socket.app.state.gate
+        durability: Durability = socket.app.state.durability
         last_said, sent = 0, None
         while True:
             await self._fresh.wait()
@@ -99,7 +99,7 @@ class Follower:
                 raise newest
             if newest is None or newest is sent:
                 continue
-            await gate.wait()
+            await durability.wait()
             state, more, said = sent = newest
             heard = talk.heard(said, last_said)
             last_said = said[-1]["number"] if said else 0
@@ -131,7 +131,7 @@ async def live(socket: WebSocket) -> None:
                     raise TooMany(
                         "too-many-sockets", _("This server has all the connections that it can hold.")
                     )
-                await _follow(socket, socket.app.state.hall, socket.path_params["table"])
+                await _follow(socket, socket.app.state.store, socket.path_params["table"])
             except Refusal as error:
                 await socket.send_json(await run_in_threadpool(described, socket, error))
                 await socket.close(4000 + STATUS.get(type(error), 500))
@@ -141,7 +141,7 @@ async def live(socket: WebSocket) -> None:
             del sockets[address]
 
 
-async def _follow(socket: WebSocket, hall: Hall, table: str) -> None:
+async def _follow(socket: WebSocket, store: TableStore, table: str) -> None:
     try:
         message = await asyncio.wait_for(socket.receive(), SECONDS_TO_GREET)
         greeting = Greeting.model_validate_json(message.get("text") or message.get("bytes") or "")
@@ -155,16 +155,16 @@ async def _follow(socket: WebSocket, hall: Hall, table: str) -> None:
                 return
         raise too_fast()
 
-    follower = Follower(hall, asker_of(socket, greeting.token, greeting.seat), greeting)
+    follower = Follower(store, asker_of(socket, greeting.token, greeting.seat), greeting)
     tasks: list[asyncio.Task[None]] = []
     try:
-        await briskly(hall, lambda: hall.watch(table, follower))
+        await run_inline(store, lambda: store.watch(table, follower))
         tasks += [asyncio.create_task(follower.feed(socket)), asyncio.create_task(listen())]
         if greeting.company:
             tasks.append(asyncio.create_task(follower.pulse(socket)))
         done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         await asyncio.gather(*done)
     finally:
-        hall.watchers.remove(table, follower)
+        store.watchers.remove(table, follower)
         for task in tasks:
             task.cancel()

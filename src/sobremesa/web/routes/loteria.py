@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import BaseModel, Field, StrictInt
 
-from sobremesa.games.loteria.cards import CARDS, DECK
-from sobremesa.games.loteria.options import WITHOUT
-from sobremesa.games.loteria.paper import MOST_BOARDS, SEEDS, PrintedSet
+from sobremesa.games.loteria.rules.cards import CARDS, DECK
+from sobremesa.games.loteria.rules.options import WITHOUT
+from sobremesa.games.loteria.rules.printed_sets import MOST_BOARDS, SEEDS, PrintedSet
 from sobremesa.web.outlines import outlined
 from sobremesa.web.rates import address_of
 from sobremesa.web.rendering import page

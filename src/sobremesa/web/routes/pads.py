@@ -13,12 +13,12 @@ from sobremesa.club.nights.results import whereabouts
 from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS, Pad
 from sobremesa.club.sheets import export
 from sobremesa.club.sheets.writing import Form
-from sobremesa.core.shapes import Json
-from sobremesa.storage.papers import Drawer, Paper
+from sobremesa.core.validation import Json
+from sobremesa.storage.documents import Document, Transaction
 from sobremesa.tables.errors import Forbidden
 from sobremesa.web.bodies import Guarded, Secretive
-from sobremesa.web.described import described
-from sobremesa.web.papers import After, TheClerk
+from sobremesa.web.documents import After, TheAccess
+from sobremesa.web.game_info import described
 from sobremesa.web.rendering import page
 from sobremesa.web.routes.sheets import download
 from sobremesa.web.settings import OptionValues, Short
@@ -56,70 +56,70 @@ class Entering(Guarded):
 
 
 @router.post("/api/pads", status_code=201)
-def open_pad(body: NewPad, clerk: TheClerk) -> dict[str, Any]:
+def open_pad(body: NewPad, access: TheAccess) -> dict[str, Any]:
     """The answer has `pad` and a `token` that can write on it. Who starts is chosen by lot."""
     pad = body.pad()
     for player, stay in zip(pad.players, body.stays, strict=False):
         player.start, player.joined, player.left = stay.start, min(stay.joined, len(body.scores)), stay.left
     pad.fill(body.scores)
     pad.first = secrets.randbelow(len(pad.players))
-    return clerk.open(body, pad)
+    return access.open(body, pad)
 
 
 @router.post("/api/pads/blank", include_in_schema=False)
-def blank(body: Ruled, clerk: TheClerk) -> dict[str, Any]:
+def blank(body: Ruled, access: TheAccess) -> dict[str, Any]:
     """To print. Nothing is stored."""
-    return pad_view.view(body.pad(), clerk.voice)
+    return pad_view.view(body.pad(), access.voice)
 
 
 @router.get("/api/pads/{id}")
-def look(id: str, clerk: TheClerk, after: After = None) -> Response:
-    def view(pad: Pad, paper: Paper, drawer: Drawer) -> Json:
-        return {**pad_view.view(pad, clerk.voice), "where": whereabouts(drawer, paper)}
+def look(id: str, access: TheAccess, after: After = None) -> Response:
+    def view(pad: Pad, document: Document, transaction: Transaction) -> Json:
+        return {**pad_view.view(pad, access.voice), "where": whereabouts(transaction, document)}
 
-    return clerk.show(Pad, id, view, after)
+    return access.show(Pad, id, view, after)
 
 
 @router.post("/api/pads/{id}/entries")
-def enter(id: str, body: Entering, clerk: TheClerk) -> Response:
+def enter(id: str, body: Entering, access: TheAccess) -> Response:
     """Write on the pad. The answer comes once it is stored."""
 
-    def write(pad: Pad, paper: Paper, drawer: Drawer) -> None:
-        if paper.parent and isinstance(body.entry, ORGANISERS):
+    def write(pad: Pad, document: Document, transaction: Transaction) -> None:
+        if document.parent and isinstance(body.entry, ORGANISERS):
             raise Forbidden("not-organiser", _("The organiser does that, on the night's page."))
         if (
-            (where := whereabouts(drawer, paper))
+            (where := whereabouts(transaction, document))
             and where["finished"]
-            and not drawer.is_held(where["id"], clerk.keys)
+            and not transaction.is_held(where["id"], access.keys)
         ):
             raise Forbidden(
                 "night-finished", _("The night is finished. Only its organiser can correct a score now.")
             )
         entries.enter(pad, body.entry)
 
-    clerk.change(Pad, id, body, write)
-    return look(id, clerk)
+    access.change(Pad, id, body, write)
+    return look(id, access)
 
 
 @router.get("/api/pads/{id}/sheet.{form}", response_class=Response)
-def spreadsheet(id: str, form: Form, clerk: TheClerk) -> Response:
-    with clerk.desk.reading() as drawer:
-        pad = Pad.of(paper := Pad.paper(drawer, id))
-    title = clerk.voice.say(pad.rules.title)
+def spreadsheet(id: str, form: Form, access: TheAccess) -> Response:
+    with access.documents.reading() as transaction:
+        pad = Pad.of(document := Pad.document(transaction, id))
+    title = access.voice.say(pad.rules.title)
     return download(
-        f"{title} {date.fromtimestamp(paper.changed_at)}", {title: export.rows(pad, clerk.voice)}, form
+        f"{title} {date.fromtimestamp(document.changed_at)}", {title: export.rows(pad, access.voice)}, form
     )
 
 
 @router.get("/pads", include_in_schema=False)
-def pads_page(request: Request, clerk: TheClerk) -> Response:
-    mine = pad_view.held(clerk.desk, clerk.keys)
-    games = [described(game, clerk.voice) for game in GAMES.values() if not game.caller]
-    return page(request, clerk.visitor, "club/pads.html", {"games": games, "most": MOST_PLAYERS}, pads=mine)
+def pads_page(request: Request, access: TheAccess) -> Response:
+    mine = pad_view.held(access.documents, access.keys)
+    games = [described(game, access.voice) for game in GAMES.values() if not game.caller]
+    return page(request, access.visitor, "club/pads.html", {"games": games, "most": MOST_PLAYERS}, pads=mine)
 
 
 @router.get("/pad/{id}", include_in_schema=False)
-def pad_page(id: str, request: Request, clerk: TheClerk) -> Response:
-    with clerk.desk.reading() as drawer:
-        Pad.paper(drawer, id)
-    return page(request, clerk.visitor, "club/pad.html", {"pad": id})
+def pad_page(id: str, request: Request, access: TheAccess) -> Response:
+    with access.documents.reading() as transaction:
+        Pad.document(transaction, id)
+    return page(request, access.visitor, "club/pad.html", {"pad": id})

@@ -8,27 +8,27 @@ from sobremesa.api import GAMES
 from sobremesa.club.pad_view import open_pads
 from sobremesa.core import forms
 from sobremesa.core.game import Game
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.storage.logs import Listing
 from sobremesa.tables.errors import NotFound, not_your_seat
 from sobremesa.tables.table import unnamed
 from sobremesa.tables.talk import PHRASES
-from sobremesa.web.codes import qr_code
-from sobremesa.web.described import described
+from sobremesa.web.game_info import described
+from sobremesa.web.qr import qr_code
 from sobremesa.web.rendering import page, terms_of
-from sobremesa.web.visitor import TheHall, TheVisitor, language_of, reader_of
+from sobremesa.web.visitor import TheStore, TheVisitor, language_of, reader_of
 from sobremesa.words import Voice, _
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/")
-def home(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
+def home(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     voice = Voice(language_of(request))
-    lines = [_line(listing, voice) for listing in hall.logs.held_by(visitor.keys)]
+    lines = [_line(listing, voice) for listing in store.logs.held_by(visitor.keys)]
     games = [described(game, voice) for game in GAMES.values()]
     unfinished = [line for line in lines if not line["over"] and not line["guided"]]
-    pads = open_pads(request.app.state.desk, visitor.keys)
+    pads = open_pads(request.app.state.documents, visitor.keys)
     return page(
         request,
         visitor,
@@ -42,9 +42,9 @@ def home(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
 
 
 @router.get("/matches")
-def matches(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
+def matches(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     voice = Voice(language_of(request))
-    lines = [_line(listing, voice) for listing in hall.logs.held_by(visitor.keys)]
+    lines = [_line(listing, voice) for listing in store.logs.held_by(visitor.keys)]
     return page(request, visitor, "matches.html", lines=lines)
 
 
@@ -61,13 +61,13 @@ def about(game: str, request: Request, visitor: TheVisitor) -> Response:
 
 @router.get("/t/{table}")
 @router.get("/t/{table}/screen")
-def table_page(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
+def table_page(table: str, request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     """The big screen is a spectator even in a browser that has a seat, so it never shows a hand."""
     voice, screen = Voice(language_of(request)), request.url.path.endswith("/screen")
-    with hall.look(table) as found:
+    with store.look(table) as found:
         game, mine = found.game, [] if screen else found.seats_of(visitor.keys)
     if mine and not game.caller:
-        hall.study.open()  # so that it is ready for the first hint
+        store.search.open()  # so that it is ready for the first hint
     data = {
         "table": table,
         "game": described(game, voice),
@@ -81,8 +81,8 @@ def table_page(table: str, request: Request, hall: TheHall, visitor: TheVisitor)
 
 
 @router.get("/t/{table}/qr.svg")
-def invitation(table: str, request: Request, hall: TheHall) -> Response:
-    with hall.look(table):
+def invitation(table: str, request: Request, store: TheStore) -> Response:
+    with store.look(table):
         link = _link(request, table)
     return qr_code(link)
 
@@ -97,9 +97,9 @@ def join(request: Request, visitor: TheVisitor) -> Response:
 
 
 @router.get("/t/{table}/rules")
-def rules(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
+def rules(table: str, request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     reader = reader_of(request)
-    with hall.look(table) as found:
+    with store.look(table) as found:
         game, book, face_up = found.game, found.match.rulebook, found.setup["face_up"]
         options = found.match.public_view(False)["options"]  # with the latest round's own
         sections = forms.rules_in_force(game.house_rules, options, found.voice(*reader))
@@ -109,8 +109,8 @@ def rules(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> R
 
 
 @router.get("/t/{table}/replay")
-def replay_table(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
-    with hall.look(table) as found:
+def replay_table(table: str, request: Request, store: TheStore, visitor: TheVisitor) -> Response:
+    with store.look(table) as found:
         names = found.voice(language_of(request)).names
         mine, colours = found.seats_of(visitor.keys), found.colours
         calls = None if found.setup["host_plays"] else found.host
@@ -121,9 +121,9 @@ def replay_table(table: str, request: Request, hall: TheHall, visitor: TheVisito
 
 
 @router.get("/t/{table}/review")
-def review(table: str, request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
+def review(table: str, request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     language = language_of(request)
-    with hall.look(table) as found:
+    with store.look(table) as found:
         if not (mine := found.seats_of(visitor.keys)):
             raise not_your_seat()
         if found.game.caller:

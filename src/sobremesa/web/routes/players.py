@@ -11,14 +11,14 @@ from sobremesa.club.ratings.ledger import Ledger
 from sobremesa.club.ratings.skill import is_rated, title_of
 from sobremesa.club.sheets.writing import Rows
 from sobremesa.tables.errors import NotFound
-from sobremesa.tables.hall import Hall
 from sobremesa.tables.outcome import match_id
+from sobremesa.tables.store import TableStore
 from sobremesa.tables.table import unnamed
 from sobremesa.web.rates import address_of
 from sobremesa.web.rendering import page
 from sobremesa.web.routes.sheets import download
 from sobremesa.web.settings import Settings
-from sobremesa.web.visitor import TheAsker, TheHall, TheVisitor, Visitor, language_of, settings_of
+from sobremesa.web.visitor import TheAsker, TheStore, TheVisitor, Visitor, language_of, settings_of
 from sobremesa.words import Voice, _
 
 router = APIRouter(tags=["players"])
@@ -33,44 +33,44 @@ class Player(Career):
     settings: Settings
 
 
-def _career(hall: Hall, visitor: Visitor) -> Career:
-    return career(Ledger(hall).matches_of(visitor.keys), visitor.keys, visitor.key)
+def _career(store: TableStore, visitor: Visitor) -> Career:
+    return career(Ledger(store).matches_of(visitor.keys), visitor.keys, visitor.key)
 
 
 @router.get("/api/me/player")
-def export(request: Request, hall: TheHall, visitor: TheVisitor) -> Player:
+def export(request: Request, store: TheStore, visitor: TheVisitor) -> Player:
     """This browser's name, settings, finished matches and ratings."""
     settings = settings_of(request)
-    return Player(**dict(_career(hall, visitor)), name=settings.name, settings=settings)
+    return Player(**dict(_career(store, visitor)), name=settings.name, settings=settings)
 
 
 @router.get("/api/me/player.csv", response_class=Response)
-def export_a_sheet(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
+def export_a_sheet(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     """A row for each finished match."""
     voice = Voice(language_of(request))
     title = voice.say(_("My games"))
-    return download(title, {title: _rows(_career(hall, visitor).matches, voice)}, "csv")
+    return download(title, {title: _rows(_career(store, visitor).matches, voice)}, "csv")
 
 
 @router.delete("/api/me/player", status_code=204)
-def delete(hall: TheHall, visitor: TheVisitor) -> None:
+def delete(store: TheStore, visitor: TheVisitor) -> None:
     """Delete this browser's name, settings, results, ratings and tables, and give up its seats at others'."""
-    Ledger(hall).forget(visitor.keys)
+    Ledger(store).forget(visitor.keys)
 
 
 @router.get("/api/tables/{table}/rating")
-def rating(table: str, hall: TheHall, asker: TheAsker) -> Shown | None:
+def rating(table: str, store: TheStore, asker: TheAsker) -> Shown | None:
     """The asker's rating after this match. Null until it is over, and if it was not rated."""
-    with hall.look(table) as found:
+    with store.look(table) as found:
         seat, id = found.seat_of(asker), match_id(found)
         keys = {found.dealt_to[seat].browser or ""} if seat < len(found.dealt_to) else set()
-    played = career(Ledger(hall).matches_of(keys), keys).matches
+    played = career(Ledger(store).matches_of(keys), keys).matches
     return next((each.rating for each in played if each.id == id), None)
 
 
 @router.get("/player", include_in_schema=False)
-def player_page(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
-    voice, own = Voice(language_of(request)), _career(hall, visitor)
+def player_page(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
+    voice, own = Voice(language_of(request)), _career(store, visitor)
     charts = {
         each.ladder: {
             "ratings": [rating.model_dump(include={"number", "provisional"}) for rating in each.ratings],
@@ -96,13 +96,13 @@ def player_page(request: Request, hall: TheHall, visitor: TheVisitor) -> Respons
 
 
 @router.get("/leaderboard", include_in_schema=False)
-def leaderboard_page(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
+def leaderboard_page(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     if not request.app.state.address.leaderboard:
         raise NotFound("not-found", _("There is nothing at this address."))
     request.app.state.rates.spend("replays", address_of(request))
     voice = Voice(language_of(request))
     boards = {
-        title_of(name, voice): rows[:MOST_LEADERS] for name, rows in sorted(Ledger(hall).leaders().items())
+        title_of(name, voice): rows[:MOST_LEADERS] for name, rows in sorted(Ledger(store).leaders().items())
     }
     return page(request, visitor, "club/leaderboard.html", boards=boards, me=visitor.key)
 

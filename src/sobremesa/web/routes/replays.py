@@ -10,7 +10,7 @@ from sobremesa.api import GAMES
 from sobremesa.core import files, records
 from sobremesa.core.errors import BadInput, at
 from sobremesa.core.match import Match
-from sobremesa.core.shapes import Json
+from sobremesa.core.validation import Json
 from sobremesa.web.rates import address_of
 from sobremesa.web.rendering import terms_of
 from sobremesa.web.visitor import language_of

@@ -7,9 +7,10 @@ from fastapi import APIRouter, Request, Response
 
 from sobremesa.core import records
 from sobremesa.core.game import Seat
-from sobremesa.tables import hall as halls
 from sobremesa.tables import hosting, keys, play, rated, seating
+from sobremesa.tables.keys import RequestDigest
 from sobremesa.tables.snapshot import snapshot
+from sobremesa.tables.store import TableStore
 from sobremesa.tables.table import Table
 from sobremesa.web.bodies import (
     Adjusting,
@@ -22,15 +23,15 @@ from sobremesa.web.bodies import (
     Seated,
     Snapshot,
 )
-from sobremesa.web.commands import obey
+from sobremesa.web.commands import run_command
 from sobremesa.web.rates import address_of
-from sobremesa.web.visitor import TheAsker, TheHall, TheVisitor
+from sobremesa.web.visitor import TheAsker, TheStore, TheVisitor
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 
 @router.post("", status_code=201)
-def open_table(body: Opening, request: Request, hall: TheHall, visitor: TheVisitor) -> Seated:
+def open_table(body: Opening, request: Request, store: TheStore, visitor: TheVisitor) -> Seated:
     """Open a table, and take seat 0."""
     request.app.state.rates.spend("tables", address_of(request))
     request_id = body.id or keys.new_key()
@@ -56,11 +57,11 @@ def open_table(body: Opening, request: Request, hall: TheHall, visitor: TheVisit
             seating.sit(table, seating.Guest(companion.name or None, visitor.key, None, companion.colour))
         rated.check_devices(table)
 
-    return _seat(hall, keys.table_id(request_id), request_id, body, visitor.key, open_and_sit)
+    return _seat(store, keys.table_id(request_id), request_id, body, visitor.key, open_and_sit)
 
 
 @router.post("/{table}/seats", status_code=201)
-def join(table: str, body: Joining, hall: TheHall, visitor: TheVisitor) -> Seated:
+def join(table: str, body: Joining, store: TheStore, visitor: TheVisitor) -> Seated:
     """Take the first empty seat, a bot's seat, or the seat that a private link names."""
 
     def sit(found: Table, guest: seating.Guest) -> None:
@@ -70,11 +71,11 @@ def join(table: str, body: Joining, hall: TheHall, visitor: TheVisitor) -> Seate
             seating.sit(found, guest, body.seat)
         rated.check_devices(found)
 
-    return _seat(hall, table, body.id or keys.new_key(), body, visitor.key, sit)
+    return _seat(store, table, body.id or keys.new_key(), body, visitor.key, sit)
 
 
 def _seat(
-    hall: halls.Hall,
+    store: TableStore,
     id: str,
     request_id: str,
     body: Arriving,
@@ -83,8 +84,8 @@ def _seat(
 ) -> Seated:
     token = keys.token(id, request_id)
     guest = seating.Guest(body.name, browser, keys.hashed(token), body.colour, body.entropy)
-    request = halls.Request(keys.digest(request_id), keys.digest(body.model_dump(exclude_defaults=True)))
-    return hall.change(
+    request = RequestDigest(keys.digest(request_id), keys.digest(body.model_dump(exclude_defaults=True)))
+    return store.change(
         id,
         lambda table: sit(table, guest),
         lambda table: Seated(table=id, seat=table.seat_of(keys.Asker.with_token(token)), token=token),
@@ -94,22 +95,24 @@ def _seat(
 
 
 @router.get("/{table}", response_model=Snapshot)
-def look(table: str, hall: TheHall, asker: TheAsker) -> Response:
+def look(table: str, store: TheStore, asker: TheAsker) -> Response:
     """The table as the asker's seat sees it, or as a spectator does."""
-    with hall.look(table) as found:
+    with store.look(table) as found:
         return Response(snapshot(found, asker), media_type="application/json")
 
 
 @router.post("/{table}/moves", response_model=Snapshot)
 async def move(table: str, body: Moving, request: Request, asker: TheAsker) -> Response:
     """Make a move. The answer comes once it is stored."""
-    return await obey(request, asker, body, lambda found, seat: play.move_in_person(found, seat, body.move))
+    return await run_command(
+        request, asker, body, lambda found, seat: play.move_in_person(found, seat, body.move)
+    )
 
 
 @router.post("/{table}/ready", response_model=Snapshot)
 async def ready(table: str, body: Readying, request: Request, asker: TheAsker) -> Response:
     """A round is dealt when every person is ready; under `start: host`, the first when the host is."""
-    return await obey(
+    return await run_command(
         request,
         asker,
         body,
@@ -120,7 +123,7 @@ async def ready(table: str, body: Readying, request: Request, asker: TheAsker) -
 @router.post("/{table}/take-back", response_model=Snapshot)
 async def take_back(table: str, body: Guarded, request: Request, asker: TheAsker) -> Response:
     """Undo one's last turn against the computer. The match becomes practice."""
-    return await obey(request, asker, body, play.take_back)
+    return await run_command(request, asker, body, play.take_back)
 
 
 @router.post("/{table}/settings", response_model=Snapshot)
@@ -135,20 +138,20 @@ async def adjust(table: str, body: Adjusting, request: Request, asker: TheAsker)
         if body.last_round is not None:
             play.finish_after_this_round(found, seat, body.last_round)
 
-    return await obey(request, asker, body, command)
+    return await run_command(request, asker, body, command)
 
 
 @router.get("/{table}/record")
-def record(table: str, hall: TheHall) -> dict[str, Any]:
+def record(table: str, store: TheStore) -> dict[str, Any]:
     """The record of the finished rounds."""
-    with hall.look(table) as found:
+    with store.look(table) as found:
         return records.write(found.match, finished_only=True)
 
 
 @router.delete("/{table}", status_code=204)
-def delete(table: str, hall: TheHall, visitor: TheVisitor, asker: TheAsker) -> None:
+def delete(table: str, store: TheStore, visitor: TheVisitor, asker: TheAsker) -> None:
     """Delete a table. If other people have seats at it, only give up one's own.
 
     Either way, a rated match that is not over counts as last place.
     """
-    hosting.walk_away(hall, table, asker.keys or visitor.keys)
+    hosting.walk_away(store, table, asker.keys or visitor.keys)

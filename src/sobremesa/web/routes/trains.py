@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from sobremesa.core.tiles import HIGHEST, whole_set
-from sobremesa.games.mexican_train.builder import EXACT, Goal, build
+from sobremesa.games.mexican_train.coach.builder import EXACT, Goal, build
 from sobremesa.web.rates import address_of
 from sobremesa.web.rendering import page
 from sobremesa.web.settings import Short

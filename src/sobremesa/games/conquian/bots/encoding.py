@@ -1,0 +1,49 @@
+"""Moves and views as numbers, for programs that learn. docs/writing-bots.md has the layout."""
+
+from sobremesa.core.game import Encoding, flags
+from sobremesa.core.validation import Json
+from sobremesa.games.conquian.rules.cards import CARDS
+from sobremesa.games.conquian.rules.melds import RUNS, SETS
+from sobremesa.games.conquian.rules.moves import FIXED, meld_text
+
+MELDS = list(map(meld_text, [*SETS, *RUNS]))
+
+# A move's place here is its number for ever, so new ones go at the end.
+ACTIONS = [*FIXED, "take", *MELDS]
+
+
+def spell(move: str) -> list[str]:
+    """There are too many takes to number, so one is chosen meld by meld."""
+    return [*move.removeprefix("take:").split("/"), "take"] if move.startswith("take:") else [move]
+
+
+def observe(view: Json) -> list[float]:
+    seats, middle, target = range(len(view["totals"])), view["middle"] or {}, view["options"]["target"]
+    offers = view["offers"]
+    piles = [
+        view["hand"],
+        [middle.get("card")],
+        view["dead"],
+        [view["gave"]],
+        [view["received"]],
+        *([card for meld in table for card in meld] for table in view["tables"]),
+        *view["fits"],
+        *(
+            [each["card"] for each in offers if (each["from"], each["how"]) == (seat, "discarded")]
+            for seat in seats
+        ),
+    ]
+    return [
+        *(flag for pile in piles for flag in flags(CARDS, pile)),
+        *flags(["give", "offer", "discard"], [view["phase"]]),
+        *flags(["turned", "discarded", "forced"], [middle.get("how")]),
+        *flags(seats, [view["seat"]]),
+        *flags(seats, view["waiting"]),
+        *flags(seats, [middle.get("from")]),
+        *(min(total, target) / target for total in view["totals"]),
+        min(view["stake"], target) / target,
+        view["stock_size"] / len(CARDS),
+    ]
+
+
+ENCODING = Encoding(ACTIONS, observe, spell, parts=MELDS)

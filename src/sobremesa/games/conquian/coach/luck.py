@@ -1,0 +1,19 @@
+"""How kind a deal was, in terms that can be counted."""
+
+from sobremesa.games.conquian.bots.position import Position
+from sobremesa.games.conquian.bots.prospects import Prospects
+from sobremesa.games.conquian.rules.names import how_many
+from sobremesa.search.coach import Reason
+from sobremesa.words import _
+
+
+def of_the_hand(position: Position) -> Reason:
+    """For a seat's first turn."""
+    cards = Prospects(0, position.hand, position.live | position.middle, position.rules.goal)
+    facts = {"ready": cards.ready.bit_count(), "wanted": cards.wanted.bit_count()}
+    said = _("You were dealt no meld, and could use {wanted} that might turn up.")
+    if cards.ready:
+        said = _("You were dealt {ready} already in melds, and could use {wanted} that might turn up.")
+    return Reason(
+        "dealt", facts, said.filled(ready=how_many(facts["ready"]), wanted=how_many(facts["wanted"]))
+    )

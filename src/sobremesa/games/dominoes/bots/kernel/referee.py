@@ -1,0 +1,169 @@
+"""The rules again, for search. A test holds this to the referee, move for move."""
+
+from sobremesa.games.dominoes.bots.kernel.state import ALL, CLOSED, DIFFERENCE, HIGH, LEAD, LOW, STUCK, SUIT
+from sobremesa.search.compiled import Array, Record, count, inner, lowest, small
+
+
+@inner
+def start(r: Record) -> None:
+    r.laid = r.over = r.waits = r.just_drew = 0
+    r.seat, r.top, r.spinner = r.first, r.seats * r.size, CLOSED
+    for each in range(4):
+        r.end[each] = CLOSED
+        r.halves[each] = r.hand[each] = r.pips[each] = r.score[each] = 0
+        r.lacks[each] = r.brought[each] = r.covered[each] = 0
+    for seat in range(r.seats):
+        for place in range(seat * r.size, (seat + 1) * r.size):
+            _receive(r, seat, r.deal[small(place)])
+
+
+@inner
+def _receive(r: Record, seat: int, tile: int) -> None:
+    r.hand[small(seat)] |= 1 << tile
+    r.pips[small(seat)] += HIGH[small(tile)] + LOW[small(tile)]
+
+
+@inner
+def forced_lead(r: Record) -> int:
+    """Gives the turn to whoever holds it."""
+    best = claim = -1
+    for place in range(r.seats * r.size):
+        tile = small(r.deal[place])
+        rank = 200 * (HIGH[tile] == LOW[tile]) + 8 * (HIGH[tile] + LOW[tile]) + HIGH[tile]
+        if rank > claim:
+            best, claim, r.seat = tile, rank, place // r.size
+    return best << 3 | LEAD
+
+
+@inner
+def fitting(r: Record) -> int:
+    return int(SUIT[small(r.end[0])] | SUIT[small(r.end[1])] | SUIT[small(r.end[2])] | SUIT[small(r.end[3])])
+
+
+@inner
+def list_moves(r: Record, moves: Array) -> int:
+    """Of ends that are alike, only the first is listed."""
+    hand, found = r.hand[small(r.seat)], 0
+    if not r.laid:
+        if r.forced:
+            moves[0] = forced_lead(r)
+            return 1
+        return _list(moves, 0, hand, LEAD)
+    for end in range(4 if r.fives else 2):
+        tiles = hand & SUIT[small(r.end[end])]
+        for other in range(end):
+            tiles *= r.end[other] != r.end[end] or r.halves[other] != r.halves[end]
+        found = _list(moves, found, tiles, end)
+    if not found:
+        moves[0] = STUCK
+    return max(found, 1)
+
+
+@inner
+def _list(moves: Array, found: int, tiles: int, end: int) -> int:
+    while tiles:
+        moves[small(found)] = lowest(tiles) << 3 | end
+        tiles &= tiles - 1
+        found += 1
+    return found
+
+
+@inner
+def sum_of(r: Record) -> int:
+    total = 0
+    for end in range(4):
+        total += r.end[end] * r.halves[end]
+    return total
+
+
+@inner
+def points_for(r: Record, move: int) -> int:
+    if not r.fives:
+        return 0
+    tile, end = small(move >> 3), move & 7
+    total = HIGH[tile] + LOW[tile]
+    if end != LEAD:
+        far = total - r.end[end]
+        total = sum_of(r) - r.end[end] * r.halves[end] + far * (1 + (far == r.end[end]))
+    return int(0 if total % 5 else total)
+
+
+@inner
+def play(r: Record, move: int) -> None:
+    seat = small(r.seat)
+    if move != STUCK:
+        _score(r, seat, points_for(r, move))
+        _lay(r, seat, small(move >> 3), move & 7)
+        if r.score[seat] >= r.need[seat]:
+            r.over = True
+        elif not r.hand[seat]:
+            _award(r, seat)
+    else:
+        numbers = 1 << r.end[0] | 1 << r.end[1] | 1 << r.end[2] | 1 << r.end[3]
+        r.lacks[seat] = (numbers | r.lacks[seat] * (not r.just_drew)) & ~(1 << CLOSED)
+    r.just_drew = move == STUCK and r.top < r.last
+    if r.just_drew:
+        _receive(r, seat, r.deal[small(r.top)])
+        r.top += 1
+    else:
+        r.seat = seat + 1 if seat + 1 < r.seats else 0
+    if not (r.over or r.top < r.last or fitting(r) & (r.hand[0] | r.hand[1] | r.hand[2] | r.hand[3])):
+        _block(r)
+
+
+@inner
+def _lay(r: Record, seat: int, tile: int, end: int) -> None:
+    high, low = HIGH[tile], LOW[tile]
+    halves, spins = 1 + (r.fives and high == low), r.fives and high == low and r.spinner == CLOSED
+    r.hand[seat] ^= 1 << tile
+    r.laid |= 1 << tile
+    r.pips[seat] -= high + low
+    if end == LEAD:
+        r.end[0], r.end[1], r.halves[0], r.halves[1] = high, low, halves, halves
+        r.brought[seat] |= 1 << high | 1 << low
+    else:
+        far = high + low - r.end[end]
+        r.covered[seat] |= (high != low) << r.end[end]
+        r.brought[seat] |= (high != low) << far
+        r.end[end], r.halves[end] = far, halves
+        if r.waits == 1 << end:
+            r.end[2] = r.end[3] = r.spinner
+        r.waits &= ~(1 << end)
+    if spins:
+        r.spinner, r.waits = high, 3 if end == LEAD else 1 << end
+
+
+@inner
+def _score(r: Record, seat: int, points: int) -> None:
+    r.score[small(seat)] += points
+    r.score[small(seat ^ 2)] += points * r.teams
+
+
+@inner
+def _pips_of_side(r: Record, seat: int) -> int:
+    return int(r.pips[small(seat)] + r.pips[small(seat ^ 2)] * r.teams)
+
+
+@inner
+def _award(r: Record, seat: int) -> None:
+    own, points = _pips_of_side(r, seat), r.pips[0] + r.pips[1] + r.pips[2] + r.pips[3]
+    if r.award != ALL:
+        points = max(points - own * (1 + (r.award == DIFFERENCE)), 0)
+    _score(r, seat, (points + 2) // 5 * 5 if r.fives else points)
+    r.over = True
+
+
+@inner
+def _block(r: Record) -> None:
+    lightest, tied = 0, False
+    for seat in range(1, 2 if r.teams else r.seats):
+        if _pips_of_side(r, seat) <= _pips_of_side(r, lightest):
+            lightest, tied = seat, _pips_of_side(r, seat) == _pips_of_side(r, lightest)
+    if not tied:
+        _award(r, lightest)
+    r.over = True
+
+
+@inner
+def held(r: Record, seat: int) -> int:
+    return int(count(r.hand[small(seat)]))

@@ -1,0 +1,66 @@
+"""A view, read for choosing a move."""
+
+from functools import cached_property
+
+from sobremesa.core.game import Seat
+from sobremesa.core.tiles import Pile, bearing, pile_of, read_tiles
+from sobremesa.core.validation import Json
+from sobremesa.games.dominoes.rules import WHOLE, Rules
+from sobremesa.games.dominoes.rules.line import Line
+from sobremesa.games.dominoes.rules.moves import Lay, read_move
+
+
+class Position:
+    def __init__(self, view: Json) -> None:
+        self.view = view
+        self.seat: Seat = view["seat"]
+        self.rules = Rules(**view["options"])
+        self.hand = pile_of(read_tiles(view["hand"]))
+        self.lays = [move for move in map(read_move, view["legal"]) if isinstance(move, Lay)]
+        seats = len(view["hand_sizes"])
+        self.next = (self.seat + 1) % seats
+        self.partner = (self.seat + 2) % seats if self.rules.teams else None
+        self.opponents = [
+            seat for step in range(1, seats) if (seat := (self.seat + step) % seats) != self.partner
+        ]
+
+    @cached_property
+    def history(self) -> list[tuple[Seat, Lay, Line]]:
+        """Each tile laid: by whom, and the line that it made."""
+        line, found = Line(self.rules.fives), []
+        for entry in self.view["moves"]:
+            if isinstance(move := read_move(entry[2:]), Lay):
+                found.append((int(entry[0]), move, line := line.after(move)))
+        return found
+
+    @property
+    def line(self) -> Line:
+        return self.history[-1][2] if self.history else Line(self.rules.fives)
+
+    @cached_property
+    def unseen(self) -> Pile:
+        return WHOLE & ~self.hand & ~self.line.laid
+
+    def might_hold(self, seat: Seat) -> Pile:
+        """The unseen tiles, less the numbers that the seat has shown it lacks."""
+        return self.unseen & ~bearing(self.view["lacks"][seat])
+
+    def choice_for(self, move: str) -> str:
+        """The one among the choices that comes to the same thing as a legal move."""
+        lay = read_move(move)
+        return str(self._alike[self._effect(lay)]) if isinstance(lay, Lay) else move
+
+    @cached_property
+    def choices(self) -> list[str]:
+        """The legal moves, with one for all that come to the same thing."""
+        return list(map(str, self._alike.values())) or list(self.view["legal"])
+
+    @cached_property
+    def _alike(self) -> dict[object, Lay]:
+        return {self._effect(lay): lay for lay in sorted(self.lays, key=lambda lay: "DURL".find(lay.end))}
+
+    def _effect(self, lay: Lay) -> object:
+        line = self.line.after(lay)
+        counted = line.counted() if self.rules.fives else {}
+        ends = ((number, len(counted.get(end, ()))) for end, number in line.ends.items())
+        return lay.tile, *sorted(ends)

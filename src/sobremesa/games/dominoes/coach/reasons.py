@@ -1,0 +1,156 @@
+"""Facts about a lay, each with its sentence. A sentence is made only where its fact has been worked out."""
+
+from collections.abc import Iterator
+
+from sobremesa.core.tiles import SUITS
+from sobremesa.games.dominoes.coach.effect import Effect, left_by
+from sobremesa.games.dominoes.rules.scoring import pips_in
+from sobremesa.search.coach import Reason
+from sobremesa.words import _, n_, player
+from sobremesa.words.amounts import number_name, pips_name, points_name, tiles_name
+
+A_SUIT = 2
+"""So many more of a number are worth speaking of."""
+A_FEW_PIPS = 3
+
+
+def merits(lay: Effect) -> Iterator[Reason]:
+    """The weightiest first. There is always one."""
+    position, points = lay.position, lay.line.points
+    if lay.wins_the_game:
+        said = _("The ends will add up to {sum}, and that wins the game.", sum=points)
+        yield Reason("wins", {"points": points}, said)
+    elif not lay.rest:
+        yield Reason("goes-out", {}, _("It is your last tile, so you go out."))
+    if points:
+        said = _(
+            "The ends will add up to {sum}, so you score {points}.", sum=points, points=points_name(points)
+        )
+        yield Reason("scores", {"points": points}, said)
+    if len({move.tile for move in position.lays}) == len(position.choices) == 1:
+        yield Reason("only", {}, _("It is the only tile that you can play."))
+    if lay.rest and not lay.wins_the_game:
+        yield from _against_opponents(lay)
+        yield from _for_the_partner(lay)
+        yield from _for_the_hand(lay)
+    pips = {"pips": lay.tile.pips}
+    if lay.tile.pips == max(move.tile.pips for move in position.lays) > 0:
+        said = _("It gets rid of {pips}, and you can play nothing heavier.", pips=pips_name(lay.tile.pips))
+        yield Reason("heaviest", pips, said)
+    yield Reason("pips", pips, _("It gets rid of a tile with {pips}.", pips=pips_name(lay.tile.pips)))
+
+
+def _against_opponents(lay: Effect) -> Iterator[Reason]:
+    position, name = lay.position, player(lay.position.next)
+    if lay.blocks_the_round:
+        said = _("No tile is left that fits after it, so the round will be blocked. You will hold {pips}.")
+        yield Reason("cierre", {"pips": pips_in(lay.rest)}, said.filled(pips=pips_name(pips_in(lay.rest))))
+        return
+    if lay.ends <= lay.lacked_by(position.next):
+        said = _("{name} was stuck on these same numbers earlier, and still has none of them.", name=name)
+        yield Reason("stuck-again", {"seat": position.next}, said)
+    for seat in position.opponents:
+        for number in lay.lacked_by(seat).intersection(lay.leaves):
+            said = _("It leaves {number}, which {name} could not play on earlier.", name=player(seat))
+            yield Reason("blocks", {"seat": seat, "number": number}, said.filled(number=number_name(number)))
+    if position.rules.fives:
+        most, _reply = lay.best_reply
+        if not most:
+            said = _("{name} cannot be holding any tile that would score after it.", name=name)
+            yield Reason("no-reply", {"seat": position.next, "points": 0}, said)
+        elif most < max(Effect(position, move).best_reply[0] for move in position.lays):
+            said = _(
+                "{name} cannot be holding a tile that would score more than {points} after it.", name=name
+            )
+            yield Reason(
+                "small-reply", {"seat": position.next, "points": most}, said.filled(points=points_name(most))
+            )
+
+
+def _for_the_partner(lay: Effect) -> Iterator[Reason]:
+    partner = lay.position.partner
+    if partner is None:
+        return
+    lacks = lay.lacked_by(partner)
+    for number in lacks.intersection(lay.covers):
+        said = _("It covers {number}, which your partner could not play on.", number=number_name(number))
+        yield Reason("covers-for-partner", {"number": number}, said)
+    brought = {n for seat, move, line in lay.position.history if seat == partner for n in left_by(move, line)}
+    for number in brought.intersection(lay.leaves) - lacks:
+        if lay.position.unseen & SUITS[number]:
+            said = _("It leaves {number}, which your partner played for earlier and may have more of.")
+            yield Reason("partners-suit", {"number": number}, said.filled(number=number_name(number)))
+
+
+def _for_the_hand(lay: Effect) -> Iterator[Reason]:
+    number = max(lay.leaves, key=lay.held)
+    facts, named = {"number": number, "held": lay.held(number)}, number_name(number)
+    if lay.held(number) and not lay.position.unseen & SUITS[number]:
+        yield Reason("own-end", facts, _("It leaves {number}, and only you have any left.", number=named))
+    elif lay.held(number) >= A_SUIT:
+        said = n_(
+            "It keeps your suit open: it leaves {number}, and you have {count} more tile with it.",
+            "It keeps your suit open: it leaves {number}, and you have {count} more tiles with it.",
+            lay.held(number),
+        )
+        yield Reason("suit", facts, said.filled(number=named))
+    for other in sorted(lay.ends.difference(lay.leaves), key=lay.held)[-1:]:
+        if lay.held(other) >= A_SUIT:
+            said = _(
+                "Another end still needs {number}, and you keep {tiles} for it.", number=number_name(other)
+            )
+            facts = {"number": other, "held": lay.held(other)}
+            yield Reason("other-end", facts, said.filled(tiles=tiles_name(lay.held(other))))
+    if lay.tile.is_double:
+        yield Reason("double", {}, _("A double fits only one number, so it is good to be rid of."))
+    if all(map(lay.held, lay.ends)):
+        yield Reason("every-end", {}, _("You will still have a tile that fits each end."))
+
+
+def drawbacks(lay: Effect, better: Effect) -> Iterator[Reason]:
+    """Of `lay`, which is left as the hole `{playing}`. The weightiest first, and there may be none."""
+    position, name = lay.position, player(lay.position.next)
+    if lay.line.points < better.line.points:
+        said = _("{playing} scores {points}, and you could score {more}.", more=better.line.points)
+        facts = {"points": lay.line.points, "more": better.line.points}
+        yield Reason("scores-less", facts, said.filled(points=points_name(lay.line.points)))
+    if not lay.rest or lay.wins_the_game:
+        return
+    if lay.blocks_the_round and not better.blocks_the_round:
+        said = _("{playing} blocks the round while you hold {pips}.", pips=pips_name(pips_in(lay.rest)))
+        yield Reason("blocks-it", {"pips": pips_in(lay.rest)}, said)
+    most, reply = lay.best_reply
+    if reply and most > better.best_reply[0]:
+        said = _("{playing} lets {name} score {points} with the {tile}, which you have not seen.", name=name)
+        holes = {"points": points_name(most), "tile": reply.tile}
+        yield Reason("reply", {"points": most, "tile": reply.tile}, said.filled(**holes))
+    if len(tiles := lay.scoring_replies) > len(better.scoring_replies) + 1:
+        said = _("{playing} lets {name} score with any of {tiles} that you have not seen.", name=name)
+        yield Reason("replies", {"tiles": tiles}, said.filled(tiles=tiles_name(len(tiles))))
+    for number in lay.lacked_by(position.partner).intersection(lay.leaves) - better.ends:
+        said = _("{playing} leaves {number}, which your partner could not play on.")
+        yield Reason("hurts-partner", {"number": number}, said.filled(number=number_name(number)))
+    for seat in position.opponents:
+        for number in lay.lacked_by(seat).intersection(lay.covers) & better.ends:
+            said = _("{playing} covers {number}, which {name} could not play on.", name=player(seat))
+            yield Reason("frees", {"seat": seat, "number": number}, said.filled(number=number_name(number)))
+    if better.line.takes(better.rest) and not lay.line.takes(lay.rest):
+        yield Reason("nothing-fits", {}, _("{playing} leaves you with no tile that fits an end."))
+    for number in better.ends.intersection(lay.covers):
+        if lay.held(number) >= A_SUIT:
+            said = _("{playing} covers {number}, and you would still hold {tiles} with it.")
+            holes = {"number": number_name(number), "tiles": tiles_name(lay.held(number))}
+            yield Reason("covers-own", {"number": number, "held": lay.held(number)}, said.filled(**holes))
+    for number in {lay.tile.high, lay.tile.low}:
+        if not lay.held(number) and better.held(number) and position.unseen & SUITS[number]:
+            said = _("{playing} uses your last tile with {number}.", number=number_name(number))
+            yield Reason("last-of-a-suit", {"number": number}, said)
+    if better.tile.is_double and not lay.tile.is_double:
+        said = _(
+            "{playing} leaves you holding the {tile}, and a double is hard to be rid of.", tile=better.tile
+        )
+        yield Reason("keeps-double", {"tile": better.tile}, said)
+    if lay.tile.pips + A_FEW_PIPS <= better.tile.pips:
+        said = _("{playing} gets rid of only {points}, and the {tile} gets rid of {more}.", tile=better.tile)
+        holes = {"points": pips_name(lay.tile.pips), "more": pips_name(better.tile.pips)}
+        yield Reason("lighter", {"pips": lay.tile.pips, "more": better.tile.pips}, said.filled(**holes))

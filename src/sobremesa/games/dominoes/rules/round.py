@@ -1,0 +1,128 @@
+"""The referee: one round, from the lead to the count."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sobremesa.core.deals import Deal
+from sobremesa.core.game import Move, Seat
+from sobremesa.core.tiles import Tile, pile_of, read_tile
+from sobremesa.core.validation import Json
+from sobremesa.games.dominoes.rules import Rules, scoring, view
+from sobremesa.games.dominoes.rules.line import Line
+from sobremesa.games.dominoes.rules.moves import DRAW, LAYS, LEAD, PASS, Lay, read_move
+from sobremesa.games.dominoes.rules.refusals import refusal, why_not
+from sobremesa.games.dominoes.rules.scoring import Outcome
+from sobremesa.words import Phrase
+
+
+class Event(NamedTuple):
+    """What a move's text does not say."""
+
+    move: int
+    seat: Seat
+    points: int = 0
+    stuck_on: tuple[int, ...] = ()
+    drawn: Tile | None = None
+
+
+def rank(tile: Tile) -> tuple[bool, int, int]:
+    """Its claim to a forced lead."""
+    return tile.is_double, tile.pips, tile.high
+
+
+class Round:
+    def __init__(self, rules: Rules, number: int, totals: Sequence[int], deal: Deal) -> None:
+        self.rules, self.totals = rules, totals
+        self.hands = list(map(pile_of, deal.hands))
+        self.boneyard = list(deal.boneyard)
+        self.line = Line(rules.fives)
+        self.forced: Tile | None = None
+        self.leader = deal.first
+        if rules.forces_the_lead(number):
+            self.forced = max((tile for hand in deal.hands for tile in hand), key=rank)
+            self.leader = next(seat for seat, hand in enumerate(deal.hands) if self.forced in hand)
+        self.seat = self.leader
+        self.scored = [0] * len(self.hands)
+        self.outcome: Outcome | None = None
+        self.over = False
+        self.turns_taken = 0
+        self.moves: list[str] = []
+        self.events: list[Event] = []
+
+    @property
+    def waiting(self) -> list[Seat]:
+        return [] if self.over else [self.seat]
+
+    @property
+    def can_draw(self) -> bool:
+        return self.rules.drawing and len(self.boneyard) > self.rules.reserve
+
+    def legal(self, seat: Seat) -> list[Move]:
+        if seat not in self.waiting:
+            return []
+        if self.forced and not self.moves:
+            return [LAYS[self.forced, LEAD]]
+        return [*self.line.lays(self.hands[seat])] or [DRAW if self.can_draw else PASS]
+
+    def play(self, seat: Seat, text: str) -> None:
+        move = read_move(text)
+        if move not in self.legal(seat):
+            raise refusal(self, seat, move)
+        if isinstance(move, Lay):
+            self._lay(move)
+        else:
+            self._be_stuck(move)
+        self.moves.append(f"{seat}:{move}")
+        self.outcome = self._outcome()
+        self.over = self.outcome is not None
+        if move is not DRAW:
+            self.seat = (seat + 1) % len(self.hands)
+            self.turns_taken += 1
+
+    def _lay(self, move: Lay) -> None:
+        self.hands[self.seat] ^= move.tile.bit
+        self.line = self.line.after(move)
+        if points := self.line.points:
+            self.events.append(Event(len(self.moves), self.seat, points))
+            for seat in self.rules.side_of(self.seat):
+                self.scored[seat] += points
+
+    def _be_stuck(self, move: Move) -> None:
+        drawn = self.boneyard.pop(0) if move is DRAW else None
+        self.hands[self.seat] |= drawn.bit if drawn else 0
+        numbers = tuple(sorted(set(self.line.ends.values())))
+        self.events.append(Event(len(self.moves), self.seat, stuck_on=numbers, drawn=drawn))
+
+    def _outcome(self) -> Outcome | None:
+        seat, side = self.seat, self.rules.side_of(self.seat)
+        reached = self.totals[seat] + self.scored[seat] >= self.rules.target
+        if not reached and self.hands[seat] and (self.can_draw or self.line.takes(sum(self.hands))):
+            return None
+        pips = list(map(scoring.pips_in, self.hands))
+        if reached:
+            return Outcome("target", seat, pips, side, 0)
+        if not self.hands[seat]:
+            return Outcome("out", seat, pips, side, scoring.award(self.rules, pips, side))
+        side = scoring.lightest_side(self.rules, pips)
+        return Outcome("blocked", seat, pips, side, scoring.award(self.rules, pips, side))
+
+    def scores(self) -> list[int]:
+        winners, award = (self.outcome.winners, self.outcome.award) if self.outcome else ([], 0)
+        return [points + award * (seat in winners) for seat, points in enumerate(self.scored)]
+
+    def why_not(self, seat: Seat, piece: str) -> Phrase | None:
+        return why_not(self, seat, read_tile(piece))
+
+    def may_remark(self) -> list[Seat]:
+        return []
+
+    def announcements(self) -> list[tuple[Seat, Move]]:
+        return []
+
+    def public_view(self, face_up: bool) -> Json:
+        return view.public(self, face_up)
+
+    def private_view(self, seat: Seat | None) -> Json:
+        return view.private(self, seat)

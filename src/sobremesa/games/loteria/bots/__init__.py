@@ -1,0 +1,45 @@
+"""The computer players. There is nothing to decide, so they differ only in pace."""
+
+from random import Random
+
+from sobremesa.core.validation import Json
+from sobremesa.games.loteria.rules.boards import is_complete
+from sobremesa.games.loteria.rules.moves import CLAIM, MARKS, NEXT
+from sobremesa.search.bots import Bot, Remark
+
+SECONDS_TO_CATCH_UP = 0.5
+SECONDS_TO_SPEAK = 1.0
+
+
+class Player(Bot):
+    seconds = 1.2, 2.4
+    """To find a picture: the least, and the most."""
+
+    def choose(self, view: Json) -> str:
+        remark = self.remark(view)
+        return str(remark.move if remark else NEXT)
+
+    def remark(self, view: Json) -> Remark | None:
+        """Its seconds count from the latest call."""
+        latest = view["called"][-1:]
+        looking = Random(f"{view['seat']}/{latest}").uniform(*self.seconds)
+        if CLAIM in view["legal"]:
+            earlier = is_complete(
+                view["boards"], view["options"]["pattern"], set(view["marks"]) - set(latest)
+            )
+            return Remark(CLAIM, (SECONDS_TO_CATCH_UP if earlier else looking) + SECONDS_TO_SPEAK)
+        for card in view["called"]:
+            if MARKS[card] in view["legal"]:
+                return Remark(MARKS[card], looking if card in latest else SECONDS_TO_CATCH_UP)
+        return None
+
+
+class Steady(Player):
+    seconds = 2.0, 3.5
+
+
+class Easy(Player):
+    seconds = 3.5, 6.0
+
+
+BOTS = {"random": Easy, "greedy": Player, "easy": Easy, "steady": Steady, "master": Player}

@@ -1,0 +1,63 @@
+"""The moves, and their text."""
+
+import re
+
+from sobremesa.core.errors import BadInput, IllegalMove, shown
+from sobremesa.core.game import Move
+from sobremesa.games.loteria.rules.boards import Board
+from sobremesa.games.loteria.rules.cards import CARDS, Card
+from sobremesa.games.loteria.rules.printed_sets import PrintedSet
+from sobremesa.words import _
+
+LONGEST_MOVE = 200
+
+NEXT, CLAIM = Move("next"), Move("claim")
+
+
+class Mark(Move):
+    """`mark:17`. Get one from `MARKS`."""
+
+    __slots__ = ("card",)
+    card: Card
+
+
+class PaperClaim(Move):
+    """`paper:4K7Q-M2XP:17`, for somebody who plays that board of a printed set."""
+
+    __slots__ = ("number", "printed")
+    printed: PrintedSet
+    number: int
+
+    @property
+    def board(self) -> Board:
+        return self.printed.board(self.number)
+
+
+MARKS = {card: Mark(f"mark:{card}") for card in CARDS}
+for _card, _mark in MARKS.items():
+    _mark.card = _card
+
+_BY_TEXT: dict[str, Move] = {str(move): move for move in [NEXT, CLAIM, *MARKS.values()]}
+
+
+def read_move(text: str) -> Move:
+    """Case and spaces don't matter."""
+    if text in _BY_TEXT:
+        return _BY_TEXT[text]
+    tidy = "".join(text.lower().split()) if len(text) <= LONGEST_MOVE else ""
+    if tidy in _BY_TEXT:
+        return _BY_TEXT[tidy]
+    if found := re.fullmatch("paper:([^:]*):([0-9]{1,9})", tidy):
+        return _paper_claim(found[1].upper(), int(found[2]))
+    why = _('{text} is not a move. Moves look like "next", "mark:17" or "claim".', text=shown(text))
+    raise IllegalMove("bad-move", why)
+
+
+def _paper_claim(code: str, number: int) -> PaperClaim:
+    try:
+        printed = PrintedSet.read(code)
+    except BadInput as error:
+        raise IllegalMove(error.code, error.phrase) from None
+    move = PaperClaim(f"paper:{printed.code}:{number}")
+    move.printed, move.number = printed, number
+    return move

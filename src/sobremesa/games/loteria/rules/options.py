@@ -1,0 +1,99 @@
+"""Every house rule, the one rulebook, and the outline of the rules page."""
+
+from sobremesa.core.options import Choice, HouseRules, Number, OneOf, Option, Rulebook, Several
+from sobremesa.games.loteria.rules.cards import CARDS, name_of
+from sobremesa.words import Phrase, _, n_
+
+FEWEST_CARDS = 24
+MOST_SEATS = 60
+
+WITHOUT = Several(
+    name="without",
+    question=_("Do you leave any cards out?"),
+    help=_("They are left out of the deck and off every board. At least 24 must stay."),
+    usual=[],
+    by_round=True,
+    among={card: name_of(card) for card in CARDS},
+    most=len(CARDS) - FEWEST_CARDS,
+    says=lambda names: _("These cards are left out: {names}.", names=names),
+)
+
+OPTIONS: list[Option] = [
+    Number(
+        name="rounds",
+        question=_("How many rounds?"),
+        help=_("Everybody gets new boards for each round."),
+        usual=1,
+        handy=True,
+        span=lambda seats, options: range(1, 100),
+        quick=[1, 3, 5, 10],
+        offered=[1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 99],
+        says=lambda rounds: n_("The game has {count} round.", "The game has {count} rounds.", rounds),
+    ),
+    OneOf(
+        name="pattern",
+        question=_("What wins?"),
+        help=_("A whole board makes for the longest round."),
+        usual="any",
+        handy=True,
+        by_round=True,
+        choices=[
+            Choice(
+                "any",
+                _("A line, the corners or the centre"),
+                _("Cover four in a line, the four corners, or the four in the centre."),
+            ),
+            Choice(
+                "line", _("Four in a line"), _("Cover four in a line: across, down or from corner to corner.")
+            ),
+            Choice("corners", _("The four corners"), _("Cover the four corners.")),
+            Choice("centre", _("The four in the centre"), _("Cover the four in the centre.")),
+            Choice("full", _("The whole board"), _("Cover the whole board.")),
+        ],
+    ),
+    Number(
+        name="boards",
+        question=_("How many boards does each player have?"),
+        help=_("More boards give more chances, and more to watch."),
+        usual=1,
+        handy=True,
+        by_round=True,
+        span=lambda seats, options: range(1, 5),
+        says=lambda boards: n_(
+            "Each player has {count} board of 16 pictures.",
+            "Each player has {count} boards of 16 pictures. A win must be on one board.",
+            boards,
+        ),
+    ),
+    WITHOUT,
+]
+
+OUTLINE: list[tuple[Phrase, list[Phrase | str]]] = [
+    (_("The aim"), ["pattern", _('Then call out "¡Lotería!"')]),
+    (_("Setting up"), [_("The deck has 54 cards, each with a picture."), "without", "boards"]),
+    (
+        _("The calling"),
+        [
+            _('The caller says "¡Corre!", which means "Here we go!", and turns up one card at a time.'),
+            _("If the picture is on your board, lay a bean on it. It is never too late to lay one."),
+        ],
+    ),
+    (
+        _("The end of a round"),
+        [
+            _("Everybody who calls out before the next card wins the round, and scores one point."),
+            _("Calling out too soon costs nothing."),
+            "rounds",
+        ],
+    ),
+]
+
+RULEBOOKS = [
+    Rulebook(
+        name="standard",
+        title=_("Standard"),
+        about=_('Lay a bean on each picture that is called, and be the first to call out "¡Lotería!"'),
+    )
+]
+
+HOUSE_RULES = HouseRules(range(1, MOST_SEATS + 1), OPTIONS, RULEBOOKS, OUTLINE, usual_seats=3)

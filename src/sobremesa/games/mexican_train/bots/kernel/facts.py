@@ -1,0 +1,200 @@
+"""What a player in a playout notices. None of it depends on a tile that the player cannot see."""
+
+from typing import NamedTuple
+
+from sobremesa.games.mexican_train.bots.kernel.plans import cut_off, is_next, next_stop
+from sobremesa.games.mexican_train.bots.kernel.referee import after, may_chain
+from sobremesa.games.mexican_train.bots.kernel.state import COVER, DONE
+from sobremesa.search.compiled import Record, count, highest, inner, lowest, small
+
+
+class Outlook(NamedTuple):
+    """What the facts about each move are worked out from."""
+
+    rival: int
+    """The other seat with fewest tiles."""
+    follower: int
+    public: int
+    """The numbers at the ends of the trains, other than the seat's own, that are open to all."""
+    public_twice: int
+    rivals_share: float
+    """Of the tiles that the seat cannot see."""
+
+
+class Situation(NamedTuple):
+    held: int
+    nearly_out: float
+    rival_holds: int
+    rival_nearly_out: float
+    plan_length: int
+    plan_points: int
+    spare_points: int
+    no_spares: bool
+    playable_spares: int
+    marker_on: int
+    rivals_marker_on: int
+    markers: int
+    started: int
+    unseen_at_own_end: int
+    covering: int
+    may_chain: bool
+    few_seats: float
+    boneyard_empty: bool
+    must_cover: bool
+    has_markers: int
+    own_stuck: int
+    any_play: int
+    out_on_double: int
+
+
+class Lay(NamedTuple):
+    """`near` is the number that the tile joins, and `far` the one that it leaves free."""
+
+    done: bool
+    on_own: bool
+    on_mexican: bool
+    on_rivals: bool
+    owner_holds: int
+    points: int
+    far: int
+    double: bool
+    bare_double: bool
+    next_in_plan: bool
+    out_of_plan: bool
+    tiles_cut_off: int
+    points_cut_off: int
+    spare_follows: bool
+    spares_at_far: int
+    planned_at_far: int
+    double_at_far: int
+    heaviest_follower: int
+    spares_at_near: int
+    double_at_near: int
+    strands_a_double: int
+    far_is_public: int
+    near_stays_public: int
+    unseen_at_far: int
+    unseen_at_near: int
+    rival_may_follow: float
+    rival_might_have: float
+    rival_lacks_far: int
+    rival_lacks_near: int
+    follower_lacks_far: int
+    owner_lacks_far: int
+
+
+@inner
+def outlook(r: Record) -> Outlook:
+    follower = rival = other = after(r, r.seat)
+    unseen = r.stock - r.drawn
+    for _other in range(r.seats - 1):
+        unseen += r.held[other]
+        rival = other if r.held[other] < r.held[rival] else rival
+        other = after(r, other)
+    trains, public, twice = (r.markers | r.all_open | 1 << r.seats) & ~(1 << r.seat), 0, 0
+    while trains:
+        end = 1 << r.end[lowest(trains)]
+        public, twice, trains = public | end, twice | public & end, trains & trains - 1
+    return Outlook(rival, follower, public, twice, r.held[rival] / max(unseen, 1))
+
+
+@inner
+def _spares(r: Record, number: int) -> int:
+    return int(r.hand[small(r.seat), number] & ~r.planned[small(r.seat), number])
+
+
+@inner
+def _unseen(r: Record, number: int) -> int:
+    return int(count(r.unlaid[number] & ~r.hand[small(r.seat), number]))
+
+
+@inner
+def _lacks(r: Record, seat: int, number: int) -> int:
+    return int((r.lacks[small(seat)] >> number & 1) + (r.lacked[small(seat)] >> number & 1))
+
+
+@inner
+def situation(r: Record, seen: Outlook) -> Situation:
+    seat, numbers, playable = small(r.seat), seen.public, 0
+    while numbers:
+        playable += count(_spares(r, lowest(numbers)))
+        numbers &= numbers - 1
+    return Situation(
+        held=min(r.held[seat], 24),
+        nearly_out=1 / r.held[seat],
+        rival_holds=min(r.held[seen.rival], 24),
+        rival_nearly_out=1 / (r.held[seen.rival] + 1),
+        plan_length=min(r.plan_length[seat], 24),
+        plan_points=min(r.plan_points[seat], 300),
+        spare_points=min(r.score[seat] - r.plan_points[seat], 200),
+        no_spares=r.held[seat] == r.plan_length[seat],
+        playable_spares=min(playable, 4),
+        marker_on=r.markers >> seat & 1,
+        rivals_marker_on=r.markers >> seen.rival & 1,
+        markers=min(count(r.markers), 6),
+        started=r.started >> seat & 1,
+        unseen_at_own_end=_unseen(r, r.end[seat]),
+        covering=min(r.open_count, 1),
+        may_chain=may_chain(r),
+        few_seats=1 / max(r.seats, 2),
+        boneyard_empty=r.drawn == r.stock,
+        must_cover=r.doubles == COVER,
+        has_markers=r.has_markers,
+        own_stuck=r.own_stuck,
+        any_play=r.any_play,
+        out_on_double=r.out_on_double,
+    )
+
+
+@inner
+def lay(r: Record, seen: Outlook, move: int) -> Lay:
+    """`done` has the facts of the plan's next tile, which it declines."""
+    seat, done = small(r.seat), move == DONE
+    if done:
+        move = seat << 5 | next_stop(r)
+    train, far = small(move >> 5), move & 31
+    near, on_own, in_order = small(r.end[train]), train == seat, is_next(r, train, far)
+    others = (train != seat) & (train != r.seats)
+    owner = train if others else seat
+    out_of_plan = (r.planned[seat, near] >> far & 1 == 1) & (not in_order)
+    tiles_cut = points_cut = 0
+    if on_own and not in_order:
+        tiles_cut, points_cut = r.plan_length[seat], r.plan_points[seat]
+    elif out_of_plan:
+        tiles_cut, points_cut = cut_off(r, near, far)
+    beyond, followers = r.hand[seat, far] & ~(1 << near), _spares(r, far) & ~(1 << near)
+    left_behind = _spares(r, near) & ~(1 << far)
+    stay_public = seen.public if on_own else seen.public_twice
+    return Lay(
+        done=done,
+        on_own=on_own,
+        on_mexican=train == r.seats,
+        on_rivals=others & (train == seen.rival),
+        owner_holds=others * min(r.held[owner], 24),
+        points=r.points[near, far],
+        far=far,
+        double=near == far,
+        bare_double=(near == far) & (beyond == 0) & (_unseen(r, far) > 0),
+        next_in_plan=in_order,
+        out_of_plan=out_of_plan,
+        tiles_cut_off=min(tiles_cut, 12),
+        points_cut_off=min(points_cut, 150),
+        spare_follows=followers != 0,
+        spares_at_far=count(followers),
+        planned_at_far=count(beyond ^ followers),
+        double_at_far=beyond >> far & 1,
+        heaviest_follower=highest(followers << 1 | 1),
+        spares_at_near=count(left_behind),
+        double_at_near=left_behind >> near & 1,
+        strands_a_double=(left_behind == 1 << near) + (followers == 1 << far),
+        far_is_public=seen.public >> far & 1,
+        near_stays_public=stay_public >> near & 1,
+        unseen_at_far=_unseen(r, far),
+        unseen_at_near=_unseen(r, near),
+        rival_may_follow=min(_unseen(r, far) * seen.rivals_share, 2.0),
+        rival_might_have=min(_unseen(r, near) * seen.rivals_share, 2.0),
+        rival_lacks_far=_lacks(r, seen.rival, far),
+        rival_lacks_near=_lacks(r, seen.rival, near),
+        follower_lacks_far=_lacks(r, seen.follower, far),
+        owner_lacks_far=others * _lacks(r, owner, far),
+    )

@@ -1,0 +1,116 @@
+"""Each seat's best train, found when it is needed and kept for as long as it stands."""
+
+from sobremesa.games.mexican_train.bots.kernel.state import LONGEST_PLAN, NO_FEET, NUMBERS
+from sobremesa.games.mexican_train.bots.position import TILE_WORTH
+from sobremesa.search.compiled import Record, highest, inner, small
+
+EFFORT = 150
+DEEPEST = LONGEST_PLAN - NUMBERS
+"""Doubles are not steps of the search, so this leaves room for them."""
+
+SCRATCH = [
+    ("left", "i4", NUMBERS),
+    *((name, "i4", DEEPEST + 2) for name in ("path", "untried", "worth", "spare_doubles", "best")),
+]
+
+
+@inner
+def plan(r: Record, mind: Record, seat: int, effort: int) -> None:
+    """The heaviest trail from the seat's end. A double counts only if a tile of the trail covers it."""
+    seat, doubles = small(seat), 0
+    for number in range(NUMBERS):
+        doubles |= r.hand[seat, number] & 1 << number
+        mind.left[number] = r.hand[seat, number] & ~(1 << number)
+        r.planned[seat, number] = 0
+    doubles *= r.feet == NO_FEET  # a foot would leave the train's end to others
+    steps = _search(r, mind, small(r.end[seat]), doubles, effort)
+
+    doubled = 0  # the steps that begin with a double
+    for step in range(steps):
+        doubled |= (doubles >> mind.best[step] & 1) << step
+        doubles &= ~(1 << mind.best[step])
+    r.plan_length[seat] = r.plan_points[seat] = 0
+    r.stops[seat, 0] = mind.best[steps]
+    for step in range(steps - 1, -1, -1):
+        for _tile in range(1 + (doubled >> step & 1)):
+            near, far = small(mind.best[step]), small(r.stops[seat, r.plan_length[seat]])
+            r.plan_length[seat] += 1
+            r.plan_points[seat] += r.points[near, far]
+            r.stops[seat, r.plan_length[seat]] = near
+            r.planned[seat, near] |= 1 << far
+            r.planned[seat, far] |= 1 << near
+    r.has_plan |= 1 << seat
+
+
+@inner
+def _search(r: Record, mind: Record, near: int, doubles: int, effort: int) -> int:
+    """Depth first, high numbers first. Leaves the trail's numbers in `mind.best`, and returns its length."""
+    depth = steps = most = 0
+    untried = int(mind.left[near])
+    worth = (doubles >> near & 1) * (TILE_WORTH + r.points[near, near])
+    doubles &= ~(1 << near)
+    mind.path[0] = mind.best[0] = near
+    while True:
+        near, depth = small(near), small(depth)
+        if untried:
+            far = highest(untried)
+            untried ^= 1 << far
+            onward, reached = mind.left[far] ^ 1 << near, worth + TILE_WORTH + r.points[near, far]
+            if onward and depth + 1 < DEEPEST:
+                mind.untried[depth], mind.worth[depth], mind.spare_doubles[depth] = untried, worth, doubles
+                mind.left[near] ^= 1 << far
+                mind.left[far] = untried = onward
+                worth = reached + (doubles >> far & 1) * (TILE_WORTH + r.points[far, far])
+                doubles &= ~(1 << far)
+                depth += 1
+                mind.path[depth] = near = far
+                effort -= 1
+            elif reached > most:
+                most, steps = reached, depth + 1
+                for step in range(DEEPEST + 2):
+                    mind.best[step] = mind.path[step]
+                mind.best[steps] = far
+        elif depth and effort > 0:
+            depth = small(depth - 1)
+            far, near = near, small(mind.path[depth])
+            mind.left[near] ^= 1 << far
+            mind.left[far] ^= 1 << near
+            untried, worth = int(mind.untried[depth]), int(mind.worth[depth])
+            doubles = int(mind.spare_doubles[depth])
+        else:
+            return steps
+
+
+@inner
+def next_stop(r: Record) -> int:
+    """The number that the next tile in the plan of the seat in turn leaves free, if there is such a tile."""
+    seat = small(r.seat)
+    return int(r.stops[seat, small(max(r.plan_length[seat] - 1, 0))])
+
+
+@inner
+def is_next(r: Record, train: int, far: int) -> bool:
+    return bool((train == r.seat) & (r.plan_length[small(r.seat)] > 0) & (next_stop(r) == far))
+
+
+@inner
+def note_lay(r: Record, train: int, far: int) -> None:
+    """Before a lay: its seat's plan moves on, or plans that it spoils are dropped."""
+    seat, near = small(r.seat), small(r.end[train])
+    if is_next(r, train, far) and r.toes < 2:
+        r.plan_length[seat] -= 1
+        r.plan_points[seat] -= r.points[near, far]
+        r.planned[seat, near] &= ~(1 << far)
+        r.planned[seat, far] &= ~(1 << near)
+    else:
+        r.has_plan &= ~(1 << train | (r.planned[seat, near] >> far & 1) << seat)
+
+
+@inner
+def cut_off(r: Record, near: int, far: int) -> tuple[int, int]:
+    """The tiles and points that come after this tile in the plan, which it must be part of."""
+    seat, step, points = small(r.seat), 0, 0
+    while 1 << r.stops[seat, step] | 1 << r.stops[seat, step + 1] != 1 << near | 1 << far:
+        points += r.points[r.stops[seat, step], r.stops[seat, step + 1]]
+        step += 1
+    return step, points

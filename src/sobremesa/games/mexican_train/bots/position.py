@@ -1,0 +1,79 @@
+"""A view, read into the things that a bot thinks about."""
+
+from sobremesa.core.tiles import TILES, Tile
+from sobremesa.core.validation import Json
+from sobremesa.games.mexican_train.bots.planner import EFFORT, Plan, plan
+from sobremesa.games.mexican_train.rules import Rules
+from sobremesa.games.mexican_train.rules.moves import DONE, DRAW, MEXICAN, PASS, Lay, read_move
+from sobremesa.games.mexican_train.rules.scoring import points
+from sobremesa.games.mexican_train.rules.twists.chicken_foot import grows_on
+
+TILE_WORTH = 12
+"""What being rid of a tile is worth, in points, on top of its own: it is a step toward going out."""
+NEARLY_OUT = 3
+
+
+class Position:
+    def __init__(self, view: Json) -> None:
+        self.view = view
+        self.rules = Rules(**view["options"])
+        self.seat: int = view["seat"]
+        self.own = str(self.seat)
+        self.end: int = view["ends"][self.own]
+        self.hand = [TILES[text] for text in view["hand"]]
+        self.legal = list(map(read_move, view["legal"]))
+        self.lays = [move for move in self.legal if isinstance(move, Lay)]
+        self.choices = [
+            *map(str, self.lays),
+            *(str(move) for move in (DRAW, PASS, DONE) if move in view["legal"]),
+        ]
+        """Every move but the remarks, and those that only a twist has."""
+
+    @property
+    def fewest_held(self) -> int:
+        """The size of the smallest hand among the other seats."""
+        sizes = self.view["hand_sizes"]
+        return int(min(sizes[: self.seat] + sizes[self.seat + 1 :], default=99))
+
+    def points(self, tile: Tile) -> int:
+        return 0 if self.rules.racing else points(self.rules, tile)
+
+    def worth(self, tile: Tile) -> int:
+        """In a race every tile is worth what an average one otherwise is."""
+        return TILE_WORTH + (TILE_WORTH if self.rules.racing else points(self.rules, tile))
+
+    def plannable(self, hand: list[Tile]) -> list[Tile]:
+        """A chicken foot would leave the train's end to others."""
+        return hand if self.rules.chicken_foot == "off" else [tile for tile in hand if not tile.is_double]
+
+    def plan(self, hand: list[Tile], end: int, effort: int = EFFORT) -> Plan:
+        return plan(self.plannable(hand), end, self.worth, effort)
+
+    def best_train(self, effort: int = EFFORT) -> Plan:
+        return self.plan(self.hand, self.end, effort)
+
+    def sets_the_end(self, move: Lay) -> bool:
+        """False for a chicken foot's double, and for any toe but its last."""
+        if move.tile.is_double:
+            spared = move.train == self.own and self.in_force("no-foot")
+            return spared or not grows_on(
+                self.rules, self.seat, None if move.train == MEXICAN else int(move.train)
+            )
+        return not any(foot["wanted"] > 1 for foot in self.view.get("feet", ()))
+
+    def in_force(self, effect: str) -> bool:
+        wild = self.view.get("wild")
+        return bool(wild and wild["lasts"] and wild["effect"] == effect)
+
+    def closes(self, move: Lay) -> bool:
+        """It takes the seat's marker off, or earns the right to."""
+        anywhere = self.rules.marker_off == "any-play" and self.rules.markers == "auto"
+        return self.is_marked and (move.train == self.own or anywhere)
+
+    @property
+    def is_marked(self) -> bool:
+        """The seat's train is open, and would not be without its marker."""
+        return self.seat in self.view["markers"] and not self.in_force("open-all")
+
+    def without(self, tile: Tile) -> list[Tile]:
+        return [other for other in self.hand if other is not tile]

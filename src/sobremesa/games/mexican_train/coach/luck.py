@@ -1,0 +1,41 @@
+"""How kind a deal was, in terms that can be counted."""
+
+from functools import cache
+from math import comb
+from random import Random
+from statistics import median_low
+
+from sobremesa.core.tiles import SUITS, double, pile_of, whole_set
+from sobremesa.games.mexican_train.bots.position import Position
+from sobremesa.games.mexican_train.coach.reasons import longest_run
+from sobremesa.search.coach import Reason
+from sobremesa.words import _
+from sobremesa.words.amounts import tiles_name
+
+HANDS = 101
+
+
+def of_the_hand(position: Position) -> Reason:
+    """For a seat's first turn."""
+    top, engine, view = position.rules.set, position.view["engine"], position.view
+    caught = {text for tiles in view["drawn"].values() for text in tiles}
+    hand = [tile for tile in position.hand if tile.text not in caught]
+    if not pile_of(hand) & SUITS[engine]:
+        pool = len(whole_set(top)) - 1
+        chance = comb(pool - top, len(hand)) / comb(pool, len(hand))
+        said = _("You were dealt no {number} to start with. That happens about once in {hands} hands.")
+        if chance > 0.4:
+            said = _("You were dealt no {number} to start with. That happens in about {percent}% of hands.")
+        facts = {"hands": round(1 / chance), "percent": round(100 * chance)}
+        return Reason("no-start", facts, said.filled(number=engine, **facts))
+    run, usual = longest_run(hand, engine).tiles, _usual_run(top, len(hand))
+    said = _("You were dealt a run of {tiles} from the engine. A middling hand has {usual}.")
+    return Reason(
+        "dealt-run", {"run": run, "usual": usual}, said.filled(tiles=tiles_name(len(run)), usual=usual)
+    )
+
+
+@cache
+def _usual_run(top: int, size: int) -> int:
+    chance, pool = Random(0), [tile for tile in whole_set(top) if tile is not double(0)]
+    return median_low(len(longest_run(chance.sample(pool, size), 0).tiles) for _hand in range(HANDS))

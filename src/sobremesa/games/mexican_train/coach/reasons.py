@@ -1,0 +1,191 @@
+"""Facts about a lay, each with its sentence. A sentence is made only where its fact has been worked out."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from sobremesa.core.tiles import SUITS, Tile, pile_of
+from sobremesa.games.mexican_train.bots.clues import Replay
+from sobremesa.games.mexican_train.bots.planner import Plan, plan
+from sobremesa.games.mexican_train.bots.position import NEARLY_OUT, Position
+from sobremesa.games.mexican_train.rules.moves import Lay
+from sobremesa.games.mexican_train.rules.twists.wild_blank import BLANK
+from sobremesa.search.coach import Reason
+from sobremesa.words import _, n_, player
+from sobremesa.words.amounts import number_name, points_name, tiles_name
+
+EFFORT = 4000
+
+
+def longest_run(hand: list[Tile], end: int) -> Plan:
+    return plan(hand, end, lambda tile: 1, EFFORT)
+
+
+class Outcome:
+    """What one lay would do."""
+
+    def __init__(self, position: Position, move: Lay) -> None:
+        self.position, self.move, self.tile = position, move, move.tile
+        self.far = move.tile.beyond(position.view["ends"][move.train])
+        self.points = position.points(move.tile)
+        self.on_own = move.train == position.own
+        self.rest = position.without(move.tile)
+        self.followers = [tile for tile in self.rest if tile.bit & SUITS[self.far]]
+        self.closes = position.closes(move)
+        self.sets_the_end = position.sets_the_end(move)
+
+    @cached_property
+    def run(self) -> Plan:
+        """The longest that could then be counted on for the seat's own train."""
+        rest = [] if self.on_own and not self.sets_the_end else self.position.plannable(self.rest)
+        return longest_run(rest, self.far if self.on_own else self.position.end)
+
+    @cached_property
+    def replay(self) -> Replay:
+        return Replay(self.position.view)
+
+    @property
+    def others_may_follow(self) -> bool:
+        return bool(self.replay.yard.unlaid & SUITS[self.far] & ~pile_of(self.position.hand))
+
+    @property
+    def owes(self) -> bool:
+        dead = not self.followers and not self.others_may_follow
+        return self.tile.is_double and not (dead and self.position.rules.doubles == "cover")
+
+    @property
+    def is_wild(self) -> bool:
+        """A wild card is chosen before anything else happens."""
+        return self.position.rules.wild_blank and self.on_own and self.tile is BLANK
+
+    @property
+    def makes_a_foot(self) -> bool:
+        left = (self.replay.yard.unlaid & SUITS[self.far]).bit_count() - 1
+        return self.tile.is_double and not self.sets_the_end and left > 1
+
+
+def merits(lay: Outcome) -> Iterator[Reason]:
+    """The weightiest first. There is always one."""
+    position, view = lay.position, lay.position.view
+    if lay.is_wild:
+        yield Reason("wild", {}, _("On your own train it is the wild blank, so you choose a wild card."))
+        return
+    if not lay.rest and (position.rules.out_on_double or not lay.owes):
+        yield Reason("goes-out", {}, _("It is your last tile, so you go out."))
+    if len(position.lays) == 1 and "done" not in view["legal"]:
+        yield Reason("only", {}, _("It is the only tile that you can play."))
+    if lay.tile.is_double and lay.followers:
+        cover = min(lay.followers, key=lambda tile: ((tile in lay.run.tiles) != lay.on_own, -tile.pips))
+        said = _("A double lets you play again, and you have the {tile} to cover it.", tile=cover)
+        yield Reason("double", {"cover": cover}, said)
+    yield from _for_the_train(lay)
+    heaviest = lay.points == max(position.points(move.tile) for move in position.lays) > 0
+    facts = {"points": lay.points}
+    if heaviest and 0 < position.fewest_held <= NEARLY_OUT:
+        sizes = enumerate(view["hand_sizes"])
+        seat = next(seat for seat, size in sizes if size == position.fewest_held and seat != position.seat)
+        said = _("{name} has only {tiles} left, so get rid of these {points} while you can.")
+        holes = {"name": player(seat), "tiles": tiles_name(position.fewest_held)}
+        facts_too = {**facts, "seat": seat, "held": position.fewest_held}
+        yield Reason("hurry", facts_too, said.filled(points=points_name(lay.points), **holes))
+    if not lay.on_own:
+        yield from _for_a_spare(lay)
+    if position.rules.racing:
+        yield Reason("one-fewer", {}, _("Every tile that you lay is a step toward going out."))
+        return
+    if heaviest:
+        said = _(
+            "It would cost you {points}, and you can play nothing costlier.", points=points_name(lay.points)
+        )
+        yield Reason("heaviest", facts, said)
+    said = _("It would cost you {points} if you were left with it.", points=points_name(lay.points))
+    yield Reason("points", facts, said)
+
+
+def _for_the_train(lay: Outcome) -> Iterator[Reason]:
+    run = {"run": lay.run.tiles}
+    if lay.closes and lay.on_own and not lay.owes:
+        said = _("That takes your marker off, so your train is private again.")
+        if lay.position.rules.markers == "manual":
+            said = _("That earns you the right to take your marker off.")
+        yield Reason("closes", {}, said)
+    if lay.on_own and lay.run.tiles:
+        more = len(lay.run.tiles)
+        if lay.position.view["may_chain"]:
+            said = n_(
+                "You can lay {count} more tile after it, in this same turn.",
+                "You can lay {count} more tiles after it, in this same turn.",
+                more,
+            )
+            yield Reason("chain", run, said)
+        else:
+            said = n_(
+                "You have {count} more tile that can follow it there.",
+                "You have a run of {count} more tiles that can follow it there.",
+                more,
+            )
+            yield Reason("run", run, said)
+
+
+def _for_a_spare(lay: Outcome) -> Iterator[Reason]:
+    position, number = lay.position, number_name(lay.far)
+    before = longest_run(position.plannable(position.hand), position.end)
+    if before.proved and len(lay.run.tiles) == len(before.tiles) > 1:
+        said = _("You don't need it for your own run of {tiles}, and it would cost you {points}.")
+        if position.rules.racing:
+            said = _("You don't need it for your own run of {tiles}, so lay it while you can.")
+        holes = {"tiles": tiles_name(len(before.tiles)), "points": points_name(lay.points)}
+        yield Reason("spare", {"run": lay.run.tiles, "points": lay.points}, said.filled(**holes))
+    if not lay.sets_the_end:
+        return
+    owner = lay.replay.yard.trains[lay.move.train].owner
+    if owner is not None and lay.replay.lacks[owner] >> lay.far & 1 and not lay.tile.is_double:
+        said = _("That train will then need {number}, which {name} did not have when last stuck.")
+        yield Reason(
+            "blocks", {"seat": owner, "number": lay.far}, said.filled(number=number, name=player(owner))
+        )
+    if lay.followers and not lay.tile.is_double:
+        spares = [tile for tile in lay.followers if tile not in lay.run.tiles]
+        if not lay.others_may_follow:
+            said = _("That train will then need {number}, and only you have any left.", number=number)
+            yield Reason("corner", {"number": lay.far}, said)
+        elif spares:
+            said = _("That train will then need {number}, so your {tile} will fit there.")
+            yield Reason(
+                "sets-up", {"tile": spares[0], "number": lay.far}, said.filled(number=number, tile=spares[0])
+            )
+
+
+def drawbacks(lay: Outcome, better: Outcome) -> Iterator[Reason]:
+    """Of `lay`, which is left as the hole `{playing}`. The weightiest first, and there may be none."""
+    rules = lay.position.rules
+    goes_out = not lay.rest and rules.out_on_double
+    if lay.owes and not lay.followers and rules.doubles != "play-again" and not goes_out:
+        yield Reason("bare-double", {}, _("{playing} leaves you a double that you cannot cover."))
+    if lay.on_own and lay.makes_a_foot and better.run.tiles:
+        yield Reason(
+            "foot", {}, _("{playing} makes a chicken foot, so others may decide where your train goes on.")
+        )
+    # A lay on one's own train uses a tile of the run, which is no loss.
+    kept, could_keep = len(lay.run.tiles), len(better.run.tiles)
+    if (
+        lay.run.proved
+        and (lay.sets_the_end or not lay.on_own)
+        and kept + lay.on_own < could_keep + better.on_own
+        and kept < could_keep
+    ):
+        said = _("{playing} leaves you a run of {tiles} for your train, and you could keep {more}.")
+        if not kept:
+            said = _("{playing} leaves you nothing for your train, and you could keep a run of {more}.")
+        holes = {"tiles": tiles_name(kept), "more": tiles_name(could_keep)}
+        yield Reason("breaks-run", {"kept": kept, "run": better.run.tiles}, said.filled(**holes))
+    if better.closes and better.on_own and not better.owes and not lay.closes and not lay.owes:
+        yield Reason("stays-open", {}, _("{playing} leaves your train open to everybody."))
+    is_private = lay.position.seat not in lay.position.view["markers"] and not lay.position.in_force(
+        "open-all"
+    )
+    if lay.on_own and not better.on_own and is_private:
+        yield Reason("can-wait", {}, _("{playing} can wait, because your train is private."))
+    if lay.points < better.points:
+        said = _("{playing} gets rid of only {points}, and the {tile} gets rid of {more}.", tile=better.tile)
+        holes = {"points": points_name(lay.points), "more": points_name(better.points)}
+        yield Reason("lighter", {"points": lay.points, "more": better.points}, said.filled(**holes))

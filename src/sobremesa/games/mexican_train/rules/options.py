@@ -1,0 +1,345 @@
+"""Every house rule: its values, its question in plain words, and what the rules page says of it."""
+
+from sobremesa.core.options import Choice, Number, OneOf, Option, Options
+from sobremesa.core.tiles import whole_set
+from sobremesa.games.mexican_train.rules.names import SHARED
+from sobremesa.games.mexican_train.rules.twists.options import TWISTS, counts_points, counts_rounds
+from sobremesa.words import _, n_
+
+# The most seats that get each hand.
+_HANDS_OF_NINE = {2: 12, 3: 9, 4: 7}
+_HANDS = {4: 15, 6: 12, 8: 10, 10: 9, 13: 8, 16: 7, 18: 6}
+
+
+def standard_hand(seats: int, options: Options) -> int:
+    hands = _HANDS_OF_NINE if options["set"] == 9 else _HANDS
+    return next(hand for most, hand in hands.items() if seats <= most)
+
+
+def hands_that_fit(seats: int, options: Options) -> range:
+    """The set must hold every hand and an engine."""
+    return range(1, (len(whole_set(options["set"])) - 1) // seats + 1)
+
+
+def _has_markers(options: Options) -> bool:
+    return bool(options["markers"] != "none")
+
+
+OPTIONS: list[Option] = [
+    OneOf(
+        name="set",
+        on_pad=True,
+        question=_("Which set of dominoes?"),
+        help=_("A larger set seats more players, and its rounds take longer."),
+        usual=12,
+        choices=[
+            Choice(9, _("Double-9"), _("The set is double-9, with 55 tiles."), most_seats=4),
+            Choice(12, _("Double-12"), _("The set is double-12, with 91 tiles."), most_seats=8),
+            Choice(15, _("Double-15"), _("The set is double-15, with 136 tiles."), most_seats=12),
+            Choice(18, _("Double-18"), _("The set is double-18, with 190 tiles."), most_seats=18),
+        ],
+    ),
+    Number(
+        name="hand",
+        question=_("How many tiles does each player start with?"),
+        help=_("The rest stay face down in the boneyard."),
+        usual=standard_hand,
+        span=hands_that_fit,
+        says=lambda hand: n_(
+            "Each player is dealt {count} tile.", "Each player is dealt {count} tiles.", hand
+        ),
+    ),
+    OneOf(
+        name="engine",
+        on_pad=True,
+        question=_("How is the engine found?"),
+        help=_("The engine is the double in the station. Every train starts from its number."),
+        usual="set-aside",
+        choices=[
+            Choice(
+                "set-aside",
+                _("It is set aside before the deal"),
+                _("The engine is put in the station before the deal, and players take turns to start."),
+            ),
+            Choice(
+                "draw-for",
+                _("Everybody draws until somebody has it"),
+                _("Whoever holds the engine lays it and starts. Until somebody does, everybody draws."),
+            ),
+            Choice(
+                "highest-held",
+                _("It is the highest double in anybody's hand"),
+                _("Whoever holds the highest double lays it as the engine and starts."),
+            ),
+        ],
+    ),
+    Number(
+        name="first_engine",
+        on_pad=True,
+        question=_("Which double starts the game?"),
+        help=_("Each round uses the next double down, so a lower one makes a shorter game."),
+        usual=lambda seats, options: int(options["set"]),
+        span=lambda seats, options: range(options["set"] + 1),
+        says=lambda number: _(
+            "The first engine is the {n}-{n}, and each round uses the next one down.", n=number
+        ),
+        matters=lambda options: bool(options["engine"] != "highest-held"),
+        handy=True,
+        label="{n}-{n}",
+    ),
+    Number(
+        name="rounds",
+        on_pad=True,
+        quick=[1, 3, 7],
+        question=_("How many rounds?"),
+        help=_("A whole game goes down to the double blank."),
+        usual=lambda seats, options: int(options["first_engine"]) + 1,
+        span=lambda seats, options: range(1, 100),
+        says=lambda rounds: n_("A game has {count} round.", "A game has {count} rounds.", rounds),
+        matters=counts_rounds,
+        handy=True,
+    ),
+    OneOf(
+        name="opening",
+        question=_("How many tiles may you lay when you start your train?"),
+        help=_("Laying a whole train at once makes rounds much quicker."),
+        usual="one",
+        choices=[
+            Choice("one", _("One, as on any turn")),
+            Choice(
+                "chain",
+                _("As many as will join up"),
+                _("The first time you play on your own train, you may lay as many tiles as will join up."),
+            ),
+        ],
+    ),
+    OneOf(
+        name="own_first",
+        question=_("Must you start your own train first?"),
+        help=_("This only applies when you hold a tile that starts it."),
+        usual=False,
+        choices=[
+            Choice(False, _("No, play wherever you like")),
+            Choice(
+                True,
+                _("Yes, if you can"),
+                _("While your own train is empty, you must start it if you can."),
+            ),
+        ],
+    ),
+    OneOf(
+        name="mexican_start",
+        question=_("When may you play on {shared}?", shared=SHARED),
+        help=_("It belongs to nobody, and is the place for tiles that don't fit your own train."),
+        usual="any-time",
+        choices=[
+            Choice(
+                "any-time", _("At any time"), _("Anybody may play on {shared} at any time.", shared=SHARED)
+            ),
+            Choice(
+                "second-turn",
+                _("From your second turn"),
+                _("You may play on {shared} from your second turn.", shared=SHARED),
+            ),
+            Choice(
+                "after-own",
+                _("Once your own train is started"),
+                _("You may play on {shared} once your own train is started.", shared=SHARED),
+            ),
+            Choice(
+                "after-all",
+                _("Once everybody's train is started"),
+                _("Nobody may play on {shared} until every player's train is started.", shared=SHARED),
+            ),
+        ],
+    ),
+    OneOf(
+        name="markers",
+        question=_("Can players' trains be opened to others?"),
+        help=_("A little locomotive on a train, its marker, means that anybody may play there."),
+        usual="auto",
+        choices=[
+            Choice("auto", _("Yes, with a marker"), _("Anybody may play on a train that has its marker on.")),
+            Choice(
+                "none",
+                _("No, they stay private"),
+                _("There are no markers, so players' trains always stay private."),
+            ),
+            Choice(
+                "manual",
+                _("Yes, and you move your own marker"),
+                _(
+                    "Anybody may play on a train that has its marker on. Once in your turn you may put "
+                    "yours on, or take it off if you have played on your own train since it went on."
+                ),
+                twist=(_("Manual markers"), _("You open your train when you like, and close it yourself.")),
+            ),
+        ],
+    ),
+    OneOf(
+        name="marker_on",
+        question=_("When does your marker go on?"),
+        help=_("It opens your train to everybody."),
+        usual="pass",
+        matters=_has_markers,
+        choices=[
+            Choice("pass", _("When you cannot play"), _("Your marker goes on when you cannot play.")),
+            Choice(
+                "own-stuck",
+                _("Also when nothing fits your own train"),
+                _(
+                    "Your marker goes on when you cannot play, and when you play only on other trains "
+                    "and hold nothing that fits your own."
+                ),
+            ),
+        ],
+    ),
+    OneOf(
+        name="marker_off",
+        question=_("When does your marker come off?"),
+        help=_("Your train is then private again."),
+        usual="own-train",
+        matters=lambda options: bool(options["markers"] == "auto"),
+        choices=[
+            Choice(
+                "own-train",
+                _("When you play on your own train"),
+                _("It comes off when you play on your own train."),
+            ),
+            Choice("any-play", _("When you play anywhere"), _("It comes off when you play anywhere.")),
+        ],
+    ),
+    OneOf(
+        name="doubles",
+        question=_("What happens after a double?"),
+        help=_("To cover a double is to lay a tile on it."),
+        usual="cover",
+        choices=[
+            Choice(
+                "cover",
+                _("You must cover it"),
+                _(
+                    "After a double you must cover it with another tile. If you cannot, the next players "
+                    "must, on any train. A double needs no cover once all of its number are on the table."
+                ),
+            ),
+            Choice(
+                "anywhere",
+                _("You play again anywhere, and the next player covers it"),
+                _(
+                    "After a double you lay another tile, anywhere you may play. The next players must cover "
+                    "the doubles you leave, oldest first, unless all of that number are on the table."
+                ),
+            ),
+            Choice(
+                "play-again",
+                _("You play again, and nobody has to cover it"),
+                _("After a double you lay another tile, anywhere you may play. Nobody has to cover it."),
+            ),
+        ],
+    ),
+    OneOf(
+        name="draws",
+        question=_("May you draw twice in a turn?"),
+        help=_("This comes up when you draw a double, lay it, and have nothing to follow it."),
+        usual="per-turn",
+        choices=[
+            Choice("per-turn", _("No, once a turn"), _("You never draw more than once in a turn.")),
+            Choice(
+                "per-tile",
+                _("Yes, again after a double"),
+                _("If you cannot follow your double you draw, even if you drew before it."),
+            ),
+        ],
+    ),
+    OneOf(
+        name="out_on_double",
+        question=_("May you go out on a double?"),
+        help=_("To go out is to lay your last tile, which ends the round."),
+        usual=False,
+        choices=[
+            Choice(
+                False,
+                _("No, it needs a tile after it"),
+                _("You cannot go out on a double that needs another tile: you draw and play on."),
+            ),
+            Choice(True, _("Yes"), _("You may go out on a double.")),
+        ],
+    ),
+    OneOf(
+        name="last_tile",
+        question=_("Must you call out your last tile?"),
+        help=_("If you forget, another player can catch you."),
+        usual=0,
+        choices=[
+            Choice(0, _("No")),
+            Choice(
+                1,
+                _("Yes, or draw one"),
+                _("Call out when you have one tile left. If somebody catches you first, you draw one."),
+            ),
+            Choice(
+                2,
+                _("Yes, or draw two"),
+                _("Call out when you have one tile left. If somebody catches you first, you draw two."),
+            ),
+        ],
+    ),
+    OneOf(
+        name="catch_window",
+        question=_("How long can you be caught?"),
+        help=_("This is for a player who has one tile and has not called."),
+        usual="until-out",
+        matters=lambda options: bool(options["last_tile"] > 0),
+        choices=[
+            Choice("until-out", _("Until you go out"), _("You can be caught until you call or go out.")),
+            Choice(
+                "next-turn",
+                _("Until the next player has played"),
+                _("You can be caught only until the next player has finished a turn."),
+            ),
+        ],
+    ),
+    OneOf(
+        name="blank_side",
+        matters=counts_points,
+        on_pad=True,
+        question=_("What does a blank half count?"),
+        help=_("This is for tiles left in your hand at the end of a round."),
+        usual=0,
+        choices=[
+            Choice(0, _("Nothing"), _("A blank half counts nothing.")),
+            Choice(25, _("25 points"), _("A blank half counts 25.")),
+        ],
+    ),
+    OneOf(
+        name="double_blank",
+        matters=counts_points,
+        on_pad=True,
+        question=_("What does the double blank count?"),
+        help=_("Many families make it the worst tile to be left with."),
+        usual=0,
+        choices=[
+            Choice(0, _("Nothing"), _("The double blank counts nothing.")),
+            Choice(25, _("25 points"), _("The double blank counts 25.")),
+            Choice(50, _("50 points"), _("The double blank counts 50.")),
+        ],
+    ),
+    OneOf(
+        name="ties",
+        matters=counts_points,
+        on_pad=True,
+        question=_("What if the game ends in a tie?"),
+        help=_("This is for players who share the lowest total."),
+        usual="shared",
+        choices=[
+            Choice("shared", _("The win is shared"), _("Players who tie share the win.")),
+            Choice(
+                "most-zeros",
+                _("Most rounds with no points wins"),
+                _("A tie goes to whoever scored 0 in most rounds, and then to the lowest round above 0."),
+            ),
+        ],
+    ),
+    *TWISTS,
+]

@@ -1,0 +1,42 @@
+"""Racing to go out: a round is worth one win, and tiles count for nothing."""
+
+from sobremesa.core.deals import Deal
+from sobremesa.core.game import Standing
+from sobremesa.core.validation import Json
+from sobremesa.games.mexican_train.rules import Rules
+from sobremesa.games.mexican_train.rules.round import Round
+
+TRIES = 3
+"""A round that nobody wins is dealt again, and counts only the third time."""
+MOST_ROUNDS = 99
+
+
+def counted(standing: Standing[Deal]) -> int:
+    """The finished rounds that count toward the match. The next engine follows from this."""
+    if standing.options.get("objective") != "go-out":
+        return len(standing.scores)
+    rounds = tries = 0
+    for scores in standing.scores:
+        tries = 0 if any(scores) else (tries + 1) % TRIES
+        rounds += not tries
+    return rounds
+
+
+def is_won(standing: Standing[Deal]) -> bool:
+    """Of a match that is played to so many `wins`."""
+    return bool(max(standing.totals) >= standing.options["wins"] or counted(standing) >= MOST_ROUNDS)
+
+
+class GoOut(Round):
+    def __init__(self, rules: Rules, number: int, deal: Deal) -> None:
+        super().__init__(rules, number, deal)
+        self.counted = number
+
+    def scores(self) -> list[int]:
+        if not self.rules.racing:
+            return super().scores()
+        blocked = self.went_out is None
+        return [int(not hand if blocked else seat == self.went_out) for seat, hand in enumerate(self.hands)]
+
+    def public_view(self, face_up: bool) -> Json:
+        return super().public_view(face_up) | ({"counted": self.counted} if self.rules.racing else {})

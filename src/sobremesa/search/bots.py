@@ -1,0 +1,32 @@
+"""What every computer player has in common. A bot gets a view and nothing else."""
+
+import random
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from sobremesa.core.validation import Json
+
+
+class Remark(NamedTuple):
+    """A move made without being waited for, and the pause that is fair to the people at the table."""
+
+    move: str
+    seconds: float
+
+
+class Bot(ABC):
+    searches = False
+    """It needs its game's kernel, and takes a while."""
+    effort = 1.0
+    """The part of its usual search that it may use. Only a live table lowers it."""
+
+    def __init__(self, seed: int | str | None = None) -> None:
+        self.chance = random.Random(seed)
+
+    @abstractmethod
+    def choose(self, view: Json) -> str:
+        """The move to make when this seat is waited for."""
+
+    def remark(self, view: Json) -> Remark | None:
+        """What to say out of turn. It must be quick, and the same whenever it is asked about one view."""
+        return None

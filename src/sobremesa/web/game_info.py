@@ -1,0 +1,44 @@
+"""A game, as the pages that set one up need it."""
+
+from typing import Any
+
+from sobremesa.core.game import Game
+from sobremesa.core.options import Number
+from sobremesa.core.validation import Json
+from sobremesa.web.rendering import terms_of
+from sobremesa.words import Voice, _
+
+STRENGTHS = {"easy": _("Easy"), "steady": _("Steady (harder)"), "master": _("Master (hardest)")}
+
+
+def described(game: Game[Any], voice: Voice) -> Json:
+    rules = game.house_rules
+    length = next(each for each in rules.options if isinstance(each, Number) and each.quick)
+    rulebooks = [
+        {
+            "name": book.name,
+            "title": voice.say(book.title),
+            "about": voice.say(book.about),
+            "face_up": book.face_up,
+            "twist": book.twist,
+            "keeps": [each.name for each in rules.options if each.handy and each.name not in book.values],
+            "length": rules.settle(book, rules.seats_needed(book, rules.usual_seats, {}), {})[length.name],
+            "terms": terms_of(book, voice.language),
+            "switches": [
+                {"label": voice.say(switch.label), "option": switch.option, "value": switch.value}
+                for switch in book.switches
+            ],
+        }
+        for book in rules.rulebooks
+    ]
+    return {
+        "name": game.name,
+        "title": voice.say(game.title),
+        "seats": [rules.seats[0], rules.seats[-1]],
+        "rulebooks": rulebooks,
+        "usual_seats": rules.usual_seats,
+        "caller": bool(game.caller),
+        "lesson": bool(game.lesson),
+        "length": {"option": length.name, "question": voice.say(length.question), "values": length.quick},
+        "strengths": {name: voice.say(label) for name, label in STRENGTHS.items()},
+    }
