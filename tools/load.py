@@ -271,7 +271,7 @@ def main(
     )
     with tempfile.TemporaryDirectory() as folder:
         parties = furnish(Path(folder), tables, masters)
-        GAMES["mexican-train"].coach.warm_up()  # so that the server finds its kernel compiled
+        GAMES["mexican-train"].warm_up()  # so that the server finds its kernel compiled
         os.sync()  # or the disk would still be busy with that
         with Server(folder, "--no-rate-limits") as server:
             work = measure(Crowd(server, parties), rate, seconds, restart, drops)

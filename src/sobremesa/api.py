@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from sobremesa.core import match, records
 from sobremesa.core.errors import BadInput, IllegalMove, shown
-from sobremesa.core.game import Game, Move
+from sobremesa.core.moves import Move
 from sobremesa.core.seals import Seal, fresh_secret, seeded_secret
 from sobremesa.games.conquian import Conquian
 from sobremesa.games.dominoes import Dominoes
@@ -17,13 +17,14 @@ from sobremesa.games.loteria import Loteria
 from sobremesa.games.mexican_train import MexicanTrain
 from sobremesa.search import from_view
 from sobremesa.search.bots import Bot
+from sobremesa.search.game import AnyGame
 from sobremesa.words import _
 
-_ALL: list[Game[Any]] = [MexicanTrain(), Dominoes(), Conquian(), Loteria()]
+_ALL: list[AnyGame] = [MexicanTrain(), Dominoes(), Conquian(), Loteria()]
 GAMES = {game.name: game for game in _ALL}
 
 
-def find_game(name: object) -> Game[Any]:
+def find_game(name: object) -> AnyGame:
     return records.find_game(name, GAMES)
 
 
@@ -116,14 +117,14 @@ class Match:
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """What `seat` may know, or what a spectator may."""
-        return self._match.view(seat)
+        return dict(self._match.view(seat))
 
     def record(self) -> dict[str, Any]:
         """The whole match. It holds every hand, so keep it from the players until the round is over."""
         return records.write(self._match)
 
 
-class _AnyGame:
+class _BotForAnyGame:
     """Plays whichever game a view is of."""
 
     def __init__(self, name: str, seed: int | str | None) -> None:
@@ -135,12 +136,12 @@ class _AnyGame:
         return self._bots[view["game"]].choose(view)
 
 
-def bot(name: str, seed: int | str | None = None) -> _AnyGame:
+def bot(name: str, seed: int | str | None = None) -> _BotForAnyGame:
     """A computer player: `choose(view)` gives its move. With a `seed`, its choices repeat."""
-    return _AnyGame(name, seed)
+    return _BotForAnyGame(name, seed)
 
 
-def find_bot(game: Game[Any], name: str, seed: int | str | None = None) -> Bot:
+def find_bot(game: AnyGame, name: str, seed: int | str | None = None) -> Bot[Any]:
     if name not in game.bots:
         why = _("There is no bot {name}. Choose from: {known}.", name=shown(name), known=", ".join(game.bots))
         raise BadInput("unknown-bot", why)

@@ -10,10 +10,10 @@ import pytest
 from sobremesa import BadInput, Match
 from sobremesa.core.tiles import HIGHEST, SUITS, pile_of, tiles_in, whole_set
 from sobremesa.games.mexican_train.bots import twist_tips
-from sobremesa.games.mexican_train.bots.clues import Replay
 from sobremesa.games.mexican_train.bots.kernel import dealing
 from sobremesa.games.mexican_train.bots.kernel.trial import Trial, known
 from sobremesa.games.mexican_train.bots.position import Position
+from sobremesa.games.mexican_train.bots.sampling import replay_of
 from tests.support.positions import moments, stacked
 
 
@@ -40,7 +40,7 @@ def test_every_clue_is_true_and_the_retold_round_stands_as_the_real_one_does():
 
 
 def the_clues_are_true(match, seat):
-    replay, real = Replay(match.view(seat)), match._match.in_play
+    replay, real = replay_of(match.view(seat)), match._match.in_play
     hands = received(match, replay)
     for clue in replay.clues:
         assert bool(pile_of(hands[clue.seat][: clue.received]) & clue.tiles) == clue.is_one, clue

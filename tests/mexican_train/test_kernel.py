@@ -11,7 +11,8 @@ from sobremesa.core.deals import Deal
 from sobremesa.core.tiles import HIGHEST, whole_set
 from sobremesa.games.mexican_train.bots.kernel import playouts, policy, referee, state
 from sobremesa.games.mexican_train.bots.kernel.trial import text_of
-from sobremesa.games.mexican_train.rules import Rules, twists
+from sobremesa.games.mexican_train.rules import Rules
+from sobremesa.games.mexican_train.rules.match import referee as start
 from sobremesa.search import compiled, network
 from tests.support.positions import random_options
 
@@ -42,7 +43,7 @@ def played_in_the_kernel(rules, seats, seed, planned):
     moves = [divmod(entry, 1 << 16) for entry in mind["log"][0, : mind["logged"][0]].tolist()]
     scores = [_score(played, seat) for seat in range(seats)]
     assert points == sum(scores)
-    return scores, moves, twists.start(rules, 0, Deal(0, hands, tiles[seats * rules.hand :]), [0] * seats)
+    return scores, moves, start(rules, 0, Deal(0, hands, tiles[seats * rules.hand :]), [0] * seats)
 
 
 def ends(round_):

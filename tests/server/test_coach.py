@@ -85,10 +85,10 @@ def test_master_searches_once_it_is(coached, search, monkeypatch):
 
 
 def test_the_effort_shrinks_when_many_ask_at_once(search, address):
-    durability = threading.Event()
-    search._access.submit(durability.wait)
+    held = threading.Event()
+    search._thread.submit(held.wait)
     crowd = [search.think(float) for _each in range(10)]
-    durability.set()
+    held.set()
     wait(crowd)
     assert [each.result() for each in crowd] == [1 / waiting for waiting in range(10, 0, -1)]
 

@@ -6,7 +6,7 @@ from sobremesa.api import GAMES
 
 
 def compile_kernel(game):
-    GAMES[game].coach.warm_up()
+    GAMES[game].warm_up()
 
 
 if __name__ == "__main__":

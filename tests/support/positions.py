@@ -10,7 +10,8 @@ from sobremesa.core import forms
 from sobremesa.core.deals import Deal
 from sobremesa.core.options import Several
 from sobremesa.core.tiles import TILES, pile_of, whole_set
-from sobremesa.games.mexican_train.rules import Rules, twists
+from sobremesa.games.mexican_train.rules import Rules
+from sobremesa.games.mexican_train.rules.match import referee
 from sobremesa.games.mexican_train.rules.rulebooks import HOUSE_RULES
 from sobremesa.words import Voice
 
@@ -32,7 +33,7 @@ class Position:
         options = {"set": 12, "hand": 1, "first_engine": 9, **options}
         self.options = HOUSE_RULES.settle(HOUSE_RULES.rulebook(rulebook), len(hands), options)
         self.totals, deal = totals or [0] * len(hands), Deal(first, list(map(tiles, hands)), tiles(boneyard))
-        self.round = twists.start(Rules(**self.options), 0, deal, self.totals)
+        self.round = referee(Rules(**self.options), 0, deal, self.totals)
         if boneyard:
             self.round.yard.unlaid = pile_of(whole_set(12)) - pile_of(tiles(f"9-9 {laid}"))
 

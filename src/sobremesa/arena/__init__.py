@@ -15,11 +15,13 @@ from sobremesa.arena.guests import Guest, command_of
 from sobremesa.arena.workers import Workers
 from sobremesa.core import records
 from sobremesa.core.errors import BadInput, IllegalMove, at, shown
-from sobremesa.core.game import Game, Seat
+from sobremesa.core.game import Game as Game
 from sobremesa.core.match import Match
+from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Seal, hash_of, seeded_secret
 from sobremesa.core.validation import LONGEST_NAME, Json
+from sobremesa.core.view import View
 from sobremesa.search.bots import Bot
 from sobremesa.words import Phrase
 
@@ -62,7 +64,7 @@ class Contest:
     def warm_up(self) -> None:
         game = find_game(self.game)
         if any(find_bot(game, name).searches for name in self.bots if not command_of(name)):
-            game.coach.warm_up()
+            game.warm_up()
 
     def run(self, matches: int, workers: Workers | None = None) -> Iterator[Outcome]:
         """In order, whoever plays them."""
@@ -88,7 +90,7 @@ class Contest:
             bots = []
             for seat, name in enumerate(names):
                 with at(places[seat]):
-                    bots.append(self._bot(match.game, name, f"{self.seed}/{number}/{seat}", leaving))
+                    bots.append(self._bot(name, f"{self.seed}/{number}/{seat}", leaving))
             while not match.over:
                 match.deal(Seal.of(seeded_secret(f"{self.seed}/{deal}", len(match.rounds))))
                 while match.in_play:
@@ -116,15 +118,15 @@ class Contest:
             find_game(self.game), [name[:LONGEST_NAME] for name in names], self.rulebook, self.options
         )
 
-    def _bot(self, game: Game[Any], name: str, seed: str, leaving: ExitStack) -> Bot:
+    def _bot(self, name: str, seed: str, leaving: ExitStack) -> Bot[View]:
         if command := command_of(name):
             # The contest's own seed would give away the deals.
             guest = Guest(command, self.timeout, str(int(hash_of(seed.encode().hex())[:8], 16)))
             return leaving.enter_context(closing(guest))
-        return find_bot(game, name, seed)
+        return find_bot(find_game(self.game), name, seed)
 
 
-def _take_turn(match: Match, seat: Seat, bot: Bot) -> float:
+def _take_turn(match: Match, seat: Seat, bot: Bot[View]) -> float:
     """Returns the seconds for which the bot thought."""
     view, began = match.view(seat), time.perf_counter()
     move = bot.choose(view)

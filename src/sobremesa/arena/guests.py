@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from sobremesa.core.errors import BadInput, shown
-from sobremesa.core.validation import Json
+from sobremesa.core.view import View
 from sobremesa.search.bots import Bot
 from sobremesa.words import Phrase
 
@@ -37,7 +37,7 @@ def command_of(name: str) -> list[str] | None:
     raise BadInput("unknown-bot", why)
 
 
-class Guest(Bot):
+class Guest(Bot[View]):
     def __init__(self, command: list[str], seconds: float, seed: str) -> None:
         self._seconds, self._grace = seconds, SECONDS_TO_START
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (see `close`)
@@ -55,7 +55,7 @@ class Guest(Bot):
             self._errors.close()
             raise _failed("It cannot be started: {why}.", why=error.strerror) from None
 
-    def choose(self, view: Json) -> str:
+    def choose(self, view: View) -> str:
         seconds, self._grace = self._seconds + self._grace, 0
         try:
             line = self._messenger.submit(self._ask, view).result(seconds)
@@ -81,7 +81,7 @@ class Guest(Bot):
         self._messenger.shutdown(wait=False)
         self._errors.close()
 
-    def _ask(self, view: Json) -> bytes:
+    def _ask(self, view: View) -> bytes:
         writer, reader = self._process.stdin, self._process.stdout
         assert writer
         assert reader

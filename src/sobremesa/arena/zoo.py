@@ -10,8 +10,8 @@ from pettingzoo import AECEnv
 
 from sobremesa.api import Match, find_game
 from sobremesa.core.errors import BadInput, IllegalMove, shown
-from sobremesa.core.game import flags
 from sobremesa.core.validation import Json
+from sobremesa.search.encoding import flags
 from sobremesa.words import Phrase
 
 

@@ -76,7 +76,7 @@ def _masters() -> dict[str, object]:
 
 def _master(name: str, matches: list[Match]) -> dict[str, object]:
     master, steady, times = bot("master", 0), bot("steady"), []
-    find_game(matches[0].view()["game"]).coach.warm_up()
+    find_game(matches[0].view()["game"]).warm_up()
     for match in matches:
         while not match.over:
             if not match.waiting:

@@ -16,11 +16,12 @@ def suggest(
 ) -> None:
     """Advise the first seat that each record waits for, from what that seat may know."""
     for match in each_record(file, lambda record: records.read(record, GAMES)):
-        player, seat, move = find_bot(match.game, bot, seed), None, None
+        game = GAMES[match.game.name]
+        player, seat, move = find_bot(game, bot, seed), None, None
         why = "The game is over." if match.over else "The next round is to be dealt."
         if match.waiting:
             view = match.view(seat := match.waiting[0])
-            advice = match.game.coach.explain(view, move := player.choose(view), float(player.searches))
+            advice = game.advise(view, float(player.searches), move := player.choose(view))
             voice = Voice(names=match.players, terms=match.rulebook.terms)
             why = " ".join(map(voice.say, advice.said))
         if as_json:

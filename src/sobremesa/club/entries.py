@@ -105,7 +105,7 @@ def _add(pad: Pad, number: int, seat: int, points: int) -> None:
 
 def late_start(pad: Pad) -> int:
     """The total of whoever is last, so that coming late is no advantage."""
-    worst = max if pad.rules.lowest_wins(pad.options) else min
+    worst = max if pad.rules.objective(pad.options).lowest_wins else min
     return worst((pad.totals[seat] for seat in pad.staying), default=0)
 
 

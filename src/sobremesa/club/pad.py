@@ -10,7 +10,8 @@ from sobremesa.club.documents import DocumentBody
 from sobremesa.club.names import read_names
 from sobremesa.core import forms
 from sobremesa.core.errors import BadInput
-from sobremesa.core.game import Briefing, Game, Seat, Standing
+from sobremesa.core.game import Briefing, Game, Standing
+from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
 from sobremesa.core.validation import Json
 from sobremesa.words import _
@@ -63,7 +64,7 @@ class Pad(DocumentBody):
         rules.settle(book, rules.seats_needed(book, 0, options), options)
         seats = rules.seats_needed(book, min(len(names), rules.seats[-1]), options)
         settled = rules.settle(book, seats, forms.fitted(rules, book, seats, options))
-        if not found.briefing(Standing(seats, settled, [], None)):
+        if not found.has_score_pad:
             raise BadInput("no-pad", _("This game needs no score pad."))
         if len(names) != seats and len(found.sides(settled, seats)) < seats:
             raise BadInput("bad-seats", _("A game in pairs needs {seats} names.", seats=seats))
@@ -141,9 +142,7 @@ class Pad(DocumentBody):
     def briefing_of(self, round_number: int) -> Briefing:
         rows = [[score or 0 for score in row] for row in self.scores[:round_number]]
         rows += [[1] * len(self.players)] * (round_number - len(rows))  # rounds to come are taken to be won
-        found = self.rules.briefing(Standing(len(self.players), self.options, rows, None))
-        assert found
-        return found
+        return self.rules.briefing(Standing(len(self.players), self.options, rows, None))
 
     def starter(self, round_number: int) -> Seat:
         """The turn to start goes round those who are at the table."""

@@ -25,7 +25,8 @@ def view(pad: Pad, voice: Voice) -> Json:
         **pad.model_dump(exclude={"earlier", "first"}),
         "game_title": voice.say(pad.rules.title),
         "rulebook_title": voice.say(pad.rules.house_rules.rulebook(pad.rulebook).title),
-        "lowest_wins": pad.rules.lowest_wins(pad.options),
+        "lowest_wins": pad.rules.objective(pad.options).lowest_wins,
+        "objective": pad.rules.objective(pad.options)._asdict(),
         "sides": pad.sides,
         "totals": pad.totals,
         "places": pad.places,
@@ -40,6 +41,8 @@ def view(pad: Pad, voice: Voice) -> Json:
         "winner_takes": briefing.winner_takes,
         "multiple": briefing.multiple,
         "stake": briefing.stake,
+        "highest": briefing.highest,
+        "no_winner": voice.say(briefing.no_winner),
         "late_start": late_start(pad),
         "can_undo": bool(pad.earlier),
     }

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import TypeVar
 
 from sobremesa.core.errors import BadInput, shown
-from sobremesa.core.game import Seat
+from sobremesa.core.moves import Seat
 from sobremesa.core.tiles import Tile, check_whole, read_tiles, texts
 from sobremesa.core.validation import Json, expect, required
 from sobremesa.words import _

@@ -91,6 +91,12 @@ def _twists_of(option: Option, book: Rulebook, seats: int, settled: Options, voi
             }
 
 
+def heading(rules: HouseRules, options: Options) -> list[Phrase]:
+    """The answers that a heading names beside the game and the rulebook."""
+    named = (option for option in rules.options if option.in_heading and isinstance(option, OneOf))
+    return [option.choice(options[option.name]).answer for option in named]
+
+
 def rules_in_force(rules: HouseRules, options: Options, voice: Voice) -> list[tuple[str, list[str]]]:
     """The rules page: each heading that has sentences, with them."""
     by_name = {option.name: option for option in rules.options if option.matters(options)}

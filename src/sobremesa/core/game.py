@@ -1,41 +1,32 @@
-"""What a game must provide. A deal and moves go in and the state comes out, with no I/O, clock or chance."""
+"""What a game's rules provide. A deal and moves go in and the state comes out: no I/O, clock or chance."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from random import Random
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
+from sobremesa.core.moves import Move, Seat
 from sobremesa.core.options import HouseRules, Options
 from sobremesa.core.seals import Lots, Seal
 from sobremesa.core.validation import Json
-from sobremesa.search.bots import Bot
-from sobremesa.search.coach import Coach
-from sobremesa.words import Phrase
-
-Seat = int
-
-
-class Move(str):
-    """A move is its text, so `"draw" in match.legal(seat)` works. A game's subclasses add the parts."""
-
-    __slots__ = ()
+from sobremesa.core.view import RoundView
+from sobremesa.words import Phrase, _
 
 
 class Deal(Protocol):
     def written(self) -> Json:
-        """The deal's keys in a record."""
+        """Return the deal's keys in a record."""
 
 
 class Round(Protocol):
-    """One deal, being played."""
+    """The referee of one deal."""
 
     over: bool
     turns_taken: int
     moves: list[str]
-    """As a record has them: `"0:12-5>M"`."""
+    """The moves made, as a record has them: `"0:12-5>M"`."""
 
     @property
     def scored(self) -> Sequence[int]:
@@ -50,21 +41,21 @@ class Round(Protocol):
         """Make the move, or raise `IllegalMove` and change nothing."""
 
     def why_not(self, seat: Seat, piece: str) -> Phrase | None:
-        """Why a piece in the seat's hand cannot be played now, or None if it can."""
+        """Say why a piece in the seat's hand cannot be played now, or return None if it can."""
 
     def may_remark(self) -> Iterable[Seat]:
-        """The seats that may have a move without being waited for."""
+        """The seats that may have a remark: a move that is made without being waited for."""
 
     def announcements(self) -> list[tuple[Seat, Move]]:
-        """What any attentive player would say now, such as calling a last tile."""
+        """The remarks that any attentive player would make now, such as calling a last tile."""
 
     def scores(self) -> list[int]: ...
 
-    def public_view(self, face_up: bool) -> Json:
-        """What everybody may know. `face_up` adds their hands."""
+    def public_view(self, face_up: bool) -> RoundView:
+        """The fields of a view that everybody may know. `face_up` adds their hands."""
 
-    def private_view(self, seat: Seat | None) -> Json:
-        """What `seat` may know besides, under other keys."""
+    def private_view(self, seat: Seat | None) -> Mapping[str, object]:
+        """The fields of a view that only `seat` may know."""
 
 
 DealT = TypeVar("DealT", bound=Deal)
@@ -77,11 +68,11 @@ class Played(Generic[DealT]):
     deal: DealT
     seal: Seal | None = None
     options: Options = field(default_factory=dict)
-    """Those that differ from the match's."""
+    """The round's options that differ from the match's."""
     moves: list[str] = field(default_factory=list)
     scores: list[int] | None = None
     round: Round | None = None
-    """Only the latest is kept."""
+    """The referee, which only the match's latest round keeps."""
 
 
 @dataclass(frozen=True)
@@ -98,89 +89,89 @@ class Standing(Generic[DealT]):
         return list(map(sum, zip(*self.scores, strict=True))) or [0] * self.seats
 
 
-@dataclass(frozen=True)
-class Lesson:
-    """A short round, stacked so that a newcomer meets each idea in turn."""
+class Objective(NamedTuple):
+    """How a match is won."""
 
-    options: Options
-    bots: Sequence[str]
-    deal: Json
-
-
-@dataclass(frozen=True)
-class Encoding:
-    """A game as numbers."""
-
-    actions: Sequence[str]
-    """Every move that there is, or part of one. Its place here never changes."""
-    observe: Callable[[Json], Sequence[float]]
-    """A view as numbers from 0 to 1. How many depends only on the options and the seats."""
-    spell: Callable[[str], Sequence[str]] = lambda move: [move]
-    """The actions that make a move, one after another."""
-    parts: Sequence[str] = ()
-    """The actions that only begin a move."""
+    name: str = "points"
+    """The name under which ratings are stored, apart from those for the game's other objectives."""
+    lowest_wins: bool = False
+    counts_wins: bool = False
+    """Whether a round scores one win, and no points."""
+    target: int = 0
+    """The total that ends the match, or 0 if the number of rounds does."""
 
 
 @dataclass(frozen=True)
 class Caller:
-    """For a game in which a crowd answers calls. Seat 0 is always waited for, and the table calls for it."""
+    """A game's caller turns up the cards. Seat 0 is always waited for, and a table calls in its name."""
 
     move: str
-    hosts_verbs: Container[str]
-    """Seat 0's moves that the host makes, wherever the host sits."""
+    """The move that calls the next card."""
+    is_hosts_move: Callable[[str], bool]
+    """Whether some text is one of seat 0's moves that the host makes, wherever the host sits."""
     holds: Callable[[Any, str], bool]
-    """Given the round and the move just made: whether the next call would end it, and so must wait."""
+    """Given the round and the move just made: whether the next call would end the round, and so must wait."""
+
+
+@dataclass(frozen=True)
+class Crowd:
+    """A game for a crowd has many moves at once. Latecomers get new seats, and no bot replaces a leaver."""
+
     each_seat: str
     """The key of a deal that has an item for each seat. A deal for one more seat must only add to it."""
 
 
 @dataclass(frozen=True)
 class Briefing:
-    """What people at a real table need to know before a round."""
+    """What a score pad tells the people at a real table before a round."""
 
     opening: Phrase
-    """Who starts. It may have the hole `{starter}`, for the player whose turn it is to."""
+    """The sentence that says who starts. It may have the hole `{starter}`, for whoever is next to."""
     engine: str | None = None
     worth: Mapping[str, int] = field(default_factory=dict)
-    """What each tile counts, where a score is made of tiles."""
+    """The points that each tile counts, where a score is made of tiles."""
     winner_takes: Literal["others", "difference", "all"] | None = None
     """Whose tiles a round's winner scores. None: each player's own count against that player."""
     multiple: int = 1
-    """Above 1, scores come in multiples of this, and during the round too."""
+    """The number that scores are multiples of. Above 1, points are also made during the round."""
     stake: int | None = None
     """What the round is worth, where its winner simply scores that."""
-
-
-def flags(every: Iterable[object], these: Container[object]) -> list[float]:
-    """For an observation."""
-    return [each in these for each in every]
+    highest: int | None = None
+    """The highest number on a tile, in a game of tiles."""
+    no_winner: Phrase = field(default_factory=lambda: _("Nobody"))
+    """The answer to "Who won?" when nobody did."""
 
 
 class Game(ABC, Generic[DealT]):
+    """A game's rules. Shared code learns what a game can do from these fields, and never from its name."""
+
     name: str
     title: Phrase
     revision: int
-    """Raised whenever a fix changes what is legal or what scores."""
+    """The revision of the rules, which rises whenever a fix changes what is legal or what scores."""
     house_rules: HouseRules
-    bots: Mapping[str, Callable[[int | str | None], Bot]]
-    lesson: Lesson | None = None
-    coach: Coach
-    encoding: Encoding | None = None
-    """Only for a game in which seats take turns."""
-    caller: Caller | None = None
+    objective_titles: Mapping[str, Phrase] = {}
+    """The title of each objective but "points", by its name."""
+    takes_turns = True
+    """Whether seats play one after another from hidden hands, so that their order matters."""
+    can_be_rated = True
+    can_take_back = True
+    has_score_pad = False
+    """Whether the game has a `briefing`, and so can be scored on a pad and played at a club night."""
+    has_printed_boards = False
+    pictures: str | None = None
+    """The folder, within the game's static files, of pictures that a browser may keep for a week."""
     speed_reveals_hand = False
-    """A seat that answers at once shows that it had no choice, and so something of its hand."""
+    """Whether a seat that answers at once shows that it had no choice, and so something of its hand."""
+    caller: Caller | None = None
+    crowd: Crowd | None = None
 
     @abstractmethod
     def shuffle(self, standing: Standing[DealT], lots: Lots) -> DealT: ...
 
     @abstractmethod
     def read_deal(self, standing: Standing[DealT], data: Json) -> DealT:
-        """The deal in a record's round, or `BadInput`."""
-
-    @abstractmethod
-    def sample_rounds(self, view: Json, chance: Random) -> Iterator[Played[DealT]]:
-        """Deals and moves, at random, that are likely to lead to a seat's view of a round in play."""
+        """Return the deal in a record's round, or raise `BadInput`."""
 
     @abstractmethod
     def start(self, standing: Standing[DealT], deal: DealT) -> Round: ...
@@ -189,37 +180,33 @@ class Game(ABC, Generic[DealT]):
         """The options under which a first round is played as the next one of this match would be."""
         return standing.options
 
+    def objective(self, options: Options) -> Objective:
+        return Objective(target=options.get("target", 0))
+
     def rounds_in_all(self, standing: Standing[DealT]) -> int | None:
-        """How many the match will have as things stand, where that is known beforehand."""
+        """The number of rounds that the match will have as things stand, where that is known beforehand."""
         return standing.options.get("rounds")
 
     def is_over(self, standing: Standing[DealT]) -> bool:
-        """Unless a game says otherwise, it is a race to `target` points."""
-        return bool(max(standing.totals) >= standing.options["target"])
-
-    def lowest_wins(self, options: Options) -> bool:
-        return False
+        """Unless a game says otherwise, a match ends when somebody reaches the objective's target."""
+        return max(standing.totals) >= self.objective(standing.options).target
 
     def rank(self, options: Options, scores: Sequence[int]) -> tuple[int, ...]:
-        """What places a seat with these scores: the least is first."""
-        return (sum(scores) if self.lowest_wins(options) else -sum(scores),)
+        """The sort key of a seat with these scores. The least is the best."""
+        return (sum(scores) if self.objective(options).lowest_wins else -sum(scores),)
 
     def winners(self, standing: Standing[DealT]) -> list[Seat]:
-        """Who wins if the match ends here."""
+        """The seats that win if the match ends here."""
         ranks = [
             self.rank(standing.options, [row[seat] for row in standing.scores])
             for seat in range(standing.seats)
         ]
         return [seat for seat, rank in enumerate(ranks) if rank == min(ranks)]
 
-    def briefing(self, standing: Standing[DealT]) -> Briefing | None:
-        """For the next round on a score pad. None in a game that needs no pad."""
-        return None
+    def briefing(self, standing: Standing[DealT]) -> Briefing:
+        """What a score pad says before the next round, in a game that `has_score_pad`."""
+        raise NotImplementedError
 
     def sides(self, options: Options, seats: int) -> list[list[Seat]]:
         """The seats that win and lose together."""
         return [[seat] for seat in range(seats)]
-
-    def arrange(self, view: Json) -> list[str]:
-        """The pieces of a hand that go best together, in order, in a game where some do."""
-        return []

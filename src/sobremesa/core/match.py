@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
-from typing import Any
+from typing import Any, overload
 
 from sobremesa.core.errors import IllegalMove, no_such_seat
-from sobremesa.core.game import Game, Move, Played, Round, Seat, Standing
+from sobremesa.core.game import Game, Played, Round, Standing
+from sobremesa.core.moves import Move, Seat
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots, Seal
 from sobremesa.core.validation import Json, read_name
+from sobremesa.core.view import View
 from sobremesa.words import _
 
 
@@ -113,7 +115,13 @@ class Match:
         self.ended = True
         self.in_play = None
 
-    def view(self, seat: Seat | None, *, face_up: bool = False) -> Json:
+    @overload
+    def view(self, seat: Seat, *, face_up: bool = False) -> View: ...
+
+    @overload
+    def view(self, seat: None, *, face_up: bool = False) -> Json: ...
+
+    def view(self, seat: Seat | None, *, face_up: bool = False) -> Mapping[str, object]:
         return {**self.public_view(face_up), **self.private_view(seat)}
 
     def private_view(self, seat: Seat | None) -> Json:

@@ -57,6 +57,8 @@ class Option:
     """A host may change it between rounds."""
     on_pad: bool = False
     """It bears on keeping the score at a real table."""
+    in_heading: bool = False
+    """Whether a heading names its answer beside the game and the rulebook, as in "Double-12"."""
     twist: bool = False
     """It is kept out of the way of those who don't look for it."""
     besides: Phrase | None = None

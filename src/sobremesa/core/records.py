@@ -1,12 +1,12 @@
 """A match as one JSON object, and back. Reading a record plays every move through the referee."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from sobremesa.core.errors import BadInput, Refusal, at, no_such_seat, placed, shown
 from sobremesa.core.game import Game, Played
 from sobremesa.core.match import Match
+from sobremesa.core.moves import split_move
 from sobremesa.core.seals import Seal
 from sobremesa.core.validation import Json, expect, optional, required
 from sobremesa.words import Phrase, _
@@ -14,6 +14,7 @@ from sobremesa.words import Phrase, _
 FORMAT = "sobremesa/1"
 LARGEST_SCORE = 10**9
 
+GameT = TypeVar("GameT", bound=Game[Any])
 Games = Mapping[str, Game[Any]]
 Watcher = Callable[[Match], object]
 
@@ -59,7 +60,7 @@ def read(record: object, games: Games, before_move: Watcher | None = None, trust
     return match
 
 
-def find_game(name: object, games: Games) -> Game[Any]:
+def find_game(name: object, games: Mapping[str, GameT]) -> GameT:
     if isinstance(name, str) and name in games:
         return games[name]
     why = _("There is no game {name}. Choose from: {known}.", name=shown(name), known=", ".join(games))
@@ -133,7 +134,7 @@ def _play_moves(match: Match, moves: list[Any], before_move: Watcher | None) -> 
     round_, seats = match.in_play, len(match.seats)
     try:
         for entry in moves:
-            seat, move = (type(entry) is str and _SPLIT.get(entry)) or _split(entry)
+            seat, move = split_move(entry)
             if seat >= seats:
                 raise no_such_seat(seat)
             if before_move:
@@ -143,17 +144,3 @@ def _play_moves(match: Match, moves: list[Any], before_move: Watcher | None) -> 
         made = len(round_.moves)
         raise placed(error, _("move {number} ({move})", number=made + 1, move=shown(moves[made]))) from None
     match.score_if_over()
-
-
-_SPLIT: dict[str, tuple[int, str]] = {}
-"""Short moves met before. Taking their text apart again would be a tenth of a replay's time."""
-
-
-def _split(entry: object) -> tuple[int, str]:
-    found = re.fullmatch("([0-9]{1,3}):(.*)", entry, re.DOTALL) if isinstance(entry, str) else None
-    if not found:
-        raise BadInput("bad-move", _('A move begins with its seat, as in "0:pass".'))
-    parts = int(found[1]), found[2]
-    if len(found[0]) < 20 and len(_SPLIT) < 100_000:
-        _SPLIT[found[0]] = parts
-    return parts

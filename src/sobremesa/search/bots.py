@@ -2,9 +2,11 @@
 
 import random
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from sobremesa.core.validation import Json
+from sobremesa.core.view import View
+
+ViewT = TypeVar("ViewT", bound=View)
 
 
 class Remark(NamedTuple):
@@ -14,7 +16,7 @@ class Remark(NamedTuple):
     seconds: float
 
 
-class Bot(ABC):
+class Bot(ABC, Generic[ViewT]):
     searches = False
     """It needs its game's kernel, and takes a while."""
     effort = 1.0
@@ -24,9 +26,9 @@ class Bot(ABC):
         self.chance = random.Random(seed)
 
     @abstractmethod
-    def choose(self, view: Json) -> str:
+    def choose(self, view: ViewT) -> str:
         """The move to make when this seat is waited for."""
 
-    def remark(self, view: Json) -> Remark | None:
+    def remark(self, view: ViewT) -> Remark | None:
         """What to say out of turn. It must be quick, and the same whenever it is asked about one view."""
         return None

@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from sobremesa.core.validation import Json
+from sobremesa.search.bots import ViewT
 from sobremesa.words import Phrase, _
 from sobremesa.words.amounts import points_name
 
@@ -81,39 +82,39 @@ class Explainer(ABC):
         """The weightiest first, each with `move` left as the hole `{playing}`. There may be none."""
 
 
-class Coach(ABC):
+class Coach(ABC, Generic[ViewT]):
     playouts: int
     """For each question that it asks itself."""
 
-    def warm_up(self) -> None:  # noqa: B027 (a game may have no kernel)
+    def warm_up(self) -> None:
         """Load the game's kernel, or compile it."""
 
     @abstractmethod
-    def read(self, view: Json) -> Explainer: ...
+    def read(self, view: ViewT) -> Explainer: ...
 
-    def judge(self, view: Json, playouts: int) -> Judge:
+    def judge(self, view: ViewT, playouts: int) -> Judge:
         """The same view gets the same samples. It is asked for only where there is a choice."""
         raise NotImplementedError
 
-    def luck(self, view: Json, scores: list[int], effort: float) -> list[Phrase]:
+    def luck(self, view: ViewT, scores: list[int], effort: float) -> list[Phrase]:
         """How good the deal was, from the seat's view at its first turn and the round's scores."""
         return []
 
-    def has_a_choice(self, view: Json) -> bool:
+    def has_a_choice(self, view: ViewT) -> bool:
         return len(self.read(view).choices) > 1
 
-    def hint(self, view: Json, effort: float, move: str | None = None, piece: str | None = None) -> Advice:
+    def hint(self, view: ViewT, effort: float, move: str | None = None, piece: str | None = None) -> Advice:
         move = move or self.best(view, effort)
         return self.compare(view, move, piece, effort) if piece else self.explain(view, move, effort)
 
-    def best(self, view: Json, effort: float) -> str:
+    def best(self, view: ViewT, effort: float) -> str:
         """The move to advise, for a seat that is waited for."""
         reading = self.read(view)
         if len(reading.choices) == 1:
             return reading.choices[0]
         return self._judge(view, effort).best(reading.choices) if effort else reading.rule_of_thumb()
 
-    def explain(self, view: Json, move: str, effort: float) -> Advice:
+    def explain(self, view: ViewT, move: str, effort: float) -> Advice:
         """Name a legal move, and say what is good about it."""
         reading = self.read(view)
         choice = reading.choice_for(move)
@@ -127,7 +128,7 @@ class Coach(ABC):
             said.append(_("There is little in it: {move} is about as good.", move=reading.name(rival)))
         return Advice(move, said)
 
-    def compare(self, view: Json, move: str, piece: str, effort: float) -> Advice:
+    def compare(self, view: ViewT, move: str, piece: str, effort: float) -> Advice:
         """Why `move`, and not this other piece, which could be played too."""
         reading = self.read(view)
         ways, choice = reading.ways_to_play(piece), reading.choice_for(move)
@@ -148,7 +149,7 @@ class Coach(ABC):
             return Advice(other, [_("You are right: {other} does better than {move}.", **holes)])
         return Advice(move, [said.filled(**holes)])
 
-    def second_guess(self, view: Json, made: str, effort: float) -> Advice | None:
+    def second_guess(self, view: ViewT, made: str, effort: float) -> Advice | None:
         """A better move than the one made, if one is better beyond doubt."""
         reading = self.read(view)
         if (made := reading.choice_for(made)) not in reading.choices:
@@ -160,7 +161,7 @@ class Coach(ABC):
         said = [reading.chose(made), *_case_against(reading, made, better, _verdict(reading, gap), _("That"))]
         return Advice(better, said, gap.points.mean if gap.points.is_clear else 0)
 
-    def _judge(self, view: Json, effort: float) -> Judge:
+    def _judge(self, view: ViewT, effort: float) -> Judge:
         return self.judge(view, max(FEWEST_PLAYOUTS, round(effort * self.playouts)))
 
 

@@ -1,5 +1,6 @@
 """A whole match that would look to one seat just as its view does."""
 
+from collections.abc import Mapping
 from itertools import islice
 from random import Random
 from typing import Any
@@ -10,6 +11,7 @@ from sobremesa.core.game import Game, Played
 from sobremesa.core.match import Match
 from sobremesa.core.seals import Lots, Seal
 from sobremesa.core.validation import Json, expect, required
+from sobremesa.search.game import AnyGame
 from sobremesa.search.places import no_deal_fits
 from sobremesa.words import Phrase
 
@@ -18,7 +20,7 @@ UNKNOWN_RULES = 0
 """A revision under which stored scores stand, since a view has no more than that of earlier rounds."""
 
 
-def match_like(given: object, games: records.Games, chance: Random) -> Match:
+def match_like(given: object, games: Mapping[str, AnyGame], chance: Random) -> Match:
     view = expect(given, dict, Phrase("A view"))
     game = records.find_game(required(view, "game", str), games)
     if view.get("seat") is None or not view.get("waiting"):

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from sobremesa.core.errors import IllegalMove
-from sobremesa.core.game import Caller, Round, Seat
+from sobremesa.core.game import Caller, Round
+from sobremesa.core.moves import Seat, split_move
 from sobremesa.core.seals import Lots
 from sobremesa.core.validation import Json
 from sobremesa.storage.company import Company
@@ -18,7 +19,7 @@ SECONDS_TO_JOIN_A_CLAIM = 8
 def speaker(table: Table, seat: Seat, text: str) -> Seat:
     """The host calls in seat 0's name, wherever the host sits, and nobody else does."""
     caller = table.game.caller
-    if not caller or "".join(text.partition(":")[0].lower().split()) not in caller.hosts_verbs:
+    if not caller or not caller.is_hosts_move(text):
         return seat
     if table.chairs[seat].person != table.host:
         raise IllegalMove("not-the-caller", _("Only the caller can do that."))
@@ -27,7 +28,7 @@ def speaker(table: Table, seat: Seat, text: str) -> Seat:
 
 def timing(caller: Caller, round_: Round, by: Seat | None) -> Json:
     """What the latest move's event says about the caller's clock, and about who really made it."""
-    move = round_.moves[-1].partition(":")[2]
+    move = split_move(round_.moves[-1])[1]
     hold = {"hold": SECONDS_TO_JOIN_A_CLAIM} if caller.holds(round_, move) else {}
     return {"by": by, **hold, **({"call": True} if move == caller.move else {})}
 
@@ -48,11 +49,11 @@ def must_pause(table: Table, started_at: float, company: Company, watched: bool)
 
 def latecomers_share(table: Table) -> list[Json]:
     """What one more seat would have been dealt in each round so far, so that every seal still holds."""
-    match, caller, shares = table.match, table.game.caller, []
-    assert caller
+    match, crowd, shares = table.match, table.game.crowd, []
+    assert crowd
     for played in match.rounds:
         assert played.seal
         standing = replace(match.standing(played.options), seats=len(match.seats) + 1)
         dealt = match.game.shuffle(standing, Lots(played.seal)).written()
-        shares.append({caller.each_seat: dealt[caller.each_seat][-1]})
+        shares.append({crowd.each_seat: dealt[crowd.each_seat][-1]})
     return shares

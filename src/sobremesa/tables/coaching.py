@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from sobremesa.api import GAMES
 from sobremesa.core import records
-from sobremesa.core.game import Seat
 from sobremesa.core.match import Match
+from sobremesa.core.moves import Seat, split_move
 from sobremesa.core.seals import fresh_secret
-from sobremesa.core.validation import Json
+from sobremesa.core.view import View
 from sobremesa.tables import keys, play, rated
 from sobremesa.tables.chairs import PERSON, STAND_IN
 from sobremesa.tables.errors import Conflict, Forbidden
@@ -18,7 +18,7 @@ from sobremesa.tables.table import Table
 from sobremesa.words import _
 
 
-def view_for_a_hint(table: Table, seat: Seat) -> Json:
+def view_for_a_hint(table: Table, seat: Seat) -> View:
     match = play.require_started(table)
     rated.forbid_hints(table)
     if not table.setup["hints"] and sum(chair.kind == PERSON for chair in table.chairs) > 1:
@@ -36,22 +36,22 @@ def _require_finished(table: Table, number: int) -> None:
 class Turn(NamedTuple):
     """One of a seat's moves, with what it could know then."""
 
-    view: Json
+    view: View
     move: str
     in_person: bool
 
 
 def turns(store: TableStore, table: Table, seat: Seat, number: int) -> list[Turn]:
     _require_finished(table, number)
-    if table.game.caller:  # there is never a choice
+    if not table.game.coach:
         return []
     own, moves, found = _made_in_person(store, table, seat, number), table.rounds[number]["moves"], []
 
     def note(match: Match) -> None:
         if match.in_play and seat in match.waiting:
             index = len(match.in_play.moves)
-            mover, _colon, move = moves[index].partition(":")
-            if int(mover) == seat:
+            mover, move = split_move(moves[index])
+            if mover == seat:
                 found.append(Turn(match.view(seat), move, own[index]))
 
     records.read({**table.record(), "rounds": table.rounds[: number + 1]}, GAMES, note, trusted=number)

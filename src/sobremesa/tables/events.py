@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from sobremesa.core.moves import split_move
 from sobremesa.core.validation import Json
 from sobremesa.tables.chairs import PERSON, Chair
 
@@ -42,7 +43,7 @@ def _play(table: Table, event: Json) -> None:
                 chair.ready = False
         case "moved":
             table.rounds[-1]["moves"].append(event["move"])
-            if (by := event.get("by", int(event["move"].partition(":")[0]))) is not None:
+            if (by := event.get("by", split_move(event["move"])[0])) is not None:
                 table.chairs[by].acted_at = event["at"]
             if "call" in event:
                 table.called_at = event["at"]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sobremesa.api import find_bot
 from sobremesa.core.errors import BadInput, no_such_seat
-from sobremesa.core.game import Seat
+from sobremesa.core.moves import Seat
 from sobremesa.core.validation import Json
 from sobremesa.storage.company import Company
 from sobremesa.tables import play, rated, seating
@@ -133,7 +133,7 @@ def _vacate(table: Table, seat: Seat, notice: str) -> None:
     """Once hands are dealt a bot takes the seat, so that the game goes on. A crowd needs no such help."""
     was_person = _chair(table, seat).person is not None
     if was_person:
-        becomes = STAND_IN if table.started and not table.game.caller else PERSON
+        becomes = STAND_IN if table.started and not table.game.crowd else PERSON
         table.add("left", seat=seat, becomes=becomes, notice=notice)
     if table.started:
         play.deal_if_all_are_ready(table)

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from sobremesa.api import find_bot
-from sobremesa.core.game import Round, Seat
+from sobremesa.core.game import Round
+from sobremesa.core.moves import Seat
 from sobremesa.tables import calling, rated
 from sobremesa.tables.table import Table
 

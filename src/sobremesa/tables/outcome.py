@@ -1,6 +1,6 @@
 """How a finished match went for each seat. It is stored apart, and outlasts its table."""
 
-from sobremesa.core.game import Seat
+from sobremesa.core.moves import Seat
 from sobremesa.storage.results import Finish, Outcome
 from sobremesa.tables.chairs import PERSON, Chair
 from sobremesa.tables.keys import hashed

@@ -1,8 +1,9 @@
 """Playing at a table: dealing, moving, taking back and finishing early."""
 
 from sobremesa.core import records
-from sobremesa.core.game import Played, Seat
+from sobremesa.core.game import Played
 from sobremesa.core.match import Match
+from sobremesa.core.moves import Seat, split_move
 from sobremesa.core.seals import Seal, fresh_secret
 from sobremesa.tables import calling, rated
 from sobremesa.tables.chairs import STAND_IN, new_chair
@@ -40,7 +41,7 @@ def start(table: Table) -> None:
 
 def deal(table: Table) -> None:
     match = table.match
-    lesson = match.game.lesson
+    lesson = table.game.lesson
     if stacked := lesson.deal if lesson and table.setup["guided"] else table.setup["deal"]:
         match.begin(Played(match.game.read_deal(match.standing(), stacked)))
     else:
@@ -127,7 +128,7 @@ def _end_if_asked(table: Table) -> None:
 
 def take_back(table: Table, seat: Seat) -> None:
     """Go back to the start of the seat's last turn."""
-    if table.game.caller:
+    if not table.game.can_take_back:
         raise Conflict("nothing-to-take-back", _("There is nothing to take back in this game."))
     rated.forbid(table, _("Moves cannot be taken back in a rated game."))
     if len(table.people) > 1:
@@ -140,7 +141,7 @@ def take_back(table: Table, seat: Seat) -> None:
     def note(match: Match) -> None:
         if match.in_play and len(match.rounds) == len(table.rounds) and seat in match.waiting:
             made = len(match.in_play.moves)
-            if moves[made].startswith(f"{seat}:"):
+            if split_move(moves[made])[0] == seat:
                 turns.setdefault(match.in_play.turns_taken, made)
 
     table.replay(note)

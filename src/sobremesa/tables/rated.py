@@ -1,9 +1,7 @@
 """A rated table: what was agreed before the deal, and so what it refuses."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from sobremesa.core.game import Game
 from sobremesa.tables.chairs import PERSON, Chair
 from sobremesa.tables.errors import Conflict, Forbidden
 from sobremesa.tables.table import Table
@@ -12,11 +10,6 @@ from sobremesa.words import Phrase, _
 BOTS = {"easy", "steady", "master"}
 SECONDS_TO_COME_BACK = 7 * 24 * 3600
 """Then a bot plays the seat out, so that staying away does not dodge a loss."""
-
-
-def takes_skill(game: Game[Any]) -> bool:
-    """Where a caller calls, nobody has a choice."""
-    return not game.caller
 
 
 def share_a_device(chairs: Iterable[Chair]) -> bool:
@@ -38,7 +31,7 @@ def check(table: Table) -> None:
 
 def _fault(table: Table) -> Phrase | None:
     setup = table.setup
-    if not takes_skill(table.game):
+    if not table.game.can_be_rated:
         return _("This game is pure luck, so it is never rated.")
     if setup["guided"] or setup["face_up"]:
         return _("A rated game cannot be a lesson, or be played with hands face up.")

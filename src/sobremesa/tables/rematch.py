@@ -50,7 +50,7 @@ def _open_like(new: Table, old: Table) -> None:
         "round_options": {},
         "practice_of": None,
         "rules": old.game.revision,
-        "friends": len({c.browser for c in old.people}) > 1 or bool(old.game.caller and old.setup["friends"]),
+        "friends": len({c.browser for c in old.people}) > 1 or bool(old.game.crowd and old.setup["friends"]),
     }
     chairs = [
         {

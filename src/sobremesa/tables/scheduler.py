@@ -6,12 +6,11 @@ import time
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from sobremesa.api import find_bot
-from sobremesa.core.game import Game
-from sobremesa.core.validation import Json
+from sobremesa.core.view import View
 from sobremesa.search.bots import Bot
+from sobremesa.search.game import AnyGame
 from sobremesa.storage.database import Unavailable
 from sobremesa.tables import calling, play
 from sobremesa.tables.chairs import STAND_IN
@@ -117,10 +116,10 @@ class Scheduler:
             # After a restart, people get time to come back before a clock or a catch goes against them.
             if (by_clock or action.move) and self.started_at + min(action.wait, LONGEST_GRACE) > time.time():
                 return
-            view = table.match.view(action.seat)
+            view = None if action.seat is None else table.match.view(action.seat)
 
         # The table is unlocked now, so that nobody waits for the thinking.
-        move = chair and (action.move or self._choose(table.game, chair.bot or STAND_IN, view))
+        move = chair and view and (action.move or self._choose(table.game, chair.bot or STAND_IN, view))
 
         def make(table: Table) -> None:
             if table.version != version:
@@ -158,7 +157,7 @@ class Scheduler:
 
         store.change(table.id, make, lambda table: None)
 
-    def _choose(self, game: Game[Any], name: str, view: Json) -> str:
+    def _choose(self, game: AnyGame, name: str, view: View) -> str:
         bot = find_bot(game, name)
         done_at = time.monotonic() + game.speed_reveals_hand * (
             SECONDS_TO_SEARCH if bot.searches else SECONDS_TO_LOOK
@@ -167,11 +166,10 @@ class Scheduler:
         time.sleep(max(0, done_at - time.monotonic()))
         return move
 
-    def _think(self, game: Game[Any], bot: Bot, view: Json) -> str:
+    def _think(self, game: AnyGame, bot: Bot[View], view: View) -> str:
         search = self.store.search
-        if bot.searches and (
-            game.speed_reveals_hand or game.coach.has_a_choice(view)
-        ):  # then it always queues
+        # Where speed reveals a hand, even a forced move waits in the queue.
+        if bot.searches and game.coach and (game.speed_reveals_hand or game.coach.has_a_choice(view)):
             search.open()
             with suppress(SearchUnavailable, CancelledError):
                 if search.ready:
@@ -181,6 +179,6 @@ class Scheduler:
             return bot.choose(view)
 
 
-def _search(bot: Bot, view: Json, effort: float) -> str:
+def _search(bot: Bot[View], view: View, effort: float) -> str:
     bot.effort = effort
     return bot.choose(view)

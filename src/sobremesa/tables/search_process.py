@@ -34,7 +34,7 @@ class SearchUnavailable(Refusal):
 class SearchProcess:
     def __init__(self) -> None:
         self.ready = False
-        self._access = ThreadPoolExecutor(1, "study")
+        self._thread = ThreadPoolExecutor(1, "study")
         self._lock = threading.Lock()
         self._process: BaseProcess | None = None
         self._pipe: Any = None
@@ -46,14 +46,14 @@ class SearchProcess:
         with self._lock:
             if time.monotonic() >= self._start_after:
                 self._start_after = float("inf")
-                self._access.submit(self._start)
+                self._thread.submit(self._start)
 
     def think(self, work: Callable[[float], T]) -> Future[T]:
         """`work` gets its effort: the less, the more there are waiting. It must be able to be pickled."""
         self.open()
         with self._lock:
             self._waiting += 1
-        thought = self._access.submit(self._think, work)
+        thought = self._thread.submit(self._think, work)
         thought.add_done_callback(self._one_fewer)
         return thought
 
@@ -61,7 +61,7 @@ class SearchProcess:
         with self._lock:
             self._start_after = float("inf")
             process, self._process = self._process, None
-        self._access.shutdown(wait=False, cancel_futures=True)
+        self._thread.shutdown(wait=False, cancel_futures=True)
         if process:
             process.kill()
             process.join()
@@ -118,7 +118,7 @@ def _work(pipe: Any) -> None:
         os.nice(5)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     for game in GAMES.values():
-        game.coach.warm_up()
+        game.warm_up()
     with suppress(EOFError, OSError):  # the server has gone
         pipe.send(True)
         while True:

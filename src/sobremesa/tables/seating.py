@@ -6,7 +6,8 @@ from typing import Any
 
 from sobremesa.api import find_bot, find_game
 from sobremesa.core.errors import BadInput, shown
-from sobremesa.core.game import Game, Seat
+from sobremesa.core.game import Game
+from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options, Rulebook
 from sobremesa.core.seals import fresh_secret
 from sobremesa.core.validation import Json, read_name
@@ -117,7 +118,7 @@ def _find_seat(table: Table, wanted: Seat | None) -> Seat:
     for seat, chair in enumerate(table.chairs):
         if chair.is_empty and not (table.started and table.match.over):
             return seat
-    if not table.setup["friends"] or (table.started and (not table.game.caller or table.match.over)):
+    if not table.setup["friends"] or (table.started and (not table.game.crowd or table.match.over)):
         raise _full()
     return add_chair(table, PERSON)
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from pydantic_core import to_json
 
-from sobremesa.core.game import Seat
+from sobremesa.core.moves import Seat
 from sobremesa.core.seals import hash_of
 from sobremesa.core.validation import Json
 from sobremesa.storage.company import Company
@@ -53,7 +53,7 @@ def lean(table: Table, asker: Asker) -> Json:
     shared, seat = _shared(table, asker)
     view = {**shared.public, **table.match.private_view(seat)} if table.started else None
     found = {**shared.outline, "seat": seat, "view": view}
-    if table.game.caller:
+    if table.game.crowd:
         chairs = enumerate(found["seats"])
         found["seats"] = [
             {**each, "ready": False} if each["ready"] and at != seat else each for at, each in chairs
@@ -92,6 +92,7 @@ def _outline(table: Table) -> Json:
         "seats": [_chair(table, *each) for each in zip(table.chairs, table.colours, strict=True)],
         "sides": table.match.sides,
         "wishes": None if table.started else table.setup["options"],
+        "objective": table.game.objective(table.match.options)._asdict(),
         "practice": table.practice,
         "played_at": table.played_at,
         **{key: setup[key] for key in SHOWN},

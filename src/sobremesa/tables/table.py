@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import time
 from collections.abc import Container, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from sobremesa.api import GAMES
 from sobremesa.core import forms, records
-from sobremesa.core.game import Game, Seat
 from sobremesa.core.match import Match
+from sobremesa.core.moves import Seat
 from sobremesa.core.options import Rulebook
 from sobremesa.core.validation import Json
+from sobremesa.search.game import AnyGame
 from sobremesa.storage.company import Company
 from sobremesa.tables import events
 from sobremesa.tables.chairs import Chair
@@ -54,7 +55,7 @@ class Table:
         self._match: Match | None = None
 
     @property
-    def game(self) -> Game[Any]:
+    def game(self) -> AnyGame:
         return GAMES[self.setup["game"]]
 
     @property

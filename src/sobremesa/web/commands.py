@@ -7,7 +7,7 @@ from typing import TypeVar
 from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from sobremesa.core.game import Seat
+from sobremesa.core.moves import Seat
 from sobremesa.tables.errors import stale
 from sobremesa.tables.keys import Asker, RequestDigest, digest
 from sobremesa.tables.snapshot import snapshot

@@ -1,17 +1,15 @@
 """A game, as the pages that set one up need it."""
 
-from typing import Any
-
-from sobremesa.core.game import Game
 from sobremesa.core.options import Number
 from sobremesa.core.validation import Json
+from sobremesa.search.game import AnyGame
 from sobremesa.web.rendering import terms_of
 from sobremesa.words import Voice, _
 
 STRENGTHS = {"easy": _("Easy"), "steady": _("Steady (harder)"), "master": _("Master (hardest)")}
 
 
-def described(game: Game[Any], voice: Voice) -> Json:
+def described(game: AnyGame, voice: Voice) -> Json:
     rules = game.house_rules
     length = next(each for each in rules.options if isinstance(each, Number) and each.quick)
     rulebooks = [
@@ -38,6 +36,12 @@ def described(game: Game[Any], voice: Voice) -> Json:
         "rulebooks": rulebooks,
         "usual_seats": rules.usual_seats,
         "caller": bool(game.caller),
+        "takes_turns": game.takes_turns,
+        "is_crowd": bool(game.crowd),
+        "has_coach": bool(game.coach),
+        "can_be_rated": game.can_be_rated,
+        "can_take_back": game.can_take_back,
+        "has_printed_boards": game.has_printed_boards,
         "lesson": bool(game.lesson),
         "length": {"option": length.name, "question": voice.say(length.question), "values": length.quick},
         "strengths": {name: voice.say(label) for name, label in STRENGTHS.items()},

@@ -50,7 +50,7 @@ def outcome(table: NightTable, pad: Pad) -> Outcome:
         return Outcome(people, 0, over, {})
 
     places, sums, finishes = pad.places, pad.totals, {}
-    sign = -1 if pad.rules.lowest_wins(pad.options) else 1
+    sign = -1 if pad.rules.objective(pad.options).lowest_wins else 1
     for side in sides:
         rivals, me = [other[0] for other in sides if other is not side], side[0]
         halves = sum((places[me] < places[rival]) + (places[me] <= places[rival]) for rival in rivals)

@@ -29,6 +29,7 @@ def _night(loaded: LoadedNight) -> Json:
     night = loaded.night
     return {
         **night.model_dump(exclude={"games", "seed"}),
+        "objective": night.rules.objective(night.options)._asdict(),
         "sizes": list(night.sizes),
         "in_pairs": night.in_pairs,
         "for_first": FOR_FIRST,

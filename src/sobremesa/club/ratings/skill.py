@@ -9,7 +9,6 @@ from openskill.models import ThurstoneMostellerFull
 
 from sobremesa.api import GAMES
 from sobremesa.core.options import Options
-from sobremesa.tables.rated import takes_skill
 from sobremesa.words import Voice
 
 Key = TypeVar("Key", bound=Hashable)
@@ -73,7 +72,7 @@ def title_of(ladder: str, voice: Voice) -> str:
 
 def is_rated(game: str) -> bool:
     """A game of pure luck is not."""
-    return takes_skill(GAMES[game])
+    return GAMES[game].can_be_rated
 
 
 def rate(

@@ -53,7 +53,7 @@ def read_sheet(content: bytes, game: str) -> Sheet:
     options = stamp.options if stamp else _options(table, [each.name for each in rules.house_rules.options])
     pad = Pad.blank(rules.name, stamp and stamp.rulebook, options, _names(found))
     played = [line for line in table.lines if line.played]
-    if rules.lowest_wins(pad.options):
+    if rules.objective(pad.options).lowest_wins:
         _refuse_blanks(table, played)
     if not stamp and not table.totals:
         _refuse_running_totals(found, played)

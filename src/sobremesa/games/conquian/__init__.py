@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from sobremesa.core.game import Briefing, Game, Played, Standing
+from sobremesa.core.game import Briefing, Played, Standing
+from sobremesa.core.game import Game as Game
 from sobremesa.core.seals import Lots
 from sobremesa.core.validation import Json
 from sobremesa.games.conquian.bots import BOTS, sampling
@@ -14,14 +15,17 @@ from sobremesa.games.conquian.rules import Rules, deal
 from sobremesa.games.conquian.rules.deal import Deal
 from sobremesa.games.conquian.rules.round import Round
 from sobremesa.games.conquian.rules.rulebooks import HOUSE_RULES
+from sobremesa.games.conquian.rules.view import View
+from sobremesa.search.game import PlayableGame
 from sobremesa.words import _
 
 
-class Conquian(Game[Deal]):
+class Conquian(PlayableGame[Deal, View]):
     name = "conquian"
     title = _("Conquián")
     revision = 1
     house_rules = HOUSE_RULES
+    has_score_pad = True
     bots = BOTS
     lesson = LESSON
     coach = Coach()
@@ -34,7 +38,7 @@ class Conquian(Game[Deal]):
     def read_deal(self, standing: Standing[Deal], data: Json) -> Deal:
         return deal.read(standing, data)
 
-    def sample_rounds(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
+    def sample_rounds(self, view: View, chance: Random) -> Iterator[Played[Deal]]:
         return sampling.rounds(view, chance)
 
     def start(self, standing: Standing[Deal], deal: Deal) -> Round:
@@ -43,4 +47,4 @@ class Conquian(Game[Deal]):
 
     def briefing(self, standing: Standing[Deal]) -> Briefing:
         stake = Rules(**standing.options).stake_after(standing.scores)
-        return Briefing(_("{starter} turns up the first card."), stake=stake)
+        return Briefing(_("{starter} turns up the first card."), stake=stake, no_winner=_("Nobody (tablas)"))

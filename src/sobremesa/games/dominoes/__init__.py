@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from sobremesa.core.deals import Deal, read_deal
-from sobremesa.core.game import Briefing, Game, Played, Seat, Standing
+from sobremesa.core.game import Briefing, Played, Standing
+from sobremesa.core.game import Game as Game
+from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
 from sobremesa.core.validation import Json
@@ -16,14 +18,17 @@ from sobremesa.games.dominoes.rules import SET, Rules, deal
 from sobremesa.games.dominoes.rules.briefing import briefing
 from sobremesa.games.dominoes.rules.round import Round
 from sobremesa.games.dominoes.rules.rulebooks import HOUSE_RULES
+from sobremesa.games.dominoes.rules.view import View
+from sobremesa.search.game import PlayableGame
 from sobremesa.words import _
 
 
-class Dominoes(Game[Deal]):
+class Dominoes(PlayableGame[Deal, View]):
     name = "dominoes"
     title = _("Dominoes")
     revision = 1
     house_rules = HOUSE_RULES
+    has_score_pad = True
     bots = BOTS
     lesson = LESSON
     coach = Coach()
@@ -35,7 +40,7 @@ class Dominoes(Game[Deal]):
     def read_deal(self, standing: Standing[Deal], data: Json) -> Deal:
         return read_deal(data, SET, standing.seats, standing.options["hand"])
 
-    def sample_rounds(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
+    def sample_rounds(self, view: View, chance: Random) -> Iterator[Played[Deal]]:
         return (Played(each, moves=view["moves"]) for each in sampling.deals(view, chance))
 
     def practice_options(self, standing: Standing[Deal]) -> Options:

@@ -3,28 +3,35 @@
 from collections.abc import Iterator
 from random import Random
 
-from sobremesa.core.game import Caller, Game, Played, Seat, Standing
+from sobremesa.core.game import Caller, Crowd, Played, Standing
+from sobremesa.core.game import Game as Game
+from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
 from sobremesa.core.validation import Json
-from sobremesa.games.loteria.bots import BOTS, sampling
-from sobremesa.games.loteria.coach import Coach
+from sobremesa.games.loteria.bots import BOTS, Player, advice, sampling
 from sobremesa.games.loteria.rules import deal
 from sobremesa.games.loteria.rules.deal import Deal
-from sobremesa.games.loteria.rules.moves import NEXT
+from sobremesa.games.loteria.rules.moves import NEXT, is_hosts_move
 from sobremesa.games.loteria.rules.options import HOUSE_RULES
 from sobremesa.games.loteria.rules.round import Round
+from sobremesa.games.loteria.rules.view import View
+from sobremesa.search.coach import Advice
+from sobremesa.search.game import PlayableGame
 from sobremesa.words import _
 
 
-class Loteria(Game[Deal]):
+class Loteria(PlayableGame[Deal, View]):
     name = "loteria"
     title = _("Lotería")
     revision = 1
     house_rules = HOUSE_RULES
+    takes_turns = can_be_rated = can_take_back = False
+    has_printed_boards = True
+    pictures = "cards"
+    caller = Caller(NEXT, is_hosts_move, holds=Round.is_closed_by)
+    crowd = Crowd(each_seat="boards")
     bots = BOTS
-    coach = Coach()
-    caller = Caller(NEXT, hosts_verbs={NEXT, "paper"}, holds=Round.is_closed_by, each_seat="boards")
 
     def shuffle(self, standing: Standing[Deal], lots: Lots) -> Deal:
         return deal.shuffle(standing, lots)
@@ -32,8 +39,12 @@ class Loteria(Game[Deal]):
     def read_deal(self, standing: Standing[Deal], data: Json) -> Deal:
         return deal.read(standing, data)
 
-    def sample_rounds(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
+    def sample_rounds(self, view: View, chance: Random) -> Iterator[Played[Deal]]:
         return sampling.rounds(view, chance)
+
+    def advise(self, view: View, effort: float, move: str | None = None, piece: str | None = None) -> Advice:
+        move = move or Player().choose(view)
+        return Advice(move, advice.sentences(view, move))
 
     def practice_options(self, standing: Standing[Deal]) -> Options:
         return {**standing.options, "rounds": 1}

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from sobremesa.core.deals import Deal
-from sobremesa.core.game import Briefing, Game, Played, Seat, Standing
+from sobremesa.core.game import Briefing, Objective, Played, Standing
+from sobremesa.core.game import Game as Game
+from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
 from sobremesa.core.validation import Json
@@ -14,19 +16,24 @@ from sobremesa.games.mexican_train.bots.planner import as_laid
 from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.games.mexican_train.coach import Coach
 from sobremesa.games.mexican_train.coach.lesson import LESSON
-from sobremesa.games.mexican_train.rules import Rules, deal, scoring, twists
+from sobremesa.games.mexican_train.rules import Rules, deal, match, scoring
+from sobremesa.games.mexican_train.rules import twists as twists
 from sobremesa.games.mexican_train.rules.briefing import briefing
 from sobremesa.games.mexican_train.rules.round import Round
 from sobremesa.games.mexican_train.rules.rulebooks import HOUSE_RULES
-from sobremesa.games.mexican_train.rules.twists import go_out
+from sobremesa.games.mexican_train.rules.twists import go_out as go_out
+from sobremesa.games.mexican_train.rules.view import View
+from sobremesa.search.game import PlayableGame
 from sobremesa.words import _
 
 
-class MexicanTrain(Game[Deal]):
+class MexicanTrain(PlayableGame[Deal, View]):
     name = "mexican-train"
     title = _("Mexican Train")
     revision = 1
     house_rules = HOUSE_RULES
+    objective_titles = {"go-out": _("Race to go out")}  # noqa: RUF012
+    has_score_pad = True
     bots = BOTS
     lesson = LESSON
     coach = Coach()
@@ -38,28 +45,27 @@ class MexicanTrain(Game[Deal]):
     def read_deal(self, standing: Standing[Deal], data: Json) -> Deal:
         return deal.read(standing, data)
 
-    def sample_rounds(self, view: Json, chance: Random) -> Iterator[Played[Deal]]:
+    def sample_rounds(self, view: View, chance: Random) -> Iterator[Played[Deal]]:
         return sampling.sample_rounds(view, chance)
 
     def practice_options(self, standing: Standing[Deal]) -> Options:
-        engine = Rules(**standing.options).engine_of(go_out.counted(standing))
+        engine = Rules(**standing.options).engine_of(match.counted(standing))
         return {**standing.options, "rounds": 1, "wins": 0, "first_engine": engine}
 
     def start(self, standing: Standing[Deal], deal: Deal) -> Round:
-        return twists.start(Rules(**standing.options), go_out.counted(standing), deal, standing.totals)
+        return match.referee(Rules(**standing.options), match.counted(standing), deal, standing.totals)
 
     def rounds_in_all(self, standing: Standing[Deal]) -> int | None:
-        rules = Rules(**standing.options)
-        if rules.racing and rules.wins:
-            return None
-        return rules.rounds + len(standing.scores) - go_out.counted(standing)
+        return match.rounds_in_all(standing)
 
     def is_over(self, standing: Standing[Deal]) -> bool:
-        rounds = self.rounds_in_all(standing)
-        return go_out.is_won(standing) if rounds is None else len(standing.scores) >= rounds
+        return match.is_over(standing)
 
-    def lowest_wins(self, options: Options) -> bool:
-        return not Rules(**options).racing
+    def objective(self, options: Options) -> Objective:
+        rules = Rules(**options)
+        if rules.racing:
+            return Objective(rules.objective, counts_wins=True, target=rules.wins)
+        return Objective(lowest_wins=True)
 
     def rank(self, options: Options, scores: Sequence[int]) -> tuple[int, ...]:
         rules = Rules(**options)
@@ -67,12 +73,14 @@ class MexicanTrain(Game[Deal]):
 
     def winners(self, standing: Standing[Deal]) -> list[Seat]:
         """A race that nobody has scored in has none."""
-        return super().winners(standing) if self.lowest_wins(standing.options) or any(standing.totals) else []
+        return (
+            super().winners(standing) if not Rules(**standing.options).racing or any(standing.totals) else []
+        )
 
     def briefing(self, standing: Standing[Deal]) -> Briefing:
-        return briefing(Rules(**standing.options), go_out.counted(standing))
+        return briefing(Rules(**standing.options), match.counted(standing))
 
-    def arrange(self, view: Json) -> list[str]:
+    def arrange(self, view: View) -> list[str]:
         """The best train from the seat's own end, each tile with its touching half first."""
         position = Position(view)
         return as_laid(position.best_train(effort=50_000).tiles, position.end)

@@ -78,7 +78,7 @@ async def hint(
                 raise stale()
             if piece is not None and round_ and (why_not := round_.why_not(seat, piece)):
                 raise Conflict("cannot-play", why_not)
-            return partial(found.game.coach.hint, view, move=move, piece=piece), voice
+            return partial(found.game.advise, view, move=move, piece=piece), voice
 
     work, voice = await run_in_threadpool(look)
     store.search.open()
@@ -112,7 +112,7 @@ async def review(table: str, round: int, request: Request, store: TheStore, aske
     return Review(
         choices=len(choices),
         lapses=[
-            Lapse(move=advice.move, why=_said(advice, voice), view=turn.view, made=turn.move)
+            Lapse(move=advice.move, why=_said(advice, voice), view=dict(turn.view), made=turn.move)
             for advice, turn in lapses[:MOST_IN_A_REVIEW]
         ],
         luck=list(map(voice.say, luck)),

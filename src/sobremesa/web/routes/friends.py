@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictInt
 
 from sobremesa.core.errors import BadInput
-from sobremesa.core.game import Seat
+from sobremesa.core.moves import Seat
 from sobremesa.tables import hosting, keys, talk
 from sobremesa.tables.errors import NotFound
 from sobremesa.tables.rematch import rematch

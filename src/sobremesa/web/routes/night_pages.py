@@ -38,7 +38,7 @@ def nights(access: TheAccess, club: str | None = None) -> Response:
         mine = [
             (each.id, Night.of(each)) for each in transaction.held_by(access.keys) if each.kind == Night.kind
         ]
-    games = [described(game, access.voice) for game in GAMES.values() if not game.caller]
+    games = [described(game, access.voice) for game in GAMES.values() if game.has_score_pad]
     data = {"games": games, "most": MOST_PEOPLE, "club": club}
     return page(access.request, access.visitor, "club/nights.html", data, nights=mine, club=club)
 
@@ -72,12 +72,9 @@ def _page(id: str, access: DocumentAccess, script: str, **more: object) -> Respo
         night = Night.of(Night.document(transaction, id))
     rules, say = night.rules.house_rules, access.voice.say
     book = rules.rulebook(night.rulebook)
-    asked = forms.form(rules, book, night.size, night.options, access.voice)["questions"]
-    sets = [each["answers"] for each in asked if each["name"] == "set"]
-    chosen = [each["answer"] for answers in sets for each in answers if each["value"] == night.options["set"]]
     data = {
         "night": id,
-        "rules": [say(night.rules.title), say(book.title), *chosen],
+        "rules": list(map(say, [night.rules.title, book.title, *forms.heading(rules, night.options)])),
         "reach": access.request.app.state.address.reach,
         **more,
     }

@@ -114,7 +114,7 @@ def spreadsheet(id: str, form: Form, access: TheAccess) -> Response:
 @router.get("/pads", include_in_schema=False)
 def pads_page(request: Request, access: TheAccess) -> Response:
     mine = pad_view.held(access.documents, access.keys)
-    games = [described(game, access.voice) for game in GAMES.values() if not game.caller]
+    games = [described(game, access.voice) for game in GAMES.values() if game.has_score_pad]
     return page(request, access.visitor, "club/pads.html", {"games": games, "most": MOST_PLAYERS}, pads=mine)
 
 

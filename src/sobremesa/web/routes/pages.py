@@ -1,14 +1,12 @@
 """The pages."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 
 from sobremesa.api import GAMES
 from sobremesa.club.pad_view import open_pads
 from sobremesa.core import forms
-from sobremesa.core.game import Game
 from sobremesa.core.validation import Json
+from sobremesa.search.game import AnyGame
 from sobremesa.storage.logs import Listing
 from sobremesa.tables.errors import NotFound, not_your_seat
 from sobremesa.tables.table import unnamed
@@ -66,7 +64,7 @@ def table_page(table: str, request: Request, store: TheStore, visitor: TheVisito
     voice, screen = Voice(language_of(request)), request.url.path.endswith("/screen")
     with store.look(table) as found:
         game, mine = found.game, [] if screen else found.seats_of(visitor.keys)
-    if mine and not game.caller:
+    if mine and game.coach:
         store.search.open()  # so that it is ready for the first hint
     data = {
         "table": table,
@@ -126,7 +124,7 @@ def review(table: str, request: Request, store: TheStore, visitor: TheVisitor) -
     with store.look(table) as found:
         if not (mine := found.seats_of(visitor.keys)):
             raise not_your_seat()
-        if found.game.caller:
+        if not found.game.coach:
             raise _nothing_here()
         game, voice = found.game, found.voice(language)
         data = {
@@ -138,6 +136,7 @@ def review(table: str, request: Request, store: TheStore, visitor: TheVisitor) -
                 for name, colour in zip(voice.names, voice.colours, strict=True)
             ],
             "terms": terms_of(found.match.rulebook, language),
+            "objective": game.objective(found.match.options)._asdict(),
             "rounds": len(found.match.scores),
         }
     return page(request, visitor, "review.html", data, game=game)
@@ -153,7 +152,7 @@ def restore(request: Request, visitor: TheVisitor) -> Response:
     return page(request, visitor, "restore.html")
 
 
-def _game(name: str) -> Game[Any]:
+def _game(name: str) -> AnyGame:
     if name not in GAMES:
         raise _nothing_here()
     return GAMES[name]

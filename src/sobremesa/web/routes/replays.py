@@ -35,7 +35,7 @@ def _replay(request: Request, content: bytes, which: int, round_number: int) -> 
 
     def show(match: Match) -> None:
         view = match.view(None, face_up=True)
-        views.append({**view, "moves": []} if match.game.caller else view)
+        views.append({**view, "moves": []} if match.game.crowd else view)
 
     def note(match: Match) -> None:
         """With a caller, a step is a card and all that it led to, or there would be thousands."""
@@ -55,6 +55,7 @@ def _replay(request: Request, content: bytes, which: int, round_number: int) -> 
             "game": match.game.name,
             "players": match.players,
             "terms": terms_of(match.rulebook, language_of(request)),
+            "objective": match.game.objective(match.options)._asdict(),
             "matches": len(found),
             "rounds": len(match.rounds),
             "views": views,

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from sobremesa.core import records
-from sobremesa.core.game import Seat
+from sobremesa.core.moves import Seat
 from sobremesa.tables import hosting, keys, play, rated, seating
 from sobremesa.tables.keys import RequestDigest
 from sobremesa.tables.snapshot import snapshot

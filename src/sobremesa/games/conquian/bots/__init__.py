@@ -2,21 +2,22 @@
 
 from abc import abstractmethod
 
-from sobremesa.core.game import Move
-from sobremesa.core.validation import Json
+from sobremesa.core.moves import Move
+from sobremesa.core.validation import Json as Json
 from sobremesa.games.conquian.bots import steady
 from sobremesa.games.conquian.bots.position import Position
 from sobremesa.games.conquian.rules import melds
 from sobremesa.games.conquian.rules.moves import Force, Parting, Take
+from sobremesa.games.conquian.rules.view import View
 from sobremesa.search.bots import Bot
 
 
-class Player(Bot):
+class Player(Bot[View]):
     @abstractmethod
     def pick(self, position: Position) -> str:
         """Among several moves."""
 
-    def choose(self, view: Json) -> str:
+    def choose(self, view: View) -> str:
         return str(self.pick(Position(view)) if len(view["legal"]) > 1 else view["legal"][0])
 
 

@@ -1,10 +1,12 @@
 """Moves and views as numbers, for programs that learn. docs/writing-bots.md has the layout."""
 
-from sobremesa.core.game import Encoding, flags
-from sobremesa.core.validation import Json
+from collections.abc import Container
+
 from sobremesa.games.conquian.rules.cards import CARDS
 from sobremesa.games.conquian.rules.melds import RUNS, SETS
 from sobremesa.games.conquian.rules.moves import FIXED, meld_text
+from sobremesa.games.conquian.rules.view import View
+from sobremesa.search.encoding import Encoding, flags
 
 MELDS = list(map(meld_text, [*SETS, *RUNS]))
 
@@ -17,12 +19,13 @@ def spell(move: str) -> list[str]:
     return [*move.removeprefix("take:").split("/"), "take"] if move.startswith("take:") else [move]
 
 
-def observe(view: Json) -> list[float]:
-    seats, middle, target = range(len(view["totals"])), view["middle"] or {}, view["options"]["target"]
+def observe(view: View) -> list[float]:
+    seats, middle, target = range(len(view["totals"])), view["middle"], view["options"]["target"]
     offers = view["offers"]
-    piles = [
+    card, origin, how = (middle["card"], middle["from"], middle["how"]) if middle else (None, None, None)
+    piles: list[Container[object]] = [
         view["hand"],
-        [middle.get("card")],
+        [card],
         view["dead"],
         [view["gave"]],
         [view["received"]],
@@ -36,10 +39,10 @@ def observe(view: Json) -> list[float]:
     return [
         *(flag for pile in piles for flag in flags(CARDS, pile)),
         *flags(["give", "offer", "discard"], [view["phase"]]),
-        *flags(["turned", "discarded", "forced"], [middle.get("how")]),
+        *flags(["turned", "discarded", "forced"], [how]),
         *flags(seats, [view["seat"]]),
         *flags(seats, view["waiting"]),
-        *flags(seats, [middle.get("from")]),
+        *flags(seats, [origin]),
         *(min(total, target) / target for total in view["totals"]),
         min(view["stake"], target) / target,
         view["stock_size"] / len(CARDS),

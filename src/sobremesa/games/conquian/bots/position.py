@@ -2,17 +2,17 @@
 
 from functools import cached_property
 
-from sobremesa.core.game import Move, Seat
-from sobremesa.core.validation import Json
+from sobremesa.core.moves import Move, Seat
 from sobremesa.games.conquian.bots.prospects import Prospects
 from sobremesa.games.conquian.rules import Rules, melds
 from sobremesa.games.conquian.rules.cards import WHOLE, Pile, read_pile
 from sobremesa.games.conquian.rules.moves import Take, read_move
+from sobremesa.games.conquian.rules.view import View
 from sobremesa.games.conquian.rules.ways import simplest_first
 
 
 class Position:
-    def __init__(self, view: Json) -> None:
+    def __init__(self, view: View) -> None:
         self.view = view
         self.seat: Seat = view["seat"]
         self.rules = Rules(**view["options"])

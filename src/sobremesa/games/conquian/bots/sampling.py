@@ -5,11 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from sobremesa.core.game import Played
-from sobremesa.core.validation import Json
 from sobremesa.games.conquian.bots.position import Position
 from sobremesa.games.conquian.rules.cards import Card, Pile, cards_in, pile_of, read_card
 from sobremesa.games.conquian.rules.deal import Deal
-from sobremesa.games.conquian.rules.moves import GIVES
+from sobremesa.games.conquian.rules.moves import GIVE, GIVES, moves_in
+from sobremesa.games.conquian.rules.view import View
 
 
 class Guess(NamedTuple):
@@ -57,13 +57,12 @@ def guess(position: Position, chance: Random) -> Guess:
     return Guess(hands, turned + unseen, gifts)
 
 
-def rounds(view: Json, chance: Random) -> Iterator[Played[Deal]]:
+def rounds(view: View, chance: Random) -> Iterator[Played[Deal]]:
     position = Position(view)
     while True:
         found = guess(position, chance)
         hands = list(map(cards_in, found.dealt(bool(view["received"]))))
         moves = [
-            f"{entry[0]}:{GIVES[found.gifts[int(entry[0])]]}" if entry.endswith("give") else entry
-            for entry in view["moves"]
+            f"{seat}:{GIVES[found.gifts[seat]] if move is GIVE else move}" for seat, move in moves_in(view)
         ]
         yield Played(Deal(view["first"], hands, found.stock), moves=moves)

@@ -1,6 +1,6 @@
 """How `steady` chooses: it counts its cards in melds, and the live cards that would complete more."""
 
-from sobremesa.core.game import Move
+from sobremesa.core.moves import Move
 from sobremesa.games.conquian.bots.position import Position
 from sobremesa.games.conquian.bots.prospects import Prospects
 from sobremesa.games.conquian.rules import melds

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from sobremesa.core.validation import Json
+from sobremesa.core.validation import Json as Json
 from sobremesa.games.conquian.bots import steady
 from sobremesa.games.conquian.bots.position import Position
 from sobremesa.games.conquian.coach import luck
@@ -14,6 +14,7 @@ from sobremesa.games.conquian.coach.reasons import drawbacks, merits
 from sobremesa.games.conquian.rules.cards import read_card
 from sobremesa.games.conquian.rules.moves import Discard, Force, Give, Parting, Take, read_move
 from sobremesa.games.conquian.rules.names import card_name, cards_name
+from sobremesa.games.conquian.rules.view import View
 from sobremesa.search import coach
 from sobremesa.words import Phrase, _, capitalised, player
 from sobremesa.words.lists import listed
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class Explainer(coach.Explainer):
-    def __init__(self, view: Json) -> None:
+    def __init__(self, view: View) -> None:
         self.position = Position(view)
         self.choices = list(map(str, self.position.choices))
 
@@ -94,7 +95,7 @@ class Explainer(coach.Explainer):
         return _("{meld}, and also {melds}", meld=first, melds=listed(rest)) if rest else first
 
 
-class Coach(coach.Coach):
+class Coach(coach.Coach[View]):
     playouts = 6000
 
     def warm_up(self) -> None:
@@ -102,15 +103,15 @@ class Coach(coach.Coach):
 
         trial.warm_up()
 
-    def read(self, view: Json) -> Explainer:
+    def read(self, view: View) -> Explainer:
         return Explainer(view)
 
-    def judge(self, view: Json, playouts: int) -> Judge:
+    def judge(self, view: View, playouts: int) -> Judge:
         from sobremesa.games.conquian.bots import master
 
         return master.judge(Position(view), 0, playouts)
 
-    def luck(self, view: Json, scores: list[int], effort: float) -> list[Phrase]:
+    def luck(self, view: View, scores: list[int], effort: float) -> list[Phrase]:
         position, judge = Position(view), self._judge(view, effort)
         won = judge.scores([judge.best(judge.moves)])[..., position.seat].mean()
         said = _(

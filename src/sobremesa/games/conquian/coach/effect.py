@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from sobremesa.core.game import Move, Seat
+from sobremesa.core.moves import Move, Seat
 from sobremesa.games.conquian.bots.position import Position
 from sobremesa.games.conquian.bots.prospects import Prospects
 from sobremesa.games.conquian.rules import melds
@@ -45,7 +45,8 @@ class Effect:
             return self.position.others[:1]
         if self.from_hand:
             return self.position.others
-        return self.position.view["middle"]["offered"][1:] if self.card else []
+        middle = self.position.view["middle"]
+        return middle["offered"][1:] if middle and self.card else []
 
     @cached_property
     def use(self) -> Use | None:

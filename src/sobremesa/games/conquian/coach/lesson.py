@@ -1,7 +1,7 @@
 """The guided first round: a deal that is stacked so that a newcomer meets each idea in turn."""
 
-from sobremesa.core.game import Lesson
 from sobremesa.games.conquian.rules.cards import CARDS
+from sobremesa.search.game import Lesson
 
 # The newcomer hands on a lone card and passes the 11e. The other seat lays down 4e to 6e. Then come a set
 # with the 3b, a run through the sota with the 10c, a chance to force the 7e, and a win with the 12b.

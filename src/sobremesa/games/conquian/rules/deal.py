@@ -6,7 +6,8 @@ from itertools import chain
 
 from sobremesa.core import deals
 from sobremesa.core.errors import BadInput
-from sobremesa.core.game import Seat, Standing
+from sobremesa.core.game import Standing
+from sobremesa.core.moves import Seat
 from sobremesa.core.seals import Lots
 from sobremesa.core.validation import Json, required
 from sobremesa.games.conquian.rules.cards import DECK, Card, read_card

@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 
 from sobremesa.core.errors import IllegalMove, shown
-from sobremesa.core.game import Move, Seat
+from sobremesa.core.moves import Move, Seat, split_move
+from sobremesa.core.view import RoundView
 from sobremesa.games.conquian.rules.cards import CARDS, DECK, Card, Pile, read_pile, texts
 from sobremesa.games.conquian.rules.melds import Table, first_card
 from sobremesa.games.conquian.rules.names import card_name
@@ -14,6 +15,8 @@ MOST_SEATS = 3
 LONGEST_MOVE = 400
 
 PASS = Move("pass")
+GIVE = Move("give")
+"""A `Give` as a view shows it, without its secret card."""
 
 
 class Parting(Move):
@@ -91,3 +94,10 @@ def read_move(text: str) -> Move:
             why = _("You cannot lay {card} twice.", card=card_name(CARDS[card]))
             raise IllegalMove("card-twice", why)
     return take(tuple(sorted(map(read_pile, groups), key=first_card)))
+
+
+def moves_in(view: RoundView) -> list[tuple[Seat, Move]]:
+    """The moves that a view lists, each with its seat."""
+    return [
+        (seat, GIVE if text == GIVE else read_move(text)) for seat, text in map(split_move, view["moves"])
+    ]

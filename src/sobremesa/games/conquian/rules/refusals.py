@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sobremesa.core.errors import IllegalMove
-from sobremesa.core.game import Move, Seat
+from sobremesa.core.moves import Move, Seat
 from sobremesa.games.conquian.rules import melds
 from sobremesa.games.conquian.rules.cards import DECK, Card, Pile, cards_in, pile_of
 from sobremesa.games.conquian.rules.moves import PASS, Discard, Force, Give, Parting, Take

@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from sobremesa.core.game import Move, Seat
-from sobremesa.core.validation import Json
+from sobremesa.core.moves import Move, Seat
 from sobremesa.games.conquian.rules import Rules, melds, view
 from sobremesa.games.conquian.rules.cards import Card, Pile, cards_in, pile_of, read_card
 from sobremesa.games.conquian.rules.deal import Deal
@@ -164,8 +163,8 @@ class Round:
     def announcements(self) -> list[tuple[Seat, Move]]:
         return []
 
-    def public_view(self, face_up: bool) -> Json:
+    def public_view(self, face_up: bool) -> view.Public:
         return view.public(self, face_up)
 
-    def private_view(self, seat: Seat | None) -> Json:
+    def private_view(self, seat: Seat | None) -> view.Private:
         return view.private(self, seat)

@@ -2,23 +2,70 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, TypedDict
 
-from sobremesa.core.game import Seat
-from sobremesa.core.validation import Json
+from sobremesa.core import view
+from sobremesa.core.moves import Seat
 from sobremesa.games.conquian.rules.cards import texts
 from sobremesa.games.conquian.rules.melds import fits
+from sobremesa.games.conquian.rules.moves import GIVE
 from sobremesa.games.conquian.rules.ways import ways
 
 if TYPE_CHECKING:
     from sobremesa.games.conquian.rules.round import Offer, Round
 
+Origin = TypedDict("Origin", {"card": str, "from": Seat, "how": str})
+"""A card that has been in the middle, and how it came there."""
 
-def public(round_: Round, face_up: bool) -> Json:
+
+class OfferView(Origin):
+    move: int
+    taker: Seat | None
+
+
+class MiddleView(Origin):
+    offered: list[Seat]
+    then: Seat
+
+
+class OutcomeView(TypedDict):
+    winner: Seat | None
+    gave: list[str]
+
+
+class Public(view.RoundView):
+    phase: Literal["give", "offer", "discard", "over"]
+    first: Seat
+    goal: int
+    stake: int
+    next_stake: int
+    stock_size: int
+    dead: list[str]
+    tables: list[list[list[str]]]
+    fits: list[list[str]]
+    middle: MiddleView | None
+    offers: list[OfferView]
+    hand_sizes: list[int]
+    hands: list[list[str]] | None
+    outcome: OutcomeView | None
+
+
+class Private(TypedDict):
+    hand: list[str]
+    gave: str | None
+    received: str | None
+    ways: list[str]
+
+
+class View(view.View, Public, Private):
+    pass
+
+
+def public(round_: Round, face_up: bool) -> Public:
     rules, given = round_.rules, len(round_.gifts)
     return {
         "phase": round_.phase,
-        "moves": [*(f"{seat}:give" for seat in round_.gifts), *round_.moves[given:]],
+        "moves": [*(f"{seat}:{GIVE}" for seat in round_.gifts), *round_.moves[given:]],
         "first": round_.first,
         "goal": rules.goal,
         "stake": round_.stake,
@@ -35,7 +82,7 @@ def public(round_: Round, face_up: bool) -> Json:
     }
 
 
-def private(round_: Round, seat: Seat | None) -> Json:
+def private(round_: Round, seat: Seat | None) -> Private:
     if seat is None:
         return {"hand": [], "gave": None, "received": None, "ways": []}
     gave = round_.gifts.get(seat)
@@ -43,20 +90,20 @@ def private(round_: Round, seat: Seat | None) -> Json:
     takes = round_.takes(seat) if round_.phase == "offer" and seat in round_.waiting else []
     return {
         "hand": texts(round_.hands[seat]),
-        "gave": gave and str(gave),
-        "received": received and str(received),
+        "gave": str(gave) if gave else None,
+        "received": str(received) if received else None,
         "ways": list(map(str, ways(takes, round_.tables[seat], round_.rules.goal))),
     }
 
 
-def _origin(offer: Offer) -> Json:
+def _origin(offer: Offer) -> Origin:
     return {"card": str(offer.card), "from": offer.by, "how": offer.how}
 
 
-def _middle(round_: Round) -> Json:
+def _middle(round_: Round) -> MiddleView:
     offer = round_.middle
     return {**_origin(offer), "offered": list(offer.offered), "then": round_.after(offer.by)[0]}
 
 
-def _outcome(round_: Round) -> Json:
+def _outcome(round_: Round) -> OutcomeView:
     return {"winner": round_.winner, "gave": [str(round_.gifts[seat]) for seat in sorted(round_.gifts)]}

@@ -2,19 +2,20 @@
 
 from abc import abstractmethod
 
-from sobremesa.core.validation import Json
+from sobremesa.core.validation import Json as Json
 from sobremesa.games.dominoes.bots import steady
 from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.games.dominoes.rules.moves import Lay
+from sobremesa.games.dominoes.rules.view import View
 from sobremesa.search.bots import Bot
 
 
-class Player(Bot):
+class Player(Bot[View]):
     @abstractmethod
     def pick(self, position: Position) -> str:
         """Among several lays."""
 
-    def choose(self, view: Json) -> str:
+    def choose(self, view: View) -> str:
         return str(self.pick(Position(view)) if len(view["legal"]) > 1 else view["legal"][0])
 
 

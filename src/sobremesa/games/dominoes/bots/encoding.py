@@ -1,18 +1,19 @@
 """Moves and views as numbers, for programs that learn. docs/writing-bots.md has the layout."""
 
-from sobremesa.core.game import Encoding, flags
 from sobremesa.core.tiles import texts
-from sobremesa.core.validation import Json
 from sobremesa.games.dominoes.rules import SET, TOP
-from sobremesa.games.dominoes.rules.moves import DRAW, ENDS, LAYS, PASS
+from sobremesa.games.dominoes.rules.moves import DRAW, ENDS, LAYS, PASS, Lay, moves_in
+from sobremesa.games.dominoes.rules.view import View
+from sobremesa.search.encoding import Encoding, flags
 
 # A move's place here is its number for ever, so new ones go at the end.
 ACTIONS = list(map(str, [DRAW, PASS, *LAYS.values()]))
 
 
-def observe(view: Json) -> list[float]:
+def observe(view: View) -> list[float]:
     tiles, numbers, seats = texts(SET), range(TOP + 1), range(len(view["totals"]))
-    laid_by = [{move[2:5] for move in view["moves"] if move[0] == str(seat)} for seat in seats]
+    lays = [(seat, move.tile.text) for seat, move in moves_in(view) if isinstance(move, Lay)]
+    laid_by = [{tile for by, tile in lays if by == seat} for seat in seats]
     return [
         *flags(tiles, view["hand"]),
         *(flag for laid in laid_by for flag in flags(tiles, laid)),

@@ -2,16 +2,16 @@
 
 from functools import cached_property
 
-from sobremesa.core.game import Seat
+from sobremesa.core.moves import Seat
 from sobremesa.core.tiles import Pile, bearing, pile_of, read_tiles
-from sobremesa.core.validation import Json
 from sobremesa.games.dominoes.rules import WHOLE, Rules
 from sobremesa.games.dominoes.rules.line import Line
-from sobremesa.games.dominoes.rules.moves import Lay, read_move
+from sobremesa.games.dominoes.rules.moves import Lay, moves_in, read_move
+from sobremesa.games.dominoes.rules.view import View
 
 
 class Position:
-    def __init__(self, view: Json) -> None:
+    def __init__(self, view: View) -> None:
         self.view = view
         self.seat: Seat = view["seat"]
         self.rules = Rules(**view["options"])
@@ -28,9 +28,9 @@ class Position:
     def history(self) -> list[tuple[Seat, Lay, Line]]:
         """Each tile laid: by whom, and the line that it made."""
         line, found = Line(self.rules.fives), []
-        for entry in self.view["moves"]:
-            if isinstance(move := read_move(entry[2:]), Lay):
-                found.append((int(entry[0]), move, line := line.after(move)))
+        for seat, move in moves_in(self.view):
+            if isinstance(move, Lay):
+                found.append((seat, move, line := line.after(move)))
         return found
 
     @property

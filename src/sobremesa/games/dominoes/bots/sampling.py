@@ -9,14 +9,14 @@ from random import Random
 
 from sobremesa.core.deals import Deal, dealt
 from sobremesa.core.tiles import Pile, bearing, pile_of, read_tile, read_tiles, tiles_in
-from sobremesa.core.validation import Json
 from sobremesa.games.dominoes.rules import SET, WHOLE, Rules
-from sobremesa.games.dominoes.rules.moves import DRAW, Lay, read_move
+from sobremesa.games.dominoes.rules.moves import DRAW, Lay, moves_in
 from sobremesa.games.dominoes.rules.round import rank
+from sobremesa.games.dominoes.rules.view import View
 from sobremesa.search.places import fill, stir
 
 
-def places(view: Json) -> list[Pile]:
+def places(view: View) -> list[Pile]:
     """The tiles that each place could have had."""
     rules, seats, viewer = Rules(**view["options"]), len(view["hand_sizes"]), view["seat"]
     size, allowed = rules.hand, [WHOLE] * len(SET)
@@ -30,8 +30,7 @@ def places(view: Json) -> list[Pile]:
         for place in set(range(len(SET))).difference(these):
             allowed[place] &= ~tiles
 
-    for index, entry in enumerate(view["moves"]):
-        seat, move = int(entry[0]), read_move(entry[2:])
+    for index, (seat, move) in enumerate(moves_in(view)):
         if isinstance(move, Lay):
             only_in(move.tile.bit, received[seat])
             laid |= move.tile.bit
@@ -50,7 +49,7 @@ def places(view: Json) -> list[Pile]:
     return allowed
 
 
-def _force_the_lead(view: Json, allowed: list[Pile], size: int) -> None:
+def _force_the_lead(view: View, allowed: list[Pile], size: int) -> None:
     """No hand had a tile with a better claim."""
     lead = view["lead"] or (view["legal"][0] if view["legal"] else None)
     if lead:
@@ -59,7 +58,7 @@ def _force_the_lead(view: Json, allowed: list[Pile], size: int) -> None:
             allowed[place] &= ~higher
 
 
-def deals(view: Json, chance: Random) -> Iterator[Deal]:
+def deals(view: View, chance: Random) -> Iterator[Deal]:
     """Many of them lead to the view. The referee has the last word."""
     allowed = places(view)
     while order := fill(allowed, chance):

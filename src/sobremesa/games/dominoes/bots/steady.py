@@ -2,7 +2,7 @@
 
 from math import comb
 
-from sobremesa.core.game import Seat
+from sobremesa.core.moves import Seat
 from sobremesa.core.tiles import Pile, bearing, tiles_in
 from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.games.dominoes.rules.line import Line

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from sobremesa.core.tiles import read_tile
-from sobremesa.core.validation import Json
+from sobremesa.core.validation import Json as Json
 from sobremesa.games.dominoes.bots import steady
 from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.games.dominoes.coach import luck
 from sobremesa.games.dominoes.coach.effect import Effect
 from sobremesa.games.dominoes.coach.reasons import drawbacks, merits
 from sobremesa.games.dominoes.rules.moves import DRAW, PASS, Lay, read_move
+from sobremesa.games.dominoes.rules.view import View
 from sobremesa.search import coach
 from sobremesa.words import Phrase, _
 
@@ -26,7 +27,7 @@ _WORDS: dict[str, tuple[Phrase, Phrase]] = {
 
 
 class Explainer(coach.Explainer):
-    def __init__(self, view: Json) -> None:
+    def __init__(self, view: View) -> None:
         self.position = position = Position(view)
         scores = {position.line.after(lay).points for lay in position.lays}
         self._goes_out_anyhow = len(view["hand"]) == len(scores) == 1
@@ -36,7 +37,11 @@ class Explainer(coach.Explainer):
         return self.choices[0] if self._goes_out_anyhow else self.position.choice_for(move)
 
     def ways_to_play(self, piece: str) -> list[str]:
-        return [move for move in self.choices if move.startswith(read_tile(piece).text)]
+        return [
+            str(lay)
+            for lay in map(read_move, self.choices)
+            if isinstance(lay, Lay) and lay.tile is read_tile(piece)
+        ]
 
     def rule_of_thumb(self) -> str:
         return self.choice_for(steady.best_lay(self.position))
@@ -75,7 +80,7 @@ class Explainer(coach.Explainer):
         return _("the {number}", number=number) if number else _("the blank")
 
 
-class Coach(coach.Coach):
+class Coach(coach.Coach[View]):
     playouts = 12_000
 
     def warm_up(self) -> None:
@@ -83,15 +88,15 @@ class Coach(coach.Coach):
 
         trial.warm_up()
 
-    def read(self, view: Json) -> Explainer:
+    def read(self, view: View) -> Explainer:
         return Explainer(view)
 
-    def judge(self, view: Json, playouts: int) -> Judge:
+    def judge(self, view: View, playouts: int) -> Judge:
         from sobremesa.games.dominoes.bots import master
 
         return master.judge(Position(view), 0, playouts)
 
-    def luck(self, view: Json, scores: list[int], effort: float) -> list[Phrase]:
+    def luck(self, view: View, scores: list[int], effort: float) -> list[Phrase]:
         position, judge = Position(view), self._judge(view, effort)
         tried = judge.scores([judge.best(judge.moves)])
         ahead = tried[..., position.seat] > tried[..., position.opponents].max(-1)

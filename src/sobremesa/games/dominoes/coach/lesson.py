@@ -1,8 +1,8 @@
 """The guided first round: a deal that is stacked so that a newcomer meets each idea in turn."""
 
-from sobremesa.core.game import Lesson
 from sobremesa.core.tiles import texts
 from sobremesa.games.dominoes.rules import SET
+from sobremesa.search.game import Lesson
 
 # The lead, a match, a draw, a choice of tiles, a double, and going out whatever is chosen.
 _HANDS = [["6-6", "6-1", "4-3", "2-2"], ["6-0", "5-5", "5-0", "4-1"]]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from sobremesa.core.game import Seat
+from sobremesa.core.moves import Seat
 from sobremesa.core.tiles import pile_of, whole_set
 
 TOP = 6

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from sobremesa.core.game import Briefing
-from sobremesa.games.dominoes.rules import SET, Rules
+from sobremesa.games.dominoes.rules import SET, TOP, Rules
 from sobremesa.words import Phrase, _
 
 
 def briefing(rules: Rules, scores: Sequence[Sequence[int]]) -> Briefing:
     worth = {tile.text: tile.pips for tile in SET}
-    return Briefing(_lead(rules, len(scores)), None, worth, rules.award, 5 if rules.fives else 1)
+    return Briefing(_lead(rules, len(scores)), None, worth, rules.award, 5 if rules.fives else 1, highest=TOP)
 
 
 def _lead(rules: Rules, round_number: int) -> Phrase:

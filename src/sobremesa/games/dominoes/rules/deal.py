@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from sobremesa.core.deals import Deal, dealt
 from sobremesa.core.errors import Refusal
-from sobremesa.core.game import Played, Seat, Standing
+from sobremesa.core.game import Played, Standing
+from sobremesa.core.moves import Seat, split_move
 from sobremesa.core.seals import Lots
 from sobremesa.games.dominoes.rules import SET, Rules
 from sobremesa.games.dominoes.rules.round import Round
@@ -30,6 +31,6 @@ def _played_again(standing: Standing[Deal], previous: Played[Deal]) -> Round:
     rules = Rules(**{**standing.options, **previous.options})
     round_ = Round(rules, len(standing.scores) - 1, [0] * standing.seats, previous.deal)
     with suppress(Refusal):
-        for entry in previous.moves:
-            round_.play(round_.seat, str(entry).partition(":")[2])
+        for _seat, move in map(split_move, previous.moves):
+            round_.play(round_.seat, move)
     return round_

@@ -1,8 +1,9 @@
 """The moves, and their text."""
 
 from sobremesa.core.errors import IllegalMove, shown
-from sobremesa.core.game import Move
+from sobremesa.core.moves import Move, Seat, split_move
 from sobremesa.core.tiles import Tile
+from sobremesa.core.view import RoundView
 from sobremesa.games.dominoes.rules import SET
 from sobremesa.words import _
 
@@ -44,3 +45,8 @@ def read_move(text: str) -> Move:
         return move
     why = _('{text} is not a move. Moves look like "6-5", "6-5>L" or "draw".', text=shown(text))
     raise IllegalMove("bad-move", why)
+
+
+def moves_in(view: RoundView) -> list[tuple[Seat, Move]]:
+    """The moves that a view lists, each with its seat."""
+    return [(seat, read_move(text)) for seat, text in map(split_move, view["moves"])]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sobremesa.core.errors import IllegalMove
-from sobremesa.core.game import Move, Seat
+from sobremesa.core.moves import Move, Seat
 from sobremesa.core.tiles import Tile
 from sobremesa.games.dominoes.rules.moves import DRAW, LEAD, PASS, Lay
 from sobremesa.words import Phrase, _, n_, player

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sobremesa.core.deals import Deal
-from sobremesa.core.game import Move, Seat
+from sobremesa.core.moves import Move, Seat
 from sobremesa.core.tiles import Tile, pile_of, read_tile
-from sobremesa.core.validation import Json
 from sobremesa.games.dominoes.rules import Rules, scoring, view
 from sobremesa.games.dominoes.rules.line import Line
 from sobremesa.games.dominoes.rules.moves import DRAW, LAYS, LEAD, PASS, Lay, read_move
@@ -121,8 +120,8 @@ class Round:
     def announcements(self) -> list[tuple[Seat, Move]]:
         return []
 
-    def public_view(self, face_up: bool) -> Json:
+    def public_view(self, face_up: bool) -> view.Public:
         return view.public(self, face_up)
 
-    def private_view(self, seat: Seat | None) -> Json:
+    def private_view(self, seat: Seat | None) -> view.Private:
         return view.private(self, seat)

@@ -2,17 +2,59 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
 
-from sobremesa.core.game import Seat
+from sobremesa.core import view
+from sobremesa.core.moves import Seat
 from sobremesa.core.tiles import texts, tiles_in
-from sobremesa.core.validation import Json
+from sobremesa.games.dominoes.rules.scoring import Outcome
 
 if TYPE_CHECKING:
     from sobremesa.games.dominoes.rules.round import Event, Round
 
 
-def public(round_: Round, face_up: bool) -> Json:
+class EventView(TypedDict):
+    move: int
+    seat: Seat
+    kind: Literal["scored", "drew", "passed"]
+    points: NotRequired[int]
+    numbers: NotRequired[list[int]]
+
+
+class OutcomeView(TypedDict):
+    how: Literal["out", "blocked", "target"]
+    by: Seat
+    pips: list[int]
+    winners: list[Seat]
+    award: int
+
+
+class Public(view.RoundView):
+    events: list[EventView]
+    hand_sizes: list[int]
+    hands: list[list[str]] | None
+    boneyard_size: int
+    leader: Seat
+    lead: str | None
+    spinner: str | None
+    arms: dict[str, list[str]]
+    ends: dict[str, int]
+    counted: dict[str, list[int]] | None
+    scored: list[int]
+    lacks: list[list[int]]
+    outcome: OutcomeView | None
+
+
+class Private(TypedDict):
+    hand: list[str]
+    drawn: dict[str, list[str]]
+
+
+class View(view.View, Public, Private):
+    pass
+
+
+def public(round_: Round, face_up: bool) -> Public:
     line, outcome = round_.line, round_.outcome
     return {
         "moves": list(round_.moves),
@@ -21,18 +63,18 @@ def public(round_: Round, face_up: bool) -> Json:
         "hands": [texts(tiles_in(hand)) for hand in round_.hands] if face_up or outcome else None,
         "boneyard_size": len(round_.boneyard),
         "leader": round_.leader,
-        "lead": line.lead and line.lead.text,
-        "spinner": line.spinner and line.spinner.text,
+        "lead": line.lead.text if line.lead else None,
+        "spinner": line.spinner.text if line.spinner else None,
         "arms": {end: texts(arm) for end, arm in line.arms.items()},
         "ends": dict(line.ends),
         "counted": line.counted() if line.fives else None,
         "scored": list(round_.scored),
         "lacks": _lacks(round_),
-        "outcome": outcome and {**outcome._asdict(), "pips": [*outcome.pips], "winners": [*outcome.winners]},
+        "outcome": _outcome(outcome) if outcome else None,
     }
 
 
-def private(round_: Round, seat: Seat | None) -> Json:
+def private(round_: Round, seat: Seat | None) -> Private:
     own = (event for event in round_.events if event.seat == seat)
     return {
         "hand": [] if seat is None else texts(tiles_in(round_.hands[seat])),
@@ -40,11 +82,20 @@ def private(round_: Round, seat: Seat | None) -> Json:
     }
 
 
-def _event(event: Event) -> Json:
-    what = {"kind": "scored", "points": event.points}
-    if not event.points:
-        what = {"kind": "drew" if event.drawn else "passed", "numbers": list(event.stuck_on)}
-    return {"move": event.move, "seat": event.seat, **what}
+def _event(event: Event) -> EventView:
+    if event.points:
+        return {"move": event.move, "seat": event.seat, "kind": "scored", "points": event.points}
+    return {
+        "move": event.move,
+        "seat": event.seat,
+        "kind": "drew" if event.drawn else "passed",
+        "numbers": list(event.stuck_on),
+    }
+
+
+def _outcome(outcome: Outcome) -> OutcomeView:
+    how, by, pips, winners, award = outcome
+    return {"how": how, "by": by, "pips": list(pips), "winners": list(winners), "award": award}
 
 
 def _lacks(round_: Round) -> list[list[int]]:

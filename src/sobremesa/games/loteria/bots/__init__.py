@@ -2,24 +2,25 @@
 
 from random import Random
 
-from sobremesa.core.validation import Json
+from sobremesa.core.validation import Json as Json
 from sobremesa.games.loteria.rules.boards import is_complete
 from sobremesa.games.loteria.rules.moves import CLAIM, MARKS, NEXT
+from sobremesa.games.loteria.rules.view import View
 from sobremesa.search.bots import Bot, Remark
 
 SECONDS_TO_CATCH_UP = 0.5
 SECONDS_TO_SPEAK = 1.0
 
 
-class Player(Bot):
+class Player(Bot[View]):
     seconds = 1.2, 2.4
     """To find a picture: the least, and the most."""
 
-    def choose(self, view: Json) -> str:
+    def choose(self, view: View) -> str:
         remark = self.remark(view)
         return str(remark.move if remark else NEXT)
 
-    def remark(self, view: Json) -> Remark | None:
+    def remark(self, view: View) -> Remark | None:
         """Its seconds count from the latest call."""
         latest = view["called"][-1:]
         looking = Random(f"{view['seat']}/{latest}").uniform(*self.seconds)

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from random import Random
 
 from sobremesa.core.game import Played
-from sobremesa.core.validation import Json
 from sobremesa.games.loteria.rules.boards import SIZE
 from sobremesa.games.loteria.rules.cards import Card, in_use
 from sobremesa.games.loteria.rules.deal import Deal, all_differ
+from sobremesa.games.loteria.rules.moves import Mark, moves_in
+from sobremesa.games.loteria.rules.view import View
 
 TRIES = 50
 
 
-def rounds(view: Json, chance: Random) -> Iterator[Played[Deal]]:
+def rounds(view: View, chance: Random) -> Iterator[Played[Deal]]:
     cards = in_use(view["options"]["without"])
     uncalled = [card for card in cards if card not in view["called"]]
     for _try in range(TRIES):
@@ -22,11 +23,13 @@ def rounds(view: Json, chance: Random) -> Iterator[Played[Deal]]:
             yield Played(Deal(boards, deck), moves=view["moves"])
 
 
-def _boards(view: Json, seat: int, cards: list[Card], chance: Random) -> list[list[Card]]:
-    if seat == view["seat"] or view["everybody"]:
-        return list((view if seat == view["seat"] else view["everybody"][seat])["boards"])
+def _boards(view: View, seat: int, cards: list[Card], chance: Random) -> list[list[Card]]:
+    if seat == view["seat"]:
+        return list(view["boards"])
+    if view["everybody"]:
+        return list(view["everybody"][seat]["boards"])
     boards = [claim["board"] for claim in view["claims"] if claim["seat"] == seat]
-    marked = (int(entry.split(":")[2]) for entry in view["moves"] if entry.startswith(f"{seat}:mark:"))
+    marked = (move.card for by, move in moves_in(view) if by == seat and isinstance(move, Mark))
     loose = [card for card in marked if not any(card in board for board in boards)]
     left = view["options"]["boards"] - len(boards)
     for place in range(left):

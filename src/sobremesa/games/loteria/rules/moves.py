@@ -3,7 +3,8 @@
 import re
 
 from sobremesa.core.errors import BadInput, IllegalMove, shown
-from sobremesa.core.game import Move
+from sobremesa.core.moves import Move, Seat, split_move
+from sobremesa.core.view import RoundView
 from sobremesa.games.loteria.rules.boards import Board
 from sobremesa.games.loteria.rules.cards import CARDS, Card
 from sobremesa.games.loteria.rules.printed_sets import PrintedSet
@@ -40,11 +41,20 @@ for _card, _mark in MARKS.items():
 _BY_TEXT: dict[str, Move] = {str(move): move for move in [NEXT, CLAIM, *MARKS.values()]}
 
 
+def is_hosts_move(text: str) -> bool:
+    """Whether the text calls a card or claims for a paper board, however it is spelled."""
+    return _tidy(text).partition(":")[0] in (NEXT, "paper")
+
+
+def _tidy(text: str) -> str:
+    return "".join(text.lower().split())
+
+
 def read_move(text: str) -> Move:
     """Case and spaces don't matter."""
     if text in _BY_TEXT:
         return _BY_TEXT[text]
-    tidy = "".join(text.lower().split()) if len(text) <= LONGEST_MOVE else ""
+    tidy = _tidy(text) if len(text) <= LONGEST_MOVE else ""
     if tidy in _BY_TEXT:
         return _BY_TEXT[tidy]
     if found := re.fullmatch("paper:([^:]*):([0-9]{1,9})", tidy):
@@ -61,3 +71,8 @@ def _paper_claim(code: str, number: int) -> PaperClaim:
     move = PaperClaim(f"paper:{printed.code}:{number}")
     move.printed, move.number = printed, number
     return move
+
+
+def moves_in(view: RoundView) -> list[tuple[Seat, Move]]:
+    """The moves that a view lists, each with its seat."""
+    return [(seat, read_move(text)) for seat, text in map(split_move, view["moves"])]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sobremesa.core.game import Move, Seat
+from sobremesa.core.moves import Move, Seat
 from sobremesa.games.loteria.rules.boards import SIDE, nearest
 from sobremesa.games.loteria.rules.cards import Card, name_of
 from sobremesa.games.loteria.rules.moves import CLAIM, Mark, PaperClaim

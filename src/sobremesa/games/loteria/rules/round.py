@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sobremesa.core.errors import IllegalMove
-from sobremesa.core.game import Move, Seat
-from sobremesa.core.validation import Json
-from sobremesa.games.loteria.rules import refusals
+from sobremesa.core.moves import Move, Seat
+from sobremesa.games.loteria.rules import refusals, view
 from sobremesa.games.loteria.rules.boards import Progress, is_complete, nearest
 from sobremesa.games.loteria.rules.cards import Card
 from sobremesa.games.loteria.rules.deal import Deal
@@ -112,7 +111,7 @@ class Round:
                 said.append((seat, CLAIM))
         return said
 
-    def public_view(self, face_up: bool) -> Json:
+    def public_view(self, face_up: bool) -> view.Public:
         return {
             "moves": list(self.moves),
             "called": list(self.called),
@@ -124,7 +123,7 @@ class Round:
             "everybody": [self.private_view(seat) for seat in self.seats] if face_up else None,
         }
 
-    def private_view(self, seat: Seat | None) -> Json:
+    def private_view(self, seat: Seat | None) -> view.Private:
         if seat is None:
             return {"boards": [], "marks": []}
         return {"boards": list(map(list, self.boards[seat])), "marks": sorted(self.marks[seat])}

@@ -3,10 +3,11 @@
 import zlib
 from abc import abstractmethod
 
-from sobremesa.core.validation import Json
+from sobremesa.core.validation import Json as Json
 from sobremesa.games.mexican_train.bots import steady, twist_tips
 from sobremesa.games.mexican_train.bots.position import Position
-from sobremesa.games.mexican_train.rules.moves import CALL, Catch, Lay, Wild, read_move
+from sobremesa.games.mexican_train.rules.moves import CALL, Catch, Lay, Wild, moves_in, read_move
+from sobremesa.games.mexican_train.rules.view import View
 from sobremesa.search.bots import Bot, Remark
 
 SECONDS_TO_CALL = 0.4
@@ -14,7 +15,7 @@ SECONDS_BEFORE_CATCHING = 6.0
 """A call comes after the tile, so a person needs time to make it, or to catch a forgetful bot first."""
 
 
-class Player(Bot):
+class Player(Bot[View]):
     """The manners that all of them share. They differ in the tile they `pick`."""
 
     forgets = 0.0
@@ -25,7 +26,7 @@ class Player(Bot):
     @abstractmethod
     def pick(self, position: Position) -> str: ...
 
-    def choose(self, view: Json) -> str:
+    def choose(self, view: View) -> str:
         """It never catches: a program's loop gives the other seat no time to call."""
         legal = view["legal"]
         if CALL in legal and not self._overlooks(view, view["seat"]):
@@ -33,13 +34,13 @@ class Player(Bot):
         position = Position(view)
         if self.whimsical and (wilds := [move for move in position.legal if isinstance(move, Wild)]):
             return str(self.chance.choice(wilds))
-        if tip := twist_tips.tip(position):
+        if position.rules.has_twists and (tip := twist_tips.tip(position)):
             return str(tip.move)
         if len(position.choices if self.searches else position.lays) > 1:  # the others never stop a chain
             return str(self.pick(position))
         return str([*position.choices, *legal][0])
 
-    def remark(self, view: Json) -> Remark | None:
+    def remark(self, view: View) -> Remark | None:
         for move in map(read_move, view["legal"]):
             if move is CALL and not self._overlooks(view, view["seat"]):
                 return Remark(str(move), SECONDS_TO_CALL)
@@ -47,9 +48,9 @@ class Player(Bot):
                 return Remark(str(move), SECONDS_BEFORE_CATCHING)
         return None
 
-    def _overlooks(self, view: Json, seat: int) -> bool:
+    def _overlooks(self, view: View, seat: int) -> bool:
         """Settled by that seat's last lay, so that being asked again is not a second chance to remember."""
-        lays = [move for move in view["moves"] if move.startswith(f"{seat}:") and ">" in move]
+        lays = [f"{by}:{move}" for by, move in moves_in(view) if by == seat and isinstance(move, Lay)]
         return zlib.crc32(f"{view['seat']} {len(lays)} {lays[-1:]}".encode()) % 100 < 100 * self.forgets
 
 

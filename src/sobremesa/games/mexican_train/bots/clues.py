@@ -4,20 +4,28 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sobremesa.core.deals import Deal
-from sobremesa.core.game import Move, Seat
-from sobremesa.core.tiles import SUITS, Pile, double, pile_of, read_tile, read_tiles, whole_set
-from sobremesa.core.validation import Json
+from sobremesa.core.moves import Move, Seat
+from sobremesa.core.tiles import SUITS, Pile, double, pile_of, read_tiles, whole_set
 from sobremesa.games.mexican_train.rules import Rules
-from sobremesa.games.mexican_train.rules.moves import CALL, DONE, DRAW, PASS, WILDS, Catch, Lay, read_move
-from sobremesa.games.mexican_train.rules.twists import Twisted
+from sobremesa.games.mexican_train.rules.moves import (
+    CALL,
+    DONE,
+    DRAW,
+    PASS,
+    Catch,
+    Lay,
+    moves_in,
+)
+from sobremesa.games.mexican_train.rules.round import Round
+from sobremesa.games.mexican_train.rules.view import View
+from sobremesa.search.places import no_deal_fits
 
 _SOMETHING = 1 << 200
-"""Stands for a hidden hand: not empty, and with no number."""
-_TELLING = ("marker-on", "marker-stays", "may-close", "free-pass", "wild-over")
+"""A stand-in for a hidden hand: a pile that is not empty, and bears no number."""
 
 
 class Clue(NamedTuple):
-    """Among the first so many tiles that a seat `received`, there `is_one` of these `tiles`, or none."""
+    """A fact: the first `received` tiles that a seat got include one of `tiles` (`is_one`), or none."""
 
     seat: Seat
     received: int
@@ -25,20 +33,16 @@ class Clue(NamedTuple):
     is_one: bool
 
 
-KEEP = Move("keep")
-"""As a view has it, without its tile."""
+class Replay(Round):
+    """A view's round, played again with only the viewer's hand, which gathers clues as it goes."""
 
-
-class Replay(Twisted):
-    """The round in a view, as it stands now, with only the viewer's hand."""
-
-    def __init__(self, view: Json) -> None:
+    def __init__(self, view: View) -> None:
         self.options = rules = Rules(**view["options"])
-        self.viewer: Seat = view["seat"]
+        self.view, self.viewer = view, view["seat"]
         seats, engine = range(len(view["hand_sizes"])), double(view["engine"])
         others = [tile for tile in whole_set(rules.set) if tile is not engine]
         plain = replace(rules, engine="set-aside", first_engine=engine.high, last_tile=0)
-        super().__init__(plain, 0, Deal(view["starter"], [[] for _seat in seats], others), view["totals"])
+        super().__init__(plain, 0, Deal(view["starter"], [[] for _seat in seats], others))
 
         self.dealt: Pile = self.yard.unlaid | (engine.bit if view["hunt"] else 0)
         self.received = [rules.hand + drawn for drawn in view["hunt"] or [0] * len(seats)]
@@ -54,7 +58,7 @@ class Replay(Twisted):
         self._answer: bool | None = None
         if view["hunt"]:
             self._note_the_hunt(max(view["hunt"]))
-        self._replay(view)
+        self._replay()
 
     def holds(self, seat: Seat, number: int) -> bool:
         """When the rules ask about a hidden hand, what happened next has the answer."""
@@ -79,11 +83,13 @@ class Replay(Twisted):
             if laps:
                 self.clues.append(Clue(seat, self.options.hand + laps - 1, sought, False))
 
-    def _replay(self, view: Json) -> None:
-        entries = (entry.split(":", 1) for entry in view["moves"])
-        moves = [(int(seat), KEEP if text == KEEP else read_move(text)) for seat, text in entries]
+    def _replay(self) -> None:
+        view = self.view
+        moves = moves_in(view)
         drawn = {int(index): read_tiles(tiles) for index, tiles in view["drawn"].items()}
-        events = {(event["move"], event["kind"]): event["count"] for event in view["events"]}
+        events: list[dict[str, int]] = [{} for _move in moves]
+        for event in view["events"]:
+            events[event["move"]][event["kind"]] = event["count"]
         laid = [move.tile for seat, move in moves if seat == self.viewer and isinstance(move, Lay)]
         at_first = {*read_tiles(view["hand"]), *laid}.difference(*drawn.values())
         self.hands = [_SOMETHING] * len(self.hands)
@@ -96,23 +102,21 @@ class Replay(Twisted):
             zip(turns, [*(moves[index][0] for index in turns[1:]), *view["waiting"]], strict=False)
         )
         for index, (seat, move) in enumerate(moves):
-            led_to = {kind for kind in _TELLING if (index, kind) in events}
-            skipped = "wild-over" in led_to and self.in_force("skip-leader")
-            goes_on = next_in_turn.get(index) == seat and not skipped
+            led_to = set(events[index])
+            seen = pile_of(drawn.get(index, []))
+            goes_on = next_in_turn.get(index) == seat and not self._next_was_skipped(led_to)
             if isinstance(move, Catch):
-                self._saw_take(move.seat, events[index, "drew"], pile_of(drawn.get(index, [])))
+                self._saw_take(move.seat, events[index]["drew"], seen)
             elif move is DRAW:
-                self._saw_draw(seat, pile_of(drawn.get(index, [])), goes_on)
+                self._saw_draw(seat, seen, goes_on)
             elif isinstance(move, Lay):
                 self._saw_lay(seat, move, goes_on, led_to)
             elif move is PASS:
                 self._saw_pass(seat, led_to)
             elif move is DONE:
                 self._end_turn()
-            elif move is WILDS["draw-two"]:
-                self._saw_draw_two(seat, pile_of(drawn.get(index, [])), view)
             elif move is not CALL:
-                self._saw_twist(seat, move, goes_on and "may-close" not in led_to, view)
+                self._saw_other(seat, move, seen, goes_on and "may-close" not in led_to)
             self._answer = None
 
     def _saw_lay(self, seat: Seat, move: Lay, goes_on: bool, led_to: set[str]) -> None:
@@ -128,37 +132,24 @@ class Replay(Twisted):
         self._lay(seat, move.tile, train)
 
     def _expect_own_stuck(self, seat: Seat, led_to: set[str], came_off: bool = False) -> None:
-        """It shows only where it changes something."""
-        if self.rules.markers != "none" and (
-            came_off or not self.yard.own[seat].marker or seat in self.may_close
-        ):
+        """Note whether the seat could lay on its own train, where its marker shows that."""
+        if self.rules.markers != "none" and (came_off or self._marker_would_show(seat)):
             self._answer = not led_to & {"marker-on", "marker-stays"}
 
     def _saw_pass(self, seat: Seat, led_to: set[str]) -> None:
         self._saw_stuck(seat)
-        if "free-pass" in led_to:
-            self._expect_own_stuck(seat, led_to)
-            self._make_other(PASS)
-        else:
-            self._end_turn()
+        self._end_turn()
 
-    def _saw_draw_two(self, seat: Seat, seen: Pile, view: Json) -> None:
-        if view["wild"]["choosing"]:
-            return self._saw_take(seat, 2, seen)
-        self.kept = len(self.draws)
-        if view["returned"]:
-            self.glimpsed[-1] = read_tile(view["returned"]).bit
-        return self._saw_take(seat, 1, seen & ~self.glimpsed.get(-1, 0))
+    def _marker_would_show(self, seat: Seat) -> bool:
+        """Whether putting the seat's marker on would change anything."""
+        return not self.yard.own[seat].marker
 
-    def _saw_twist(self, seat: Seat, move: Move, chain_goes_on: bool, view: Json) -> None:
-        self._answer = chain_goes_on
-        if move is WILDS["peek"] and view["peeked"]:
-            self.glimpsed[len(self.draws)] = read_tile(view["peeked"]).bit
-        if move is KEEP:
-            self.choosing = False
-            self._go_on(seat)
-        else:
-            self._make_other(move)
+    def _next_was_skipped(self, led_to: set[str]) -> bool:
+        return False
+
+    def _saw_other(self, seat: Seat, move: Move, seen: Pile, chain_goes_on: bool) -> None:
+        """Follow a move that only a twist has."""
+        raise no_deal_fits()
 
     def _saw_draw(self, seat: Seat, seen: Pile, goes_on: bool) -> None:
         fitting = self._saw_stuck(seat)
@@ -170,7 +161,7 @@ class Replay(Twisted):
             self._end_turn()
 
     def _saw_stuck(self, seat: Seat) -> Pile:
-        """Returns the tiles that it could have laid."""
+        """Note that the seat had nothing to lay, and return the tiles that would have fitted."""
         self.lacks[seat] = fitting = 0
         for train in self.open_trains():
             self.lacks[seat] |= 1 << train.end

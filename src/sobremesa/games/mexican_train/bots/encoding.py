@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from sobremesa.core.game import Encoding, flags
 from sobremesa.core.tiles import HIGHEST, texts, whole_set
-from sobremesa.core.validation import Json
 from sobremesa.games.mexican_train.rules.moves import (
     CALL,
     CATCHES,
@@ -20,6 +18,8 @@ from sobremesa.games.mexican_train.rules.moves import (
     WILDS,
 )
 from sobremesa.games.mexican_train.rules.twists.chicken_foot import TOES
+from sobremesa.games.mexican_train.rules.view import View
+from sobremesa.search.encoding import Encoding, flags
 
 # A move's place here is its number for ever, so new ones go at the end.
 ACTIONS = [
@@ -29,7 +29,7 @@ ACTIONS = [
 ]
 
 
-def observe(view: Json) -> list[float]:
+def observe(view: View) -> list[float]:
     options, trains = view["options"], view["trains"]
     tiles, numbers = texts(whole_set(options["set"])), range(options["set"] + 1)
     seats = range(len(view["totals"]))
@@ -54,7 +54,7 @@ def observe(view: Json) -> list[float]:
     ]
 
 
-def _twists(view: Json, tiles: list[str]) -> Iterator[float]:
+def _twists(view: View, tiles: list[str]) -> Iterator[float]:
     if "feet" in view:
         yield sum(foot["wanted"] for foot in view["feet"]) / TOES
     if "wild" in view:

@@ -1,12 +1,12 @@
 """A view, read into the things that a bot thinks about."""
 
 from sobremesa.core.tiles import TILES, Tile
-from sobremesa.core.validation import Json
 from sobremesa.games.mexican_train.bots.planner import EFFORT, Plan, plan
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.rules.moves import DONE, DRAW, MEXICAN, PASS, Lay, read_move
 from sobremesa.games.mexican_train.rules.scoring import points
 from sobremesa.games.mexican_train.rules.twists.chicken_foot import grows_on
+from sobremesa.games.mexican_train.rules.view import View
 
 TILE_WORTH = 12
 """What being rid of a tile is worth, in points, on top of its own: it is a step toward going out."""
@@ -14,7 +14,7 @@ NEARLY_OUT = 3
 
 
 class Position:
-    def __init__(self, view: Json) -> None:
+    def __init__(self, view: View) -> None:
         self.view = view
         self.rules = Rules(**view["options"])
         self.seat: int = view["seat"]
@@ -44,7 +44,7 @@ class Position:
 
     def plannable(self, hand: list[Tile]) -> list[Tile]:
         """A chicken foot would leave the train's end to others."""
-        return hand if self.rules.chicken_foot == "off" else [tile for tile in hand if not tile.is_double]
+        return hand if not self.rules.has_feet else [tile for tile in hand if not tile.is_double]
 
     def plan(self, hand: list[Tile], end: int, effort: int = EFFORT) -> Plan:
         return plan(self.plannable(hand), end, self.worth, effort)
@@ -54,6 +54,8 @@ class Position:
 
     def sets_the_end(self, move: Lay) -> bool:
         """False for a chicken foot's double, and for any toe but its last."""
+        if not self.rules.has_feet:
+            return True
         if move.tile.is_double:
             spared = move.train == self.own and self.in_force("no-foot")
             return spared or not grows_on(

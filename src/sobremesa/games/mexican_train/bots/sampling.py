@@ -5,11 +5,19 @@ from itertools import accumulate
 from random import Random
 
 from sobremesa.core.deals import Deal
-from sobremesa.core.game import Played, Seat
+from sobremesa.core.game import Played
+from sobremesa.core.moves import Seat
 from sobremesa.core.tiles import Pile, Tile, pile_of, read_tiles, tiles_in
-from sobremesa.core.validation import Json
-from sobremesa.games.mexican_train.bots.clues import KEEP, Clue, Replay
+from sobremesa.games.mexican_train.bots.clues import Clue, Replay
+from sobremesa.games.mexican_train.bots.twist_clues import TwistedReplay
+from sobremesa.games.mexican_train.rules import Rules
+from sobremesa.games.mexican_train.rules.moves import KEEP, KEEPS, moves_in
+from sobremesa.games.mexican_train.rules.view import View
 from sobremesa.search.places import fill, stir
+
+
+def replay_of(view: View) -> Replay:
+    return (TwistedReplay if Rules(**view["options"]).has_twists else Replay)(view)
 
 
 def places(replay: Replay) -> list[tuple[Seat | None, Pile]]:
@@ -45,9 +53,9 @@ def _as_drawn(replay: Replay, drawers: list[Seat]) -> list[int]:
     return [*drawn, *range(ends[-1], replay.dealt.bit_count())]
 
 
-def sample_rounds(view: Json, chance: Random) -> Iterator[Played[Deal]]:
+def sample_rounds(view: View, chance: Random) -> Iterator[Played[Deal]]:
     """Nearly all of them lead to the view. The referee has the last word."""
-    replay = Replay(view)
+    replay = replay_of(view)
     for seat, hand in enumerate(view["hands"] or []):
         replay.clues += [Clue(seat, replay.received[seat], tile.bit, True) for tile in read_tiles(hand)]
     allowed = [tiles for _seat, tiles in places(replay)]
@@ -62,7 +70,7 @@ def sample_rounds(view: Json, chance: Random) -> Iterator[Played[Deal]]:
         yield _round(replay, view, [tiles_in(bit)[0] for bit in order], starts)
 
 
-def _round(replay: Replay, view: Json, tiles: list[Tile], starts: list[int]) -> Played[Deal]:
+def _round(replay: Replay, view: View, tiles: list[Tile], starts: list[int]) -> Played[Deal]:
     """`tiles` has one for each place."""
     seats, size, moves = len(replay.received), replay.options.hand, view["moves"]
     hunt = view["hunt"] or [0] * seats
@@ -73,6 +81,6 @@ def _round(replay: Replay, view: Json, tiles: list[Tile], starts: list[int]) -> 
     if replay.kept is not None:
         kept = boneyard[at := len(hunters) + replay.kept]
         boneyard.insert(at, boneyard.pop())
-        moves = [f"{entry}:{kept}" if entry.endswith(KEEP) else entry for entry in moves]
+        moves = [f"{seat}:{KEEPS[kept] if move is KEEP else move}" for seat, move in moves_in(view)]
     hands = [tiles_in(pile_of(tiles[start : start + size])) for start in starts[:-1]]
     return Played(Deal(first, hands, boneyard), moves=moves)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sobremesa.core.game import Move
+from sobremesa.core.moves import Move
 from sobremesa.core.tiles import SUITS, Tile, double, pile_of
 from sobremesa.games.mexican_train.bots.position import NEARLY_OUT, Position
 from sobremesa.games.mexican_train.rules.moves import CLOSE, DRAW, PASS, WILDS, Keep, Wild

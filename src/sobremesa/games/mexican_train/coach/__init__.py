@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from sobremesa.core.tiles import read_tile
-from sobremesa.core.validation import Json
+from sobremesa.core.validation import Json as Json
 from sobremesa.games.mexican_train.bots import steady, twist_tips
 from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.games.mexican_train.coach import luck
 from sobremesa.games.mexican_train.coach.reasons import Outcome, drawbacks, merits
 from sobremesa.games.mexican_train.rules.moves import CALL, DONE, DRAW, PASS, Lay, read_move
 from sobremesa.games.mexican_train.rules.names import train_for
+from sobremesa.games.mexican_train.rules.view import View
 from sobremesa.search import coach
 from sobremesa.words import Phrase, _
 from sobremesa.words.amounts import points_name
@@ -30,9 +31,9 @@ _ANY = _("That is allowed."), _("It is a matter of taste.")
 
 
 class Explainer(coach.Explainer):
-    def __init__(self, view: Json) -> None:
+    def __init__(self, view: View) -> None:
         self.position = Position(view)
-        self.tip = twist_tips.tip(self.position)
+        self.tip = twist_tips.tip(self.position) if self.position.rules.has_twists else None
         self.choices = [str(self.tip.move)] if self.tip else self.position.choices
 
     def ways_to_play(self, piece: str) -> list[str]:
@@ -72,7 +73,7 @@ class Explainer(coach.Explainer):
         return Outcome(self.position, lay) if isinstance(lay := read_move(move), Lay) else None
 
 
-class Coach(coach.Coach):
+class Coach(coach.Coach[View]):
     playouts = 6000
 
     def warm_up(self) -> None:
@@ -80,15 +81,15 @@ class Coach(coach.Coach):
 
         playouts.warm_up()
 
-    def read(self, view: Json) -> Explainer:
+    def read(self, view: View) -> Explainer:
         return Explainer(view)
 
-    def judge(self, view: Json, playouts: int) -> Judge:
+    def judge(self, view: View, playouts: int) -> Judge:
         from sobremesa.games.mexican_train.bots import master
 
         return master.judge(view, 0, playouts)
 
-    def luck(self, view: Json, scores: list[int], effort: float) -> list[Phrase]:
+    def luck(self, view: View, scores: list[int], effort: float) -> list[Phrase]:
         from sobremesa.games.mexican_train.bots import master
 
         judge, seat, position = self._judge(view, effort), view["seat"], Position(view)

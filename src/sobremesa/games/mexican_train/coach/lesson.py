@@ -1,7 +1,7 @@
 """The guided first round: a deal that is stacked so that a newcomer meets each idea in turn."""
 
-from sobremesa.core.game import Lesson
 from sobremesa.core.tiles import texts, whole_set
+from sobremesa.search.game import Lesson
 
 # In order: one's own train, a double, a draw, the Mexican train, an open train, one's own marker, going out.
 _HANDS = [["9-4", "4-4", "4-2", "3-1", "7-5"], ["9-8", "8-3", "0-0", "5-0", "7-0"]]

@@ -7,6 +7,7 @@ from sobremesa.core.tiles import SUITS, Tile, pile_of
 from sobremesa.games.mexican_train.bots.clues import Replay
 from sobremesa.games.mexican_train.bots.planner import Plan, plan
 from sobremesa.games.mexican_train.bots.position import NEARLY_OUT, Position
+from sobremesa.games.mexican_train.bots.sampling import replay_of
 from sobremesa.games.mexican_train.rules.moves import Lay
 from sobremesa.games.mexican_train.rules.twists.wild_blank import BLANK
 from sobremesa.search.coach import Reason
@@ -41,7 +42,7 @@ class Outcome:
 
     @cached_property
     def replay(self) -> Replay:
-        return Replay(self.position.view)
+        return replay_of(self.position.view)
 
     @property
     def others_may_follow(self) -> bool:

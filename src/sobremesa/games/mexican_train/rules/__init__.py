@@ -37,5 +37,23 @@ class Rules:
     def racing(self) -> bool:
         return self.objective == "go-out"
 
+    @property
+    def has_feet(self) -> bool:
+        return self.chicken_foot != "off"
+
+    @property
+    def has_twists(self) -> bool:
+        """Whether any option is on that needs the referee in `twists/`."""
+        return any(
+            (
+                self.has_feet,
+                self.markers == "manual",
+                self.free_pass,
+                self.racing,
+                self.whistle,
+                self.wild_blank,
+            )
+        )
+
     def engine_of(self, round_number: int) -> int:
         return (self.first_engine - round_number) % (self.set + 1)

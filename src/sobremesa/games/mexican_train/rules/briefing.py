@@ -12,7 +12,7 @@ from sobremesa.words import _
 def briefing(rules: Rules, round_number: int) -> Briefing:
     engine = double(rules.engine_of(round_number)).text
     worth = {} if rules.racing else {tile.text: points(rules, tile) for tile in whole_set(rules.set)}
-    say = partial(Briefing, worth=worth, stake=1 if rules.racing else None)
+    say = partial(Briefing, worth=worth, stake=1 if rules.racing else None, highest=rules.set)
     match rules.engine:
         case "set-aside":
             return say(_("{starter} starts."), engine)

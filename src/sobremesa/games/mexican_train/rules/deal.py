@@ -6,14 +6,14 @@ from sobremesa.core.seals import Lots
 from sobremesa.core.tiles import Tile, double, whole_set
 from sobremesa.core.validation import Json
 from sobremesa.games.mexican_train.rules import Rules
-from sobremesa.games.mexican_train.rules.twists import go_out
+from sobremesa.games.mexican_train.rules.match import counted
 
 
 def _tiles_to_deal(standing: Standing[Deal]) -> list[Tile]:
     rules = Rules(**standing.options)
     tiles = list(whole_set(rules.set))
     if rules.engine == "set-aside":
-        tiles.remove(double(rules.engine_of(go_out.counted(standing))))
+        tiles.remove(double(rules.engine_of(counted(standing))))
     return tiles
 
 

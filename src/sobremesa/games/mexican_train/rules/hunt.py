@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from sobremesa.core.game import Seat
+from sobremesa.core.moves import Seat
 from sobremesa.core.tiles import Tile
 from sobremesa.games.mexican_train.rules import Rules
 

@@ -1,6 +1,6 @@
 """Calling a last tile, and catching somebody who has not."""
 
-from sobremesa.core.game import Move, Seat
+from sobremesa.core.moves import Move, Seat
 from sobremesa.core.tiles import Pile, Tile
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.rules.moves import CALL, CATCHES

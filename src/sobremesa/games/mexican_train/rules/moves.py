@@ -5,14 +5,17 @@ from __future__ import annotations
 from functools import cache
 
 from sobremesa.core.errors import IllegalMove, shown
-from sobremesa.core.game import Move, Seat
+from sobremesa.core.moves import Move, Seat, split_move
 from sobremesa.core.tiles import HIGHEST, TILES, Tile, whole_set
+from sobremesa.core.view import RoundView
 from sobremesa.words import _
 
 MEXICAN = "M"
 MOST_SEATS = 18
 
 DRAW, PASS, DONE, CALL, OPEN, CLOSE = map(Move, ["draw", "pass", "done", "call", "open", "close"])
+KEEP = Move("keep")
+"""A `Keep` as a view shows it, without its secret tile."""
 EFFECTS = (
     "reverse", "reverse-until-double", "skip-leader", "peek", "open-all", "no-foot", "swap-penalty",
     "whistle", "draw-two",
@@ -91,3 +94,10 @@ def read_move(text: str) -> Move:
     move = lay(TILES[tile], train)
     KNOWN[str(move)] = move
     return move
+
+
+def moves_in(view: RoundView) -> list[tuple[Seat, Move]]:
+    """The moves that a view lists, each with its seat."""
+    return [
+        (seat, KEEP if text == KEEP else read_move(text)) for seat, text in map(split_move, view["moves"])
+    ]

@@ -28,6 +28,7 @@ def _has_markers(options: Options) -> bool:
 OPTIONS: list[Option] = [
     OneOf(
         name="set",
+        in_heading=True,
         on_pad=True,
         question=_("Which set of dominoes?"),
         help=_("A larger set seats more players, and its rounds take longer."),

@@ -3,9 +3,8 @@
 from typing import Literal
 
 from sobremesa.core.deals import Deal
-from sobremesa.core.game import Move, Seat
+from sobremesa.core.moves import Move, Seat
 from sobremesa.core.tiles import SUITS, Pile, Tile, double, pile_of, read_tile, tiles_in
-from sobremesa.core.validation import Json
 from sobremesa.games.mexican_train.rules import Rules, view
 from sobremesa.games.mexican_train.rules.hunt import Hunt, hunt
 from sobremesa.games.mexican_train.rules.last_tile import LastTiles
@@ -308,8 +307,8 @@ class Round:
     def scores(self) -> list[int]:
         return [sum(points(self.rules, tile) for tile in tiles_in(hand)) for hand in self.hands]
 
-    def public_view(self, face_up: bool) -> Json:
+    def public_view(self, face_up: bool) -> view.Public:
         return view.public(self, face_up)
 
-    def private_view(self, seat: Seat | None) -> Json:
+    def private_view(self, seat: Seat | None) -> view.Private:
         return view.private(self, seat)

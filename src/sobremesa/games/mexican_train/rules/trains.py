@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from sobremesa.core.game import Seat
+from sobremesa.core.moves import Seat
 from sobremesa.core.tiles import SUITS, Pile, Tile
 from sobremesa.games.mexican_train.rules.moves import MEXICAN
 

@@ -2,18 +2,78 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NotRequired, TypedDict
 
-from sobremesa.core.game import Seat
+from sobremesa.core import view
+from sobremesa.core.moves import Seat
 from sobremesa.core.tiles import texts, tiles_in
-from sobremesa.core.validation import Json
 from sobremesa.games.mexican_train.rules.scoring import points
 
 if TYPE_CHECKING:
     from sobremesa.games.mexican_train.rules.round import Event, Round
 
 
-def public(round_: Round, face_up: bool) -> Json:
+class EventView(TypedDict):
+    move: int
+    kind: str
+    seat: Seat
+    count: int
+
+
+class FootView(TypedDict):
+    train: str
+    at: int
+    """The double's place in the train. Its toes follow it there."""
+    toes: int
+    wanted: int
+
+
+class WildView(TypedDict):
+    seat: Seat
+    effect: str | None
+    choosing: bool
+    lasts: bool
+    skipping: Seat | None
+    pays: Seat | None
+
+
+class Public(view.RoundView):
+    """What everybody may know. A field that is not required comes with a twist."""
+
+    events: list[EventView]
+    hand_sizes: list[int]
+    hands: list[list[str]] | None
+    points: list[list[int]] | None
+    engine: int
+    starter: Seat
+    hunt: list[int] | None
+    boneyard_size: int
+    trains: dict[str, list[str]]
+    ends: dict[str, int]
+    markers: list[Seat]
+    open_doubles: list[str]
+    called: list[Seat]
+    went_out: Seat | None
+    feet: NotRequired[list[FootView]]
+    wild: NotRequired[WildView | None]
+    direction: NotRequired[int]
+    counted: NotRequired[int]
+
+
+class Private(TypedDict):
+    hand: list[str]
+    drawn: dict[str, list[str]]
+    may_chain: bool
+    mexican_waits: bool
+    peeked: NotRequired[str | None]
+    returned: NotRequired[str | None]
+
+
+class View(view.View, Public, Private):
+    pass
+
+
+def public(round_: Round, face_up: bool) -> Public:
     yard, hunt = round_.yard, round_.hunt
     sizes = [hand.bit_count() for hand in round_.hands]
     shown = list(map(tiles_in, round_.hands)) if face_up or round_.over else []
@@ -30,14 +90,14 @@ def public(round_: Round, face_up: bool) -> Json:
         "boneyard_size": len(round_.boneyard),
         "trains": {name: texts(train.tiles) for name, train in yard.trains.items()},
         "ends": {name: train.end for name, train in yard.trains.items()},
-        "markers": [train.owner for train in yard.own if train.marker],
+        "markers": [seat for seat, train in enumerate(yard.own) if train.marker],
         "open_doubles": [] if round_.over else [train.name for train in round_.open_doubles],
         "called": [other for other in last_tiles if other not in round_.last_tiles.silent],
         "went_out": round_.went_out,
     }
 
 
-def private(round_: Round, seat: Seat | None) -> Json:
+def private(round_: Round, seat: Seat | None) -> Private:
     drawn = ((move, tiles) for move, kind, who, tiles in round_.events if who == seat and kind == "drew")
     return {
         "hand": [] if seat is None else texts(tiles_in(round_.hands[seat])),
@@ -47,7 +107,7 @@ def private(round_: Round, seat: Seat | None) -> Json:
     }
 
 
-def _event(event: Event) -> Json:
+def _event(event: Event) -> EventView:
     move, kind, seat, drawn = event
     return {"move": move, "kind": kind, "seat": seat, "count": drawn.bit_count()}
 

@@ -4,12 +4,12 @@ from random import Random
 
 import numpy as np
 
-from sobremesa.core.game import Move
+from sobremesa.core.moves import Move
 from sobremesa.games.conquian.bots.kernel import belief, policy, referee, state
 from sobremesa.games.conquian.bots.position import Position
 from sobremesa.games.conquian.bots.sampling import guess
 from sobremesa.games.conquian.rules.cards import DECK
-from sobremesa.games.conquian.rules.moves import Force
+from sobremesa.games.conquian.rules.moves import GIVE, Force, moves_in
 from sobremesa.search.compiled import Array, entry
 
 WARMING = 200
@@ -51,7 +51,7 @@ def _decides(position: Position, move: Move) -> int:
 
 def _belief(position: Position) -> Array:
     beliefs, view = np.zeros(1, belief.BELIEF), position.view
-    found, moves = beliefs[0], [entry[2:] for entry in view["moves"] if not entry.endswith("give")]
+    found, moves = beliefs[0], [move for _seat, move in moves_in(view) if move is not GIVE]
     found["viewer"], found["made"], found["live"] = position.seat, len(moves), position.live
     found["turned"] = sum(offer["how"] == "turned" for offer in view["offers"])
     for index, move in enumerate(moves):

@@ -7,6 +7,7 @@ import numpy as np
 from sobremesa.games.dominoes.bots.kernel import belief, policy, referee, state
 from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.games.dominoes.bots.sampling import places
+from sobremesa.games.dominoes.rules.moves import moves_in
 from sobremesa.search.compiled import Array, entry
 from sobremesa.search.places import fill, no_deal_fits
 
@@ -42,11 +43,11 @@ class Trial:
 
 
 def _belief(position: Position, allowed: list[int]) -> Array:
-    beliefs, moves = np.zeros(1, belief.BELIEF), position.view["moves"]
+    beliefs, moves = np.zeros(1, belief.BELIEF), moves_in(position.view)
     found, open_ = beliefs[0], [place for place, tiles in enumerate(allowed) if tiles.bit_count() > 1]
     found["viewer"], found["made"], found["open"] = position.seat, len(moves), len(open_)
-    found["moves"][: len(moves)] = [state.number_of(entry[2:]) for entry in moves]
-    found["seats"][: len(moves)] = [int(entry[0]) for entry in moves]
+    found["moves"][: len(moves)] = [state.number_of(move) for _seat, move in moves]
+    found["seats"][: len(moves)] = [seat for seat, _move in moves]
     found["allows"], found["places"][: len(open_)] = allowed, open_
     found["doubt"], found["whim"] = DOUBT, WHIM
     found["plain"][position.opponents] = PLAIN_OPPONENT

@@ -5,11 +5,12 @@ from random import Random
 import numpy as np
 
 from sobremesa.core.tiles import TILES, tiles_in
-from sobremesa.core.validation import Json
 from sobremesa.games.mexican_train.bots.clues import Replay
 from sobremesa.games.mexican_train.bots.kernel import dealing, playouts, policy, state
-from sobremesa.games.mexican_train.bots.sampling import places
+from sobremesa.games.mexican_train.bots.sampling import places, replay_of
 from sobremesa.games.mexican_train.rules import moves
+from sobremesa.games.mexican_train.rules.twists import Twisted
+from sobremesa.games.mexican_train.rules.view import View
 from sobremesa.search.compiled import Array
 from sobremesa.search.places import fill, no_deal_fits
 
@@ -17,8 +18,8 @@ from sobremesa.search.places import fill, no_deal_fits
 class Trial:
     """For a view whose seat is waited for."""
 
-    def __init__(self, view: Json, seed: int) -> None:
-        replay = Replay(view)
+    def __init__(self, view: View, seed: int) -> None:
+        replay = replay_of(view)
         self._known, self._unseen = known(replay), _unseen(replay, Random(seed))
         self._mind = policy.new_mind(seed, replay.rules.racing)
         choices = playouts.first_thoughts(self._known, self._mind, self._unseen)
@@ -47,14 +48,16 @@ def known(replay: Replay) -> Array:
     hand = tiles_in(replay.hands[seat])
     r = rounds[0]
     seats = len(yard.own)
-    r["engine"], r["seat"], r["toes"] = yard.engine, turn.seat, replay.toes_wanted
+    r["engine"], r["seat"] = yard.engine, turn.seat
     # The kernel tells a first turn by the count, which a wild card can upset.
     r["turns"] = (
         min(replay.turns_taken, seats - 1)
         if turn.seat in replay.yet_to_play
         else max(replay.turns_taken, seats)
     )
-    r["all_open"], r["backward"] = replay.in_force("open-all") * ((1 << seats) - 1), replay.direction < 0
+    if isinstance(replay, Twisted):
+        r["toes"] = replay.toes_wanted
+        r["all_open"], r["backward"] = replay.in_force("open-all") * ((1 << seats) - 1), replay.direction < 0
     for name in ("owes", "may_draw", "chain", "laid_on_own", "covering"):
         r[name] = getattr(turn, name)
     r["started"] = sum(bool(train.tiles) << place for place, train in enumerate(yard.all))

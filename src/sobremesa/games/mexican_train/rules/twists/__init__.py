@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from sobremesa.core.deals import Deal
 from sobremesa.games.mexican_train.rules import Rules
-from sobremesa.games.mexican_train.rules.round import Round
+from sobremesa.games.mexican_train.rules.round import Round as Round
 from sobremesa.games.mexican_train.rules.twists.free_pass import FreePass
 from sobremesa.games.mexican_train.rules.twists.go_out import GoOut
 from sobremesa.games.mexican_train.rules.twists.manual_markers import ManualMarkers
@@ -17,16 +17,6 @@ from sobremesa.games.mexican_train.rules.twists.wild_blank import WildBlank
 class Twisted(GoOut, WildBlank, ManualMarkers, FreePass):
     """All of them, with the first having the last word. The wild blank brings the foot and the whistle."""
 
-    def __init__(self, rules: Rules, number: int, deal: Deal, totals: Sequence[int]) -> None:
+    def __init__(self, rules: Rules, number: int, deal: Deal, totals: Sequence[int] = ()) -> None:
         super().__init__(rules, number, deal)
         self.totals = totals
-
-
-def are_on(rules: Rules) -> bool:
-    plain = rules.chicken_foot == "off" and rules.markers != "manual"
-    return not plain or rules.free_pass or rules.racing or rules.whistle or rules.wild_blank
-
-
-def start(rules: Rules, number: int, deal: Deal, totals: Sequence[int]) -> Round:
-    """The plain referee is the quicker, where it will do."""
-    return Twisted(rules, number, deal, totals) if are_on(rules) else Round(rules, number, deal)

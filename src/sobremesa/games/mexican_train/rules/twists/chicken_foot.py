@@ -1,25 +1,14 @@
 """The chicken foot: a double that takes three covers."""
 
-from dataclasses import asdict, dataclass
-
 from sobremesa.core.deals import Deal
-from sobremesa.core.game import Seat
+from sobremesa.core.moves import Seat
 from sobremesa.core.tiles import SUITS
-from sobremesa.core.validation import Json
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.rules.round import Round
 from sobremesa.games.mexican_train.rules.trains import Train
+from sobremesa.games.mexican_train.rules.view import FootView, Public
 
 TOES = 3
-
-
-@dataclass
-class Foot:
-    train: str
-    at: int
-    """The double's place in the train. Its toes follow it there."""
-    toes: int
-    wanted: int
 
 
 def grows_on(rules: Rules, layer: Seat, owner: Seat | None) -> bool:
@@ -32,11 +21,11 @@ def grows_on(rules: Rules, layer: Seat, owner: Seat | None) -> bool:
 class ChickenFoot(Round):
     def __init__(self, rules: Rules, number: int, deal: Deal) -> None:
         super().__init__(rules, number, deal)
-        self.feet: list[Foot] = []
+        self.feet: list[FootView] = []
 
     @property
     def toes_wanted(self) -> int:
-        return self.feet[-1].wanted if self.feet else 0
+        return self.feet[-1]["wanted"] if self.feet else 0
 
     def _toes_for(self, train: Train) -> int:
         if not grows_on(self.rules, self.turn.seat, train.owner):
@@ -45,18 +34,20 @@ class ChickenFoot(Round):
 
     def _owes_after_double(self, train: Train) -> bool:
         if (toes := self._toes_for(train)) > 1:
-            self.feet.append(Foot(train.name, len(train.tiles) - 1, toes, toes))
+            self.feet.append(FootView(train=train.name, at=len(train.tiles) - 1, toes=toes, wanted=toes))
         return super()._owes_after_double(train)
 
     def _cover(self, train: Train) -> None:
         if self.toes_wanted:
-            self.feet[-1].wanted -= 1
+            self.feet[-1]["wanted"] -= 1
         if self.toes_wanted:  # only the last toe moves the train's end
-            train.end = train.tiles[self.feet[-1].at].high
+            train.end = train.tiles[self.feet[-1]["at"]].high
             self.turn.chain = False
         else:
             super()._cover(train)
 
-    def public_view(self, face_up: bool) -> Json:
-        feet = {} if self.rules.chicken_foot == "off" else {"feet": list(map(asdict, self.feet))}
-        return super().public_view(face_up) | feet
+    def public_view(self, face_up: bool) -> Public:
+        view = super().public_view(face_up)
+        if self.rules.has_feet:
+            view["feet"] = [foot.copy() for foot in self.feet]
+        return view

@@ -1,6 +1,6 @@
 """The free pass: whoever cannot cover their own double may leave it, with no draw and no marker."""
 
-from sobremesa.core.game import Move
+from sobremesa.core.moves import Move
 from sobremesa.games.mexican_train.rules.moves import PASS
 from sobremesa.games.mexican_train.rules.round import Round
 

@@ -1,30 +1,30 @@
 """Racing to go out: a round is worth one win, and tiles count for nothing."""
 
+from collections.abc import Sequence
+
 from sobremesa.core.deals import Deal
 from sobremesa.core.game import Standing
-from sobremesa.core.validation import Json
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.rules.round import Round
+from sobremesa.games.mexican_train.rules.view import Public
 
 TRIES = 3
 """A round that nobody wins is dealt again, and counts only the third time."""
 MOST_ROUNDS = 99
 
 
-def counted(standing: Standing[Deal]) -> int:
-    """The finished rounds that count toward the match. The next engine follows from this."""
-    if standing.options.get("objective") != "go-out":
-        return len(standing.scores)
+def counted(finished: Sequence[Sequence[int]]) -> int:
+    """The number of finished rounds that count toward a race, given their scores."""
     rounds = tries = 0
-    for scores in standing.scores:
+    for scores in finished:
         tries = 0 if any(scores) else (tries + 1) % TRIES
         rounds += not tries
     return rounds
 
 
 def is_won(standing: Standing[Deal]) -> bool:
-    """Of a match that is played to so many `wins`."""
-    return bool(max(standing.totals) >= standing.options["wins"] or counted(standing) >= MOST_ROUNDS)
+    """Whether a race to so many `wins` is over."""
+    return bool(max(standing.totals) >= standing.options["wins"] or counted(standing.scores) >= MOST_ROUNDS)
 
 
 class GoOut(Round):
@@ -38,5 +38,8 @@ class GoOut(Round):
         blocked = self.went_out is None
         return [int(not hand if blocked else seat == self.went_out) for seat, hand in enumerate(self.hands)]
 
-    def public_view(self, face_up: bool) -> Json:
-        return super().public_view(face_up) | ({"counted": self.counted} if self.rules.racing else {})
+    def public_view(self, face_up: bool) -> Public:
+        view = super().public_view(face_up)
+        if self.rules.racing:
+            view["counted"] = self.counted
+        return view

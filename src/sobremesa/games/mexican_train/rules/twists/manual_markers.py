@@ -1,7 +1,7 @@
 """Manual markers: a seat puts its own on when it likes, and takes it off once it has earned that."""
 
 from sobremesa.core.deals import Deal
-from sobremesa.core.game import Move, Seat
+from sobremesa.core.moves import Move, Seat
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.rules.moves import CLOSE, OPEN
 from sobremesa.games.mexican_train.rules.round import Bar, Round

@@ -1,6 +1,6 @@
 """The whistle, for going out on the Mexican train."""
 
-from sobremesa.core.game import Seat
+from sobremesa.core.moves import Seat
 from sobremesa.core.tiles import Tile
 from sobremesa.games.mexican_train.rules.round import Round
 from sobremesa.games.mexican_train.rules.trains import Train

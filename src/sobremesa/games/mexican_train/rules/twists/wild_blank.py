@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from sobremesa.core.game import Move, Seat
+from sobremesa.core.moves import Move, Seat
 from sobremesa.core.tiles import Pile, Tile, double, pile_of
-from sobremesa.core.validation import Json
-from sobremesa.games.mexican_train.rules.moves import KEEPS, WILDS, Keep, Wild
+from sobremesa.games.mexican_train.rules.moves import KEEP, KEEPS, WILDS, Keep, Wild, moves_in
 from sobremesa.games.mexican_train.rules.round import Bar
 from sobremesa.games.mexican_train.rules.scoring import points
 from sobremesa.games.mexican_train.rules.trains import Train
 from sobremesa.games.mexican_train.rules.twists.chicken_foot import ChickenFoot
 from sobremesa.games.mexican_train.rules.twists.whistle import Whistle
+from sobremesa.games.mexican_train.rules.view import Private, Public, WildView
 
 BLANK = double(0)
 
@@ -73,7 +73,7 @@ class WildBlank(ChickenFoot, Whistle):
             "skip-leader": seats > 1,
             "peek": self.boneyard,
             "open-all": seats > 1,
-            "no-foot": rules.chicken_foot != "off",
+            "no-foot": rules.has_feet,
             "swap-penalty": rules.top_double and not rules.racing and seats > 1,
             "whistle": True,
             "draw-two": len(self.boneyard) > 1 and self.hands[self.turn.seat],
@@ -157,11 +157,20 @@ class WildBlank(ChickenFoot, Whistle):
 
     # What each may know
 
-    def public_view(self, face_up: bool) -> Json:
+    def public_view(self, face_up: bool) -> Public:
         view = super().public_view(face_up)
-        if not self.rules.wild_blank:
-            return view
-        wild = self.chooser is not None and {
+        if self.rules.wild_blank:
+            if self.returned:
+                view["moves"] = [
+                    f"{seat}:{KEEP if isinstance(move, Keep) else move}" for seat, move in moves_in(view)
+                ]
+            view["wild"], view["direction"] = self._wild_view(), self.direction
+        return view
+
+    def _wild_view(self) -> WildView | None:
+        if self.chooser is None:
+            return None
+        return {
             "seat": self.chooser,
             "effect": self.effect,
             "choosing": self.choosing,
@@ -169,14 +178,12 @@ class WildBlank(ChickenFoot, Whistle):
             "skipping": self.skipping,
             "pays": swap[1] if self.over and (swap := self._swap()) else None,
         }
-        moves = [entry.rpartition(":")[0] if ":keep:" in entry else entry for entry in view["moves"]]
-        return view | {"moves": moves, "wild": wild or None, "direction": self.direction}
 
-    def private_view(self, seat: Seat | None) -> Json:
+    def private_view(self, seat: Seat | None) -> Private:
         view = super().private_view(seat)
-        if not self.rules.wild_blank:
-            return view
-        seen = {"peeked": self.peeked, "returned": self.returned}
-        return view | {
-            name: tile.text if tile and seat == self.chooser else None for name, tile in seen.items()
-        }
+        if self.rules.wild_blank:
+            seen = self.peeked, self.returned
+            view["peeked"], view["returned"] = (
+                tile.text if tile and seat == self.chooser else None for tile in seen
+            )
+        return view

@@ -1,0 +1,30 @@
+"""What a seat may know of a round."""
+
+from typing import TypedDict
+
+from sobremesa.core import view
+from sobremesa.core.moves import Seat
+from sobremesa.games.loteria.rules.cards import Card
+
+
+class ClaimView(TypedDict):
+    seat: Seat | None
+    paper: int | None
+    board: list[Card]
+    shape: list[int]
+
+
+class Private(TypedDict):
+    boards: list[list[Card]]
+    marks: list[Card]
+
+
+class Public(view.RoundView):
+    called: list[Card]
+    deck_size: int
+    claims: list[ClaimView]
+    everybody: list[Private] | None
+
+
+class View(view.View, Public, Private):
+    pass
