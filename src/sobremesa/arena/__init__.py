@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
 
 from sobremesa.api import find_bot, find_game
 from sobremesa.arena.guests import Guest, command_of

@@ -181,6 +181,7 @@ class Game(ABC, Generic[DealT]):
         return standing.options
 
     def objective(self, options: Options) -> Objective:
+        """How a match is won. Some options may be missing, as a night's are until a table is seated."""
         return Objective(target=options.get("target", 0))
 
     def rounds_in_all(self, standing: Standing[DealT]) -> int | None:

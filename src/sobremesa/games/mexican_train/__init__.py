@@ -62,9 +62,8 @@ class MexicanTrain(PlayableGame[Deal, View]):
         return match.is_over(standing)
 
     def objective(self, options: Options) -> Objective:
-        rules = Rules(**options)
-        if rules.racing:
-            return Objective(rules.objective, counts_wins=True, target=rules.wins)
+        if options.get("objective") == "go-out":
+            return Objective("go-out", counts_wins=True, target=options.get("wins", 0))
         return Objective(lowest_wins=True)
 
     def rank(self, options: Options, scores: Sequence[int]) -> tuple[int, ...]:
