@@ -1,20 +1,29 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
 
 # The tests start the program hundreds of times, and each start would compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test check format words versions screenshots
+.PHONY: run test test-slow browser kernels check format words versions screenshots
 
 run: .venv/.for-running
 	$(BIN)/sobremesa serve $(ARGS)
 
-test: .venv/.for-testing
+test: browser kernels
+	$(PYTEST) -m "not slow" $(ARGS)
+
+# As root on Debian, this installs PostgreSQL, nginx and WebKit.
+test-slow: browser kernels
+	$(BIN)/python -m tests.support.system
+	$(PYTEST) -m slow $(ARGS)
+
+browser: .venv/.for-testing
 	$(BIN)/python -m tests.support.chromium
-	$(BIN)/python -m tests.support.postgres
+
+kernels: .venv/.for-testing
 	$(BIN)/python -m tests.support.kernels
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 check: .venv/.for-testing node_modules/.package-lock.json
 	$(BIN)/ruff check

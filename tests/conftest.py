@@ -4,6 +4,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["tests.support.time_limit"]
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
@@ -15,3 +17,10 @@ gc.set_threshold(50_000)  # with Numba loaded, each full collection has a great 
 def lacking():
     """What to do about a missing browser or database: CI must have them all."""
     return pytest.fail if os.environ.get("CI") else pytest.skip
+
+
+def pytest_itemcollected(item):
+    """Marks as slow every test that uses PostgreSQL, by its fixture or by a parameter."""
+    parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    if "postgres" in item.fixturenames or "postgresql" in [each for each in parameters if type(each) is str]:
+        item.add_marker("slow")

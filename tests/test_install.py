@@ -16,7 +16,7 @@ from tests.support.server import Server
 
 ROOT = Path(__file__).resolve().parents[1]
 
-pytestmark = pytest.mark.skipif(not os.environ.get("CI"), reason="it downloads every dependency; set CI=true")
+pytestmark = pytest.mark.slow
 
 
 def run(*command, **how):

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_friends import join, open_lobby, play_together
@@ -40,6 +41,7 @@ def test_everything_works_on_a_home_networks_plain_http(arrive, tmp_path):
         expect(luis.page.locator(".winner")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_nginx_configuration_in_the_docs_works(arrive, tmp_path, lacking):
     if not (NGINX and shutil.which("openssl")):
         lacking("there is no nginx with openssl")

@@ -8,6 +8,7 @@ import subprocess
 from contextlib import contextmanager, suppress
 
 import httpx
+import pytest
 
 from tests.browser.guest import NEXT
 from tests.support.server import eventually, free_port
@@ -60,6 +61,7 @@ def webkit():
         driver.wait()
 
 
+@pytest.mark.slow
 def test_a_match_in_webkit(server, lacking, tmp_path):
     if not (shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")):
         lacking("there is no WebKitWebDriver with xvfb-run")

@@ -1,4 +1,4 @@
-"""A PostgreSQL server of the tests' own. `python -m tests.support.postgres` installs one where it can."""
+"""A PostgreSQL server of the tests' own."""
 
 import os
 import secrets
@@ -9,19 +9,19 @@ from pathlib import Path
 
 import psycopg
 
+from tests.support import system
 from tests.support.server import free_port
-from tests.support.system import ROOT_USER, apt_install
 
 
 def find():
-    found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))]
-    return next((Path(path).parent for path in found if path), None)
+    """The folder of PostgreSQL's programs, or None."""
+    return (initdb := system.find("initdb")) and Path(initdb).parent
 
 
 class Postgres:
     def __init__(self):
         self.folder, self.port = tempfile.mkdtemp(), free_port()
-        self.user = "nobody" if ROOT_USER else None  # it refuses to run as root
+        self.user = "nobody" if system.ROOT_USER else None  # it refuses to run as root
         if self.user:
             shutil.chown(self.folder, self.user)
         self.run(
@@ -63,7 +63,3 @@ class Postgres:
     def __exit__(self, *error):
         self.stop()
         shutil.rmtree(self.folder)
-
-
-if __name__ == "__main__" and not find():
-    apt_install("postgresql")
