@@ -1,6 +1,5 @@
 """Record files as people really save them: JSON or JSON Lines, gzipped or not, in Notepad's encodings."""
 
-import codecs
 import gzip
 import io
 import json
@@ -21,7 +20,7 @@ _LINE = re.compile(r"[^\s\ufeff].*")  # files joined end to end have a BOM in th
 
 
 def read_file(path: Path) -> Iterator[tuple[Phrase, object]]:
-    """Each record in a file, unchecked, with its place."""
+    """Yield each record in a file, unchecked, with its place in the file."""
     return read_bytes(content_of(path, LARGEST_FILE))
 
 
@@ -40,6 +39,8 @@ def content_of(path: Path, largest: int) -> bytes:
 
 def read_bytes(content: bytes, largest: int = LARGEST_FILE) -> Iterator[tuple[Phrase, object]]:
     text = decoded(_unpacked(content, largest)).replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in text:
+        raise BadInput("not-text", _("The file is not text, or is cut short."))
     opening = [line for _number, line in islice(_lines(text), 2)]
     if not opening:
         raise BadInput("empty-file", _("The file is empty."))
@@ -63,22 +64,17 @@ def _unpacked(content: bytes, largest: int) -> bytes:
 
 
 def decoded(content: bytes) -> str:
-    encoding = json.detect_encoding(content)
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError as error:
-        ends_in_an_accent = encoding == "utf-8" and content[: error.start].isascii()  # as "José" may
-        if error.end == len(content) and not ends_in_an_accent:  # cut in the middle of a letter
-            return codecs.getincrementaldecoder(encoding)("replace").decode(content)
-        if encoding == "utf-8" and b"\0" not in content:
-            return content.decode("cp1252", "replace")  # what Notepad calls ANSI
-        raise BadInput(
-            "not-text", _("The file is not text (at byte {number}).", number=error.start)
-        ) from None
+    """Read bytes as UTF-8 or UTF-16 if they are that, and otherwise as Windows-1252, Notepad's "ANSI"."""
+    # It tries these in order. Libraries that guess by statistics misread short files, such as "NÚÑEZ".
+    from bs4 import UnicodeDammit
+
+    return (
+        UnicodeDammit(content, user_encodings=[json.detect_encoding(content), "cp1252"]).unicode_markup or ""
+    )
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that are not blank, with their numbers. A flood of blank ones costs no time."""
+    """Yield the lines that are not blank, with their numbers. A flood of blank ones costs no time."""
     number, counted = 1, 0
     for found in _LINE.finditer(text):
         number += text.count("\n", counted, found.start())
