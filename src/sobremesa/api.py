@@ -91,7 +91,7 @@ class Match:
 
     @property
     def scores(self) -> list[list[int]]:
-        """A row for each finished round."""
+        """The seats' scores, with a row for each finished round."""
         return list(map(list, self._match.scores))
 
     @property
@@ -100,7 +100,7 @@ class Match:
 
     @property
     def winners(self) -> list[int]:
-        """Empty until the match is over."""
+        """The seats that won, or an empty list until the match is over."""
         return self._match.winners
 
     def deal(self) -> None:
@@ -125,7 +125,7 @@ class Match:
 
 
 class _BotForAnyGame:
-    """Plays whichever game a view is of."""
+    """A bot that plays whichever game a view belongs to."""
 
     def __init__(self, name: str, seed: int | str | None) -> None:
         self._bots = {game.name: find_bot(game, name, seed) for game in GAMES.values()}

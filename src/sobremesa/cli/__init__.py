@@ -31,7 +31,7 @@ for command in (
 
 
 def run(arguments: Sequence[str]) -> int:
-    """Bad input gets one line on standard error, and the status 2."""
+    """Run a command and return its status. Bad input gets one line on standard error, and the status 2."""
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["serve", *arguments]
     try:

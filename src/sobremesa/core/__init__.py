@@ -1,1 +1,1 @@
-"""What every game shares: options, matches, records, seals and tiles."""
+"""What every game's rules share: the `Game` interface, options, matches, records, seals and tiles."""

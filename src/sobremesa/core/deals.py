@@ -37,7 +37,7 @@ def read_deal(data: Json, tiles: Sequence[Tile], seats: int, size: int) -> Deal:
 
 
 def shared_out(pieces: list[T], seats: int, size: int) -> tuple[list[list[T]], list[T]]:
-    """The hands, and what is left."""
+    """Deal `size` pieces to each seat. Return the hands, and the pieces that are left."""
     return [pieces[seat * size : (seat + 1) * size] for seat in range(seats)], pieces[seats * size :]
 
 

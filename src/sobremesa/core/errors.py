@@ -1,4 +1,4 @@
-"""The ways in which the program says no."""
+"""The errors that people and programs are shown."""
 
 import json
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from sobremesa.words import Phrase, _
 
 
 class Refusal(Exception):
-    """`code` is stable, for programs. The text is for people, and may change."""
+    """An error that the user is shown. Its `code` is stable, for programs, and its text may change."""
 
     def __init__(self, code: str, phrase: Phrase) -> None:
         super().__init__(code, phrase)
@@ -20,7 +20,7 @@ class Refusal(Exception):
 
 
 class IllegalMove(Refusal, ValueError):
-    """The rules do not allow that now. Nothing has changed."""
+    """A move that the rules do not allow now. Raising this means that nothing has changed."""
 
 
 class BadInput(Refusal, ValueError):

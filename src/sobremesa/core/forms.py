@@ -9,15 +9,15 @@ from sobremesa.core.validation import Json
 from sobremesa.words import Phrase, Voice, _
 
 
-def fitted(rules: HouseRules, book: Rulebook, seats: int, wishes: Options) -> dict[str, Any]:
-    """The wishes that can be kept at a table of this size, plus whatever else the size calls for."""
+def fitted(rules: HouseRules, book: Rulebook, seats: int, wanted: Options) -> dict[str, Any]:
+    """Return the wanted options that suit a table of this size, plus any others that the size calls for."""
     rules.check_seats(seats)
     given: dict[str, Any] = {}
     settled: dict[str, Any] = {}
     for option in rules.options:
         usual = default(option, book, seats, settled)
         others = [choice.value for choice in option.choices] if isinstance(option, OneOf) else []
-        candidates = [wishes.get(option.name), usual, *others]
+        candidates = [wanted.get(option.name), usual, *others]
         value = settled[option.name] = next(
             each for each in candidates if _allowed(option, each, seats, settled)
         )
@@ -34,9 +34,9 @@ def _allowed(option: Option, value: object, seats: int, settled: Options) -> boo
     return True
 
 
-def form(rules: HouseRules, book: Rulebook, seats: int, wishes: Options, voice: Voice) -> Json:
-    seats = rules.seats_needed(book, seats, wishes)
-    given = fitted(rules, book, seats, wishes)
+def form(rules: HouseRules, book: Rulebook, seats: int, wanted: Options, voice: Voice) -> Json:
+    seats = rules.seats_needed(book, seats, wanted)
+    given = fitted(rules, book, seats, wanted)
     settled = rules.settle(book, seats, given)
     asked = [option for option in rules.options if option.matters(settled)]
     questions = [_question(option, seats, settled, voice) for option in asked]
@@ -75,7 +75,7 @@ def _question(option: Option, seats: int, settled: Options, voice: Voice) -> Jso
 
 
 def _twists_of(option: Option, book: Rulebook, seats: int, settled: Options, voice: Voice) -> Iterator[Json]:
-    """A choice that is a twist gets a question of its own."""
+    """Yield a yes-or-no question for each of the option's choices that is a twist."""
     for choice in option.choices if isinstance(option, OneOf) else ():
         if choice.twist:
             now = settled[option.name]
@@ -98,7 +98,7 @@ def heading(rules: HouseRules, options: Options) -> list[Phrase]:
 
 
 def rules_in_force(rules: HouseRules, options: Options, voice: Voice) -> list[tuple[str, list[str]]]:
-    """The rules page: each heading that has sentences, with them."""
+    """Return the rules page as headings with their sentences, leaving out headings that have none."""
     by_name = {option.name: option for option in rules.options if option.matters(options)}
 
     def sentences(line: Phrase | str) -> list[Phrase | None]:

@@ -45,7 +45,7 @@ class Match:
 
     @property
     def totals(self) -> list[int]:
-        """With what has been scored in the round in play."""
+        """Each seat's total, including what has been scored in the round in play."""
         scored = self.in_play.scored if self.in_play else ()
         return list(map(sum, zip_longest(self.standing().totals, scored, fillvalue=0)))
 
@@ -101,7 +101,7 @@ class Match:
         self.score_if_over()
 
     def announce(self) -> None:
-        """Say for every seat what an attentive player would, such as calling a last tile."""
+        """Make every seat's announcements for it, such as calling a last tile."""
         for seat, said in self.in_play.announcements() if self.in_play else []:
             self.play(seat, said)
 
@@ -111,7 +111,7 @@ class Match:
             self.in_play = None
 
     def end(self) -> None:
-        """Stop early. A round in play does not count."""
+        """End the match early. A round in play does not count."""
         self.ended = True
         self.in_play = None
 

@@ -14,7 +14,7 @@ Options = Mapping[str, Any]
 Value = int | str | bool | list[int]
 
 Depends = Callable[[int, Options], Value | None]
-"""A value worked out from the number of seats and the options declared earlier. None: no opinion."""
+"""A function that gives a default from the number of seats and the earlier options, or None to give none."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Need:
     option: str
     value: Value
     why: Phrase
-    """For a form."""
+    """The explanation that a form shows while the need is not met."""
 
     def is_met(self, options: Options) -> bool:
         return bool(options[self.option] == self.value)
@@ -40,7 +40,7 @@ class Choice:
     fewest_seats: int = 0
     needs: Need | None = None
     twist: tuple[Phrase, Phrase] | None = None
-    """A question and its help, if this choice is offered among the twists and not with its fellows."""
+    """A question and its help, if this choice is offered among the twists and not with the other choices."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,17 +50,17 @@ class Option:
     help: Phrase
     usual: Value | Depends
     matters: Callable[[Options], bool] = lambda options: True
-    """False when other options leave this one with no effect, so that nobody is asked about it."""
+    """Whether this option has any effect, given the others. Nobody is asked about one that has none."""
     handy: bool = False
-    """Asked first, because it makes a game shorter."""
+    """Whether a form asks this option first, because it makes a game shorter."""
     by_round: bool = False
-    """A host may change it between rounds."""
+    """Whether a host may change this option between rounds."""
     on_pad: bool = False
-    """It bears on keeping the score at a real table."""
+    """Whether this option matters to a score pad."""
     in_heading: bool = False
     """Whether a heading names its answer beside the game and the rulebook, as in "Double-12"."""
     twist: bool = False
-    """It is kept out of the way of those who don't look for it."""
+    """Whether a form keeps this option among the twists, out of the way of those who don't look for it."""
     besides: Phrase | None = None
     """What the rules page adds to any value's sentence."""
 
@@ -113,7 +113,7 @@ class Number(Option):
     says: Callable[[int], Phrase | None]
     label: str = "{n}"
     offered: Sequence[int] = ()
-    """What a form lists, where the span is too long for that."""
+    """The values that a form lists, where the whole span is too long to list."""
     quick: Sequence[int] = ()
     """The few values that the home page offers, if this sets the length of a game."""
 
@@ -135,7 +135,7 @@ class Number(Option):
 
 @dataclass(frozen=True, kw_only=True)
 class Several(Option):
-    """A list of some numbered things."""
+    """An option whose value is a list of numbered things, such as the cards to leave out."""
 
     among: Mapping[int, str]
     most: int
@@ -167,7 +167,7 @@ class Switch:
 
 @dataclass(frozen=True, kw_only=True)
 class Rulebook:
-    """A named set of values. They never change, because records lean on them."""
+    """A named set of options' values. They never change, because records depend on them."""
 
     name: str
     title: Phrase
@@ -176,7 +176,7 @@ class Rulebook:
     terms: Mapping[str, Phrase] = field(default_factory=dict)
     switches: Sequence[Switch] = ()
     face_up: bool = False
-    """Its leaflet deals the hands face up, so its card offers that."""
+    """Whether the published rules deal the hands face up, so that the rulebook's card offers that."""
     twist: bool = False
 
 
@@ -193,7 +193,7 @@ class HouseRules:
 
     @property
     def default_seats(self) -> int:
-        """For a program that does not say."""
+        """The number of seats for a program that does not ask for one."""
         return 4 if 4 in self.seats else self.usual_seats
 
     def rulebook(self, name: object = None) -> Rulebook:
@@ -211,7 +211,7 @@ class HouseRules:
             raise BadInput("bad-seats", why.filled(seats=shown(seats)))
 
     def seats_needed(self, book: Rulebook, people: int, given: Options) -> int:
-        """The smallest table that seats them and is large enough for these rules."""
+        """The size of the smallest table that seats these people and is large enough for these rules."""
         seats = max(people, self.seats[0])
         try:
             self.settle(book, seats, given)

@@ -45,7 +45,7 @@ def write_round(played: Played[Any]) -> Json:
 
 
 def read(record: object, games: Games, before_move: Watcher | None = None, trusted: int = 0) -> Match:
-    """The first `trusted` rounds are taken at their stored scores, and not played through."""
+    """Read a record into a match. The first `trusted` rounds keep their stored scores, unplayed."""
     data = expect(record, dict, _("A record"))
     match = read_heading(data, games)
     for place, stored in stored_rounds(data):
@@ -91,7 +91,7 @@ def stored_rounds(data: Json) -> Iterator[tuple[Phrase, Json]]:
 
 
 def read_round(match: Match, stored: Json) -> Played[Any]:
-    """The match's next round as it is stored. Its deal is checked, and its moves not yet."""
+    """Read the match's next round from a record, checking its deal but not yet its moves."""
     if match.in_play:
         raise BadInput("unfinished-round", _("The round before it is not finished."))
     match.check_between_rounds()

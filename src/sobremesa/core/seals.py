@@ -54,7 +54,7 @@ class Seal:
 
 
 class Lots:
-    """The chance that follows from a seal."""
+    """The random numbers that a seal determines."""
 
     def __init__(self, seal: Seal) -> None:
         self._words = _words(seal)

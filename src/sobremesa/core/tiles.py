@@ -20,7 +20,7 @@ Pile = int
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Tile:
-    """There is one object for each tile, so they compare and hash at full speed. Get one from `TILES`."""
+    """A domino. `TILES` has one object for each, so tiles compare and hash at full speed."""
 
     high: int
     low: int
@@ -75,7 +75,7 @@ def pile_of(tiles: Iterable[Tile]) -> Pile:
 
 
 def tiles_in(pile: Pile) -> list[Tile]:
-    """Highest first."""
+    """The tiles in a pile, the highest first."""
     tiles = []
     while pile:
         tiles.append(_ALL[pile.bit_length() - 1])

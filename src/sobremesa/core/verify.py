@@ -1,4 +1,4 @@
-"""Checks that each deal in a record is the one that was sealed."""
+"""The check that each deal in a record is the one that was sealed."""
 
 from typing import Any, NamedTuple
 

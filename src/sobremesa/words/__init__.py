@@ -43,7 +43,7 @@ class Voice:
     colours: Sequence[str] = ()
     terms: Mapping[str, Phrase] = field(default_factory=dict)
     deck: str = "spanish"
-    """The look in which the reader sees cards, or "standard"."""
+    """The deck in which the reader sees cards: "spanish" or "standard"."""
 
     def say(self, what: object) -> str:
         if callable(what):
@@ -58,7 +58,7 @@ Late = Callable[[Voice], object]
 
 
 def player(seat: int) -> Late:
-    """Whoever sits in `seat`."""
+    """The name of whoever sits in `seat`, to fill a phrase's hole."""
     return partial(_player, seat)
 
 
@@ -67,7 +67,7 @@ def _player(seat: int, voice: Voice) -> object:
 
 
 def term(name: str, usual: Phrase) -> Late:
-    """Something that a rulebook may call by another name."""
+    """A word that a rulebook may replace with its own, to fill a phrase's hole."""
     return partial(_term, name, usual)
 
 
@@ -76,7 +76,7 @@ def _term(name: str, usual: Phrase, voice: Voice) -> Phrase:
 
 
 def capitalised(what: object) -> Late:
-    """For the start of a sentence."""
+    """Some words with a capital first letter, for the start of a sentence."""
     return partial(_capitalised, what)
 
 

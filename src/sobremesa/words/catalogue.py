@@ -11,7 +11,7 @@ class Translation(NamedTuple):
     forms: list[str]
     """The text, or its singular and plural."""
     scripts: frozenset[str]
-    """The scripts that say it."""
+    """The scripts that use the text."""
 
     @property
     def in_scripts(self) -> bool:

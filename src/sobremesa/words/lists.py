@@ -1,4 +1,4 @@
-"""Several things in a sentence."""
+"""Joining several things into a list in a sentence."""
 
 from collections.abc import Sequence
 

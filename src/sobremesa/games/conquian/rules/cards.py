@@ -17,7 +17,7 @@ Pile = int
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Card:
-    """There is one object for each card. Get one from `DECK` or `read_card`."""
+    """A card. There is one object for each, which `DECK` and `read_card` give."""
 
     rank: int
     suit: str
@@ -44,7 +44,7 @@ def pile_of(cards: Iterable[Card]) -> Pile:
 
 
 def cards_in(pile: Pile) -> list[Card]:
-    """By rank and then suit."""
+    """The cards in a pile, by rank and then suit."""
     cards = []
     while pile:
         cards.append(DECK[(pile & -pile).bit_length() - 1])

@@ -27,7 +27,7 @@ def first_card(pile: Pile) -> Pile:
 
 
 def of_its_rank(pile: Pile) -> Pile:
-    """The four cards of its highest rank."""
+    """The four cards that share the rank of a pile's highest card."""
     return 0b1111 << (pile.bit_length() - 1 & ~3)
 
 
@@ -48,7 +48,7 @@ def is_meld(pile: Pile) -> bool:
 
 
 def fits(table: Table) -> Pile:
-    """The cards that could be forced on it."""
+    """The cards that could be forced on a seat's melds."""
     found = 0
     for meld in table:
         found |= EXTENDED_BY[meld]

@@ -27,26 +27,26 @@ class Parting(Move):
 
 
 class Give(Parting):
-    """`give:4c`. Get one from `GIVES`."""
+    """The move that hands a card on, such as `give:4c`. Get one from `GIVES`."""
 
     __slots__ = ()
 
 
 class Discard(Parting):
-    """`discard:4c`. Get one from `DISCARDS`."""
+    """A discard, such as `discard:4c`. Get one from `DISCARDS`."""
 
     __slots__ = ()
 
 
 class Force(Parting):
-    """`force:4c>1`. Get one from `FORCES`."""
+    """The move that makes a seat take a card, such as `force:4c>1`. Get one from `FORCES`."""
 
     __slots__ = ("on",)
     on: Seat
 
 
 class Take(Move):
-    """`take:1o,2o,3o/5c,5e,5b`. Get one from `take`."""
+    """A take, which names all the seat's melds: `take:1o,2o,3o/5c,5e,5b`. Get one from `take`."""
 
     __slots__ = ("cards", "table")
     table: Table
@@ -79,7 +79,7 @@ def take(table: Table) -> Take:
 
 
 def read_move(text: str) -> Move:
-    """The order of a take's cards and melds doesn't matter, nor do case and spaces."""
+    """Read a move's text. Case, spaces and the order of a take's cards and melds don't matter."""
     tidy = "".join(text.lower().split()) if len(text) <= LONGEST_MOVE else ""
     if tidy in FIXED:
         return FIXED[tidy]

@@ -17,18 +17,18 @@ _RANKS = {
 
 
 def card_name(card: Card) -> Late:
-    """With its article."""
+    """A card's name with its article, as in "the 4 of cups"."""
     return cards_name(card.bit)
 
 
 def cards_name(pile: Pile, joined: Phrase = AND) -> Late:
-    """Those of one suit or rank share its name: "the 4 and the 5 of cups"."""
+    """Several cards' names, which share a suit or rank where they can: "the 4 and the 5 of cups"."""
     return _Named(pile, joined)
 
 
 @dataclass(frozen=True)
 class _Named:
-    """Two that name the same cards are equal, and so are the sentences that hold them."""
+    """Cards to be named in the reader's deck. Equal cards compare equal, and so do their sentences."""
 
     pile: Pile
     joined: Phrase

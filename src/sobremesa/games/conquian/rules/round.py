@@ -71,7 +71,7 @@ class Round:
         return [] if self.over else self.middle.offered[:1]
 
     def after(self, seat: Seat) -> list[Seat]:
-        """The others, in order."""
+        """The other seats, in the order that they play after this one."""
         return [*self.seats[seat + 1 :], *self.seats[:seat]]
 
     def legal(self, seat: Seat) -> list[Move]:

@@ -8,7 +8,7 @@ from sobremesa.games.conquian.rules.moves import Take
 
 
 def simplest_first(takes: Sequence[Take], table: Table) -> list[Take]:
-    """By the cards that they lay, then by the melds that they break up, and then by what could be forced."""
+    """Sort takes by the cards laid, then by the melds broken up, and then by what could be forced on them."""
 
     def effort(take: Take) -> tuple[int, int, int, int, str]:
         broken = sum(all(old & ~new for new in take.table) for old in table)
@@ -18,7 +18,7 @@ def simplest_first(takes: Sequence[Take], table: Table) -> list[Take]:
 
 
 def ways(takes: Sequence[Take], table: Table, goal: int) -> list[Take]:
-    """Of the choices of cards that cannot be made smaller, or cannot be made larger, one of each look."""
+    """The takes worth showing: those that lay fewest or most cards, and only one of any that look alike."""
     by_cards: dict[Pile, Take] = {}
     for take in simplest_first(takes, table):
         by_cards.setdefault(take.cards, take)
@@ -37,6 +37,6 @@ def ways(takes: Sequence[Take], table: Table, goal: int) -> list[Take]:
 
 
 def _look(meld: Pile) -> object:
-    """One three of a rank is much like another."""
+    """A key that is equal for melds that look alike, such as any three cards of one rank."""
     rank = of_its_rank(meld)
     return meld if meld & ~rank else (rank, meld.bit_count())

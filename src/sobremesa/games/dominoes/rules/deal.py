@@ -27,7 +27,7 @@ def _next_leader(standing: Standing[Deal], previous: Played[Deal]) -> Seat:
 
 
 def _played_again(standing: Standing[Deal], previous: Played[Deal]) -> Round:
-    """A match keeps only the scores of an earlier round, and they may stand without its moves."""
+    """Replay the previous round, as far as today's rules allow its moves, to see how it ended."""
     rules = Rules(**{**standing.options, **previous.options})
     round_ = Round(rules, len(standing.scores) - 1, [0] * standing.seats, previous.deal)
     with suppress(Refusal):

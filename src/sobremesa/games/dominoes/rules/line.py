@@ -11,7 +11,7 @@ from sobremesa.games.dominoes.rules.moves import LAYS, LEAD, Lay
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """It never changes, so a move can be tried without being made."""
+    """The line of play. It is immutable, so a move can be tried without being made."""
 
     fives: bool
     lead: Tile | None = None
@@ -19,7 +19,7 @@ class Line:
     ends: Mapping[str, int] = field(default_factory=dict)
     """The number at each end that is open."""
     arms: Mapping[str, tuple[Tile, ...]] = field(default_factory=dict)
-    """`L` and `R` grow from the lead, and `U` and `D` from the spinner."""
+    """The tiles on each arm. `L` and `R` grow from the lead, and `U` and `D` from the spinner."""
     laid: Pile = 0
 
     def lays(self, hand: Pile) -> list[Lay]:

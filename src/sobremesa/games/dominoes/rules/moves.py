@@ -9,13 +9,13 @@ from sobremesa.words import _
 
 ENDS = ("L", "R", "U", "D")
 LEAD = ""
-"""In place of an end, for the first tile of a round."""
+"""The `end` of the first tile of a round, which is laid on none."""
 
 DRAW, PASS = Move("draw"), Move("pass")
 
 
 class Lay(Move):
-    """`6-5>L`, or the lead `6-5`. Get one from `LAYS`."""
+    """The move that lays a tile, such as `6-5>L` or the lead `6-5`. Get one from `LAYS`."""
 
     __slots__ = ("end", "tile")
     tile: Tile
@@ -37,7 +37,7 @@ _BY_TEXT: dict[str, Move] = {
 
 
 def read_move(text: str) -> Move:
-    """A tile may be written either way round, and case and spaces don't matter."""
+    """Read a move's text. A tile may be written either way round, and case and spaces don't matter."""
     if text in _BY_TEXT:
         return _BY_TEXT[text]
     tidy = "".join(text.split())

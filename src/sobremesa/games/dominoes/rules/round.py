@@ -17,7 +17,7 @@ from sobremesa.words import Phrase
 
 
 class Event(NamedTuple):
-    """What a move's text does not say."""
+    """What a move led to, beyond what its text says: points, or a draw or pass on certain numbers."""
 
     move: int
     seat: Seat
@@ -27,7 +27,7 @@ class Event(NamedTuple):
 
 
 def rank(tile: Tile) -> tuple[bool, int, int]:
-    """Its claim to a forced lead."""
+    """The sort key for a forced lead: the tile that ranks highest must be led."""
     return tile.is_double, tile.pips, tile.high
 
 

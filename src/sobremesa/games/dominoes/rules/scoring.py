@@ -11,7 +11,7 @@ from sobremesa.games.dominoes.rules import Rules
 class Outcome(NamedTuple):
     how: Literal["out", "blocked", "target"]
     by: Seat
-    """Who made the last move."""
+    """The seat that made the last move."""
     pips: list[int]
     winners: list[Seat]
     award: int
@@ -22,7 +22,7 @@ def pips_in(hand: Pile) -> int:
 
 
 def lightest_side(rules: Rules, pips: Sequence[int]) -> list[Seat]:
-    """Nobody, if sides tie."""
+    """The seats of the side that wins a blocked round, or none if sides tie."""
     (fewest, side), (next_fewest, _other), *_rest = sorted(
         (sum(pips[seat] for seat in side), side) for side in rules.sides(len(pips))
     )

@@ -51,7 +51,7 @@ class Private(TypedDict):
 
 
 class View(view.View, Public, Private):
-    pass
+    """A seat's whole view."""
 
 
 def public(round_: Round, face_up: bool) -> Public:

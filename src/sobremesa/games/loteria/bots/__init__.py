@@ -14,14 +14,14 @@ SECONDS_TO_SPEAK = 1.0
 
 class Player(Bot[View]):
     seconds = 1.2, 2.4
-    """To find a picture: the least, and the most."""
+    """The least and the most seconds that this bot takes to find a picture."""
 
     def choose(self, view: View) -> str:
         remark = self.remark(view)
         return str(remark.move if remark else NEXT)
 
     def remark(self, view: View) -> Remark | None:
-        """Its seconds count from the latest call."""
+        """The next bean or claim, with its delay counted from the latest call."""
         latest = view["called"][-1:]
         looking = Random(f"{view['seat']}/{latest}").uniform(*self.seconds)
         if CLAIM in view["legal"]:

@@ -1,1 +1,1 @@
-"""The referee of Lotería."""
+"""The referee: `round.py` plays a round."""

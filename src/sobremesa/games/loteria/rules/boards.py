@@ -9,7 +9,7 @@ SIDE = 4
 SIZE = SIDE * SIDE
 
 Board = Sequence[Card]
-"""Row by row."""
+"""A board's cards, row by row."""
 
 _LINES = [
     *(range(row, row + SIDE) for row in range(0, SIZE, SIDE)),

@@ -23,7 +23,7 @@ class Deal:
 
 
 def shuffle(standing: Standing[Deal], lots: Lots) -> Deal:
-    """The deck comes first and then seat after seat, so one more seat changes nothing that was dealt."""
+    """Shuffle the deck and then each seat's boards, so that one more seat changes nothing that was dealt."""
     cards, each = in_use(standing.options["without"]), standing.options["boards"]
     deck = lots.shuffled(cards)
     different: dict[frozenset[Card], list[Card]] = {}

@@ -16,14 +16,14 @@ NEXT, CLAIM = Move("next"), Move("claim")
 
 
 class Mark(Move):
-    """`mark:17`. Get one from `MARKS`."""
+    """The move that lays a bean, such as `mark:17`. Get one from `MARKS`."""
 
     __slots__ = ("card",)
     card: Card
 
 
 class PaperClaim(Move):
-    """`paper:4K7Q-M2XP:17`, for somebody who plays that board of a printed set."""
+    """A claim for a board of a printed set, such as `paper:4K7Q-M2XP:17`."""
 
     __slots__ = ("number", "printed")
     printed: PrintedSet
@@ -51,7 +51,7 @@ def _tidy(text: str) -> str:
 
 
 def read_move(text: str) -> Move:
-    """Case and spaces don't matter."""
+    """Read a move's text. Case and spaces don't matter."""
     if text in _BY_TEXT:
         return _BY_TEXT[text]
     tidy = _tidy(text) if len(text) <= LONGEST_MOVE else ""

@@ -40,7 +40,7 @@ class PrintedSet:
 
     @classmethod
     def read(cls, code: str) -> PrintedSet:
-        """Case, spaces and dashes don't matter, and O, I and L are read as digits."""
+        """Read a set's code. Case, spaces and dashes don't matter, and O, I and L are read as digits."""
         tidy = re.sub(r"[\s.\u2010-\u2015-]", "", code[:100].upper()).translate(_LOOK_ALIKES)
         if set(tidy) <= set(_LETTERS) and (number := _number(tidy[:-2])) >> 30 < _fewer_than(
             WITHOUT.most + 1
@@ -52,7 +52,7 @@ class PrintedSet:
         raise BadInput("bad-set", why.filled(code=shown(code)))
 
     def board(self, number: int) -> tuple[Card, ...]:
-        """By the number that is printed on it, from 1."""
+        """The board with this number printed on it, counted from 1."""
         return self.boards()[number - 1]
 
     def boards(self) -> list[tuple[Card, ...]]:
@@ -61,7 +61,7 @@ class PrintedSet:
 
 @lru_cache(32)
 def _boards(seed: int, without: frozenset[Card]) -> list[tuple[Card, ...]]:
-    """Each takes the cards that have been used least, so the first so many are evenly spread too."""
+    """All of a seed's boards. Each takes the least used cards, so a set of any size is evenly spread."""
     lots = Lots(Seal.of(hashlib.sha256(f"sobremesa/paper/{seed}".encode()).hexdigest()))
     used: Counter[Card] = Counter()
     found: dict[frozenset[Card], tuple[Card, ...]] = {}
@@ -80,7 +80,7 @@ def _fewer_than(size: int) -> int:
 
 
 def _rank(cards: frozenset[Card]) -> int:
-    """Its place among all choices of cards, the smallest first, so that a few cards make a short code."""
+    """Number a choice of cards among all choices, the smallest first, so that a few make a short code."""
     return _fewer_than(len(cards)) + sum(comb(card - 1, place) for place, card in enumerate(sorted(cards), 1))
 
 
@@ -103,5 +103,5 @@ def _number(text: str) -> int:
 
 
 def _check(text: str) -> str:
-    """Modulo a prime, so it changes with any one letter, and if two neighbours swap."""
+    """A code's two check letters, which change if any one letter does, or if two neighbours swap."""
     return _spelt(-1024 * _number(text) % 1021, 2)

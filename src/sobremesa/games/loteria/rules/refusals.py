@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from sobremesa.games.loteria.rules.round import Round
 
 MOST_SETS = 3
-"""Each takes a while to work out from its code."""
+"""The printed sets that can win one round. Each takes a while to work out from its code."""
 
 Reason = tuple[str, Phrase]
 

@@ -19,7 +19,7 @@ CALLER = 0
 
 
 class Claim(NamedTuple):
-    """By a seat, or else for a board on paper."""
+    """A winning claim, made by a seat or else for a board on paper."""
 
     seat: Seat | None
     paper: int | None
@@ -56,7 +56,7 @@ class Round:
         return nearest(self.boards[seat], self.pattern, self.marks[seat])
 
     def legal(self, seat: Seat) -> list[Move]:
-        """Claims for paper are left out, since any printed set may be in the room."""
+        """The seat's moves, without claims for paper boards, since any printed set may be in the room."""
         if self.over:
             return []
         may_claim = seat in self.complete and not self.has_claimed(seat)

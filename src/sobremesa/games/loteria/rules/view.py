@@ -27,4 +27,4 @@ class Public(view.RoundView):
 
 
 class View(view.View, Public, Private):
-    pass
+    """A seat's whole view."""

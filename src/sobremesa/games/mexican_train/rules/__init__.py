@@ -1,4 +1,4 @@
-"""The options in force, as the referee reads them."""
+"""The referee: `round.py` plays a round by the `Rules`, which are the options in force."""
 
 from dataclasses import dataclass
 from typing import Literal

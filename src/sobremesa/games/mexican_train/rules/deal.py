@@ -1,4 +1,4 @@
-"""Dealing."""
+"""Shuffling a round's tiles, and reading a deal from a record."""
 
 from sobremesa.core.deals import Deal, dealt, read_deal
 from sobremesa.core.game import Standing

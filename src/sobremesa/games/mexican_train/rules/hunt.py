@@ -17,7 +17,7 @@ class Hunt:
 
 
 def hunt(rules: Rules, wanted: Tile, first: Seat, hands: list[list[Tile]], boneyard: list[Tile]) -> Hunt:
-    """Everybody draws, a lap at a time, until somebody holds the engine. It leaves that hand."""
+    """Have everybody draw, a lap at a time, until somebody holds the engine, and take it from that hand."""
     lap = [*range(first, len(hands)), *range(first)]
     drawn = [0] * len(lap)
     any_double = rules.engine == "highest-held"

@@ -10,9 +10,9 @@ class LastTiles:
     def __init__(self, rules: Rules, hands: list[Pile]) -> None:
         self.rules = rules
         self.silent: set[Seat] = set()
-        """Who holds one tile and has not called."""
+        """The seats that hold one tile and have not called."""
         self.exposed: set[Seat] = set()
-        """Those of them whose time to be caught has not lapsed."""
+        """The silent seats that can still be caught."""
         for seat, hand in enumerate(hands):
             self.hand_changed(seat, hand)
 

@@ -23,7 +23,7 @@ EFFECTS = (
 
 
 class Lay(Move):
-    """`12-5>M`. Get one from `lay`."""
+    """The move that lays a tile on a train, such as `12-5>M`. Get one from `lay`."""
 
     __slots__ = ("tile", "train")
     tile: Tile
@@ -31,14 +31,14 @@ class Lay(Move):
 
 
 class Catch(Move):
-    """`catch:2`. Get one from `CATCHES`."""
+    """The move that catches an uncalled last tile, such as `catch:2`. Get one from `CATCHES`."""
 
     __slots__ = ("seat",)
     seat: Seat
 
 
 class Wild(Move):
-    """`wild:peek`. Get one from `WILDS`."""
+    """The choice of a wild card, such as `wild:peek`. Get one from `WILDS`."""
 
     __slots__ = ()
 
@@ -48,7 +48,7 @@ class Wild(Move):
 
 
 class Keep(Move):
-    """`keep:5-3`. Get one from `KEEPS`."""
+    """The choice of one of two drawn tiles, such as `keep:5-3`. Get one from `KEEPS`."""
 
     __slots__ = ()
 
@@ -83,7 +83,7 @@ KNOWN: dict[str, Move] = {
 
 
 def read_move(text: str) -> Move:
-    """A tile may be written either way round, and case and spaces don't matter."""
+    """Read a move's text. A tile may be written either way round, and case and spaces don't matter."""
     tidy = "".join(text.split())
     if tidy.lower() in KNOWN:
         return KNOWN[tidy.lower()]

@@ -21,5 +21,5 @@ def _train_of(owner: int, voice: Voice) -> Phrase:
 
 
 def train_for(seat: int, name: str) -> object:
-    """As it is called when speaking to `seat`."""
+    """A train's name when speaking to `seat`, whose own is "your train"."""
     return _("your train") if name == str(seat) else train_of(None if name == MEXICAN else int(name))

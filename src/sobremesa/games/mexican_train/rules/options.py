@@ -17,7 +17,7 @@ def standard_hand(seats: int, options: Options) -> int:
 
 
 def hands_that_fit(seats: int, options: Options) -> range:
-    """The set must hold every hand and an engine."""
+    """The sizes of hand for which the set holds every hand and an engine."""
     return range(1, (len(whole_set(options["set"])) - 1) // seats + 1)
 
 

@@ -39,11 +39,11 @@ class Turn:
     def begin(self, seat: Seat, covering: bool) -> None:
         self.seat = seat
         self.covering = covering
-        """It began with a double open, so covering that is all of it."""
+        """Whether the turn began with a double open, so that covering it is the whole turn."""
         self.owes = self.may_draw = True
         self.chain = self.laid_on_own = False
         self.doubles: tuple[Train, ...] = ()
-        """Where it laid the doubles that it has not covered."""
+        """The trains on which this turn has laid doubles that are not covered yet."""
 
 
 class Round:
@@ -68,7 +68,7 @@ class Round:
         self.turns_taken = 0
         self.yet_to_play = set(range(len(hands)))
         self.opened: set[Seat] = set()
-        """Who has had the one chance to lay a chain."""
+        """The seats that have had their one chance to lay a chain."""
         self.over = False
         self.went_out: Seat | None = None
         self.moves: list[str] = []
@@ -96,7 +96,7 @@ class Round:
         return [*lays, *([instead] if instead else []), *self.other_moves(), *remarks]
 
     def other_moves(self) -> list[Move]:
-        """For the seat in turn. The plain rules have none."""
+        """The moves that twists add for the seat in turn. The plain rules have none."""
         return []
 
     def open_trains(self) -> list[Train]:
@@ -161,7 +161,7 @@ class Round:
     # What a move does
 
     def play(self, seat: Seat, text: str) -> None:
-        """This checks the one move without listing them all. The property test holds it to `legal`."""
+        """Check the move, without listing them all, and make it. A property test holds this to `legal`."""
         move = KNOWN.get(text) or read_move(text)
         in_turn = seat == self.turn.seat and not self.over
         if type(move) is Lay:
@@ -291,7 +291,7 @@ class Round:
         )
 
     def _blocked(self) -> bool:
-        """With the boneyard empty: nobody could ever lay again, whoever passes and opens a train."""
+        """Whether, with the boneyard empty, nobody could ever lay again, whoever passes and opens a train."""
         if self.open_doubles:  # it is not dead, so somebody holds a cover
             return False
         for seat, (hand, train) in enumerate(zip(self.hands, self.yard.own, strict=True)):

@@ -26,5 +26,5 @@ class Yard:
         self.unlaid = unlaid
 
     def is_dead(self, number: int) -> bool:
-        """Every tile with this number is on the table."""
+        """Whether every tile with this number is on the table."""
         return not self.unlaid & SUITS[number]

@@ -70,7 +70,7 @@ class Private(TypedDict):
 
 
 class View(view.View, Public, Private):
-    pass
+    """A seat's whole view."""
 
 
 def public(round_: Round, face_up: bool) -> Public:
@@ -113,7 +113,7 @@ def _event(event: Event) -> EventView:
 
 
 def _may_chain(round_: Round, seat: Seat | None) -> bool:
-    """A tile laid on the seat's own train now could be followed by more."""
+    """Whether a tile laid on the seat's own train now could be followed by more."""
     turn = round_.turn
     if round_.over or round_.rules.opening != "chain" or seat != turn.seat or turn.covering:
         return False

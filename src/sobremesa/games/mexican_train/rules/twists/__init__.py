@@ -15,7 +15,7 @@ from sobremesa.games.mexican_train.rules.twists.wild_blank import WildBlank
 
 
 class Twisted(GoOut, WildBlank, ManualMarkers, FreePass):
-    """All of them, with the first having the last word. The wild blank brings the foot and the whistle."""
+    """The referee with every twist. An earlier base overrides a later one."""
 
     def __init__(self, rules: Rules, number: int, deal: Deal, totals: Sequence[int] = ()) -> None:
         super().__init__(rules, number, deal)

@@ -9,7 +9,7 @@ from sobremesa.games.mexican_train.rules.round import Round
 from sobremesa.games.mexican_train.rules.view import Public
 
 TRIES = 3
-"""A round that nobody wins is dealt again, and counts only the third time."""
+"""The number of times that a round is dealt before it counts although nobody has won it."""
 MOST_ROUNDS = 99
 
 

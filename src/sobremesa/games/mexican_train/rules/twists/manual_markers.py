@@ -12,10 +12,10 @@ class ManualMarkers(Round):
     def __init__(self, rules: Rules, number: int, deal: Deal) -> None:
         super().__init__(rules, number, deal)
         self.may_close: set[Seat] = set()
-        """Who has laid on their own open train since its marker last went on."""
+        """The seats that have laid on their own open train since its marker last went on."""
         self.marker_moved = False
         self.closing = False
-        """The turn waits only for `close` or `done`."""
+        """Whether the turn waits only for `close` or `done`."""
 
     def _marker_move(self) -> Move | None:
         seat = self.turn.seat

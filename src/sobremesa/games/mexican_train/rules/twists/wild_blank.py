@@ -23,10 +23,10 @@ def leader(totals: Sequence[int], chooser: Seat, racing: bool) -> Seat:
 
 class WildBlank(ChickenFoot, Whistle):
     totals: Sequence[int]
-    """Before the round."""
+    """The seats' totals before the round."""
     chooser: Seat | None = None
     choosing = False
-    """The turn waits for a `wild:` or a `keep:`."""
+    """Whether the turn waits for a `wild:` or a `keep:`."""
     effect: str | None = None
     lasts = False
     skipping: Seat | None = None
@@ -139,7 +139,7 @@ class WildBlank(ChickenFoot, Whistle):
         return self.in_force("whistle") or super()._whistles()
 
     def _swap(self) -> tuple[Seat, Seat] | None:
-        """Who holds the top double, and who pays for it."""
+        """The seat that holds the top double and the seat that pays for it, if the penalty is passed."""
         top = double(self.rules.set)
         holder = next((seat for seat, hand in enumerate(self.hands) if hand & top.bit), None)
         if holder is None or not self.in_force("swap-penalty"):
