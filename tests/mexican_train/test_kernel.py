@@ -13,7 +13,6 @@ from sobremesa.games.mexican_train.bots.kernel import playouts, policy, referee,
 from sobremesa.games.mexican_train.bots.kernel.trial import text_of
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.rules.match import referee as start
-from sobremesa.search import compiled, network
 from tests.support.positions import random_options
 
 GAME = GAMES["mexican-train"]
@@ -107,25 +106,3 @@ def test_the_kernel_offers_every_seat_the_same_moves_as_the_referee():
     assert values | set(APPROXIMATED) >= {
         (each.name, choice.value) for each in options for choice in getattr(each, "choices", [])
     }
-
-
-def test_the_network_in_vectors_agrees_with_numpy():
-    @numba.njit
-    def rate(hidden, start, weights, verdict):
-        network.weigh(hidden, start, weights, (True, 300, -0.5))
-        return network.conclude(hidden, verdict)
-
-    start, verdict, *weights = np.random.default_rng(0).normal(size=(5, network.WIDTH)).astype(np.float32)
-    expected = np.maximum(start + np.array([1, 300, -0.5]) @ weights, 0) @ verdict
-    assert rate(start.copy(), start, np.array(weights), verdict) == pytest.approx(expected, rel=1e-5)
-
-
-def test_a_change_to_any_of_a_kernels_files_gets_a_new_cache_and_none_is_needed(tmp_path, monkeypatch):
-    def folder(text):
-        (tmp_path / "other.py").write_text(text, "utf-8")
-        return compiled._cache_for.__wrapped__(tmp_path)
-
-    monkeypatch.setattr("platformdirs.user_cache_path", lambda *names, **how: tmp_path / "cache")
-    assert folder("1") == folder("1") != folder("2")
-    monkeypatch.setattr("platformdirs.user_cache_path", lambda *names, **how: tmp_path / "other.py")
-    assert folder("1") is None

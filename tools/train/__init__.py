@@ -16,7 +16,7 @@ import numba
 import numpy as np
 from numba import literal_unroll
 
-from sobremesa.search.compiled import Array, Record, below
+from sobremesa.search.compiled import Array, Record, randrange
 from sobremesa.search.network import WIDTH
 
 ROWS = 6_000
@@ -50,7 +50,7 @@ def draw_lots(mind: Record, choices: int, best: int, doubt: float, odds: Array) 
     for index in range(choices):
         odds[index] = np.exp((mind.ratings[index] - mind.ratings[best]) / doubt) + 1e-12
         total += odds[index]
-    lot, chosen = below(mind, 1 << 30) / (1 << 30), best
+    lot, chosen = randrange(mind, 1 << 30) / (1 << 30), best
     for index in range(choices):
         odds[index] /= total
         if 0 <= lot < odds[index]:

@@ -8,7 +8,7 @@ import numpy as np
 from sobremesa.games.conquian.bots.kernel import facts, policy, referee, state
 from sobremesa.games.conquian.rules import Rules
 from sobremesa.games.conquian.rules.rulebooks import HOUSE_RULES
-from sobremesa.search.compiled import Array, Record, below
+from sobremesa.search.compiled import Array, Record, randrange
 from tools.train import PLAYINGS, ROWS, SURE, Pupil, add_facts, credit, draw_lots, new_notes, note_choice
 
 FACTS = len(policy.NAMES)
@@ -36,11 +36,11 @@ def _note(row: Array, r: Record, mind: Record, index: int) -> None:
 @numba.njit(nogil=True, error_model="numpy")
 def _deal(r: Record, mind: Record) -> None:
     for last in range(1, state.CARDS):
-        other = below(mind, last + 1)
+        other = randrange(mind, last + 1)
         r.stock[last], r.stock[other] = r.stock[other], r.stock[last]
     for place in range(r.stock_size, state.CARDS):
         r.dealt[place % r.seats] |= 1 << r.stock[place]
-    r.first = below(mind, r.seats)
+    r.first = randrange(mind, r.seats)
 
 
 @numba.njit(nogil=True, error_model="numpy")
@@ -50,7 +50,7 @@ def self_play(blanks: Array, minds: Array, doubt: float) -> tuple[Array, Array, 
     while used < ROWS:
         rounds[0] = blanks[0]  # which also keeps Numba from freeing what `r` points into
         _deal(r, mind)
-        first_row, plain = used, 0b110 * (below(mind, 100) < PLAIN_DEALS)
+        first_row, plain = used, 0b110 * (randrange(mind, 100) < PLAIN_DEALS)
         for playing in range(PLAYINGS):
             referee.start(r, 0)
             while r.phase != state.OVER:

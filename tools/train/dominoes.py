@@ -9,7 +9,7 @@ import numpy as np
 from sobremesa.games.dominoes.bots.kernel import facts, policy, referee, state
 from sobremesa.games.dominoes.rules import Rules
 from sobremesa.games.dominoes.rules.rulebooks import HOUSE_RULES
-from sobremesa.search.compiled import Array, Record, below
+from sobremesa.search.compiled import Array, Record, randrange
 from tools.train import PLAYINGS, ROWS, SURE, Pupil, add_facts, credit, draw_lots, new_notes, note_choice
 
 FACTS = len(policy.NAMES)
@@ -52,10 +52,10 @@ def self_play(blanks: Array, minds: Array, doubt: float) -> tuple[Array, Array, 
     while used < ROWS:
         rounds[0] = blanks[0]  # which also keeps Numba from freeing what `r` points into
         for last in range(1, state.TILES):
-            other = below(mind, last + 1)
+            other = randrange(mind, last + 1)
             r.deal[last], r.deal[other] = r.deal[other], r.deal[last]
-        r.first, first_row = below(mind, r.seats), used
-        plain = 0b1010 * (below(mind, 100) < PLAIN_DEALS)
+        r.first, first_row = randrange(mind, r.seats), used
+        plain = 0b1010 * (randrange(mind, 100) < PLAIN_DEALS)
         for playing in range(PLAYINGS):
             referee.start(r)
             while not r.over:

@@ -10,7 +10,7 @@ from sobremesa.core.options import Options
 from sobremesa.games.mexican_train.bots.kernel import dealing, facts, policy, referee, state
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.rules.rulebooks import HOUSE_RULES
-from sobremesa.search.compiled import Array, below
+from sobremesa.search.compiled import Array, randrange
 from tools.train import ROWS, SURE, Pupil, add_facts, draw_lots
 
 NAMES = ["start", *facts.Situation._fields, *facts.Lay._fields]
@@ -44,7 +44,7 @@ def self_play(blanks: Array, minds: Array, doubt: float) -> tuple[Array, Array, 
     margins = np.empty((PLAYINGS, int(r.seats)))
     while used < ROWS:
         dealt[0], first_row = blanks[0], used
-        dealing.deal(dealt[0], mind, below(mind, min(r.top, 12) + 1), below(mind, int(r.seats)))
+        dealing.deal(dealt[0], mind, randrange(mind, min(r.top, 12) + 1), randrange(mind, int(r.seats)))
         for playing in range(PLAYINGS):
             played[0] = dealt[0]
             while not r.over:

@@ -9,7 +9,7 @@ import numpy as np
 from sobremesa.games.conquian.bots.kernel import policy, referee
 from sobremesa.games.conquian.bots.kernel.state import CARDS, GIVE, GIVING, TAKE
 from sobremesa.games.conquian.rules.moves import MOST_SEATS
-from sobremesa.search.compiled import Record, below, count, inner, lowest, small
+from sobremesa.search.compiled import Record, count, jit_inline, lowest, randrange, small
 
 LONGEST_ROUND = 256
 
@@ -33,14 +33,14 @@ BELIEF = np.dtype(
 )
 
 
-@inner
+@jit_inline
 def _any(mind: Record, pile: int) -> int:
-    for _card in range(below(mind, count(pile))):
+    for _card in range(randrange(mind, count(pile))):
         pile &= pile - 1
     return pile & -pile
 
 
-@inner
+@jit_inline
 def _weigh_choice(r: Record, mind: Record, belief: Record, move: int, fits: int) -> None:
     choices = referee.list_moves(r, mind)
     if choices == 1 and mind.moves[0] == move:
@@ -62,7 +62,7 @@ def _weigh_choice(r: Record, mind: Record, belief: Record, move: int, fits: int)
     belief.if_plain[seat] *= (1 - belief.whim) * plain / all_plain + whim
 
 
-@inner
+@jit_inline
 def replay(r: Record, mind: Record, belief: Record) -> float:
     """Deals the belief's hands and plays the moves so far. Returns how likely they are."""
     for seat in range(r.seats):
@@ -86,7 +86,7 @@ def replay(r: Record, mind: Record, belief: Record) -> float:
     return likelihood
 
 
-@inner
+@jit_inline
 def _swap(r: Record, mind: Record, belief: Record) -> None:
     """A hidden card in a hand changes places with any hidden card."""
     held = (belief.hands[0] | belief.hands[1] | belief.hands[2]) & belief.live
@@ -97,18 +97,18 @@ def _swap(r: Record, mind: Record, belief: Record) -> None:
                 belief.hands[seat] ^= both
 
 
-@inner
+@jit_inline
 def step(r: Record, mind: Record, belief: Record) -> bool:
     """Returns whether the walk has gone on. If not, the round is left with a deal that was turned down."""
     hands = belief.hands[0], belief.hands[1], belief.hands[2]
     giver = small(max(belief.unseen_gift, 0))
     gift = belief.gifts[giver]
-    for _each in range(1 + below(mind, 3)):
+    for _each in range(1 + randrange(mind, 3)):
         _swap(r, mind, belief)
     if belief.unseen_gift >= 0:
         belief.gifts[giver] = _any(mind, belief.hands[referee.after(r, giver)])
     likelihood = replay(r, mind, belief)
-    if likelihood * (1 << 30) < belief.likelihood * (1 + below(mind, 1 << 30)):
+    if likelihood * (1 << 30) < belief.likelihood * (1 + randrange(mind, 1 << 30)):
         belief.hands[0], belief.hands[1], belief.hands[2] = hands
         belief.gifts[giver] = gift
         return False
@@ -118,19 +118,21 @@ def step(r: Record, mind: Record, belief: Record) -> bool:
     return True
 
 
-@inner
+@jit_inline
 def shuffle_the_stock(r: Record, mind: Record, belief: Record) -> None:
     rest, place = belief.live & ~(belief.hands[0] | belief.hands[1] | belief.hands[2]), belief.turned
     while rest:
-        other = belief.turned + below(mind, place - belief.turned + 1)
+        other = belief.turned + randrange(mind, place - belief.turned + 1)
         r.stock[place] = r.stock[other]
         r.stock[other] = lowest(rest)
         rest, place = rest & rest - 1, place + 1
 
 
-@inner
+@jit_inline
 def plain_seats(r: Record, mind: Record, belief: Record) -> int:
     plain = 0
     for seat in range(r.seats):
-        plain |= (seat != belief.viewer and below(mind, 1 << 30) < belief.plain_now[seat] * (1 << 30)) << seat
+        plain |= (
+            seat != belief.viewer and randrange(mind, 1 << 30) < belief.plain_now[seat] * (1 << 30)
+        ) << seat
     return plain

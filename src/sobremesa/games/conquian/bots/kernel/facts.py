@@ -9,7 +9,7 @@ from sobremesa.games.conquian.bots.kernel import piles
 from sobremesa.games.conquian.bots.kernel.referee import after
 from sobremesa.games.conquian.bots.kernel.state import CARDS, DISCARD, FORCE, GIVE, GIVING, PASS
 from sobremesa.games.conquian.rules.cards import WHOLE
-from sobremesa.search.compiled import Record, count, inner, small
+from sobremesa.search.compiled import Record, count, jit_inline, small
 
 
 class Situation(NamedTuple):
@@ -87,12 +87,12 @@ class Parting(NamedTuple):
     turns_next: bool
 
 
-@inner
+@jit_inline
 def live_cards(r: Record) -> int:
     return int(WHOLE & ~(r.shown | r.hand[small(r.seat)] | r.gift[small(r.seat)]))
 
 
-@inner
+@jit_inline
 def situation(r: Record, live: int) -> Situation:
     one, other = after(r, r.seat), small(r.seat - 1 if r.seat else r.seats - 1)
     nearest = one if count(r.table[one]) >= count(r.table[other]) else other
@@ -111,7 +111,7 @@ def situation(r: Record, live: int) -> Situation:
     )
 
 
-@inner
+@jit_inline
 def cards(r: Record, live: int, reach: float, laid: int, fits: int, hand: int) -> Cards:
     ready = piles.fullest(laid, hand)
     loose, short = hand & ~ready, r.goal - count(ready)
@@ -164,7 +164,7 @@ def cards(r: Record, live: int, reach: float, laid: int, fits: int, hand: int) -
     )
 
 
-@inner
+@jit_inline
 def _pairs(card: int, pile: int) -> int:
     """How many pairs in the pile make a meld with the card."""
     alike = count(piles.of_their_ranks(card) & pile & ~card)
@@ -172,7 +172,7 @@ def _pairs(card: int, pile: int) -> int:
     return int(alike * (alike - 1) // 2 + count(starts & (card | card >> 4 | card >> 8)))
 
 
-@inner
+@jit_inline
 def parting(r: Record, live: int, took: bool, fits: int, move: int) -> Parting:
     seat, kind = small(r.seat), move >> CARDS
     card, forces = r.middle if kind == PASS else move & WHOLE, kind >= FORCE

@@ -1,42 +1,42 @@
 """Melds, found for all the cards of a pile at once."""
 
 from sobremesa.games.conquian.rules.cards import WHOLE
-from sobremesa.search.compiled import count, inner
+from sobremesa.search.compiled import count, jit_inline
 
 COINS = 0x1111111111
 
 
-@inner
+@jit_inline
 def neighbours(pile: int) -> int:
     return (pile << 4 | pile >> 4) & WHOLE
 
 
-@inner
+@jit_inline
 def of_their_ranks(pile: int) -> int:
     return ((pile | pile >> 1 | pile >> 2 | pile >> 3) & COINS) * 15
 
 
-@inner
+@jit_inline
 def ranks_with(pile: int, least: int) -> int:
     """All four cards of each rank of which the pile has at least so many."""
     counts = (pile & COINS) + (pile >> 1 & COINS) + (pile >> 2 & COINS) + (pile >> 3 & COINS)
     return (counts + (4 - least) * COINS >> 2 & COINS) * 15
 
 
-@inner
+@jit_inline
 def in_runs(pile: int) -> int:
     starts = pile & pile >> 4 & pile >> 8
     return starts | starts << 4 | starts << 8
 
 
-@inner
+@jit_inline
 def completing(pile: int) -> int:
     """The cards outside the pile that make a meld with two in it."""
     in_a_row = pile << 4 & (pile << 8 | pile >> 4) | pile >> 4 & pile >> 8
     return (in_a_row & WHOLE | ranks_with(pile, 2)) & ~pile
 
 
-@inner
+@jit_inline
 def next_sets(sets: int, pile: int) -> int:
     """Counts through every choice of sets from a pile, from none and back to none."""
     ranks = ranks_with(pile, 3)
@@ -52,7 +52,7 @@ def next_sets(sets: int, pile: int) -> int:
     return 0
 
 
-@inner
+@jit_inline
 def fullest(must: int, may: int) -> int:
     """The most cards that can be laid together, with all of `must`. It is empty if there is no way."""
     pile = must | may

@@ -9,7 +9,7 @@ from sobremesa.games.conquian.bots.kernel import facts, referee
 from sobremesa.games.conquian.bots.kernel.state import CARDS, DISCARD, FORCE, MOST_MOVES, OVER, TAKE
 from sobremesa.games.conquian.rules.cards import WHOLE
 from sobremesa.search import network
-from sobremesa.search.compiled import Array, Record, below, count, inner, small
+from sobremesa.search.compiled import Array, Record, count, jit_inline, randrange, small
 from sobremesa.search.network import conclude, weigh
 
 INPUTS = {
@@ -44,7 +44,7 @@ def new_mind(weights: Array, seed: int) -> Array:
     return network.new_mind(MIND, weights, seed)
 
 
-@inner
+@jit_inline
 def left_with(r: Record, mind: Record, index: int) -> tuple[bool, int, int, int]:
     """After a listed move: whether it was a take, the table, what fits it, and the hand before a discard."""
     seat, move = small(r.seat), mind.moves[index]
@@ -53,7 +53,7 @@ def left_with(r: Record, mind: Record, index: int) -> tuple[bool, int, int, int]
     return False, r.table[seat], r.fits[seat], r.hand[seat]
 
 
-@inner
+@jit_inline
 def rate(r: Record, mind: Record, choices: int) -> int:
     """Fills `mind.ratings` for `mind.moves`, in hundredths of a win, and returns the place of the best."""
     live, best = facts.live_cards(r), 0
@@ -75,24 +75,24 @@ def rate(r: Record, mind: Record, choices: int) -> int:
     return best
 
 
-@inner
+@jit_inline
 def gain(move: int) -> int:
     """What a plain player looks at."""
     kind = move >> CARDS
     return 0 if kind >= FORCE else count(move & WHOLE) if kind == TAKE else 1
 
 
-@inner
+@jit_inline
 def plainly(mind: Record, choices: int) -> int:
     likings, best = 0, 0
     for index in range(choices):
-        liking = gain(mind.moves[index]) << 8 | below(mind, 256)
+        liking = gain(mind.moves[index]) << 8 | randrange(mind, 256)
         if liking > likings:
             likings, best = liking, index
     return best
 
 
-@inner
+@jit_inline
 def finish(r: Record, mind: Record, plain: int) -> None:
     """`plain` has a bit for each seat that plays plainly."""
     while r.phase != OVER:

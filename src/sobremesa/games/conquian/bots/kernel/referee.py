@@ -15,21 +15,21 @@ from sobremesa.games.conquian.bots.kernel.state import (
     TAKE,
 )
 from sobremesa.games.conquian.rules.cards import WHOLE
-from sobremesa.search.compiled import Record, count, inner, small
+from sobremesa.search.compiled import Record, count, jit_inline, small
 
 
-@inner
+@jit_inline
 def after(r: Record, seat: int) -> int:
     return small(seat + 1 if seat + 1 < r.seats else 0)
 
 
-@inner
+@jit_inline
 def _put_out(r: Record, card: int, by: int, to: int, to_ask: int) -> None:
     r.middle, r.by, r.seat, r.to_ask, r.phase = card, by, to, to_ask, OFFERING
     r.shown |= card
 
 
-@inner
+@jit_inline
 def _turn_up(r: Record, seat: int) -> None:
     if r.top == r.stock_size:
         r.phase = OVER
@@ -38,7 +38,7 @@ def _turn_up(r: Record, seat: int) -> None:
     r.top += 1
 
 
-@inner
+@jit_inline
 def start(r: Record, giver: int) -> None:
     """`giver` is the first to choose a card."""
     for seat in range(r.seats):
@@ -48,7 +48,7 @@ def start(r: Record, giver: int) -> None:
         _turn_up(r, r.first)
 
 
-@inner
+@jit_inline
 def _list_takes(r: Record, mind: Record) -> int:
     """If one wins, it is the only move listed, and the count is -1."""
     seat, found, sets = small(r.seat), 0, 0
@@ -77,7 +77,7 @@ def _list_takes(r: Record, mind: Record) -> int:
             return found
 
 
-@inner
+@jit_inline
 def list_partings(r: Record, kind: int, cards: int, moves: Record, found: int) -> int:
     """Adds each way of letting one of the cards go."""
     while cards:
@@ -92,7 +92,7 @@ def list_partings(r: Record, kind: int, cards: int, moves: Record, found: int) -
     return found
 
 
-@inner
+@jit_inline
 def list_moves(r: Record, mind: Record) -> int:
     if r.phase != OFFERING:
         return list_partings(r, GIVE if r.phase == GIVING else DISCARD, r.hand[small(r.seat)], mind.moves, 0)
@@ -100,7 +100,7 @@ def list_moves(r: Record, mind: Record) -> int:
     return abs(takes) if takes < 0 or r.forced else list_partings(r, PASS, r.middle, mind.moves, takes)
 
 
-@inner
+@jit_inline
 def _give(r: Record, card: int) -> None:
     r.gift[small(r.seat)] = card
     r.seat = after(r, r.seat)
@@ -111,7 +111,7 @@ def _give(r: Record, card: int) -> None:
         _turn_up(r, r.first)
 
 
-@inner
+@jit_inline
 def play(r: Record, move: int, fits: int) -> None:
     seat, kind, cards = small(r.seat), move >> CARDS, move & WHOLE
     if kind == PASS:

@@ -10,7 +10,7 @@ from sobremesa.games.conquian.bots.position import Position
 from sobremesa.games.conquian.bots.sampling import guess
 from sobremesa.games.conquian.rules.cards import DECK
 from sobremesa.games.conquian.rules.moves import GIVE, Force, moves_in
-from sobremesa.search.compiled import Array, entry
+from sobremesa.search.compiled import Array, jit_cached
 
 WARMING = 200
 """Steps before the first sample, for the walk to forget where it began."""
@@ -62,7 +62,7 @@ def _belief(position: Position) -> Array:
     return beliefs
 
 
-@entry
+@jit_cached
 def _walk(rounds: Array, spare: Array, minds: Array, beliefs: Array, steps: int) -> None:
     for _step in range(steps):
         spare[0] = rounds[0]
@@ -70,7 +70,7 @@ def _walk(rounds: Array, spare: Array, minds: Array, beliefs: Array, steps: int)
             rounds[0] = spare[0]
 
 
-@entry
+@jit_cached
 def _first_thoughts(rounds: Array, minds: Array, beliefs: Array, moves: Array, steps: int) -> Array:
     mind, ratings = minds[0], np.zeros(len(moves))
     _walk(rounds, rounds.copy(), minds, beliefs, steps)
@@ -83,7 +83,7 @@ def _first_thoughts(rounds: Array, minds: Array, beliefs: Array, moves: Array, s
     return ratings
 
 
-@entry
+@jit_cached
 def _play_out(rounds: Array, minds: Array, beliefs: Array, moves: Array, samples: int) -> Array:
     mind, spare, seats = minds[0], rounds.copy(), int(rounds[0].seats)
     wins = np.empty((len(moves), samples, seats))

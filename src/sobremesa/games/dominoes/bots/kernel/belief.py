@@ -8,7 +8,7 @@ import numpy as np
 
 from sobremesa.games.dominoes.bots.kernel import policy, referee
 from sobremesa.games.dominoes.bots.kernel.state import STUCK, TILES
-from sobremesa.search.compiled import Record, below, inner, small
+from sobremesa.search.compiled import Record, jit_inline, randrange, small
 
 LONGEST_ROUND = 160
 STRETCHES = 2
@@ -35,7 +35,7 @@ BELIEF = np.dtype(
 )
 
 
-@inner
+@jit_inline
 def _place_of(r: Record, mind: Record, choices: int, move: int) -> int:
     """An end may be listed under another that is just like it."""
     for index in range(choices):
@@ -47,7 +47,7 @@ def _place_of(r: Record, mind: Record, choices: int, move: int) -> int:
     return -1
 
 
-@inner
+@jit_inline
 def _weigh_choice(r: Record, mind: Record, belief: Record, choices: int, made: int) -> None:
     policy.rate(r, mind, choices)
     odds, most, equals = 0.0, -1, 0
@@ -60,7 +60,7 @@ def _weigh_choice(r: Record, mind: Record, belief: Record, choices: int, made: i
     belief.if_plain[seat] *= (1 - belief.whim) * is_most / equals + belief.whim / choices
 
 
-@inner
+@jit_inline
 def replay(r: Record, mind: Record, belief: Record) -> float:
     """Plays the moves so far on the round's deal. Returns how likely they are: 0 if they are illegal."""
     referee.start(r)
@@ -80,13 +80,13 @@ def replay(r: Record, mind: Record, belief: Record) -> float:
     return likelihood
 
 
-@inner
+@jit_inline
 def _stir(r: Record, mind: Record, belief: Record, tries: int) -> None:
     """Some deals can only be reached by passing three tiles round."""
     for _try in range(tries * (belief.open > 0)):
-        one = small(belief.places[below(mind, belief.open)])
-        two = small(belief.places[below(mind, belief.open)])
-        three = small(belief.places[below(mind, belief.open)]) if below(mind, 4) == 0 else one
+        one = small(belief.places[randrange(mind, belief.open)])
+        two = small(belief.places[randrange(mind, belief.open)])
+        three = small(belief.places[randrange(mind, belief.open)]) if randrange(mind, 4) == 0 else one
         a, b, c = r.deal[one], r.deal[two], r.deal[three]
         if three in (one, two):
             if belief.allows[one] >> b & belief.allows[two] >> a & 1:
@@ -95,12 +95,12 @@ def _stir(r: Record, mind: Record, belief: Record, tries: int) -> None:
             r.deal[one], r.deal[two], r.deal[three] = b, c, a
 
 
-@inner
+@jit_inline
 def propose(r: Record, mind: Record, belief: Record) -> bool:
     """Take a stretch from the round's deal. Returns whether the walk should go on from the new one."""
-    _stir(r, mind, belief, 8 << below(mind, 4))
+    _stir(r, mind, belief, 8 << randrange(mind, 4))
     likelihood = replay(r, mind, belief)
-    if likelihood * (1 << 30) < belief.likelihood * (1 + below(mind, 1 << 30)):
+    if likelihood * (1 << 30) < belief.likelihood * (1 + randrange(mind, 1 << 30)):
         return False
     belief.likelihood = likelihood
     for seat in range(4):
@@ -108,9 +108,9 @@ def propose(r: Record, mind: Record, belief: Record) -> bool:
     return True
 
 
-@inner
+@jit_inline
 def plain_seats(mind: Record, belief: Record) -> int:
     plain = 0
     for seat in range(4):
-        plain |= (below(mind, 1 << 30) < belief.plain_now[seat] * (1 << 30)) << seat
+        plain |= (randrange(mind, 1 << 30) < belief.plain_now[seat] * (1 << 30)) << seat
     return plain

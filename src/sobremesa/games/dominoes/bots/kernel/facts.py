@@ -21,7 +21,7 @@ from sobremesa.games.dominoes.bots.kernel.state import (
     TILES,
 )
 from sobremesa.games.dominoes.rules import WHOLE
-from sobremesa.search.compiled import Record, count, inner, small
+from sobremesa.search.compiled import Record, count, jit_inline, small
 
 _LARGE_HAND = 9
 _FIVES = sum(1 << total for total in range(5, 60, 5))
@@ -114,7 +114,7 @@ class Number(NamedTuple):
     covered_before: int
 
 
-@inner
+@jit_inline
 def _other(r: Record, seat: int, unseen: int, there: bool) -> Other:
     seat = small(seat - r.seats * (seat >= r.seats)) * there
     lacks = r.lacks[seat] * there
@@ -127,7 +127,7 @@ def _other(r: Record, seat: int, unseen: int, there: bool) -> Other:
     )
 
 
-@inner
+@jit_inline
 def outlook(r: Record) -> Outlook:
     hand = np.int64(r.hand[small(r.seat)])
     unseen = WHOLE & ~hand & ~r.laid
@@ -140,7 +140,7 @@ def outlook(r: Record) -> Outlook:
     )
 
 
-@inner
+@jit_inline
 def situation(r: Record, seen: Outlook) -> Situation:
     pips = 0
     for number in range(1, CLOSED):
@@ -164,7 +164,7 @@ def situation(r: Record, seen: Outlook) -> Situation:
     )
 
 
-@inner
+@jit_inline
 def numbers(r: Record, move: int) -> tuple[int, int, int]:
     """The number that a lay covers, the one that it leaves, and a bit for each at the other ends."""
     tile, end = small(move >> 3), move & 7
@@ -176,7 +176,7 @@ def numbers(r: Record, move: int) -> tuple[int, int, int]:
     return int(r.end[end]), HIGH[tile] + LOW[tile] - r.end[end], others & ~(1 << CLOSED)
 
 
-@inner
+@jit_inline
 def number(seen: Outlook, move: int, n: int) -> Number:
     rest, n = seen.hand & ~(1 << (move >> 3)), small(n)
     own, unseen = count(rest & SUIT[n]), count(seen.unseen & SUIT[n])
@@ -200,7 +200,7 @@ def number(seen: Outlook, move: int, n: int) -> Number:
     )
 
 
-@inner
+@jit_inline
 def _none_of(other: Other, tiles: int) -> float:
     return float(
         _NONE_OF[
@@ -209,7 +209,7 @@ def _none_of(other: Other, tiles: int) -> float:
     )
 
 
-@inner
+@jit_inline
 def lay(r: Record, seen: Outlook, now: Situation, move: int) -> Lay:
     tile = small(move >> 3)
     _near, far, others = numbers(r, move)
@@ -238,7 +238,7 @@ def lay(r: Record, seen: Outlook, now: Situation, move: int) -> Lay:
     )
 
 
-@inner
+@jit_inline
 def _reply(r: Record, other: Other, move: int, far: int) -> float:
     """About what the next seat can expect to score straight afterwards."""
     tile, laid_on = small(move >> 3), move & 7

@@ -8,7 +8,7 @@ import numpy as np
 from sobremesa.games.dominoes.bots.kernel import facts, referee
 from sobremesa.games.dominoes.bots.kernel.state import CLOSED, HIGH, LOW, MOST_MOVES
 from sobremesa.search import network
-from sobremesa.search.compiled import Array, Record, below, inner, lowest, small
+from sobremesa.search.compiled import Array, Record, jit_inline, lowest, randrange, small
 from sobremesa.search.network import conclude, weigh
 
 INPUTS = {
@@ -45,7 +45,7 @@ def new_mind(weights: Array, seed: int) -> Array:
     return network.new_mind(MIND, weights, seed)
 
 
-@inner
+@jit_inline
 def rate(r: Record, mind: Record, choices: int) -> int:
     """Fills `mind.ratings` for `mind.moves`, in points, and returns the place of the best."""
     seen, best, top = facts.outlook(r), 0, np.float32(-np.inf)
@@ -66,23 +66,23 @@ def rate(r: Record, mind: Record, choices: int) -> int:
     return best
 
 
-@inner
+@jit_inline
 def gain(r: Record, move: int) -> int:
     """What a plain player looks at."""
     tile = small(move >> 3)
     return int(referee.points_for(r, move) if r.fives else HIGH[tile] + LOW[tile])
 
 
-@inner
+@jit_inline
 def plainly(r: Record, mind: Record, choices: int) -> int:
     best = top = 0
     for index in range(choices):
-        liking = gain(r, mind.moves[index]) << 8 | below(mind, 256)
+        liking = gain(r, mind.moves[index]) << 8 | randrange(mind, 256)
         best, top = (index if liking > top else best), max(liking, top)
     return best
 
 
-@inner
+@jit_inline
 def finish(r: Record, mind: Record, plain: int) -> None:
     """`plain` has a bit for each seat that plays plainly."""
     while not r.over:

@@ -1,10 +1,10 @@
 """The rules again, for search. A test holds this to the referee, move for move."""
 
 from sobremesa.games.dominoes.bots.kernel.state import ALL, CLOSED, DIFFERENCE, HIGH, LEAD, LOW, STUCK, SUIT
-from sobremesa.search.compiled import Array, Record, count, inner, lowest, small
+from sobremesa.search.compiled import Array, Record, count, jit_inline, lowest, small
 
 
-@inner
+@jit_inline
 def start(r: Record) -> None:
     r.laid = r.over = r.waits = r.just_drew = 0
     r.seat, r.top, r.spinner = r.first, r.seats * r.size, CLOSED
@@ -17,13 +17,13 @@ def start(r: Record) -> None:
             _receive(r, seat, r.deal[small(place)])
 
 
-@inner
+@jit_inline
 def _receive(r: Record, seat: int, tile: int) -> None:
     r.hand[small(seat)] |= 1 << tile
     r.pips[small(seat)] += HIGH[small(tile)] + LOW[small(tile)]
 
 
-@inner
+@jit_inline
 def forced_lead(r: Record) -> int:
     """Gives the turn to whoever holds it."""
     best = claim = -1
@@ -35,12 +35,12 @@ def forced_lead(r: Record) -> int:
     return best << 3 | LEAD
 
 
-@inner
+@jit_inline
 def fitting(r: Record) -> int:
     return int(SUIT[small(r.end[0])] | SUIT[small(r.end[1])] | SUIT[small(r.end[2])] | SUIT[small(r.end[3])])
 
 
-@inner
+@jit_inline
 def list_moves(r: Record, moves: Array) -> int:
     """Of ends that are alike, only the first is listed."""
     hand, found = r.hand[small(r.seat)], 0
@@ -59,7 +59,7 @@ def list_moves(r: Record, moves: Array) -> int:
     return max(found, 1)
 
 
-@inner
+@jit_inline
 def _list(moves: Array, found: int, tiles: int, end: int) -> int:
     while tiles:
         moves[small(found)] = lowest(tiles) << 3 | end
@@ -68,7 +68,7 @@ def _list(moves: Array, found: int, tiles: int, end: int) -> int:
     return found
 
 
-@inner
+@jit_inline
 def sum_of(r: Record) -> int:
     total = 0
     for end in range(4):
@@ -76,7 +76,7 @@ def sum_of(r: Record) -> int:
     return total
 
 
-@inner
+@jit_inline
 def points_for(r: Record, move: int) -> int:
     if not r.fives:
         return 0
@@ -88,7 +88,7 @@ def points_for(r: Record, move: int) -> int:
     return int(0 if total % 5 else total)
 
 
-@inner
+@jit_inline
 def play(r: Record, move: int) -> None:
     seat = small(r.seat)
     if move != STUCK:
@@ -111,7 +111,7 @@ def play(r: Record, move: int) -> None:
         _block(r)
 
 
-@inner
+@jit_inline
 def _lay(r: Record, seat: int, tile: int, end: int) -> None:
     high, low = HIGH[tile], LOW[tile]
     halves, spins = 1 + (r.fives and high == low), r.fives and high == low and r.spinner == CLOSED
@@ -133,18 +133,18 @@ def _lay(r: Record, seat: int, tile: int, end: int) -> None:
         r.spinner, r.waits = high, 3 if end == LEAD else 1 << end
 
 
-@inner
+@jit_inline
 def _score(r: Record, seat: int, points: int) -> None:
     r.score[small(seat)] += points
     r.score[small(seat ^ 2)] += points * r.teams
 
 
-@inner
+@jit_inline
 def _pips_of_side(r: Record, seat: int) -> int:
     return int(r.pips[small(seat)] + r.pips[small(seat ^ 2)] * r.teams)
 
 
-@inner
+@jit_inline
 def _award(r: Record, seat: int) -> None:
     own, points = _pips_of_side(r, seat), r.pips[0] + r.pips[1] + r.pips[2] + r.pips[3]
     if r.award != ALL:
@@ -153,7 +153,7 @@ def _award(r: Record, seat: int) -> None:
     r.over = True
 
 
-@inner
+@jit_inline
 def _block(r: Record) -> None:
     lightest, tied = 0, False
     for seat in range(1, 2 if r.teams else r.seats):
@@ -164,6 +164,6 @@ def _block(r: Record) -> None:
     r.over = True
 
 
-@inner
+@jit_inline
 def held(r: Record, seat: int) -> int:
     return int(count(r.hand[small(seat)]))

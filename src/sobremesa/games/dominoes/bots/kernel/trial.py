@@ -8,7 +8,7 @@ from sobremesa.games.dominoes.bots.kernel import belief, policy, referee, state
 from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.games.dominoes.bots.sampling import places
 from sobremesa.games.dominoes.rules.moves import moves_in
-from sobremesa.search.compiled import Array, entry
+from sobremesa.search.compiled import Array, jit_cached
 from sobremesa.search.places import fill, no_deal_fits
 
 WARMING = 100
@@ -56,7 +56,7 @@ def _belief(position: Position, allowed: list[int]) -> Array:
     return beliefs
 
 
-@entry
+@jit_cached
 def _walk(rounds: Array, spare: Array, minds: Array, beliefs: Array, stretches: int) -> None:
     for _stretch in range(stretches):
         spare[0] = rounds[0]
@@ -64,7 +64,7 @@ def _walk(rounds: Array, spare: Array, minds: Array, beliefs: Array, stretches: 
             rounds[0] = spare[0]
 
 
-@entry
+@jit_cached
 def _first_thoughts(rounds: Array, minds: Array, beliefs: Array, moves: Array) -> Array:
     _walk(rounds, rounds.copy(), minds, beliefs, WARMING)
     mind, ratings = minds[0], np.zeros(len(moves))
@@ -77,7 +77,7 @@ def _first_thoughts(rounds: Array, minds: Array, beliefs: Array, moves: Array) -
     return ratings
 
 
-@entry
+@jit_cached
 def _play_out(rounds: Array, minds: Array, beliefs: Array, moves: Array, samples: int) -> Array:
     mind, spare, seats = minds[0], rounds.copy(), int(rounds[0].seats)
     scores = np.empty((len(moves), samples, seats))

@@ -4,7 +4,7 @@ import numpy as np
 
 from sobremesa.games.mexican_train.bots.kernel.referee import begin_turn, give, put_down, take
 from sobremesa.games.mexican_train.bots.kernel.state import DRAW_FOR, HIGH, LOW, SET_ASIDE, TILES
-from sobremesa.search.compiled import Record, below, inner
+from sobremesa.search.compiled import Record, jit_inline, randrange
 
 BONEYARD = -1
 SWAPS_A_PLACE = 3
@@ -16,12 +16,12 @@ UNSEEN = np.dtype(
 )
 
 
-@inner
-def deal(r: Record, dice: Record, engine: int, first: int) -> None:
+@jit_inline
+def deal(r: Record, rng: Record, engine: int, first: int) -> None:
     """Into a blank round. The whole shuffle stays in `boneyard`, with the hands at its head."""
     for tile in range((r.top + 1) * (r.top + 2) // 2):
         if not (r.hunt == SET_ASIDE and HIGH[tile] == engine == LOW[tile]):
-            _shuffle_in(r, dice, tile)
+            _shuffle_in(r, rng, tile)
     for number in range(r.top + 1):
         r.unlaid[number] = (2 << r.top) - 1
     for seat in range(r.seats):
@@ -37,15 +37,15 @@ def deal(r: Record, dice: Record, engine: int, first: int) -> None:
     begin_turn(r, first)
 
 
-@inner
-def _shuffle_in(r: Record, dice: Record, tile: int) -> None:
-    place = below(dice, r.stock + 1)
+@jit_inline
+def _shuffle_in(r: Record, rng: Record, tile: int) -> None:
+    place = randrange(rng, r.stock + 1)
     r.boneyard[r.stock] = r.boneyard[place]
     r.boneyard[place] = tile
     r.stock += 1
 
 
-@inner
+@jit_inline
 def _hunt(r: Record, wanted: int, first: int) -> tuple[int, int]:
     """The engine, and who holds it."""
     while True:
@@ -57,23 +57,23 @@ def _hunt(r: Record, wanted: int, first: int) -> tuple[int, int]:
             take(r, (first + step) % r.seats)
 
 
-@inner
-def stir(unseen: Record, dice: Record) -> None:
+@jit_inline
+def stir(unseen: Record, rng: Record) -> None:
     """Swaps that keep to the clues. In the long run, every deal that fits them comes up equally often."""
     for _swap in range(SWAPS_A_PLACE):
         for one in range(unseen.places):
-            other = below(dice, unseen.places)
+            other = randrange(rng, unseen.places)
             this, that = unseen.tile[one], unseen.tile[other]
             fits = unseen.allows[one, that] & unseen.allows[other, this]
             unseen.tile[one], unseen.tile[other] = (that if fits else this), (this if fits else that)
 
 
-@inner
-def deal_unseen(r: Record, unseen: Record, dice: Record) -> None:
+@jit_inline
+def deal_unseen(r: Record, unseen: Record, rng: Record) -> None:
     """Into a round in which only one seat has its hand."""
     for place in range(unseen.places):
         seat, tile = int(unseen.seat[place]), int(unseen.tile[place])
         if seat == BONEYARD:
-            _shuffle_in(r, dice, tile)
+            _shuffle_in(r, rng, tile)
         elif r.unlaid[HIGH[tile]] >> LOW[tile] & 1:
             give(r, seat, HIGH[tile], LOW[tile])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sobremesa.games.mexican_train.bots.kernel.plans import cut_off, is_next, next_stop
 from sobremesa.games.mexican_train.bots.kernel.referee import after, may_chain
 from sobremesa.games.mexican_train.bots.kernel.state import COVER, DONE
-from sobremesa.search.compiled import Record, count, highest, inner, lowest, small
+from sobremesa.search.compiled import Record, count, highest, jit_inline, lowest, small
 
 
 class Outlook(NamedTuple):
@@ -83,7 +83,7 @@ class Lay(NamedTuple):
     owner_lacks_far: int
 
 
-@inner
+@jit_inline
 def outlook(r: Record) -> Outlook:
     follower = rival = other = after(r, r.seat)
     unseen = r.stock - r.drawn
@@ -98,22 +98,22 @@ def outlook(r: Record) -> Outlook:
     return Outlook(rival, follower, public, twice, r.held[rival] / max(unseen, 1))
 
 
-@inner
+@jit_inline
 def _spares(r: Record, number: int) -> int:
     return int(r.hand[small(r.seat), number] & ~r.planned[small(r.seat), number])
 
 
-@inner
+@jit_inline
 def _unseen(r: Record, number: int) -> int:
     return int(count(r.unlaid[number] & ~r.hand[small(r.seat), number]))
 
 
-@inner
+@jit_inline
 def _lacks(r: Record, seat: int, number: int) -> int:
     return int((r.lacks[small(seat)] >> number & 1) + (r.lacked[small(seat)] >> number & 1))
 
 
-@inner
+@jit_inline
 def situation(r: Record, seen: Outlook) -> Situation:
     seat, numbers, playable = small(r.seat), seen.public, 0
     while numbers:
@@ -146,7 +146,7 @@ def situation(r: Record, seen: Outlook) -> Situation:
     )
 
 
-@inner
+@jit_inline
 def lay(r: Record, seen: Outlook, move: int) -> Lay:
     """`done` has the facts of the plan's next tile, which it declines."""
     seat, done = small(r.seat), move == DONE

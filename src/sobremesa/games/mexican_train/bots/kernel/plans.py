@@ -2,7 +2,7 @@
 
 from sobremesa.games.mexican_train.bots.kernel.state import LONGEST_PLAN, NO_FEET, NUMBERS
 from sobremesa.games.mexican_train.bots.position import TILE_WORTH
-from sobremesa.search.compiled import Record, highest, inner, small
+from sobremesa.search.compiled import Record, highest, jit_inline, small
 
 EFFORT = 150
 DEEPEST = LONGEST_PLAN - NUMBERS
@@ -14,7 +14,7 @@ SCRATCH = [
 ]
 
 
-@inner
+@jit_inline
 def plan(r: Record, mind: Record, seat: int, effort: int) -> None:
     """The heaviest trail from the seat's end. A double counts only if a tile of the trail covers it."""
     seat, doubles = small(seat), 0
@@ -42,7 +42,7 @@ def plan(r: Record, mind: Record, seat: int, effort: int) -> None:
     r.has_plan |= 1 << seat
 
 
-@inner
+@jit_inline
 def _search(r: Record, mind: Record, near: int, doubles: int, effort: int) -> int:
     """Depth first, high numbers first. Leaves the trail's numbers in `mind.best`, and returns its length."""
     depth = steps = most = 0
@@ -81,19 +81,19 @@ def _search(r: Record, mind: Record, near: int, doubles: int, effort: int) -> in
             return steps
 
 
-@inner
+@jit_inline
 def next_stop(r: Record) -> int:
     """The number that the next tile in the plan of the seat in turn leaves free, if there is such a tile."""
     seat = small(r.seat)
     return int(r.stops[seat, small(max(r.plan_length[seat] - 1, 0))])
 
 
-@inner
+@jit_inline
 def is_next(r: Record, train: int, far: int) -> bool:
     return bool((train == r.seat) & (r.plan_length[small(r.seat)] > 0) & (next_stop(r) == far))
 
 
-@inner
+@jit_inline
 def note_lay(r: Record, train: int, far: int) -> None:
     """Before a lay: its seat's plan moves on, or plans that it spoils are dropped."""
     seat, near = small(r.seat), small(r.end[train])
@@ -106,7 +106,7 @@ def note_lay(r: Record, train: int, far: int) -> None:
         r.has_plan &= ~(1 << train | (r.planned[seat, near] >> far & 1) << seat)
 
 
-@inner
+@jit_inline
 def cut_off(r: Record, near: int, far: int) -> tuple[int, int]:
     """The tiles and points that come after this tile in the plan, which it must be part of."""
     seat, step, points = small(r.seat), 0, 0

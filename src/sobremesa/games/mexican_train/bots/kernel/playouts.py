@@ -3,12 +3,12 @@
 import numpy as np
 
 from sobremesa.games.mexican_train.bots.kernel import dealing, plans, policy, referee, state
-from sobremesa.search.compiled import Array, entry
+from sobremesa.search.compiled import Array, jit_cached
 
 OWN_EFFORT = 20_000
 
 
-@entry
+@jit_cached
 def play_rounds(blanks: Array, minds: Array, engine: int, rounds: int, planned: bool) -> tuple[int, Array]:
     """Deal and play so many rounds. Returns the sum of all their scores, and the last one."""
     played, mind, points = blanks.copy(), minds[0], 0
@@ -26,7 +26,7 @@ def play_rounds(blanks: Array, minds: Array, engine: int, rounds: int, planned: 
     return points, played
 
 
-@entry
+@jit_cached
 def first_thoughts(known: Array, minds: Array, unseens: Array) -> int:
     """Plan the seat's train with care, and list and rate its moves in the mind. Returns how many."""
     mind = minds[0]
@@ -38,7 +38,7 @@ def first_thoughts(known: Array, minds: Array, unseens: Array) -> int:
     return choices
 
 
-@entry
+@jit_cached
 def play_out(known: Array, minds: Array, unseens: Array, moves: Array, samples: int) -> Array:
     """Every seat's score, for each move on each of the same samples of the unseen tiles."""
     mind, dealt, played = minds[0], known.copy(), known.copy()

@@ -8,7 +8,7 @@ import numpy as np
 
 from sobremesa.games.mexican_train.bots.kernel import facts, plans, referee
 from sobremesa.games.mexican_train.bots.kernel.state import DONE, DRAW, NUMBERS, TRAINS
-from sobremesa.search.compiled import Array, Record, below, inner, small
+from sobremesa.search.compiled import Array, Record, jit_inline, randrange, small
 from sobremesa.search.network import WIDTH, aligned, conclude, weigh
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -52,7 +52,7 @@ def new_mind(seed: int, racing: bool = False) -> Array:
     return minds
 
 
-@inner
+@jit_inline
 def rate(r: Record, mind: Record, choices: int) -> int:
     """Fills `mind.ratings` for `mind.moves`, and returns the place of the best."""
     if not r.has_plan >> r.seat & 1:
@@ -66,7 +66,7 @@ def rate(r: Record, mind: Record, choices: int) -> int:
     return best
 
 
-@inner
+@jit_inline
 def make(r: Record, mind: Record, move: int) -> None:
     """Make a move, and have everybody notice it."""
     seat = r.seat
@@ -80,13 +80,13 @@ def make(r: Record, mind: Record, move: int) -> None:
     referee.play(r, move)
 
 
-@inner
+@jit_inline
 def _log(mind: Record, seat: int, move: int) -> None:
     mind.log[mind.logged & LOG - 1] = seat << 16 | move
     mind.logged += 1
 
 
-@inner
+@jit_inline
 def finish(r: Record, mind: Record) -> None:
     """Everybody is taken to call a last tile, so nobody is caught."""
     while not r.over:
@@ -94,18 +94,18 @@ def finish(r: Record, mind: Record) -> None:
         make(r, mind, mind.moves[rate(r, mind, choices) if choices > 1 else 0])
 
 
-@inner
+@jit_inline
 def finish_at_random(r: Record, mind: Record) -> None:
     while not r.over:
         seat = choices = 0
-        if r.silent and below(mind, 2):
-            seat = below(mind, r.seats)
+        if r.silent and randrange(mind, 2):
+            seat = randrange(mind, r.seats)
             choices = referee.list_remarks(r, seat, mind.moves)
         if choices:
-            move = mind.moves[below(mind, choices)]
+            move = mind.moves[randrange(mind, choices)]
             _log(mind, seat, move)
             referee.remark(r, seat, move)
         else:
-            move = mind.moves[below(mind, referee.list_moves(r, mind.moves))]
+            move = mind.moves[randrange(mind, referee.list_moves(r, mind.moves))]
             _log(mind, r.seat, move)
             referee.play(r, move)

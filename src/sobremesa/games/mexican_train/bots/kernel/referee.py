@@ -18,17 +18,17 @@ from sobremesa.games.mexican_train.bots.kernel.state import (
     SECOND_TURN,
 )
 from sobremesa.games.mexican_train.rules.twists.chicken_foot import TOES
-from sobremesa.search.compiled import Array, Record, count, inner, lowest, small
+from sobremesa.search.compiled import Array, Record, count, jit_inline, lowest, small
 
 # What may be done
 
 
-@inner
+@jit_inline
 def holds(r: Record, seat: int, number: int) -> bool:
     return bool(r.hand[small(seat), small(number)])
 
 
-@inner
+@jit_inline
 def may_use_mexican(r: Record, seat: int, first_turn: bool) -> bool:
     if r.mexican_start == ANY_TIME:
         return True
@@ -38,7 +38,7 @@ def may_use_mexican(r: Record, seat: int, first_turn: bool) -> bool:
     return bool(r.started & wanted == wanted)
 
 
-@inner
+@jit_inline
 def open_trains(r: Record) -> int:
     if r.open_count:
         return int(1 << r.open_doubles[0])
@@ -48,7 +48,7 @@ def open_trains(r: Record) -> int:
     return int(own | r.markers | r.all_open | may_use_mexican(r, r.seat, r.turns < r.seats) << r.seats)
 
 
-@inner
+@jit_inline
 def open_numbers(r: Record) -> int:
     trains, numbers = open_trains(r), 0
     while trains:
@@ -57,7 +57,7 @@ def open_numbers(r: Record) -> int:
     return numbers
 
 
-@inner
+@jit_inline
 def list_moves(r: Record, moves: Array) -> int:
     """Those of the seat in turn, remarks aside. Returns how many."""
     trains, found = open_trains(r), 0
@@ -75,7 +75,7 @@ def list_moves(r: Record, moves: Array) -> int:
     return found + 1
 
 
-@inner
+@jit_inline
 def list_remarks(r: Record, seat: int, moves: Array) -> int:
     moves[0], found = CALL, int(r.silent >> seat & 1)
     for other in range(r.seats):
@@ -88,7 +88,7 @@ def list_remarks(r: Record, seat: int, moves: Array) -> int:
 # What a move does
 
 
-@inner
+@jit_inline
 def play(r: Record, move: int) -> None:
     """A move by the seat in turn."""
     if move < DRAW:
@@ -102,7 +102,7 @@ def play(r: Record, move: int) -> None:
         _end_turn(r)
 
 
-@inner
+@jit_inline
 def remark(r: Record, seat: int, move: int) -> None:
     if move == CALL:
         r.silent &= ~(1 << seat)
@@ -112,14 +112,14 @@ def remark(r: Record, seat: int, move: int) -> None:
             take(r, move - CATCH)
 
 
-@inner
+@jit_inline
 def take(r: Record, seat: int) -> None:
     tile = r.boneyard[r.drawn]
     r.drawn += 1
     give(r, small(seat), small(HIGH[tile]), small(LOW[tile]))
 
 
-@inner
+@jit_inline
 def give(r: Record, seat: int, one: int, other: int) -> None:
     r.hand[seat, one] |= 1 << other
     r.hand[seat, other] |= 1 << one
@@ -127,7 +127,7 @@ def give(r: Record, seat: int, one: int, other: int) -> None:
     _count(r, seat, 1, r.points[one, other])
 
 
-@inner
+@jit_inline
 def put_down(r: Record, seat: int, one: int, other: int) -> None:
     r.hand[seat, one] &= ~(1 << other)
     r.hand[seat, other] &= ~(1 << one)
@@ -137,7 +137,7 @@ def put_down(r: Record, seat: int, one: int, other: int) -> None:
     _count(r, seat, -1, -r.points[one, other])
 
 
-@inner
+@jit_inline
 def _count(r: Record, seat: int, tiles: int, points: int) -> None:
     r.held[seat] += tiles
     r.score[seat] += points
@@ -147,7 +147,7 @@ def _count(r: Record, seat: int, tiles: int, points: int) -> None:
         r.exposed = r.exposed & ~(1 << seat) | last
 
 
-@inner
+@jit_inline
 def _lay(r: Record, train: int, far: int) -> None:
     seat, near = small(r.seat), small(r.end[train])
     put_down(r, seat, near, far)
@@ -170,13 +170,13 @@ def _lay(r: Record, train: int, far: int) -> None:
     r.over = r.held[seat] == 0 and bool(r.out_on_double or not r.owes)
 
 
-@inner
+@jit_inline
 def may_chain(r: Record) -> bool:
     """A tile laid on the seat's own train now may be followed by more."""
     return bool(r.chains) and not r.covering and bool(r.chain or not r.opened >> r.seat & 1)
 
 
-@inner
+@jit_inline
 def _without(trains: Array, length: int, train: int) -> int:
     kept = 0
     for index in range(length):
@@ -185,12 +185,12 @@ def _without(trains: Array, length: int, train: int) -> int:
     return kept
 
 
-@inner
+@jit_inline
 def grows_a_foot(r: Record, train: int) -> bool:
     return bool(r.feet >= (OWN_FEET if train == r.seat else PERSONAL_FEET if train < r.seats else ALL_FEET))
 
 
-@inner
+@jit_inline
 def _owes_after_double(r: Record, train: int) -> bool:
     if r.doubles == COVER:
         r.open_doubles[0], r.open_count = train, r.unlaid[r.end[train]] != 0
@@ -202,7 +202,7 @@ def _owes_after_double(r: Record, train: int) -> bool:
     return True
 
 
-@inner
+@jit_inline
 def _end_turn(r: Record) -> None:
     seat = int(r.seat)
     if r.owes or (r.own_stuck and not (r.laid_on_own or r.covering or holds(r, seat, r.end[seat]))):
@@ -221,21 +221,21 @@ def _end_turn(r: Record) -> None:
         r.over = r.blocked = _blocked(r)
 
 
-@inner
+@jit_inline
 def after(r: Record, seat: int) -> int:
     if r.backward:
         return int(seat if seat else r.seats) - 1
     return seat + 1 if seat + 1 < r.seats else 0
 
 
-@inner
+@jit_inline
 def begin_turn(r: Record, seat: int) -> None:
     r.seat, r.covering = seat, r.open_count > 0
     r.owes = r.may_draw = True
     r.chain = r.laid_on_own = r.doubles_count = 0
 
 
-@inner
+@jit_inline
 def _blocked(r: Record) -> bool:
     for seat in range(r.seats):
         if r.unlaid[r.end[seat]] if r.has_markers | r.all_open else r.hand[seat, r.end[seat]]:
@@ -245,7 +245,7 @@ def _blocked(r: Record) -> bool:
     return not r.open_count
 
 
-@inner
+@jit_inline
 def score(r: Record, seat: int) -> int:
     """Of a finished round."""
     if not r.racing:
