@@ -57,7 +57,7 @@ def _loteria(seats: int, seed: int, **options: object) -> Setup:
 # with which the options that the name speaks of make a difference.
 SETUPS = {
     "train-standard": _train("standard", 4, 0, rounds=2),
-    "train-boxed": _train("boxed", 3, 0, rounds=2),
+    "train-boxed": _train("boxed", 3, 2, rounds=2),
     "train-boxed-quick": _train("boxed-quick", 5, 0),
     "train-club": _train("club", 5, 0, rounds=1),
     "train-monkey": _train("monkey", 4, 0, rounds=2),
