@@ -14,7 +14,7 @@ PAIRS = {"game": "dominoes", "teams": True}
 
 @pytest.fixture(scope="module")
 def documents(tmp_path_factory):
-    database = Database.in_folder(tmp_path_factory.mktemp("desk"))
+    database = Database.in_folder(tmp_path_factory.mktemp("documents"))
     yield DocumentStore(database)
     database.close()
 
@@ -60,8 +60,8 @@ def test_a_round_counts_only_once_all_its_scores_are_in(documents):
     night = in_order(documents, 2)
     night.score(0, [5, 9], [50])
     assert night.standings("points") == {0: 12, 1: 0}
-    assert night.results.tables == []
-    assert [table.totals for table in night.do("set", finished=True).results.tables] == [[5, 9]]
+    assert night.summary.tables == []
+    assert [table.totals for table in night.do("set", finished=True).summary.tables] == [[5, 9]]
 
 
 def test_every_table_has_the_nights_set_and_rounds_and_its_own_size_of_hand(documents):

@@ -11,7 +11,7 @@ ENTRY = TypeAdapter(Entry)
 
 
 def pad_of(names="Ana Luis Rosa", *rounds, game="mexican-train", rulebook=None, **options):
-    return play(Pad.blank(game, rulebook, options, names.split()), *rounds)
+    return play(Pad.new(game, rulebook, options, names.split()), *rounds)
 
 
 def do(pad, what, **entry):
@@ -22,7 +22,7 @@ def do(pad, what, **entry):
 def play(pad, *rounds):
     for row in rounds:
         number = pad.done
-        for player, score in zip(pad.owed(number), row, strict=False):
+        for player, score in zip(pad.unscored_seats(number), row, strict=False):
             do(pad, "score", round=number, player=player, score=score)
     return pad
 
@@ -94,7 +94,7 @@ def test_a_latecomer_starts_on_the_highest_total_or_a_number():
     assert refusal(pad, "join", name=" ROSA") == "name-twice"
 
 
-def test_in_a_race_a_latecomer_starts_on_the_lowest_and_the_start_counts_toward_the_target():
+def test_where_the_highest_wins_a_latecomer_starts_on_the_lowest_and_the_start_counts_toward_the_target():
     pad = do(pad_of("Ana Luis", [60, 0], [0, 90], game="dominoes"), "join", name="Rosa")
     assert seen(play(pad, [0, 0, 40]), "totals", "winners") == [[60, 90, 100], [2]]
 
@@ -103,7 +103,7 @@ def test_somebody_who_leaves_keeps_their_scores_but_cannot_win_by_it():
     pad = do(pad_of("Ana Luis Rosa", [9, 0, 8], rounds=2), "leave", player=1)
     assert seen(pad, "opening") == ["Rosa starts."]
     assert seen(play(pad, [30, 40]), "totals", "places", "winners") == [[39, 0, 48], [1, 3, 2], [0]]
-    assert do(pad, "leave", player=1, back=True).owed(1) == [1]
+    assert do(pad, "leave", player=1, back=True).unscored_seats(1) == [1]
 
 
 def test_a_game_can_be_cut_short_and_taken_up_again():

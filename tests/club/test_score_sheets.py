@@ -7,7 +7,7 @@ from datetime import datetime, time
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook, load_workbook
+from openpyxl import load_workbook
 
 from sobremesa.cli import run
 from sobremesa.club import entries
@@ -17,6 +17,7 @@ from sobremesa.club.sheets.scores import read_sheet
 from sobremesa.club.sheets.writing import write
 from sobremesa.core.errors import BadInput
 from sobremesa.words import Voice
+from tests.club.workbooks import book
 
 NAMES = ["Ana", "José", "Rosa"]
 SCORES = [[12, 0, 31], [11, 45, 0], [0, 7, 22]]
@@ -28,7 +29,7 @@ def table(labels=(12, 11, 10), corner="Round", total="Total"):
     return [*rows, [total, *RIGHT["totals"]]] if total is not None else rows
 
 
-def turned(rows):
+def transposed(rows):
     return list(zip(*rows, strict=True))
 
 
@@ -36,19 +37,8 @@ def text(rows, separator=",", encoding="utf-8"):
     return "\r\n".join(separator.join(map(str, row)) for row in rows).encode(encoding)
 
 
-def book(*pages):
-    made = Workbook()
-    made.remove(made.active)
-    for rows in pages:
-        sheet = made.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    made.save(file := io.BytesIO())
-    return file.getvalue()
-
-
 def read(content, game="mexican-train"):
-    return read_sheet(content.encode() if isinstance(content, str) else content, game).result()
+    return read_sheet(content.encode() if isinstance(content, str) else content, game).to_json()
 
 
 @pytest.mark.parametrize("separator", ",;\t")
@@ -77,7 +67,7 @@ def test_any_names_for_rounds_either_way_round_under_any_title(labels):
     for corner in ("Round", "", "Jugador", "Tuesday"):
         for total in ("Total", "TOTALES:", "Suma", "Final score", "", None):
             rows = table(labels, corner, total)
-            for way in (rows, turned(rows)):
+            for way in (rows, transposed(rows)):
                 for above in (
                     [],
                     [["Family night"], []],
@@ -115,7 +105,7 @@ def test_other_layouts(sheet):
 
 def test_rounds_not_yet_played_have_no_scores_and_so_far_no_winner():
     rows = [*table(total=None), [9, "", "", ""], [8, "-", "-", "-"], ["Total", 23, 52, 53]]
-    for way in (rows, turned(rows)):
+    for way in (rows, transposed(rows)):
         assert read(text(way)) == {**RIGHT, "winners": []}
     assert read_sheet(text(rows), "mexican-train").options == {"first_engine": 12, "rounds": 5}
     assert read("Round,Ana,Luis\n15-15\n14-14") == {
@@ -211,11 +201,11 @@ def test_any_grid_is_read_or_refused(rows, game):
     assert {len(row) for row in found["scores"]} <= {len(found["players"])}
 
 
-@pytest.mark.parametrize("form", ["csv", "xlsx"])
+@pytest.mark.parametrize("file_format", ["csv", "xlsx"])
 @pytest.mark.parametrize("language", ["en", "es"])
-def test_an_export_comes_back_whole_with_names_as_text(form, language):
+def test_an_export_comes_back_whole_with_names_as_text(file_format, language):
     names = ["=1+1", "007", "Total", "12-12", 'a;b, "c"']
-    pad = Pad.blank("mexican-train", "boxed", {"rounds": 4, "blank_side": 25}, names)
+    pad = Pad.new("mexican-train", "boxed", {"rounds": 4, "blank_side": 25}, names)
     for entry in (
         *(entries.Score(player=seat, round=0, score=10 * seat) for seat in range(5)),
         entries.Leave(player=1),
@@ -223,19 +213,19 @@ def test_an_export_comes_back_whole_with_names_as_text(form, language):
         entries.Score(player=5, round=1, score=-3),
     ):
         entries.enter(pad, entry)
-    content = write({"Pad": export.rows(pad, Voice(language))}, form)
+    content = write({"Pad": export.rows(pad, Voice(language))}, file_format)
     back = read_sheet(content, "conquian").pad
     kept = {"game", "rulebook", "players", "scores"}
     assert back.model_dump(include=kept) == pad.model_dump(include=kept)
     assert (back.options["rounds"], back.options["blank_side"]) == (4, 25)
-    if form == "csv":
+    if file_format == "csv":
         assert "'=1+1" in content.decode()
     else:
         assert {cell.data_type for cell in load_workbook(io.BytesIO(content)).active[1]} == {"s"}
 
 
 def test_an_unfinished_game_in_pairs_comes_back_unfinished():
-    pad = Pad.blank("dominoes", None, {"teams": True, "target": 150}, list("ABCD"))
+    pad = Pad.new("dominoes", None, {"teams": True, "target": 150}, list("ABCD"))
     entries.enter(pad, entries.Close(round=0, winner=1, score=120))
     sheet = read_sheet(write({"Pad": export.rows(pad, Voice("en"))}, "csv"), "mexican-train")
     assert (sheet.pad.options, sheet.pad.scores, sheet.finished) == (pad.options, [[0, 120, 0, 120]], False)

@@ -5,14 +5,22 @@ import pytest
 
 from sobremesa.api import GAMES
 from sobremesa.club.ratings import bots
-from sobremesa.club.ratings.skill import MIDDLE, Rating, Result, chances, is_rated, ladder, rate, title_of
+from sobremesa.club.ratings.skill import (
+    INITIAL_RATING,
+    Ranking,
+    Rating,
+    chances,
+    ladder,
+    rate,
+    title_of,
+)
 from sobremesa.tables.rated import BOTS
 from sobremesa.words import Voice
 from tools.ratings import fit
 
 
 def beats(*order):
-    return Result([[key] for key in order], range(len(order)))
+    return Ranking([[key] for key in order], range(len(order)))
 
 
 def numbers(results, **more):
@@ -20,13 +28,13 @@ def numbers(results, **more):
 
 
 def test_places_decide_and_seats_do_not():
-    now = numbers([Result([["a"], ["b"], ["c"], ["d"]], [3, 1, 4, 1])])
-    assert now["b"] == now["d"] > MIDDLE > now["a"] > now["c"]
+    now = numbers([Ranking([["a"], ["b"], ["c"], ["d"]], [3, 1, 4, 1])])
+    assert now["b"] == now["d"] > INITIAL_RATING > now["a"] > now["c"]
 
 
 def test_partners_move_together():
-    now = numbers([Result([["a", "c"], ["b", "d"]], [2, 1])])
-    assert now["b"] == now["d"] > MIDDLE > now["a"] == now["c"]
+    now = numbers([Ranking([["a", "c"], ["b", "d"]], [2, 1])])
+    assert now["b"] == now["d"] > INITIAL_RATING > now["a"] == now["c"]
 
 
 def test_a_correction_recomputes_what_followed():
@@ -49,6 +57,13 @@ def test_a_rating_is_provisional_only_at_first():
     assert [each.provisional for each in history] == [True] * 8 + [False] * 12
 
 
+def test_a_ratings_deviation_is_stored_under_the_key_doubt():
+    stored = {"skill": 1612.5, "doubt": 140.25, "matches": 3}
+    assert Rating.from_json(stored) == Rating(skill=1612.5, deviation=140.25, matches=3)
+    assert Rating.from_json(stored).to_json() == stored
+    assert Rating.from_json(None) == Rating()
+
+
 def test_games_and_objectives_are_kept_apart():
     names = (
         ladder("dominoes", {}),
@@ -60,14 +75,14 @@ def test_games_and_objectives_are_kept_apart():
         "Mexican Train",
         "Mexican Train · Race to go out",
     ]
-    assert [game for game in GAMES if not is_rated(game)] == ["loteria"]
+    assert [game for game in GAMES if not GAMES[game].can_be_rated] == ["loteria"]
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if is_rated(game)])
+@pytest.mark.parametrize("game", [game for game in GAMES if GAMES[game].can_be_rated])
 def test_the_bots_ratings_follow_from_their_measured_matches(game):
     measured = json.loads(bots.FILE.read_text("utf-8"))[ladder(game, {})]
     assert fit(measured["against_steady"]) == measured["ratings"]
-    assert set(bots.fixed_ratings(ladder(game, {"objective": "unmeasured"}))) == BOTS
+    assert set(bots.fixed_ratings(f"{game}/unmeasured")) == BOTS
 
 
 @pytest.mark.parametrize("skill", [1200, 1800])

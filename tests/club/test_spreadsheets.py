@@ -8,7 +8,7 @@ import pytest
 from sobremesa.club.sheets.people import read_people
 from sobremesa.club.sheets.reading import read_grids
 from sobremesa.core.errors import BadInput
-from tests.club.test_score_sheets import book
+from tests.club.workbooks import book
 
 PEOPLE = ["Ana Ruiz", "José Paz", "Rosa Luna"]
 

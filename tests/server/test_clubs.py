@@ -13,7 +13,7 @@ class Organiser:
         return self.client.post(f"{self.path}/changes", json={"change": {"do": what, **change}})
 
     def night(self, rated=True, **scores):
-        """One table and one round. Returns its pad."""
+        """Play a night of one table and one round, and return that table's pad."""
         setup = {"title": "Martes", "names": list(scores), "options": {"rounds": 1}, "rated": rated}
         night = ok(self.client.post("/api/nights", json={**setup, "club": self.club}))["night"]
         seated = ok(self.client.post(f"/api/nights/{night}/changes", json={"change": {"do": "seat"}}))

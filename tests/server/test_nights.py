@@ -1,11 +1,16 @@
 import csv
 import io
+import time
+from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import DEFAULT, Mock
 
 import pytest
 from fastapi.testclient import TestClient
 from openpyxl import load_workbook
 
 import sobremesa
+from sobremesa.club.nights import screens, seating
+from sobremesa.club.nights import view as night_view
 from sobremesa.storage.database import Database
 from sobremesa.web.app import create_app
 from tests.server.seats import BASE, ok, refused
@@ -36,11 +41,11 @@ class Night:
         return ok(self.client.get(self.path))["games"][0]["tables"][0]
 
     def phone(self):
-        """One that has scanned the first table's code."""
-        phone, paper = TestClient(self.client.app, base_url=BASE), f"/api/papers/{self.pads[0]}"
+        """A browser that has scanned the first table's code."""
+        phone, links = TestClient(self.client.app, base_url=BASE), f"/api/papers/{self.pads[0]}"
         phone.get("/nights")
-        key = ok(self.client.post(f"{paper}/link"))["key"]
-        assert phone.post(f"{paper}/holders", json={"key": key}).is_success
+        key = ok(self.client.post(f"{links}/link"))["key"]
+        assert phone.post(f"{links}/holders", json={"key": key}).is_success
         return phone
 
     def sit(self, phone, *seats, table=0):
@@ -70,6 +75,11 @@ def score(client, pad, player, points):
     return client.post(f"/api/pads/{pad}/entries", json={"entry": entry})
 
 
+def spy(monkeypatch, module, name):
+    monkeypatch.setattr(module, name, watched := Mock(wraps=getattr(module, name)))
+    return watched
+
+
 def test_a_tables_code_writes_on_its_own_pad_and_nowhere_else(quick):
     night = Night(quick)
     phone, version = night.phone(), ok(quick.get(night.path))["version"]
@@ -92,6 +102,46 @@ def test_a_game_is_seated_once_and_taking_it_back_takes_its_pads(client):
     assert refused(night.do("seat", game=2)) == (409, "stale")
     assert len(ok(night.do("unseat"))["games"]) == 1
     assert client.get(f"/api/pads/{games[1]['tables'][0]['pad']}").status_code == 404
+
+
+def test_followers_share_one_view_a_version(quick, monkeypatch):
+    night, standings = Night(quick), spy(monkeypatch, night_view, "standings")
+    ok(score(quick, night.pads[0], 0, 9))
+    assert [night.table["begun"] for _follower in range(3)] == [True] * 3
+    assert standings.call_count == 1
+
+
+def test_followers_read_the_tables_on_screen_once_a_second_and_a_new_page_always(quick, monkeypatch):
+    night, catch_up, now = Night(quick), spy(monkeypatch, screens, "catch_up"), int(time.time())
+    counts = []
+    for second, query in [(0, "?after=0"), (0, "?after=0"), (0, ""), (1, "?after=0"), (1, "?after=0")]:
+        monkeypatch.setattr(time, "time", lambda second=second: now + second)
+        ok(quick.get(night.path + query))
+        counts.append(catch_up.call_count)
+    assert counts == [1, 1, 2, 3, 3]
+
+
+@pytest.mark.parametrize("latecomer", [False, True])
+def test_a_mix_holds_up_no_write_and_is_made_again_if_one_outdates_it(quick, monkeypatch, latecomer):
+    night, mix = Night(quick), spy(monkeypatch, seating, "mix")
+
+    def another_organiser(*mix_input):
+        if mix.call_count == 1:
+            change = {"do": "add", "name": "Late"} if latecomer else {"do": "set", "title": "Martes"}
+            ok(elsewhere.submit(night.do, **change).result(timeout=30))
+        return DEFAULT
+
+    mix.side_effect = another_organiser
+    with ThreadPoolExecutor(1) as elsewhere:
+        tables = ok(night.do("seat"))["games"][1]["tables"]
+    assert sorted(who for table in tables for who in table["people"]) == list(range(4 + latecomer))
+    assert mix.call_count == 1 + latecomer
+
+
+def test_a_follower_cannot_make_the_server_search_for_a_mix(quick, monkeypatch):
+    night, mix = Night(quick), spy(monkeypatch, seating, "mix")
+    assert refused(night.do("seat", by=night.phone())) == (403, "only-follows")
+    assert not mix.called
 
 
 @pytest.mark.parametrize(

@@ -84,8 +84,8 @@ def test_a_pad_follows_the_twists(client):
     wild = ok(client.get(f"/api/pads/{open_pad(client, rulebook='wild')['pad']}"))
     assert wild["worth"]["12-12"] == 48
 
-    race = f"/api/pads/{open_pad(client, options={'objective': 'go-out', 'rounds': 2})['pad']}"
+    path = f"/api/pads/{open_pad(client, options={'objective': 'go-out', 'rounds': 2})['pad']}"
     for number, winner in enumerate([None, 1, 1]):
         entry = {"do": "close", "round": number, "winner": winner, "score": 1}
-        view = ok(client.post(f"{race}/entries", json={"entry": entry}))
+        view = ok(client.post(f"{path}/entries", json={"entry": entry}))
     assert (view["engines"], view["totals"], view["winners"]) == (["12-12", "12-12", "11-11"], [0, 2], [1])

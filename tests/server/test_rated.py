@@ -9,7 +9,7 @@ import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import delete, func, select, update
 
-from sobremesa.club.ratings.ledger import Ledger
+from sobremesa.club.ratings.players import PlayerStore
 from sobremesa.storage import results, schema
 from sobremesa.storage.database import Database, Unavailable
 from sobremesa.storage.logs import Logs
@@ -25,7 +25,7 @@ ONE_ROUND = {"set": 9, "hand": 4, "rounds": 1}
 
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
-    """It is never entered, so bots move only when a test says."""
+    """An app whose background work is never started, so that bots move only when a test says."""
     database = Database.in_folder(tmp_path_factory.mktemp("rated"))
     yield create_app(database)
     database.close()
@@ -50,7 +50,7 @@ def two(app, **setup):
 
 
 def play_out(seat):
-    """Everybody's moves, without a request for each."""
+    """Make everybody's moves to the end of the round, without a request for each."""
 
     def step(table):
         while table.match.in_play:
@@ -141,7 +141,7 @@ def test_a_match_counts_once_whatever_fails(database, monkeypatch):
     winners = host.view["winners"]
     ok(host.post("settings", pace="slow"))
     with ThreadPoolExecutor() as processes:
-        list(processes.map(lambda _each: Ledger(TableStore(database)).leaders(), range(4)))
+        list(processes.map(lambda _each: PlayerStore(TableStore(database)).leaders(), range(4)))
     after = ok(host.ask("GET", "/rating"))
     assert host.ask("DELETE").is_success
     assert guest.ask("DELETE").is_success

@@ -21,15 +21,13 @@ def pad(
     find_game(game)
     with at(file):
         sheet = read_sheet(content_of(file, LARGEST_SHEET), game)
-    found = sheet.result()
     if as_json:
-        print_json(found)
+        print_json(sheet.to_json())
         return
-    starts = [["Start", *found["starts"]]] if "starts" in found else []
-    rounds = [
-        [number, *("" if each is None else each for each in row)]
-        for number, row in enumerate(found["scores"], 1)
-    ]
-    print_table(["Round", *found["players"]], [*starts, *rounds, ["Total", *found["totals"]]])
-    winners = " and ".join(found["players"][seat] for seat in found["winners"])
+    names, starts = [each.name for each in sheet.pad.players], [each.start for each in sheet.pad.players]
+    rows: list[list[str | int]] = [["Start", *starts]] if any(starts) else []
+    for number, row in enumerate(sheet.pad.scores, 1):
+        rows.append([number, *("" if each is None else each for each in row)])
+    print_table(["Round", *names], [*rows, ["Total", *sheet.pad.totals]])
+    winners = " and ".join(names[seat] for seat in sheet.winners)
     print(f"Won by {winners}." if winners else "Not finished.")

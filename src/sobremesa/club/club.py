@@ -1,4 +1,4 @@
-"""A club: its roster, and the dates that divide its nights into seasons. The nights are filed under it."""
+"""A club: its roster, and the dates that divide its nights into seasons. Nights are its child documents."""
 
 import time
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from sobremesa.club.documents import DocumentBody
 from sobremesa.club.names import folded, read_names
 from sobremesa.club.nights.night import read_title
-from sobremesa.club.nights.results import NightResults
+from sobremesa.club.nights.summary import NightSummary
 from sobremesa.core.errors import BadInput, shown
 from sobremesa.tables.errors import Conflict
 from sobremesa.words import _
@@ -17,15 +17,15 @@ from sobremesa.words import _
 MOST_MEMBERS = 2000
 MOST_SEASONS = 200
 
-Nights = Sequence[NightResults]
+Nights = Sequence[NightSummary]
 
 
 class Member(BaseModel):
     name: str
     also: list[str] = []
-    """Other spellings, under which nights may know them."""
+    """Other spellings of the name, which nights may have used."""
     active: bool = True
-    """False: off the roster, though their results stand."""
+    """Whether the member is on the roster. The results of one who was removed still stand."""
 
     @property
     def spellings(self) -> set[str]:
@@ -48,17 +48,17 @@ class Club(DocumentBody):
     def by_spelling(self) -> dict[str, Member]:
         return {spelling: member for member in self.members for spelling in member.spellings}
 
-    def enrol(self, names: Iterable[str]) -> None:
-        """Those who are not known yet."""
+    def add_members(self, names: Iterable[str]) -> None:
+        """Add the names that the club does not know yet in any spelling."""
         known = set(self.by_spelling)
         for name in names:
             if folded(name) not in known:
                 known.add(folded(name))
                 self.members.append(Member(name=name))
 
-    def meet(self, nights: Nights) -> None:
-        """Whoever has played at a night is a member."""
-        self.enrol(placed.name for night in nights for placed in night.standings)
+    def add_players_of(self, nights: Nights) -> None:
+        """Make a member of everybody who has played at these nights."""
+        self.add_members(person.name for night in nights for person in night.standings)
 
     def member(self, name: str) -> Member:
         if not (found := self.by_spelling.get(folded(name))):
@@ -67,13 +67,13 @@ class Club(DocumentBody):
 
 
 class Add(BaseModel):
-    """Somebody who is known already is only put back on the roster."""
+    """Add people to the roster. A member who was removed is put back."""
 
     do: Literal["add"]
     names: Annotated[list[str], Field(max_length=MOST_MEMBERS)]
 
-    def make(self, club: Club, nights: Nights) -> None:
-        club.enrol(names := read_names(self.names))
+    def apply(self, club: Club, nights: Nights) -> None:
+        club.add_members(names := read_names(self.names))
         if len(club.members) > MOST_MEMBERS:
             raise BadInput("too-many-names", _("A roster holds up to {most} people.", most=MOST_MEMBERS))
         known = club.by_spelling
@@ -85,18 +85,18 @@ class Remove(BaseModel):
     do: Literal["remove"]
     name: str
 
-    def make(self, club: Club, nights: Nights) -> None:
+    def apply(self, club: Club, nights: Nights) -> None:
         club.member(self.name).active = False
 
 
 class Merge(BaseModel):
-    """`name` is another spelling of `into`. If the club does not know `into`, this corrects the name."""
+    """Make `name` another spelling of `into`. If the club does not know `into`, this corrects the name."""
 
     do: Literal["merge"]
     name: str
     into: str
 
-    def make(self, club: Club, nights: Nights) -> None:
+    def apply(self, club: Club, nights: Nights) -> None:
         member, [name] = club.member(self.name), read_names([self.into])
         kept = club.by_spelling.get(folded(name), member)
         if kept is member:
@@ -104,7 +104,7 @@ class Merge(BaseModel):
             member.name, member.also = name, others
             return
         for night in nights:
-            there = {folded(placed.name) for placed in night.standings}
+            there = {folded(person.name) for person in night.standings}
             if there & member.spellings and there & kept.spellings:
                 why = _(
                     "{one} and {other} both played at {night}, so they are two people.", night=night.title
@@ -116,33 +116,33 @@ class Merge(BaseModel):
 
 
 class Part(BaseModel):
-    """Undo a merge: this spelling is somebody else after all."""
+    """Undo a merge, so that this spelling is a member of its own again."""
 
     do: Literal["part"]
     name: str
 
-    def make(self, club: Club, nights: Nights) -> None:
+    def apply(self, club: Club, nights: Nights) -> None:
         member = club.member(self.name)
         parted = [each for each in member.also if folded(each) == folded(self.name)]
         member.also = [each for each in member.also if each not in parted]
-        club.enrol(parted)
+        club.add_members(parted)
 
 
 class Retitle(BaseModel):
     do: Literal["title"]
     title: str
 
-    def make(self, club: Club, nights: Nights) -> None:
+    def apply(self, club: Club, nights: Nights) -> None:
         club.title = read_title(self.title)
 
 
 class NewSeason(BaseModel):
-    """Nights from now on count toward it. A season that has had no night is only renamed."""
+    """Start a season, toward which later nights count. If the last has had no night, it is only renamed."""
 
     do: Literal["season"]
     title: str
 
-    def make(self, club: Club, nights: Nights) -> None:
+    def apply(self, club: Club, nights: Nights) -> None:
         title = read_title(self.title)
         if not any(night.date >= club.seasons[-1].began for night in nights):
             club.seasons[-1].title = title

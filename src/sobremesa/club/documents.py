@@ -1,24 +1,31 @@
-"""The desk keeps the papers. Anybody who has a paper's id may read it, and its holders may change it."""
+"""The store of pads, nights and clubs. Anybody with a document's id may read it. Only holders change it."""
+
+from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection
-from contextlib import suppress
-from typing import ClassVar, Self, TypeVar
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel
 
-from sobremesa.storage.database import WriteConflict
-from sobremesa.storage.documents import Document, Documents, Transaction
+from sobremesa.club.caching import Cache, Throttle
+from sobremesa.core.validation import Json
+from sobremesa.storage.database import Database, WriteConflict
+from sobremesa.storage.documents import Document, Transaction
 from sobremesa.tables.errors import Forbidden, NotFound, TooMany, busy, id_reused
 from sobremesa.tables.keys import RequestDigest, new_key, table_id
 from sobremesa.words import _
+
+if TYPE_CHECKING:
+    from sobremesa.club.nights.summary import NightSummary
 
 MOST_DOCUMENTS = 200_000
 REQUESTS_KEPT = 200
 
 
 class DocumentBody(BaseModel):
-    """What a paper holds. A field may be added with a default, but never removed or given a new meaning."""
+    """What a document stores. A field may be added with a default, but never removed or given a new sense."""
 
     kind: ClassVar[str]
 
@@ -28,23 +35,31 @@ class DocumentBody(BaseModel):
 
     @classmethod
     def document(cls, transaction: Transaction, id: str) -> Document:
+        """Return the document with this id, or raise `NotFound` if there is none of this kind."""
         if (document := find(transaction, id)).kind != cls.kind:
             raise no_such_document()
         return document
 
-    def file(self, transaction: Transaction, parent: str | None, id: str | None = None) -> Document:
-        """As a new paper."""
+    @classmethod
+    def load(cls, transaction: Transaction, id: str) -> Self:
+        return cls.of(cls.document(transaction, id))
+
+    def create(self, transaction: Transaction, parent: str | None, id: str | None = None) -> Document:
+        """Store this as the body of a new document."""
         if transaction.count() >= MOST_DOCUMENTS:
             raise TooMany("too-many-papers", _("This server has all the score pads that it can hold."))
-        return self.write_on(transaction, Document(id or table_id(new_key()), self.kind, parent, {}))
+        return self.save(transaction, Document(id or table_id(new_key()), self.kind, parent, {}))
 
-    def write_on(self, transaction: Transaction, document: Document) -> Document:
+    def save(self, transaction: Transaction, document: Document) -> Document:
+        """Store this as the body of `document`."""
         document.body = self.model_dump(mode="json")
-        transaction.put(document)
+        transaction.save(document)
         return document
 
+    write_on = save
 
-F = TypeVar("F", bound=DocumentBody)
+
+Body = TypeVar("Body", bound=DocumentBody)
 
 
 def no_such_document() -> NotFound:
@@ -57,16 +72,45 @@ def find(transaction: Transaction, id: str) -> Document:
     raise no_such_document()
 
 
-def take(transaction: Transaction, id: str, keys: Collection[str]) -> Document:
-    """A paper that is about to be changed."""
+def find_for_update(transaction: Transaction, id: str, keys: Collection[str]) -> Document:
+    """Lock a document and return it, or raise `Forbidden` if none of `keys` holds it."""
     transaction.lock(find(transaction, id).id)
     if not transaction.is_held(id, keys):
         raise Forbidden("only-follows", _("This link only follows along. It cannot change anything."))
     return find(transaction, id)
 
 
-class DocumentStore(Documents):
-    def open(
+class DocumentStore:
+    """A server's documents, and what it keeps in memory to spare work on them."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.night_views: Cache[Json] = Cache(16)
+        self.night_summaries: Cache[NightSummary] = Cache(2000)
+        self.catch_ups = Throttle()
+        """Limits how often a night's followers make it read its tables on screen."""
+
+    @contextmanager
+    def reading(self) -> Iterator[Transaction]:
+        with self._database.reading() as connection:
+            yield Transaction(self._database, connection)
+
+    @contextmanager
+    def writing(self) -> Iterator[Transaction]:
+        """Begin a transaction that writes. With SQLite every table's moves wait for it, so keep it short."""
+        with self._database.writing() as connection:
+            yield Transaction(self._database, connection)
+
+    def held(self, kind: type[Body], keys: Collection[str]) -> list[Document]:
+        """The documents of one kind that name one of `keys` as a holder, the most recently changed first."""
+        with self.reading() as transaction:
+            return [document for document in transaction.held_by(keys) if document.kind == kind.kind]
+
+    def load(self, kind: type[Body], id: str) -> Body:
+        with self.reading() as transaction:
+            return kind.load(transaction, id)
+
+    def create(
         self,
         id: str,
         request: RequestDigest,
@@ -74,38 +118,38 @@ class DocumentStore(Documents):
         content: DocumentBody,
         parent: str | None = None,
     ) -> None:
-        """File a new paper for `keys`, one of which must hold its parent. A retry files nothing."""
+        """Create a document held by `keys`, one of which must hold its parent. A retry creates nothing."""
         for _try in range(2):
             with suppress(WriteConflict), self.writing() as transaction:
                 if parent:
-                    take(transaction, parent, keys)
+                    find_for_update(transaction, parent, keys)
                 if not (document := transaction.find(id)):
-                    document = content.file(transaction, parent, id)
-                    transaction.hand_to(id, *keys)
-                if _is_new(document, request):
-                    transaction.put(document)
+                    document = content.create(transaction, parent, id)
+                    transaction.add_holders(id, *keys)
+                if _remember_request(document, request):
+                    transaction.save(document)
                 return
         raise busy()
 
     def change(
         self,
-        kind: type[F],
+        kind: type[Body],
         id: str,
         keys: Collection[str],
         request: RequestDigest | None,
-        edit: Callable[[F, Document, Transaction], object],
+        edit: Callable[[Body, Document, Transaction], object],
     ) -> None:
-        """Let `edit` change what the paper holds, unless this request has had its effect already."""
+        """Let `edit` change a document's body, and store it, unless this request has had its effect."""
         with self.writing() as transaction:
-            if (document := take(transaction, id, keys)).kind != kind.kind:
+            if (document := find_for_update(transaction, id, keys)).kind != kind.kind:
                 raise no_such_document()
-            if request is None or _is_new(document, request):
+            if request is None or _remember_request(document, request):
                 edit(content := kind.of(document), document, transaction)
-                content.write_on(transaction, document)
+                content.save(transaction, document)
 
 
-def _is_new(document: Document, request: RequestDigest) -> bool:
-    """And if it is, the paper notes it."""
+def _remember_request(document: Document, request: RequestDigest) -> bool:
+    """Add a request to the document's latest and return True, or return False if it is a retry."""
     for id, digest in document.requests:
         if id == request.id:
             if digest != request.digest:

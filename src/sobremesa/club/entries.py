@@ -1,4 +1,4 @@
-"""What can be written on a score pad. Each entry can be undone."""
+"""The entries that change a score pad. Each can be undone."""
 
 from typing import Annotated, Literal
 
@@ -11,21 +11,24 @@ from sobremesa.tables.errors import Conflict
 from sobremesa.words import _
 
 UNDO_KEPT = 100
-_UNDONE = {"players", "scores", "tallying", "first", "stop_after"}
+_UNDO_FIELDS = {"players", "scores", "tallying", "first", "stop_after"}
 
 Points = Annotated[StrictInt, Field(ge=-HIGHEST_SCORE, le=HIGHEST_SCORE)]
 RoundNumber = Annotated[StrictInt, Field(ge=0, lt=MOST_ROUNDS)]
 
 
-class OfAPlayer(BaseModel):
+class PlayerEntry(BaseModel):
+    """An entry about one player."""
+
     player: StrictInt
 
     def side(self, pad: Pad) -> list[int]:
+        """The seats of the player and any partner. A player who is not on the pad is refused."""
         if self.player not in pad.seats:
             raise no_such_seat(self.player)
         return next(side for side in pad.sides if self.player in side)
 
-    def who(self, pad: Pad) -> Player:
+    def find_player(self, pad: Pad) -> Player:
         self.side(pad)
         return pad.players[self.player]
 
@@ -35,6 +38,7 @@ def _not_being_played(number: int) -> Conflict:
 
 
 def _row(pad: Pad, number: int) -> list[int | None]:
+    """Return a round's row, which is added if that round is the next to be played."""
     if number >= len(pad.scores):
         if pad.over or number > pad.done:
             raise _not_being_played(number)
@@ -42,15 +46,15 @@ def _row(pad: Pad, number: int) -> list[int | None]:
     return pad.scores[number]
 
 
-class Score(OfAPlayer):
-    """Write or correct a cell, for both partners if there are two. Null rubs it out."""
+class Score(PlayerEntry):
+    """Write or correct a player's score in a round, and any partner's too. Null erases it."""
 
     do: Literal["score"] = "score"
     round: RoundNumber
     score: Points | None
 
-    def write(self, pad: Pad) -> None:
-        if not (player := self.who(pad)).plays(self.round):
+    def apply(self, pad: Pad) -> None:
+        if not (player := self.find_player(pad)).plays(self.round):
             why = _("{name} did not play round {number}.", name=player.name, number=self.round + 1)
             raise Conflict("not-playing", why)
         row = _row(pad, self.round)
@@ -58,20 +62,20 @@ class Score(OfAPlayer):
             row[seat] = self.score
 
 
-class Tally(OfAPlayer):
-    """Add points that are made while a round goes on. The game may be won by them."""
+class Tally(PlayerEntry):
+    """Add points that a player makes while a round goes on. They may win the game."""
 
     do: Literal["tally"] = "tally"
     round: RoundNumber
     score: Points
 
-    def write(self, pad: Pad) -> None:
+    def apply(self, pad: Pad) -> None:
         if self.round != pad.done or self.round < len(pad.scores) - 1:
             raise _not_being_played(self.round)
         _add(pad, self.round, self.player, self.score)
-        _fill(pad, self.round)
+        _fill_with_zeros(pad, self.round)
         pad.tallying = False
-        pad.tallying = not pad.rules.is_over(pad.standing)  # were the round to end here
+        pad.tallying = not pad.game_rules.is_over(pad.standing)  # were the round to end here
 
 
 class Close(BaseModel):
@@ -82,30 +86,30 @@ class Close(BaseModel):
     winner: StrictInt | None = None
     score: Points = 0
 
-    def write(self, pad: Pad) -> None:
+    def apply(self, pad: Pad) -> None:
         if self.round < pad.done:  # somebody else has just closed it, and it must not count twice
             raise _not_being_played(self.round)
         if self.winner is not None:
             _add(pad, self.round, self.winner, self.score)
-        _fill(pad, self.round)
+        _fill_with_zeros(pad, self.round)
         pad.tallying &= self.round < len(pad.scores) - 1
 
 
-def _fill(pad: Pad, number: int) -> None:
+def _fill_with_zeros(pad: Pad, number: int) -> None:
     row = _row(pad, number)
-    for seat in pad.owed(number):
+    for seat in pad.unscored_seats(number):
         row[seat] = 0
 
 
 def _add(pad: Pad, number: int, seat: int, points: int) -> None:
-    so_far = _row(pad, number)[OfAPlayer(player=seat).side(pad)[0]] or 0
+    so_far = _row(pad, number)[PlayerEntry(player=seat).side(pad)[0]] or 0
     score = max(-HIGHEST_SCORE, min(so_far + points, HIGHEST_SCORE))
-    Score(player=seat, round=number, score=score).write(pad)
+    Score(player=seat, round=number, score=score).apply(pad)
 
 
 def late_start(pad: Pad) -> int:
-    """The total of whoever is last, so that coming late is no advantage."""
-    worst = max if pad.rules.objective(pad.options).lowest_wins else min
+    """A latecomer's starting total: that of whoever is last, so that coming late is no advantage."""
+    worst = max if pad.objective.lowest_wins else min
     return worst((pad.totals[seat] for seat in pad.staying), default=0)
 
 
@@ -115,13 +119,13 @@ def _refuse_pairs(pad: Pad) -> None:
 
 
 class Join(BaseModel):
-    """A latecomer, who plays from the first round that has no score yet."""
+    """Add a latecomer, who plays from the first round that has no score yet."""
 
     do: Literal["join"] = "join"
     name: str
     start: Points | None = None
 
-    def write(self, pad: Pad) -> None:
+    def apply(self, pad: Pad) -> None:
         _refuse_pairs(pad)
         if len(pad.players) >= MOST_PLAYERS:
             raise Conflict("table-full", _("A score pad is for 1 to {most} players.", most=MOST_PLAYERS))
@@ -134,46 +138,46 @@ class Join(BaseModel):
             row.append(None)
 
 
-class Leave(OfAPlayer):
-    """The player's scores so far stand. With `back`, the rounds missed are left to be filled in."""
+class Leave(PlayerEntry):
+    """Let a player leave with their scores so far. `back` undoes it, and missed rounds then need scores."""
 
     do: Literal["leave"] = "leave"
     back: bool = False
 
-    def write(self, pad: Pad) -> None:
+    def apply(self, pad: Pad) -> None:
         _refuse_pairs(pad)
-        player = self.who(pad)
+        player = self.find_player(pad)
         played = [number + 1 for number, row in enumerate(pad.scores) if row[self.player] is not None]
         player.left = None if self.back else max(played, default=player.joined)
 
 
-class Rename(OfAPlayer):
+class Rename(PlayerEntry):
     do: Literal["rename"] = "rename"
     name: str
 
-    def write(self, pad: Pad) -> None:
-        player = self.who(pad)
+    def apply(self, pad: Pad) -> None:
+        player = self.find_player(pad)
         player.name = read_names([*(each.name for each in pad.players if each is not player), self.name])[-1]
 
 
-class Start(OfAPlayer):
+class Start(PlayerEntry):
     """Correct the total on which a player began."""
 
     do: Literal["start"] = "start"
     start: Points
 
-    def write(self, pad: Pad) -> None:
+    def apply(self, pad: Pad) -> None:
         for seat in self.side(pad):
             pad.players[seat].start = self.start
 
 
-class Starts(OfAPlayer):
-    """This player starts the round in play, and the turn goes on from there."""
+class Starts(PlayerEntry):
+    """Let this player start the round in play. The turn to start goes on from there."""
 
     do: Literal["starts"] = "starts"
 
-    def write(self, pad: Pad) -> None:
-        player = self.who(pad)
+    def apply(self, pad: Pad) -> None:
+        player = self.find_player(pad)
         for seat in pad.seats:
             pad.first = seat
             if pad.starter(pad.done) == self.player:
@@ -184,12 +188,12 @@ class Starts(OfAPlayer):
 
 
 class Stop(BaseModel):
-    """End the game after so many rounds. Null lets it run its course."""
+    """End the game after so many rounds. Null lets it go on to its usual end."""
 
     do: Literal["stop"] = "stop"
     after: Annotated[StrictInt, Field(ge=0, le=MOST_ROUNDS)] | None
 
-    def write(self, pad: Pad) -> None:
+    def apply(self, pad: Pad) -> None:
         pad.stop_after = None if self.after is None else max(self.after, len(pad.scores))
 
 
@@ -203,15 +207,16 @@ Entry = Annotated[
 
 
 def enter(pad: Pad, entry: Entry) -> None:
+    """Apply an entry to the pad, and keep what it replaced for undo."""
     if isinstance(entry, Undo):
         if not pad.earlier:
             raise Conflict("nothing-to-undo", _("There is nothing to undo."))
         before = Pad.model_validate({**pad.model_dump(exclude={"earlier"}), **pad.earlier.pop()})
-        for name in _UNDONE:
+        for name in _UNDO_FIELDS:
             setattr(pad, name, getattr(before, name))
         return
-    was = pad.model_dump(include=_UNDONE)
-    entry.write(pad)
+    was = pad.model_dump(include=_UNDO_FIELDS)
+    entry.apply(pad)
     while pad.scores and all(score is None for score in pad.scores[-1]):
         pad.scores.pop()
         pad.tallying = False

@@ -1,4 +1,4 @@
-"""People's names, as a club writes them."""
+"""Comparing and checking people's names."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -10,13 +10,13 @@ from sobremesa.words import _
 
 
 def folded(name: str) -> str:
-    """The same for "José  Luis" and "jose luis". An ñ is a letter of its own."""
+    """Drop case, accents and extra spaces, so that "José  Luis" is "jose luis". An ñ stays an ñ."""
     letters = unicodedata.normalize("NFD", name.casefold()).replace("n\u0303", "ñ")
     return " ".join("".join(each for each in letters if not "\u0300" <= each <= "\u036f").split())
 
 
 def read_names(written: Iterable[object]) -> list[str]:
-    """Tidied. Two that are alike are refused, since nobody could tell their scores apart."""
+    """Return the names tidied. Two that are alike are refused, as nobody could tell their scores apart."""
     names: dict[str, str] = {}
     for name in (read_name(each, LONGEST_NAME) for each in written):
         if folded(name) in names:

@@ -10,7 +10,7 @@ from sobremesa.club.documents import DocumentBody
 from sobremesa.club.names import read_names
 from sobremesa.core import forms
 from sobremesa.core.errors import BadInput
-from sobremesa.core.game import Briefing, Game, Standing
+from sobremesa.core.game import Briefing, Game, Objective, Standing
 from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
 from sobremesa.core.validation import Json
@@ -26,9 +26,9 @@ class Player(BaseModel):
     start: int = 0
     """The total on which a latecomer began."""
     joined: int = 0
-    """The first round played."""
+    """The first round that the player played, from 0."""
     left: int | None = None
-    """The first round missed."""
+    """The first round that the player missed by leaving, or None for somebody who stays."""
 
     def plays(self, round_number: int) -> bool:
         return self.joined <= round_number and (self.left is None or round_number < self.left)
@@ -42,20 +42,20 @@ class Pad(DocumentBody):
     options: Json
     players: list[Player]
     scores: list[list[int | None]] = []
-    """A row for each round begun. None: not entered yet, or not played."""
+    """A row for each round begun. A cell is None if it is not entered yet, or its player was absent."""
     tallying: bool = False
-    """The last row holds points made so far, in a round that is not finished."""
+    """Whether the last row holds the points made so far in a round that is not finished."""
     first: Seat = 0
-    """Who starts the first round."""
+    """The seat that starts the first round."""
     stop_after: int | None = None
-    """A number of rounds that cuts the game short."""
+    """The number of rounds after which the game is cut short, if any."""
     title: str = ""
     earlier: list[Json] = []
-    """What each of the latest entries replaced, for undo."""
+    """The undo history: the old values of the fields that each of the latest entries changed."""
 
     @classmethod
-    def blank(cls, game: str, rulebook: str | None, options: Options, names: Sequence[str]) -> Self:
-        """A real table may squeeze in more people than the rules seat."""
+    def new(cls, game: str, rulebook: str | None, options: Options, names: Sequence[str]) -> Self:
+        """Make a pad with no scores. It may have more players than the rules seat, as a real table may."""
         if not 0 < len(names) <= MOST_PLAYERS:
             raise BadInput("bad-seats", _("A score pad is for 1 to {most} players.", most=MOST_PLAYERS))
         found = find_game(game)
@@ -72,7 +72,7 @@ class Pad(DocumentBody):
         return cls(game=found.name, rulebook=book.name, options=settled, players=players)
 
     def fill(self, scores: Sequence[Sequence[int | None]]) -> None:
-        """With rounds that were kept somewhere else."""
+        """Replace the scores with rounds that were kept somewhere else, after checking that they fit."""
         for number, row in enumerate(scores):
             if len(row) != len(self.players):
                 why = _("Round {number} needs a score for each player.", number=number + 1)
@@ -88,8 +88,14 @@ class Pad(DocumentBody):
         self.scores = [list(row) for row in scores]
 
     @property
-    def rules(self) -> Game[Any]:
+    def game_rules(self) -> Game[Any]:
         return find_game(self.game)
+
+    rules = game_rules
+
+    @property
+    def objective(self) -> Objective:
+        return self.game_rules.objective(self.options)
 
     @property
     def seats(self) -> range:
@@ -97,25 +103,28 @@ class Pad(DocumentBody):
 
     @property
     def sides(self) -> list[list[Seat]]:
-        return self.rules.sides(self.options, len(self.players))
+        return self.game_rules.sides(self.options, len(self.players))
 
     @property
     def staying(self) -> list[Seat]:
+        """The seats whose players have not left."""
         return [seat for seat in self.seats if self.players[seat].left is None]
 
-    def owed(self, round_number: int) -> list[Seat]:
-        """Whose scores that round still lacks."""
+    def unscored_seats(self, round_number: int) -> list[Seat]:
+        """The seats that play in a round and have no score in it yet."""
         row = self.scores[round_number] if round_number < len(self.scores) else [None] * len(self.players)
         return [seat for seat in self.seats if row[seat] is None and self.players[seat].plays(round_number)]
 
+    owed = unscored_seats
+
     @property
     def done(self) -> int:
-        """The rounds before the first that lacks a score."""
+        """The number of finished rounds: those before the first that lacks a score."""
         closed = len(self.scores) - self.tallying
-        return next((number for number in range(closed) if self.owed(number)), closed)
+        return next((number for number in range(closed) if self.unscored_seats(number)), closed)
 
     def column(self, seat: Seat) -> list[int]:
-        """The seat's own scores, without its start."""
+        """The seat's scores, without the total on which it began."""
         return [score for row in self.scores if (score := row[seat]) is not None]
 
     @property
@@ -124,7 +133,7 @@ class Pad(DocumentBody):
 
     @property
     def standing(self) -> Standing[Any]:
-        """As the game sees the finished rounds: of those who stay, with each start in the first."""
+        """The finished rounds as the game takes them: without leavers, and with each start in round one."""
         rows = [[row[seat] or 0 for seat in self.staying] for row in self.scores[: self.done]]
         for place, seat in enumerate(self.staying if rows else []):
             rows[0][place] += self.players[seat].start
@@ -133,7 +142,7 @@ class Pad(DocumentBody):
     @property
     def over(self) -> bool:
         last = MOST_ROUNDS if self.stop_after is None else self.stop_after
-        return self.done >= last or not self.staying or self.rules.is_over(self.standing)
+        return self.done >= last or not self.staying or self.game_rules.is_over(self.standing)
 
     @property
     def briefing(self) -> Briefing:
@@ -142,10 +151,10 @@ class Pad(DocumentBody):
     def briefing_of(self, round_number: int) -> Briefing:
         rows = [[score or 0 for score in row] for row in self.scores[:round_number]]
         rows += [[1] * len(self.players)] * (round_number - len(rows))  # rounds to come are taken to be won
-        return self.rules.briefing(Standing(len(self.players), self.options, rows, None))
+        return self.game_rules.briefing(Standing(len(self.players), self.options, rows, None))
 
     def starter(self, round_number: int) -> Seat:
-        """The turn to start goes round those who are at the table."""
+        """The seat that starts a round. The turn to start goes round those who are at the table."""
         seat = self.first - 1
         for number in range(round_number + 1):
             after = ((seat + step) % len(self.players) for step in range(1, len(self.players) + 1))
@@ -154,19 +163,18 @@ class Pad(DocumentBody):
 
     @property
     def places(self) -> list[int]:
-        """From 1, and shared in a tie. Whoever left comes after those who stayed longer."""
+        """Each seat's place, from 1 and shared in a tie. A leaver comes after those who stayed longer."""
 
         def rank(seat: Seat) -> tuple[int, ...]:
             player = self.players[seat]
             scores = [*([player.start] if player.start else []), *self.column(seat)]
-            return -(MOST_ROUNDS if player.left is None else player.left), *self.rules.rank(
-                self.options, scores
-            )
+            stayed = MOST_ROUNDS if player.left is None else player.left
+            return -stayed, *self.game_rules.rank(self.options, scores)
 
         ranks = [rank(side[0]) for side in self.sides]
         return [1 + sum(other < rank(seat) for other in ranks) for seat in self.seats]
 
     @property
     def winners(self) -> list[Seat]:
-        won = self.over and self.done and (not self.staying or self.rules.winners(self.standing))
+        won = self.over and self.done and (not self.staying or self.game_rules.winners(self.standing))
         return [seat for seat, place in enumerate(self.places) if place == 1] if won else []

@@ -2,20 +2,24 @@
 
 from collections.abc import Collection
 
+from sobremesa.club.documents import DocumentStore
 from sobremesa.club.entries import late_start
 from sobremesa.club.pad import Pad
 from sobremesa.core.validation import Json
-from sobremesa.storage.documents import Document, Documents
+from sobremesa.storage.documents import Document
 from sobremesa.words import Voice
 
 
 def rounds(pad: Pad) -> int | None:
-    """How many there are to be, where that is known beforehand."""
-    fixed = [each for each in (pad.rules.rounds_in_all(pad.standing), pad.stop_after) if each is not None]
+    """The number of rounds that the game will have, where that is known beforehand."""
+    fixed = [
+        each for each in (pad.game_rules.rounds_in_all(pad.standing), pad.stop_after) if each is not None
+    ]
     return min(fixed, default=None)
 
 
 def rounds_listed(pad: Pad) -> int:
+    """The number of rounds that the pad shows a row for, played or not."""
     return max(rounds(pad) or 0, len(pad.scores), pad.done + (not pad.over))
 
 
@@ -23,10 +27,10 @@ def view(pad: Pad, voice: Voice) -> Json:
     briefing, starter = pad.briefing, pad.starter(pad.done)
     return {
         **pad.model_dump(exclude={"earlier", "first"}),
-        "game_title": voice.say(pad.rules.title),
-        "rulebook_title": voice.say(pad.rules.house_rules.rulebook(pad.rulebook).title),
-        "lowest_wins": pad.rules.objective(pad.options).lowest_wins,
-        "objective": pad.rules.objective(pad.options)._asdict(),
+        "game_title": voice.say(pad.game_rules.title),
+        "rulebook_title": voice.say(pad.game_rules.house_rules.rulebook(pad.rulebook).title),
+        "lowest_wins": pad.objective.lowest_wins,
+        "objective": pad.objective._asdict(),
         "sides": pad.sides,
         "totals": pad.totals,
         "places": pad.places,
@@ -48,15 +52,13 @@ def view(pad: Pad, voice: Voice) -> Json:
     }
 
 
-def held(documents: Documents, keys: Collection[str]) -> list[tuple[Document, Pad]]:
-    with documents.reading() as transaction:
-        return [
-            (document, Pad.of(document))
-            for document in transaction.held_by(keys)
-            if document.kind == Pad.kind
-        ]
+def held_pads(documents: DocumentStore, keys: Collection[str]) -> list[tuple[Document, Pad]]:
+    return [(document, Pad.of(document)) for document in documents.held(Pad, keys)]
 
 
-def open_pads(documents: Documents, keys: Collection[str]) -> list[tuple[Document, Pad]]:
-    """The few that somebody may want to carry on with."""
-    return [(document, pad) for document, pad in held(documents, keys) if not pad.over][:2]
+def unfinished_pads(documents: DocumentStore, keys: Collection[str]) -> list[tuple[Document, Pad]]:
+    """The two most recently changed pads that `keys` hold and that are not over."""
+    return [(document, pad) for document, pad in held_pads(documents, keys) if not pad.over][:2]
+
+
+open_pads = unfinished_pads

@@ -1,117 +1,147 @@
 """A club's seasons and leaderboards are worked out from its nights, so a correction shows at once."""
 
-import threading
-from collections import OrderedDict, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import asdict, dataclass
+from functools import partial
 from math import inf
+from typing import TypeVar
 
-from sobremesa.club.club import Club, Nights
+from sobremesa.club.club import Club, Member, Nights
+from sobremesa.club.documents import DocumentStore
 from sobremesa.club.names import folded
-from sobremesa.club.nights.results import NightResults, Placed, results
-from sobremesa.club.ratings.skill import Result, ladder, rate, title_of
+from sobremesa.club.nights.summary import NightSummary, PersonSummary, summarise
+from sobremesa.club.ratings.skill import Ranking, ladder, rate, title_of
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Transaction
 from sobremesa.words import Voice
 
-NIGHTS_IN_MEMORY = 2000
 
-_known: OrderedDict[tuple[str, float], NightResults] = OrderedDict()
-_lock = threading.Lock()
-
-
-def nights_of(transaction: Transaction, club: str) -> list[NightResults]:
-    """The earliest first. Only a night that has changed has its pads read again."""
-    found = []
-    for document in transaction.under(club):
-        key = document.id, document.changed_at
-        found.append(night := _known.get(key) or results(transaction, document))
-        with _lock:
-            _known[key] = night
-            _known.move_to_end(key)
-            if len(_known) > NIGHTS_IN_MEMORY:
-                _known.popitem(last=False)
-    return sorted(found, key=lambda night: night.date)
+@dataclass(kw_only=True)
+class Row:
+    place: int | None = None
+    name: str
 
 
-def _named(club: Club, nights: Nights) -> Iterator[tuple[NightResults, dict[str, str]]]:
-    """Each night, with the club's name for each of its players. Two who met there stay two."""
+@dataclass
+class SeasonRow(Row):
+    points: float
+    wins: int
+    games: int
+    nights: int
+
+
+@dataclass
+class RatingRow(Row):
+    rating: int
+    games: int
+    provisional: bool
+
+
+@dataclass
+class Leaderboard:
+    ladder: str
+    title: str
+    lines: list[RatingRow]
+
+
+R = TypeVar("R", bound=Row)
+
+
+def nights_of(documents: DocumentStore, transaction: Transaction, club: str) -> list[NightSummary]:
+    """The club's nights, the earliest first. Only a night that has changed has its pads read again."""
+    nights = (
+        documents.night_summaries.get((night.id, night.changed_at), partial(summarise, transaction, night))
+        for night in transaction.children(club)
+    )
+    return sorted(nights, key=lambda night: night.date)
+
+
+def seasons(club: Club, nights: Nights) -> Iterator[tuple[str, Nights]]:
+    """Each season's title and nights, the earliest first."""
+    for season, ended in zip(club.seasons, [*(each.began for each in club.seasons[1:]), inf], strict=True):
+        yield season.title, [night for night in nights if season.began <= night.date < ended]
+
+
+def roster(club: Club) -> list[Member]:
+    return sorted((member for member in club.members if member.active), key=lambda each: folded(each.name))
+
+
+def _with_club_names(club: Club, nights: Nights) -> Iterator[tuple[NightSummary, dict[str, str]]]:
+    """Each night, with the club's name for each of its players. Two who both played there stay two."""
     members = club.by_spelling
     for night in nights:
-        names = {placed.name: members[folded(placed.name)].name for placed in night.standings}
+        names = {person.name: members[folded(person.name)].name for person in night.standings}
         twice = len(set(names.values())) < len(names)
         clash = {name for name in names.values() if twice and [*names.values()].count(name) > 1}
         yield night, {there: there if name in clash else name for there, name in names.items()}
 
 
-def _placed(lines: list[Json], *by: str) -> list[Json]:
-    """The highest first. Equals share a place."""
-    lines = sorted(lines, key=lambda line: ([-line[key] for key in by], folded(line["name"])))
+def _by_name(rows: Iterable[R]) -> list[R]:
+    return sorted(rows, key=lambda row: folded(row.name))
+
+
+def _ranked(rows: Iterable[R], key: Callable[[R], tuple[float, ...]]) -> list[R]:
+    """Sort the rows, the highest key first, and give each its place. Equals share one, and go by name."""
+    rows = sorted(_by_name(rows), key=key, reverse=True)
     places: dict[tuple[float, ...], int] = {}
-    return [
-        {"place": places.setdefault(tuple(line[key] for key in by), place), **line}
-        for place, line in enumerate(lines, 1)
-    ]
+    for place, row in enumerate(rows, 1):
+        row.place = places.setdefault(key(row), place)
+    return rows
 
 
-def table(club: Club, nights: Nights) -> list[Json]:
-    """The points of every night added up; then games won."""
-    came: dict[str, list[Placed]] = defaultdict(list)
-    for night, names in _named(club, nights):
-        for placed in night.standings:
-            came[names[placed.name]].append(placed)
-    lines = [
-        {
-            "name": name,
-            "points": round(sum(each.points for each in all_), 1),
-            "wins": sum(each.wins for each in all_),
-            "games": sum(each.games for each in all_),
-            "nights": len(all_),
-        }
-        for name, all_ in came.items()
-    ]
-    return _placed(lines, "points", "wins")
+def season_table(club: Club, nights: Nights) -> list[SeasonRow]:
+    """Rank the people who played at these nights by their points, and then by games won."""
+    attended: dict[str, list[PersonSummary]] = defaultdict(list)
+    for night, names in _with_club_names(club, nights):
+        for person in night.standings:
+            attended[names[person.name]].append(person)
+    rows = (
+        SeasonRow(
+            name=name,
+            points=round(sum(each.points for each in own), 1),
+            wins=sum(each.wins for each in own),
+            games=sum(each.games for each in own),
+            nights=len(own),
+        )
+        for name, own in attended.items()
+    )
+    return _ranked(rows, lambda row: (row.points, row.wins))
 
 
-def leaderboards(club: Club, nights: Nights, voice: Voice) -> list[Json]:
-    """From the rated nights of every season. A rating that is still provisional has no place."""
-    played: dict[str, list[Result[str]]] = defaultdict(list)
-    for night, names in _named(club, [night for night in nights if night.rated]):
+def leaderboards(club: Club, nights: Nights, voice: Voice) -> Iterator[Leaderboard]:
+    """Each ladder's ratings from the rated nights. Provisional ones come last, and have no place."""
+    played: dict[str, list[Ranking[str]]] = defaultdict(list)
+    for night, names in _with_club_names(club, [night for night in nights if night.rated]):
         played[ladder(night.game, night.options)] += [
-            Result([[names[name] for name in side] for side in each.sides], each.places)
+            Ranking([[names[name] for name in side] for side in each.sides], each.places)
             for each in night.tables
         ]
-    boards = []
     for name, matches in played.items():
-        lines = [
-            {"name": who, "rating": now.number, "games": now.matches, "provisional": now.provisional}
+        rows = [
+            RatingRow(name=who, rating=now.number, games=now.matches, provisional=now.provisional)
             for who, (*_earlier, now) in rate(matches).items()
         ]
-        settled, unsure = ([line for line in lines if line["provisional"] is each] for each in (False, True))
-        ranked = [
-            *_placed(settled, "rating"),
-            *({**line, "place": None} for line in _placed(unsure, "rating")),
-        ]
-        if ranked:
-            boards.append({"ladder": name, "title": title_of(name, voice), "lines": ranked})
-    return boards
+        settled = _ranked((row for row in rows if not row.provisional), lambda row: (row.rating,))
+        provisional = sorted(_by_name(row for row in rows if row.provisional), key=lambda row: -row.rating)
+        if rows:
+            yield Leaderboard(name, title_of(name, voice), [*settled, *provisional])
 
 
-def _night(night: NightResults) -> Json:
-    winners = [placed.name for placed in night.standings if placed.place == 1 and night.finished]
+def _night(night: NightSummary) -> Json:
+    winners = [person.name for person in night.standings if person.place == 1 and night.finished]
     about = {key: getattr(night, key) for key in ("id", "title", "date", "game", "rated", "finished")}
     return {**about, "players": len(night.standings), "winners": winners}
 
 
 def view(club: Club, nights: Nights, voice: Voice) -> Json:
-    club.meet(nights)
-    seasons = []
-    for season, ended in zip(club.seasons, [*(each.began for each in club.seasons[1:]), inf], strict=True):
-        its = [night for night in nights if season.began <= night.date < ended]
-        seasons.append({"title": season.title, "nights": list(map(_night, its)), "table": table(club, its)})
-    roster = sorted((member for member in club.members if member.active), key=lambda each: folded(each.name))
+    club.add_players_of(nights)
     return {
         "title": club.title,
-        "roster": [member.model_dump(include={"name", "also"}) for member in roster],
-        "seasons": seasons,
-        "leaderboards": leaderboards(club, nights, voice),
+        "roster": [member.model_dump(include={"name", "also"}) for member in roster(club)],
+        "seasons": [
+            {"title": title, "nights": [*map(_night, its)], "table": [*map(vars, season_table(club, its))]}
+            for title, its in seasons(club, nights)
+        ],
+        "leaderboards": [asdict(each) for each in leaderboards(club, nights, voice)],
     }

@@ -9,12 +9,14 @@ from sobremesa.core.validation import Json
 from sobremesa.storage.database import Database
 from sobremesa.storage.schema import finishes, matches, ratings, visitors
 
-AT_A_TIME = 20
-"""Matches rated in one transaction. With SQLite every table's moves wait meanwhile."""
+BATCH_SIZE = 20
+"""The number of matches rated in one transaction. With SQLite every table's moves wait for it."""
 
 
 @dataclass
 class Finish:
+    """How one seat did in a match."""
+
     seat: int
     player: str | None
     name: str | None
@@ -25,11 +27,13 @@ class Finish:
     won: bool
     gave_up: bool
     rating: Json | None = None
-    """The player's, after this match."""
+    """The player's rating after this match."""
 
 
 @dataclass
 class Outcome:
+    """A finished match, with how each seat did."""
+
     id: str
     at: float
     game: str
@@ -40,12 +44,12 @@ class Outcome:
     finishes: list[Finish] = field(default_factory=list)
 
 
-Held = Mapping[tuple[str, str], Json]
-"""Ratings by player and ladder."""
+StoredRatings = Mapping[tuple[str, str], Json]
+"""Ratings as they are stored, by player and ladder."""
 
 
 def store(database: Database, connection: Connection, outcome: Outcome) -> None:
-    """Unless it is there already."""
+    """Store a finished match, unless it is there already or no player was in it."""
     row = {**vars(outcome), "due": outcome.rated}
     seats = [{"match_id": outcome.id, **vars(finish)} for finish in row.pop("finishes")]
     once = database.insert(matches).values(row).on_conflict_do_nothing().returning(matches.c.id)
@@ -54,7 +58,7 @@ def store(database: Database, connection: Connection, outcome: Outcome) -> None:
 
 
 def _outcomes(connection: Connection, wanted: ColumnElement[bool]) -> list[Outcome]:
-    """The earliest first."""
+    """The matches that meet a condition, the earliest first."""
     query = select(matches, finishes).join(finishes).where(wanted)
     found: dict[str, Outcome] = {}
     for row in connection.execute(query.order_by(matches.c.at, matches.c.id, finishes.c.seat)).mappings():
@@ -64,12 +68,12 @@ def _outcomes(connection: Connection, wanted: ColumnElement[bool]) -> list[Outco
     return list(found.values())
 
 
-def _held(connection: Connection, players: Collection[str]) -> Held:
+def _stored_ratings(connection: Connection, players: Collection[str]) -> StoredRatings:
     rows = connection.execute(select(ratings).where(ratings.c.player.in_(players)))
     return {(row.player, row.ladder): row.rating for row in rows}
 
 
-class Results:
+class ResultStore:
     def __init__(self, database: Database) -> None:
         self.database = database
 
@@ -77,18 +81,14 @@ class Results:
         with self.database.writing() as connection:
             store(self.database, connection, outcome)
 
-    def find(self, id: str) -> Outcome | None:
-        with self.database.reading() as connection:
-            return next(iter(_outcomes(connection, matches.c.id == id)), None)
-
     def of(self, players: Collection[str]) -> list[Outcome]:
         theirs = select(finishes.c.match_id).where(finishes.c.player.in_(players))
         with self.database.reading() as connection:
             return _outcomes(connection, matches.c.id.in_(theirs))
 
-    def rate_what_is_due(self, rate: Callable[[Outcome, Held], Held]) -> None:
-        """Each rated match once, in the order of finishing. `rate` gives the ratings that it changes."""
-        due = select(matches.c.id).where(matches.c.due).order_by(matches.c.at, matches.c.id).limit(AT_A_TIME)
+    def rate_pending(self, rate: Callable[[Outcome, StoredRatings], StoredRatings]) -> None:
+        """Rate each rated match once, in the order of finishing. `rate` gives the ratings that change."""
+        due = select(matches.c.id).where(matches.c.due).order_by(matches.c.at, matches.c.id).limit(BATCH_SIZE)
         while True:
             with self.database.reading() as connection:
                 if not connection.scalar(due):
@@ -97,9 +97,11 @@ class Results:
                 self.database.take_turns(connection, "ratings")
                 for outcome in _outcomes(connection, matches.c.id.in_(connection.scalars(due).all())):
                     players = [finish.player for finish in outcome.finishes if finish.player]
-                    self._keep(connection, outcome.id, rate(outcome, _held(connection, players)))
+                    self._save_ratings(
+                        connection, outcome.id, rate(outcome, _stored_ratings(connection, players))
+                    )
 
-    def _keep(self, connection: Connection, match: str, changed: Held) -> None:
+    def _save_ratings(self, connection: Connection, match: str, changed: StoredRatings) -> None:
         for (player, ladder), rating in changed.items():
             theirs = finishes.c.match_id == match, finishes.c.player == player
             connection.execute(update(finishes).where(*theirs).values(rating=rating))
@@ -108,16 +110,16 @@ class Results:
             connection.execute(upsert.on_conflict_do_update(index_elements=key, set_={"rating": rating}))
         connection.execute(update(matches).where(matches.c.id == match).values(due=False))
 
-    def everybody(self) -> Iterator[tuple[str, str, Json, Json]]:
-        """Each player, ladder and rating, with that player's settings."""
+    def all_ratings(self) -> Iterator[tuple[str, str, Json, Json]]:
+        """Yield each player, ladder and rating, with that player's settings."""
         query = select(*ratings.c["player", "ladder", "rating"], visitors.c.settings)
         with self.database.reading() as connection:
             yield from map(
                 tuple, connection.execute(query.join(visitors, visitors.c.key == ratings.c.player))
             )
 
-    def forget(self, players: Collection[str]) -> None:
-        """With their settings. A match that others played in stays for them, with a nameless seat."""
+    def delete_players(self, players: Collection[str]) -> None:
+        """Delete players' results, ratings and settings. In others' matches, their seats lose their names."""
         theirs = finishes.c.player.in_(players)
         others = exists().where(finishes.c.match_id == matches.c.id, finishes.c.player.is_not(None), ~theirs)
         played = matches.c.id.in_(select(finishes.c.match_id).where(theirs))

@@ -1,14 +1,14 @@
-"""What the routes of pads, nights and clubs share: who holds a paper, retries, and following one."""
+"""What the routes of pads, nights and clubs share: who holds a document, retries, and polling."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from sobremesa.club.documents import DocumentBody, DocumentStore, find, take
+from sobremesa.club.documents import Body, DocumentBody, DocumentStore, find_for_update
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
 from sobremesa.tables import keys
@@ -19,14 +19,12 @@ from sobremesa.web.rates import address_of
 from sobremesa.web.visitor import TheVisitor, Visitor, language_of
 from sobremesa.words import Voice
 
-F = TypeVar("F", bound=DocumentBody)
-
 After = Annotated[int | None, Query(description="Answer 204 if this is still the version.")]
 
 
 @dataclass(frozen=True)
 class DocumentAccess:
-    """Works at the desk for one request."""
+    """One request's way to the document store, with the keys of whoever is asking."""
 
     request: Request
     visitor: Visitor
@@ -45,36 +43,38 @@ class DocumentAccess:
     def voice(self) -> Voice:
         return Voice(language_of(self.request))
 
-    def open(self, body: Secretive, content: DocumentBody, parent: str | None = None) -> Json:
-        """File a new paper. The answer has its id under the name of its kind, and a token that holds it."""
+    def create(self, body: Secretive, content: DocumentBody, parent: str | None = None) -> Json:
+        """Create a document. The answer has its id under the name of its kind, and a holder's token."""
         self.request.app.state.rates.spend("tables", address_of(self.request))
         request_id = body.id or keys.new_key()
         id = keys.table_id(request_id)
         token = keys.token(id, request_id)
         holders = {self.visitor.key, keys.hashed(token), *(self.keys if parent else ())}
-        self.documents.open(id, self._named(request_id, body), holders, content, parent)
+        self.documents.create(id, self._digest(request_id, body), holders, content, parent)
         return {content.kind: id, "token": token}
 
     def change(
-        self, kind: type[F], id: str, body: Command, edit: Callable[[F, Document, Transaction], object]
+        self, kind: type[Body], id: str, body: Command, edit: Callable[[Body, Document, Transaction], object]
     ) -> None:
-        def guarded(content: F, document: Document, transaction: Transaction) -> None:
+        """Let `edit` change a document, unless the request is a retry or names a stale version."""
+
+        def edit_if_current(content: Body, document: Document, transaction: Transaction) -> None:
             if isinstance(body, Guarded) and body.version not in (None, document.version):
                 raise stale()
             edit(content, document, transaction)
 
         self.documents.change(
-            kind, id, self.keys, None if body.id is None else self._named(body.id, body), guarded
+            kind, id, self.keys, None if body.id is None else self._digest(body.id, body), edit_if_current
         )
 
     def show(
         self,
-        kind: type[F],
+        kind: type[Body],
         id: str,
-        view: Callable[[F, Document, Transaction], Json],
+        view: Callable[[Body, Document, Transaction], Json],
         after: int | None = None,
     ) -> Response:
-        """The paper's view, with its `id`, `version`, `parent` and whether the asker `holds` it."""
+        """Answer with the document's view, its `id`, `version`, `parent` and whether the asker `holds` it."""
         with self.documents.reading() as transaction:
             if after is not None and id.isalnum() and transaction.version(id) == after:
                 return Response(status_code=204)
@@ -88,23 +88,19 @@ class DocumentAccess:
                 }
             )
 
-    def key_to(self, id: str, transaction: Transaction) -> str:
-        """For a private link. It follows from the holder's own secret, so only its hash need be stored."""
-        take(transaction, id, self.keys)
+    def link_key(self, id: str, transaction: Transaction) -> str:
+        """Return a private link's key. It follows from the asker's secret, so only its hash is stored."""
+        find_for_update(transaction, id, self.keys)
         key = keys.hashed("link", self.token or self.visitor.secrets[0], id)[:32]
-        transaction.hand_to(id, keys.hashed(key))
+        transaction.add_holders(id, keys.hashed(key))
         return key
 
     def link(self, document: Document, key: str | None = None) -> str:
-        """Where other devices find the paper's page. A key after the # never reaches a server's log."""
+        """The address of the document's page for other devices. A key after the # reaches no server's log."""
         origin = self.request.app.state.address.url or str(self.request.base_url).rstrip("/")
         return f"{origin}/{document.kind}/{document.id}" + (f"#{key}" if key else "")
 
-    def find(self, id: str) -> Document:
-        with self.documents.reading() as transaction:
-            return find(transaction, id)
-
-    def _named(self, request_id: str | int, body: Command) -> RequestDigest:
+    def _digest(self, request_id: str | int, body: Command) -> RequestDigest:
         asked = self.request.scope["path"], body.model_dump(mode="json", exclude_none=True)
         return RequestDigest(keys.digest(request_id), keys.digest(asked))
 

@@ -1,4 +1,4 @@
-"""What an organiser can do. Changes to who is there, and where, are in people.py."""
+"""The changes that an organiser can make to a night. Those to who is there, and where, are in people.py."""
 
 from typing import Annotated, Literal
 
@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from sobremesa.club.nights import seating
 from sobremesa.club.nights.loaded import LoadedNight
-from sobremesa.club.nights.night import Card, How, NightTable, Screen, Seating, read_title
+from sobremesa.club.nights.night import NightTable, ScoreCard, Screen, Seating, SeatingMethod, read_title
 from sobremesa.club.nights.people import Add, Leave, Move, Rename, Swap
 from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS
 from sobremesa.core.errors import BadInput
@@ -19,79 +19,80 @@ HIGHEST_TOTAL = 99_999
 Total = Annotated[StrictInt, Field(ge=-HIGHEST_TOTAL, le=HIGHEST_TOTAL)]
 
 
-class OfAGame(BaseModel):
+class GameChange(BaseModel):
+    """A change that may name its game, so that two organisers who press one button do not seat two."""
+
     game: StrictInt | None = Field(None, description="From 1. If it is given, it must be the game meant.")
 
     def check(self, number: int) -> None:
-        """Two organisers who press the same button must not seat two games."""
         if self.game not in (None, number):
             raise Conflict("stale", _("The night changed just before that. Have another look."))
 
 
-class Seat(OfAGame):
+class Seat(GameChange):
     """Seat the next game. A first game by `standing` follows the order of the list."""
 
     do: Literal["seat"] = "seat"
-    how: How = "mix"
+    how: SeatingMethod = "mix"
 
-    def make(self, loaded: LoadedNight) -> None:
+    def apply(self, loaded: LoadedNight) -> None:
         night = loaded.night
         self.check(len(night.games) + 1)
         plan, tables = seating.plan(loaded, self.how), []
         for number, people in enumerate(plan.tables, 1):
-            document = night.blank_pad(people).file(loaded.transaction, loaded.document.id)
+            document = night.new_pad(people).create(loaded.transaction, loaded.document.id)
             tables.append(NightTable(number=number, pad=document.id, people=people, top=number <= plan.top))
         seated = {who for people in plan.tables for who in people}
         out = [who for who in night.present if who not in seated]
         night.games.append(Seating(how=self.how, tables=tables, out=out))
 
 
-class Unseat(OfAGame):
+class Unseat(GameChange):
     """Take back the latest seating, if no table has begun."""
 
     do: Literal["unseat"] = "unseat"
 
-    def make(self, loaded: LoadedNight) -> None:
+    def apply(self, loaded: LoadedNight) -> None:
         self.check(len(loaded.night.games))
-        for table in loaded.game.tables:
+        for table in loaded.current_game.tables:
             loaded.require_not_begun(table)
         for table in loaded.night.games.pop().tables:
             loaded.transaction.delete(table.pad)
         loaded.night.seed += 100  # so that the next mix is another
 
 
-class LastRound(OfAGame):
-    """Each table finishes the round that it is in, and stops."""
+class LastRound(GameChange):
+    """Let each table finish the round that it is in, and stop."""
 
     do: Literal["last-round"] = "last-round"
     on: StrictBool = True
 
-    def make(self, loaded: LoadedNight) -> None:
+    def apply(self, loaded: LoadedNight) -> None:
         self.check(len(loaded.night.games))
-        if loaded.game.last_round == self.on:
+        if loaded.current_game.last_round == self.on:
             return
-        loaded.game.last_round = self.on
-        for table in loaded.game.tables:
+        loaded.current_game.last_round = self.on
+        for table in loaded.current_game.tables:
             if not (table.screen and table.screen.over):
                 with loaded.changing(table) as pad:
                     pad.stop_after = max(pad.done + 1, len(pad.scores)) if self.on and not pad.over else None
 
 
 class Totals(BaseModel):
-    """A table's totals from its paper card, one for each side. Null goes back to its pad."""
+    """Enter a table's totals from its paper card, one for each side. With null, its pad counts again."""
 
     do: Literal["totals"] = "totals"
     pad: str
     totals: Annotated[list[Total], Field(max_length=MOST_PLAYERS)] | None
     rounds: Annotated[StrictInt, Field(ge=1, le=MOST_ROUNDS)] = 1
 
-    def make(self, loaded: LoadedNight) -> None:
+    def apply(self, loaded: LoadedNight) -> None:
         table = loaded.table(self.pad)
         if self.totals is not None and len(self.totals) != (sides := len(loaded.pad(table).sides)):
             why = _("Table {number} needs {sides} totals.", number=table.number, sides=sides)
             raise BadInput("bad-totals", why)
-        table.card = None if self.totals is None else Card(totals=self.totals, rounds=self.rounds)
-        loaded.transaction.touch(table.pad)
+        table.card = None if self.totals is None else ScoreCard(totals=self.totals, rounds=self.rounds)
+        loaded.transaction.bump_version(table.pad)
 
 
 class OnScreen(BaseModel):
@@ -101,18 +102,18 @@ class OnScreen(BaseModel):
     pad: str
     on: StrictBool = True
 
-    def make(self, loaded: LoadedNight) -> None:
+    def apply(self, loaded: LoadedNight) -> None:
         table = loaded.table(self.pad)
         if not self.on:
             table.screen = None
         elif not table.screen:
             loaded.require_not_begun(table)
             table.screen = Screen(table=table_id(new_key()), browsers=[None] * len(table.people))
-        loaded.transaction.touch(table.pad)
+        loaded.transaction.bump_version(table.pad)
 
 
 class Adjust(BaseModel):
-    """Change what is named. A new `size` is for games yet to be seated."""
+    """Change the night's settings that are given. A new `size` is for games yet to be seated."""
 
     do: Literal["set"] = "set"
     title: str | None = None
@@ -120,14 +121,14 @@ class Adjust(BaseModel):
     rated: StrictBool | None = None
     finished: StrictBool | None = None
 
-    def make(self, loaded: LoadedNight) -> None:
+    def apply(self, loaded: LoadedNight) -> None:
         night = loaded.night
         if self.title is not None:
             night.title = read_title(self.title)
         if self.size is not None:
             night.resize(self.size)
         if self.rated is not None:
-            night.rate(self.rated, loaded.document.parent)
+            night.set_rated(self.rated, loaded.document.parent)
         if self.finished is not None:
             night.finished = self.finished
 

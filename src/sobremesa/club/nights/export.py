@@ -3,11 +3,11 @@
 from sobremesa.club.nights.loaded import LoadedNight
 from sobremesa.club.nights.standings import standings
 from sobremesa.club.nights.view import rounded
-from sobremesa.club.sheets.writing import Pages, Rows
+from sobremesa.club.sheets.writing import Rows, Worksheets
 from sobremesa.words import Voice, _
 
 
-def pages(loaded: LoadedNight, voice: Voice) -> Pages:
+def worksheets(loaded: LoadedNight, voice: Voice) -> Worksheets:
     return {
         voice.say(_("Standings")): _standings(loaded, voice),
         voice.say(_("Tables")): _tables(loaded, voice),
@@ -23,15 +23,15 @@ def _standings(loaded: LoadedNight, voice: Voice) -> Rows:
         [voice.say(head) for head in heads],
         *(
             [
-                line.place,
-                night.people[line.who].name,
-                rounded(line.points),
-                line.wins,
-                rounded(line.lead),
-                len(line.played),
-                *(rounded(line.points_in(index)) for index in games),
+                person.place,
+                night.people[person.who].name,
+                rounded(person.points),
+                person.wins,
+                rounded(person.lead),
+                len(person.played),
+                *(rounded(person.points_in(index)) for index in games),
             ]
-            for line in standings(loaded)
+            for person in standings(loaded)
         ),
     ]
 
@@ -42,7 +42,7 @@ def _tables(loaded: LoadedNight, voice: Voice) -> Rows:
     for number, game in enumerate(loaded.night.games, 1):
         for table in game.tables:
             for who in table.people:
-                finish = loaded.outcomes[table.pad].finishes.get(who)
-                scored = [finish.total, finish.rounds, finish.place, rounded(finish.points)] if finish else []
+                own = loaded.results[table.pad].by_person.get(who)
+                scored = [own.total, own.rounds, own.place, rounded(own.points)] if own else []
                 rows.append([number, table.number, loaded.night.people[who].name, *scored])
     return rows

@@ -1,4 +1,4 @@
-"""A club night as it is stored. The scores are on its tables' pads, which are filed under it."""
+"""A club night as it is stored. Its scores are on its tables' pads, which are its child documents."""
 
 import secrets
 import time
@@ -13,7 +13,7 @@ from sobremesa.club.names import read_names
 from sobremesa.club.pad import Pad
 from sobremesa.core import forms
 from sobremesa.core.errors import BadInput
-from sobremesa.core.game import Game, Standing
+from sobremesa.core.game import Game
 from sobremesa.core.options import OneOf, Options
 from sobremesa.core.validation import Json, read_line
 from sobremesa.tables.errors import Conflict
@@ -23,9 +23,9 @@ MOST_PEOPLE = 200
 MOST_GAMES = 20
 LONGEST_TITLE = 80
 
-Who = int
-"""A place in the night's list of people."""
-How = Literal["mix", "standing", "final"]
+PersonId = int
+"""An index into the night's list of people."""
+SeatingMethod = Literal["mix", "standing", "final"]
 
 
 class Person(BaseModel):
@@ -33,11 +33,11 @@ class Person(BaseModel):
     left: bool = False
 
 
-class Card(BaseModel):
-    """Totals copied from paper. They count in place of the table's pad."""
+class ScoreCard(BaseModel):
+    """A table's totals, typed in from its paper score card. They count in place of the table's pad."""
 
     totals: list[int]
-    """One for each side."""
+    """A total for each side."""
     rounds: int
 
 
@@ -45,32 +45,33 @@ class Screen(BaseModel):
     """A table that plays on screen. Its live table opens once every seat has been taken."""
 
     table: str
+    """The id of the live table."""
     browsers: list[str | None]
     """The hashed key that has taken each seat."""
     opened: bool = False
     seen: int = 0
-    """The rounds copied to the pad. None is copied twice, so a correction stands."""
+    """The number of rounds copied to the pad. No round is copied twice, so a correction stands."""
     over: bool = False
 
 
 class NightTable(BaseModel):
     number: int
     pad: str
-    people: list[Who]
-    """In the order of the pad's players."""
+    people: list[PersonId]
+    """The people at the table, in the order of the pad's players."""
     top: bool = False
-    """It is the final, or leads to it."""
-    card: Card | None = None
+    """Whether the table is the final or a semifinal."""
+    card: ScoreCard | None = None
     screen: Screen | None = None
 
 
 class Seating(BaseModel):
-    """One game of the night."""
+    """Who sits where in one game of the night."""
 
-    how: How
+    how: SeatingMethod
     tables: list[NightTable]
-    out: list[Who] = []
-    """Those who were there, and for whom there was no seat."""
+    out: list[PersonId] = []
+    """The people who were present and had no seat."""
     last_round: bool = False
 
     @property
@@ -81,7 +82,7 @@ class Seating(BaseModel):
     def is_final(self) -> bool:
         return len(self.top) == 1
 
-    def table_of(self, who: Who) -> NightTable | None:
+    def table_of(self, who: PersonId) -> NightTable | None:
         return next((table for table in self.tables if who in table.people), None)
 
 
@@ -93,8 +94,9 @@ class Night(DocumentBody):
     game: str
     rulebook: str
     options: Json
-    """Those that all tables share. The rest, such as the size of a hand, follow each table's size."""
+    """The options that all tables share. The rest, such as the size of a hand, follow a table's size."""
     size: int
+    """The number of people wanted at a table."""
     rated: bool = False
     people: list[Person] = []
     games: list[Seating] = []
@@ -102,12 +104,12 @@ class Night(DocumentBody):
     seed: int = 0
 
     @classmethod
-    def blank(cls, title: str, game: str, rulebook: str | None, options: Options, size: int) -> Self:
+    def new(cls, title: str, game: str, rulebook: str | None, options: Options, size: int) -> Self:
         found = find_game(game)
         rules = found.house_rules
         book = rules.rulebook(rulebook)
         settled = rules.settle(book, size, options)
-        if not found.briefing(Standing(size, settled, [], None)):
+        if not found.has_score_pad:
             raise BadInput("no-pad", _("This game needs no score pad."))
         shared = {each.name for each in rules.options if each.handy or isinstance(each, OneOf)} | set(options)
         night = cls(
@@ -123,37 +125,40 @@ class Night(DocumentBody):
         return night
 
     @property
-    def rules(self) -> Game[Any]:
+    def game_rules(self) -> Game[Any]:
         return find_game(self.game)
+
+    rules = game_rules
 
     @property
     def sizes(self) -> range:
-        """The tables at which the night's rules can be played unchanged."""
-        fitting = [seats for seats in self.rules.house_rules.seats if seats > 1 and self._fits(seats)]
+        """The sizes of table at which the night's rules can be played unchanged."""
+        fitting = [seats for seats in self.game_rules.house_rules.seats if seats > 1 and self._fits(seats)]
         return range(fitting[0], fitting[-1] + 1)
 
     def _fits(self, seats: int) -> bool:
-        rules = self.rules.house_rules
+        rules = self.game_rules.house_rules
         book = rules.rulebook(self.rulebook)
         settled = rules.settle(book, seats, forms.fitted(rules, book, seats, self.options))
         return all(settled[name] == value for name, value in self.options.items())
 
-    def settled(self, seats: int) -> Json:
-        rules = self.rules.house_rules
+    def options_for(self, seats: int) -> Json:
+        """Every option's value at a table of this size."""
+        rules = self.game_rules.house_rules
         return rules.settle(rules.rulebook(self.rulebook), seats, self.options)
 
     def sides(self, seats: int) -> list[list[int]]:
-        return self.rules.sides(self.settled(seats), seats)
+        return self.game_rules.sides(self.options_for(seats), seats)
 
     @property
     def in_pairs(self) -> bool:
         return len(self.sides(self.size)) < self.size
 
     @property
-    def present(self) -> list[Who]:
+    def present(self) -> list[PersonId]:
         return [who for who, person in enumerate(self.people) if not person.left]
 
-    def names(self, people: Sequence[Who]) -> list[str]:
+    def names(self, people: Sequence[PersonId]) -> list[str]:
         return [self.people[who].name for who in people]
 
     def resize(self, size: int) -> None:
@@ -162,21 +167,21 @@ class Night(DocumentBody):
             raise BadInput("bad-seats", why)
         self.size = size
 
-    def rate(self, rated: bool, club: str | None) -> None:
+    def set_rated(self, rated: bool, club: str | None) -> None:
         if rated and not club:
             raise BadInput("no-club", _("Only a club's night can count for ratings."))
         if rated != self.rated and self.games:
             raise Conflict("started", _("That cannot be changed once the game has started."))
         self.rated = rated
 
-    def welcome(self, names: Sequence[str]) -> None:
+    def add_people(self, names: Sequence[str]) -> None:
         if len(self.people) + len(names) > MOST_PEOPLE:
             raise BadInput("too-many-names", _("A club night is for up to {most} people.", most=MOST_PEOPLE))
         known = [person.name for person in self.people]
         self.people += [Person(name=name) for name in read_names([*known, *names])[len(known) :]]
 
-    def blank_pad(self, people: Sequence[Who]) -> Pad:
-        return Pad.blank(self.game, self.rulebook, self.options, self.names(people))
+    def new_pad(self, people: Sequence[PersonId]) -> Pad:
+        return Pad.new(self.game, self.rulebook, self.options, self.names(people))
 
 
 def read_title(title: str) -> str:

@@ -1,85 +1,72 @@
-"""What a night tells its club's season, and what it tells each of its pads."""
+"""What one table's scores are worth, in terms that compare across tables of any size and length."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
-from sobremesa.club.nights.loaded import LoadedNight, find_table
-from sobremesa.club.nights.night import Night
-from sobremesa.club.nights.standings import standings
-from sobremesa.core.validation import Json
-from sobremesa.storage.documents import Document, Transaction
+from sobremesa.club.nights.night import NightTable, PersonId
+from sobremesa.club.pad import Pad, Player
+
+POINTS_FOR_FIRST = 12
+"""The points for winning a table. Every place gets a whole number at tables of 2, 3, 4, 5 and 7."""
 
 
 @dataclass(frozen=True)
-class Placed:
-    name: str
+class PersonResult:
+    """How one person did in one game."""
+
+    total: int
     place: int
-    points: float
-    games: int
-    wins: int
+    points: Fraction
+    lead: Fraction
+    """The margin over the opponents' average score, summed over the rounds played. More is better."""
+    rounds: int
+    left: bool
 
 
 @dataclass(frozen=True)
 class TableResult:
-    pad: str
-    sides: list[list[str]]
-    places: list[int]
-    """One for each side: from 1, and shared in a tie. So are the totals."""
-    totals: list[int]
+    sides: list[list[PersonId]]
     rounds: int
+    over: bool
+    by_person: dict[PersonId, PersonResult]
+    """Each person's result if the game ended here. It is empty until a round is finished."""
+
+    @property
+    def winners(self) -> list[PersonId]:
+        return [who for who, own in self.by_person.items() if own.place == 1]
 
 
-@dataclass(frozen=True)
-class NightResults:
-    id: str
-    title: str
-    date: float
-    game: str
-    rulebook: str
-    options: Json
-    rated: bool
-    finished: bool
-    standings: list[Placed]
-    """Of those who have played."""
-    tables: list[TableResult]
-    """Those that are over, game by game. Finishing the night ends the rest as they stand."""
+def table_result(table: NightTable, pad: Pad) -> TableResult:
+    sides, rounds, weight = pad.sides, pad.done, 1
+    over = pad.over or len(pad.staying) < 2
+    pad = pad.model_copy(update={"scores": pad.scores[:rounds], "tallying": False})
+    if card := table.card:
+        totals = {seat: total for side, total in zip(sides, card.totals, strict=True) for seat in side}
+        pad.players = [Player(name=each.name, left=None if each.left is None else 1) for each in pad.players]
+        pad.scores = [[totals[seat] for seat in pad.seats]]
+        rounds, weight, over = card.rounds, card.rounds, True
+    people = [[table.people[seat] for seat in side] for side in sides]
+    if not rounds:
+        return TableResult(people, 0, over, {})
 
-
-def results(transaction: Transaction, document: Document) -> NightResults:
-    loaded = LoadedNight.read(transaction, document)
-    night = loaded.night
-    placed = [
-        Placed(night.people[line.who].name, line.place, float(line.points), len(line.played), line.wins)
-        for line in standings(loaded)
-        if line.played
-    ]
-    tables = [
-        TableResult(
-            pad,
-            [night.names(side) for side in outcome.sides],
-            [outcome.finishes[side[0]].place for side in outcome.sides],
-            [outcome.finishes[side[0]].total for side in outcome.sides],
-            outcome.rounds,
+    places, sums, by_person = pad.places, pad.totals, {}
+    sign = -1 if pad.objective.lowest_wins else 1
+    for side in sides:
+        rivals, me = [other[0] for other in sides if other is not side], side[0]
+        halves = sum((places[me] < places[rival]) + (places[me] <= places[rival]) for rival in rivals)
+        leads = [
+            sign * (mine - Fraction(sum(theirs), len(theirs)))
+            for row in pad.scores
+            if (mine := row[me]) is not None
+            and (theirs := [score for rival in rivals if (score := row[rival]) is not None])
+        ]
+        own = PersonResult(
+            total=sums[me],
+            place=places[me],
+            points=Fraction(POINTS_FOR_FIRST * halves, 2 * len(rivals)),
+            lead=sum(leads, Fraction()),
+            rounds=len(leads) * weight,
+            left=pad.players[me].left is not None,
         )
-        for pad, outcome in loaded.outcomes.items()
-        if outcome.rounds and (outcome.over or night.finished)
-    ]
-    about = night.model_dump(include={"title", "date", "game", "rulebook", "rated", "finished"})
-    options = night.settled(night.size)
-    return NightResults(document.id, **about, options=options, standings=placed, tables=tables)
-
-
-def whereabouts(transaction: Transaction, pad: Document) -> Json | None:
-    """For the page of a pad that is part of a night. `screen` is where its players take their seats."""
-    if not pad.parent:
-        return None
-    night = Night.of(Night.document(transaction, pad.parent))
-    game, table = find_table(night, pad.id)
-    return {
-        "id": pad.parent,
-        "title": night.title,
-        "game": game,
-        "table": table.number,
-        "screen": f"/night/{pad.parent}/table/{pad.id}" if table.screen and not table.screen.over else None,
-        "card": table.card is not None,
-        "finished": night.finished,
-    }
+        by_person.update({table.people[seat]: own for seat in side})
+    return TableResult(people, rounds, over, by_person)

@@ -1,4 +1,4 @@
-"""The night's standings: how far one got toward a final, then points, games won, and the lead a round."""
+"""The night's standings: by progress toward a final, then by points, games won, and lead per round."""
 
 from bisect import bisect_left
 from dataclasses import dataclass, field
@@ -6,28 +6,28 @@ from fractions import Fraction
 from math import inf
 
 from sobremesa.club.nights.loaded import LoadedNight
-from sobremesa.club.nights.night import Who
-from sobremesa.club.nights.outcome import FOR_FIRST, Finish
+from sobremesa.club.nights.night import PersonId
+from sobremesa.club.nights.results import POINTS_FOR_FIRST, PersonResult
 
 
 @dataclass
-class Line:
-    who: Who
-    played: dict[int, Finish] = field(default_factory=dict)
-    """By game."""
+class PersonStanding:
+    who: PersonId
+    played: dict[int, PersonResult] = field(default_factory=dict)
+    """The person's result in each game played, by the game's index."""
     excused: list[int] = field(default_factory=list)
-    """The games missed through no fault of one's own, each of which is worth one's average."""
+    """The games that the person missed through no fault of their own. Each is worth their average."""
     wins: int = 0
     reached: int = 0
-    """The latest game played at the final's table, or at one that leads to it."""
+    """The index of the latest game that the person played in the final or a semifinal, or 0."""
     in_final: float = inf
-    """The place there."""
+    """The person's place in the final."""
     place: int = 0
 
     @property
     def average(self) -> Fraction:
-        points = [finish.points for finish in self.played.values()]
-        return sum(points, Fraction()) / len(points) if points else Fraction(FOR_FIRST, 2)
+        points = [each.points for each in self.played.values()]
+        return sum(points, Fraction()) / len(points) if points else Fraction(POINTS_FOR_FIRST, 2)
 
     @property
     def points(self) -> Fraction:
@@ -40,36 +40,36 @@ class Line:
 
     @property
     def lead(self) -> Fraction:
-        rounds = sum(finish.rounds for finish in self.played.values())
-        return sum((finish.lead for finish in self.played.values()), Fraction()) / (rounds or 1)
+        rounds = sum(each.rounds for each in self.played.values())
+        return sum((each.lead for each in self.played.values()), Fraction()) / (rounds or 1)
 
     @property
     def rank(self) -> tuple[float | Fraction, ...]:
-        """The least is first."""
+        """The sort key. The least is first."""
         return -self.reached, self.in_final, -self.points, -self.wins, not self.played, -self.lead
 
 
-def standings(loaded: LoadedNight) -> list[Line]:
-    """In order. Somebody who left without playing is not in them."""
-    night, outcomes = loaded.night, loaded.outcomes
-    lines = [Line(who) for who in range(len(night.people))]
+def standings(loaded: LoadedNight) -> list[PersonStanding]:
+    """Everybody's standing, the best first. Somebody who left without playing has none."""
+    night, results = loaded.night, loaded.results
+    people = [PersonStanding(who) for who in range(len(night.people))]
     for index, game in enumerate(night.games):
         is_past = night.finished or game is not night.games[-1]
-        unscored = [who for table in game.tables if not outcomes[table.pad].rounds for who in table.people]
-        if any(outcomes[table.pad].rounds for table in game.tables):
+        unscored = [who for table in game.tables if not results[table.pad].rounds for who in table.people]
+        if any(results[table.pad].rounds for table in game.tables):
             for who in [*game.out, *(unscored if is_past else [])]:
-                lines[who].excused.append(index)
+                people[who].excused.append(index)
         for table in game.tables:
-            outcome = outcomes[table.pad]
+            result = results[table.pad]
             for who in table.people if table.top else []:
-                lines[who].reached = index
-            for who, finish in outcome.finishes.items():
-                lines[who].played[index] = finish
-                lines[who].wins += finish.place == 1
+                people[who].reached = index
+            for who, each in result.by_person.items():
+                people[who].played[index] = each
+                people[who].wins += each.place == 1
                 if table.top and game.is_final:
-                    lines[who].in_final = finish.place
-    ranks = {line.who: line.rank for line in lines if line.played or not night.people[line.who].left}
+                    people[who].in_final = each.place
+    ranks = {each.who: each.rank for each in people if each.played or not night.people[each.who].left}
     in_order = sorted(ranks.values())
     for who, rank in ranks.items():
-        lines[who].place = 1 + bisect_left(in_order, rank)
-    return [lines[who] for who in sorted(ranks, key=lambda who: lines[who].place)]
+        people[who].place = 1 + bisect_left(in_order, rank)
+    return [people[who] for who in sorted(ranks, key=lambda who: people[who].place)]

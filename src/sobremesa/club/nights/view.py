@@ -1,41 +1,60 @@
 """What a night's pages show. It is the same for everybody and in every language."""
 
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 
-from sobremesa.club.nights.loaded import LoadedNight
-from sobremesa.club.nights.night import NightTable, Seating
-from sobremesa.club.nights.outcome import FOR_FIRST
-from sobremesa.club.nights.seating import ways
-from sobremesa.club.nights.standings import Line, standings
+from sobremesa.club.documents import DocumentStore
+from sobremesa.club.nights.loaded import LoadedNight, find_table
+from sobremesa.club.nights.night import Night, NightTable, Seating
+from sobremesa.club.nights.results import POINTS_FOR_FIRST
+from sobremesa.club.nights.seating import seating_methods
+from sobremesa.club.nights.standings import PersonStanding, standings
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
 
 
-def view(transaction: Transaction, document: Document) -> Json:
-    """Worked out once a version, since a hall full of phones may be following."""
-    slot = _latest(document.id, document.version, document.changed_at)
-    if not slot:
-        slot.append(_night(LoadedNight.read(transaction, document)))
-    return slot[0]
+@dataclass(frozen=True)
+class PadInNight:
+    """Where a pad is in its night. The `id`, the `title` and being `finished` are the night's."""
+
+    id: str
+    title: str
+    game: int
+    table: int
+    screen: str | None
+    """The page where the players take their seats, while the table plays on screen."""
+    card: bool
+    """Whether totals from a paper card count in place of the pad."""
+    finished: bool
 
 
-@lru_cache(maxsize=16)
-def _latest(id: str, version: int, changed_at: float) -> list[Json]:
-    return []
+def pad_in_night(transaction: Transaction, pad: Document) -> PadInNight | None:
+    """Say where a pad is in its night, or return None if it is not part of one."""
+    if not pad.parent:
+        return None
+    night = Night.load(transaction, pad.parent)
+    game, table = find_table(night, pad.id)
+    screen = f"/night/{pad.parent}/table/{pad.id}" if table.screen and not table.screen.over else None
+    return PadInNight(pad.parent, night.title, game, table.number, screen, bool(table.card), night.finished)
+
+
+def view(documents: DocumentStore, transaction: Transaction, document: Document) -> Json:
+    """The night's view, which is worked out once a version, since many phones may be following."""
+    key = document.id, document.version, document.changed_at
+    return documents.night_views.get(key, lambda: _night(LoadedNight.read(transaction, document)))
 
 
 def _night(loaded: LoadedNight) -> Json:
     night = loaded.night
     return {
         **night.model_dump(exclude={"games", "seed"}),
-        "objective": night.rules.objective(night.options)._asdict(),
+        "objective": night.game_rules.objective(night.options)._asdict(),
         "sizes": list(night.sizes),
         "in_pairs": night.in_pairs,
-        "for_first": FOR_FIRST,
-        "ways": ways(night),
+        "for_first": POINTS_FOR_FIRST,
+        "ways": seating_methods(night),
         "games": [_game(loaded, game) for game in night.games],
-        "standings": [_line(line, len(night.games)) for line in standings(loaded)],
+        "standings": [_standing(person, len(night.games)) for person in standings(loaded)],
     }
 
 
@@ -45,40 +64,41 @@ def _game(loaded: LoadedNight, game: Seating) -> Json:
 
 
 def _table(loaded: LoadedNight, table: NightTable) -> Json:
-    outcome = loaded.outcomes[table.pad]
-    finishes = [outcome.finishes[side[0]] for side in outcome.sides if outcome.rounds]
+    result = loaded.results[table.pad]
+    by_side = [result.by_person[side[0]] for side in result.sides if result.rounds]
     screen = table.screen and {
         "table": table.screen.table if table.screen.opened else None,
         "taken": [browser is not None for browser in table.screen.browsers],
     }
     return {
         **table.model_dump(include={"number", "pad", "people", "top"}),
-        "sides": outcome.sides,
-        "totals": [finish.total for finish in finishes],
-        "places": [finish.place for finish in finishes],
-        "rounds": outcome.rounds,
-        "begun": bool(outcome.rounds) or loaded.has_begun(table),
-        "over": outcome.over,
+        "sides": result.sides,
+        "totals": [each.total for each in by_side],
+        "places": [each.place for each in by_side],
+        "rounds": result.rounds,
+        "begun": bool(result.rounds) or loaded.has_begun(table),
+        "over": result.over,
         "from_card": table.card is not None,
         "screen": screen,
     }
 
 
-def _line(line: Line, games: int) -> Json:
+def _standing(person: PersonStanding, games: int) -> Json:
     return {
-        "person": line.who,
-        "place": line.place,
-        "points": rounded(line.points),
-        "played": len(line.played),
-        "wins": line.wins,
-        "lead": rounded(line.lead),
-        "games": [rounded(line.points_in(index)) for index in range(games)],
-        "excused": line.excused,
-        "reached": line.reached + 1 if line.reached else None,
+        "person": person.who,
+        "place": person.place,
+        "points": rounded(person.points),
+        "played": len(person.played),
+        "wins": person.wins,
+        "lead": rounded(person.lead),
+        "games": [rounded(person.points_in(index)) for index in range(games)],
+        "excused": person.excused,
+        "reached": person.reached + 1 if person.reached else None,
     }
 
 
 def rounded(number: Fraction | None) -> float | None:
+    """Round to two decimal places. A whole number stays an integer."""
     if number is None:
         return None
     return int(number) if number.denominator == 1 else round(float(number), 2)

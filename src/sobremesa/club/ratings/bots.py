@@ -11,7 +11,7 @@ FILE = Path(__file__).with_name("bots.json")
 
 @cache
 def fixed_ratings(ladder: str) -> dict[str, Rating]:
-    """A ladder that has not been measured takes the numbers of its game for points."""
+    """Each bot's rating on a ladder. A ladder that has not been measured uses its game's points ladder."""
     measured = json.loads(FILE.read_text(encoding="utf-8"))
     found = measured.get(ladder) or measured.get(f"{ladder.partition('/')[0]}/points", {"ratings": {}})
     return {bot: Rating(number, 0) for bot, number in found["ratings"].items()}

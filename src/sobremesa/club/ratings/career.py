@@ -5,18 +5,22 @@ from statistics import fmean
 
 from pydantic import BaseModel, Field
 
-from sobremesa.club.ratings.skill import MIDDLE, Rating, ladder
+from sobremesa.club.ratings.skill import INITIAL_RATING, Rating, ladder
 from sobremesa.storage.results import Finish, Outcome
 
 
 class Shown(BaseModel):
+    """A rating as a player sees it."""
+
     number: int
     provisional: bool
-    change: int = Field(description="Since the rated match before, or since the start.")
-    matches: int = Field(description="The rated matches that it rests on.")
+    change: int = Field(description="The change since the previous rated match, or since the start.")
+    matches: int = Field(description="The number of rated matches behind the rating.")
 
 
 class Other(BaseModel):
+    """Somebody else in one of the player's matches."""
+
     seat: int
     name: str | None
     bot: str | None
@@ -26,8 +30,10 @@ class Other(BaseModel):
 
 
 class Played(BaseModel):
+    """One of the player's finished matches."""
+
     id: str
-    at: float = Field(description="When it finished, in seconds since 1970.")
+    at: float = Field(description="When the match finished, in seconds since 1970.")
     game: str
     ladder: str
     rulebook: str
@@ -38,37 +44,43 @@ class Played(BaseModel):
     score: int
     won: bool
     gave_up: bool
-    rating: Shown | None = Field(description="After it. Null if it was not rated.")
+    rating: Shown | None = Field(description="The rating after the match, or null if it was not rated.")
     others: list[Other]
 
 
 class Standing(BaseModel):
+    """The player's totals and ratings on one ladder, which is a game with one objective."""
+
     ladder: str
     game: str
     matches: int
     wins: int
-    average: float | None = Field(description="The final score, leaving out matches that were given up.")
-    ratings: list[Shown] = Field(description="After each rated match. The last is the rating now.")
+    average: float | None = Field(description="The mean final score, without matches that were given up.")
+    ratings: list[Shown] = Field(description="The rating after each rated match, the earliest first.")
 
 
 class Career(BaseModel):
-    ladders: list[Standing] = Field(description="The one played most comes first.")
-    matches: list[Played] = Field(description="The earliest first.")
+    ladders: list[Standing] = Field(description="The ladders played on, the most played first.")
+    matches: list[Played] = Field(description="The finished matches, the earliest first.")
 
 
 def career(outcomes: list[Outcome], keys: Collection[str], first_key: str | None = None) -> Career:
-    """A browser that has opened a private link has several keys, and its next match goes to `first_key`."""
+    """Gather a player's matches and ratings.
+
+    A browser that has opened a private link has several keys, each with its own ratings. Those of `first_key`
+    are shown, since its next match goes to that key.
+    """
     played = []
     ratings: dict[str, dict[str | None, list[Shown]]] = {}
     own = [(each, next(seat for seat in each.finishes if seat.player in keys)) for each in outcomes]
     # Of two matches that finish together, the later one may have been rated first.
-    for outcome, mine in sorted(own, key=lambda each: each[1].rating["matches"] if each[1].rating else 0):
+    for outcome, mine in sorted(own, key=lambda each: Rating.from_json(each[1].rating).matches):
         shown = None
         if mine.rating:
             history = ratings.setdefault(ladder(outcome.game, outcome.options), {}).setdefault(
                 mine.player, []
             )
-            history.append(shown := _shown(Rating(**mine.rating), history))
+            history.append(shown := _shown(Rating.from_json(mine.rating), history))
         played.append(_played(outcome, mine, shown))
     played.sort(key=lambda each: each.at)
 
@@ -81,7 +93,7 @@ def career(outcomes: list[Outcome], keys: Collection[str], first_key: str | None
 
 
 def _shown(rating: Rating, history: list[Shown]) -> Shown:
-    change = rating.number - (history[-1].number if history else MIDDLE)
+    change = rating.number - (history[-1].number if history else INITIAL_RATING)
     return Shown(number=rating.number, provisional=rating.provisional, change=change, matches=rating.matches)
 
 

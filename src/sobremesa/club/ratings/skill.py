@@ -3,50 +3,62 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from openskill.models import ThurstoneMostellerFull
 
 from sobremesa.api import GAMES
 from sobremesa.core.options import Options
+from sobremesa.core.validation import Json
 from sobremesa.words import Voice
 
 Key = TypeVar("Key", bound=Hashable)
 
-MIDDLE = 1500
-"""Where everybody starts, and where the bot `steady` stays."""
-LUCK = 200
-"""How far a player's form strays in one match. So 200 points ahead wins three matches in four."""
-FIRST_DOUBT = 250
-SETTLED_DOUBT = 125
+INITIAL_RATING = 1500
+"""The rating on which everybody starts, and at which the bot `steady` stays."""
+PERFORMANCE_DEVIATION = 200
+"""The standard deviation of a player's form in one match. With it, 200 points ahead wins 3 in 4."""
+INITIAL_DEVIATION = 250
+SETTLED_DEVIATION = 125
 DRIFT = 10
-"""Added to the doubt at each match, since people change."""
-_NOBODY: Mapping[Any, Any] = MappingProxyType({})
+"""The deviation that is added to a rating's before each match, since people's skill changes."""
+_EMPTY: Mapping[Any, Any] = MappingProxyType({})
 
 
-def _worth(sides: int) -> float:
-    """The model compares every two sides, but one good hand wins many such comparisons at once."""
+def _weight(sides: int) -> float:
+    """The weight of a match. The model compares every two sides, but one good hand wins many such pairs."""
     return 2 / sides
 
 
-# Of openskill's models, this kind learns by the same curve with which it predicts.
-MODEL = ThurstoneMostellerFull(beta=LUCK, tau=DRIFT, gamma=lambda c, sides, *rest: _worth(sides))
+# Unlike some of openskill's models, this one updates ratings by the same curve with which it predicts.
+MODEL = ThurstoneMostellerFull(
+    beta=PERFORMANCE_DEVIATION, tau=DRIFT, gamma=lambda c, sides, *rest: _weight(sides)
+)
 
 
 @dataclass(frozen=True)
-class Result(Generic[Key]):
-    """One match."""
+class Ranking(Generic[Key]):
+    """The order in which the sides of one match finished."""
 
     sides: Sequence[Sequence[Key]]
     places: Sequence[int]
-    """One for each side. The least is first, and equal places tie."""
+    """Each side's place. The least is first, and equal places tie."""
 
 
 @dataclass(frozen=True)
 class Rating:
-    skill: float = MIDDLE
-    doubt: float = FIRST_DOUBT
+    skill: float = INITIAL_RATING
+    deviation: float = INITIAL_DEVIATION
+    """The standard deviation of the estimate of `skill`. It is stored under the key `doubt`."""
     matches: int = 0
+
+    @classmethod
+    def from_json(cls, stored: Json | None) -> Self:
+        """Read a stored rating. With none, a player has the initial rating."""
+        return cls(stored["skill"], stored["doubt"], stored["matches"]) if stored else cls()
+
+    def to_json(self) -> Json:
+        return {"skill": self.skill, "doubt": self.deviation, "matches": self.matches}
 
     @property
     def number(self) -> int:
@@ -54,31 +66,25 @@ class Rating:
 
     @property
     def provisional(self) -> bool:
-        return self.doubt > SETTLED_DOUBT
+        return self.deviation > SETTLED_DEVIATION
 
 
 def ladder(game: str, options: Options) -> str:
-    """The name under which ratings are kept apart, such as `mexican-train/points`."""
-    return f"{game}/{options.get('objective', 'points')}"
+    """The name under which a game's ratings for one objective are stored, such as `mexican-train/points`."""
+    return f"{game}/{GAMES[game].objective(options).name}"
 
 
 def title_of(ladder: str, voice: Voice) -> str:
-    """The game, and the objective unless that is points."""
+    """A ladder's title: its game's, and its objective's unless that is points."""
     name, _slash, objective = ladder.partition("/")
     game = GAMES[name]
-    twist = [each.question for each in game.house_rules.options if each.name == "objective"]
-    return " · ".join(map(voice.say, [game.title, *twist * (objective != "points")]))
-
-
-def is_rated(game: str) -> bool:
-    """A game of pure luck is not."""
-    return GAMES[game].can_be_rated
+    return " · ".join(voice.say(each) for each in (game.title, game.objective_titles.get(objective)) if each)
 
 
 def rate(
-    results: Iterable[Result[Key]],
-    fixed: Mapping[Key, Rating] = _NOBODY,
-    before: Mapping[Key, Rating] = _NOBODY,
+    rankings: Iterable[Ranking[Key]],
+    fixed: Mapping[Key, Rating] = _EMPTY,
+    before: Mapping[Key, Rating] = _EMPTY,
 ) -> dict[Key, list[Rating]]:
     """Each player's rating after each of their matches.
 
@@ -87,11 +93,11 @@ def rate(
     """
     now = {**before, **fixed}
     history: dict[Key, list[Rating]] = {}
-    for result in results:
-        if len(result.sides) < 2:
+    for ranking in rankings:
+        if len(ranking.sides) < 2:
             continue
-        old = [[now.get(key, Rating()) for key in side] for side in result.sides]
-        for keys, ratings in zip(result.sides, _after(old, result.places), strict=True):
+        old = [[now.get(key, Rating()) for key in side] for side in ranking.sides]
+        for keys, ratings in zip(ranking.sides, _updated(old, ranking.places), strict=True):
             for key, rating in zip(keys, ratings, strict=True):
                 if key not in fixed:
                     now[key] = rating
@@ -105,15 +111,15 @@ def chances(sides: Sequence[Sequence[Rating]]) -> list[float]:
 
 
 def _teams(sides: Sequence[Sequence[Rating]]) -> list[list[Any]]:
-    """The model adds partners up. Counted from the middle, a larger side is no stronger for its size."""
-    return [[MODEL.rating(each.skill - MIDDLE, each.doubt) for each in side] for side in sides]
+    """The sides as the model's teams. It adds partners up, so skill counts from the initial rating as 0."""
+    return [[MODEL.rating(each.skill - INITIAL_RATING, each.deviation) for each in side] for side in sides]
 
 
-def _after(sides: Sequence[Sequence[Rating]], places: Sequence[int]) -> list[list[Rating]]:
-    teams, worth = MODEL.rate(_teams(sides), ranks=list(places)), _worth(len(sides))
+def _updated(sides: Sequence[Sequence[Rating]], places: Sequence[int]) -> list[list[Rating]]:
+    teams, weight = MODEL.rate(_teams(sides), ranks=list(places)), _weight(len(sides))
     return [
         [
-            Rating(old.skill + worth * (MIDDLE + new.mu - old.skill), new.sigma, old.matches + 1)
+            Rating(old.skill + weight * (INITIAL_RATING + new.mu - old.skill), new.sigma, old.matches + 1)
             for old, new in zip(side, team, strict=True)
         ]
         for side, team in zip(sides, teams, strict=True)

@@ -8,19 +8,23 @@ from typing import Literal, NamedTuple
 from sobremesa.club.names import folded
 from sobremesa.core.tiles import HIGHEST
 
-Kind = Literal["round", "total", "start", "corner", "aside", "name", "other"]
-Score = int | Literal["absent", "missing"]
+LabelKind = Literal["round", "total", "start", "corner", "ignored", "name", "other"]
+CellScore = int | Literal["absent", "missing"]
 
 
 class Label(NamedTuple):
-    """What a cell would be, at the head of a row or a column."""
+    """What a cell would mean as the heading of a row or a column.
 
-    kind: Kind
+    A `corner` heads the other headings, as "Round" or "Player" does. An `ignored` one heads notes, places and
+    the like.
+    """
+
+    kind: LabelKind
     number: int | None = None
     engine: bool = False
-    """The number is a double's."""
+    """Whether `number` is that of a double, and not a count of rounds."""
     bare: bool = False
-    """It is only a number, so it could as well be a score."""
+    """Whether the cell is only a number, and so could as well be a score."""
 
 
 _NUMBERS = {
@@ -52,11 +56,11 @@ _SCORE = "scores?|points?|pts|puntos|puntajes?|puntuacion|marcador"
 _PERSON = "names?|nombres?|players?|jugador(?:a|es|as)?|teams?|equipos?|parejas?"
 _CORNER = f"{_ROUND}|{_DOUBLE}|{_PERSON}|{_SCORE}|tiles?|fichas?|starting|first|full|s|del?|no|num|number"
 _SUM = "(?:sub ?)?total(?:s|es)?|tot|sum|sumas?|acumulado|overall|final"
-_KINDS: dict[Kind, str] = {
+_KINDS: dict[LabelKind, str] = {
     "total": rf"(?:(?:grand?|running|{_SCORE}|{_ROUND}|{_SUM}) )?(?:{_SUM})(?: (?:del? |por )?"
     rf"(?:{_SCORE}|{_ROUND}|{_SUM}|general|so far))?",
     "start": "start|starts on|starting (?:score|total)|handicap|inicio|empieza con",
-    "aside": "notes?|notas?|comments?|comentarios?|observaciones|date|fecha|time|hora|winners?|"
+    "ignored": "notes?|notas?|comments?|comentarios?|observaciones|date|fecha|time|hora|winners?|"
     "ganador(?:a|es)?|gano|went out|salio|starter|starts|started|dealer|empieza|places?|rank|ranking|pos|"
     "position|lugar|posicion|average|avg|promedio|table|mesa|seat|asiento",
     "corner": f"(?:{_CORNER})(?: (?:{_CORNER})){{0,3}}",
@@ -96,7 +100,10 @@ def _round(words: str) -> Label | None:
 
 
 def _date(text: str) -> Label | None:
-    """A spreadsheet makes the 12th of December of `12-12`, or December 2012, or twelve past twelve."""
+    """Read a cell that holds a date or a time, or return None if it holds neither.
+
+    A spreadsheet turns `12-12` into the 12th of December, December 2012, or twelve past twelve.
+    """
     text = re.sub(r"[ t]0?0:00(?::00)?$| 12:00:00 am$", "", text)
     if re.fullmatch(r"4\d{4}", text):  # a date that has lost its format
         text = str(date(1899, 12, 30) + timedelta(int(text)))
@@ -126,8 +133,8 @@ def is_a_dash(text: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def score(text: str) -> Score | None:
-    """None if it is not a score, or might be either of two."""
+def score(text: str) -> CellScore | None:
+    """Read a cell as a score. Return None if it is not one, or could be read as two different ones."""
     plain = re.sub(r" ?(?:points?|puntos?|pts?\.?)$|^'", "", folded(text[:100])).replace("−", "-")
     if is_a_dash(text) or plain == "out":
         return 0

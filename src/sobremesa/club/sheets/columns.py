@@ -4,23 +4,23 @@ import re
 from dataclasses import dataclass, field
 
 from sobremesa.club.pad import HIGHEST_SCORE, MOST_ROUNDS
-from sobremesa.club.sheets.cells import Label, Score, is_a_dash, label, score
+from sobremesa.club.sheets.cells import CellScore, Label, is_a_dash, label, score
 from sobremesa.club.sheets.layout import Layout
 from sobremesa.core.errors import shown
 from sobremesa.words import Phrase, _
 
-SHORTEST_LAP = 7
-"""A long game comes round to its first double again, but no set has fewer doubles than this."""
+FEWEST_DOUBLES = 7
+"""The doubles in the smallest set. A long game repeats a round's label, but never sooner than this."""
 
 
 @dataclass(frozen=True)
-class Line:
-    """One round."""
+class RoundRow:
+    """The row of one round."""
 
     row: int
     label: Label
-    cells: list[Score | None]
-    """None: empty."""
+    cells: list[CellScore | None]
+    """Each player's cell, or None where it is empty."""
     played: bool
 
     @property
@@ -29,24 +29,24 @@ class Line:
 
 
 @dataclass
-class Columns:
+class ScoreTable:
     layout: Layout
     starts: list[int | None]
-    lines: list[Line] = field(default_factory=list)
+    rounds: list[RoundRow] = field(default_factory=list)
     totals: dict[int, int] = field(default_factory=dict)
-    """Each row of totals, with the number of rounds above it."""
+    """The number of rounds above each row of totals, by that row."""
 
     def running(self) -> list[list[int]]:
-        """The totals at the start, and after each round."""
+        """Each player's total at the start, and after each round."""
         sums = [[start or 0 for start in self.starts]]
-        for line in self.lines:
+        for line in self.rounds:
             sums.append([sum(both) for both in zip(sums[-1], line.points, strict=True)])
         return sums
 
 
-def read(layout: Layout, trusted: bool = False) -> Columns:
-    """A `trusted` table was written by a pad."""
-    grid, table = layout.grid, Columns(layout, [None] * len(layout.players))
+def read(layout: Layout, exported: bool = False) -> ScoreTable:
+    """Read the rounds, starts and totals. In a table that a pad `exported`, a round's label may repeat."""
+    grid, table = layout.grid, ScoreTable(layout, [None] * len(layout.players))
     scored = {
         row for row in layout.body if any(score(grid.text(row, at)) is not None for at in layout.players)
     }
@@ -55,19 +55,19 @@ def read(layout: Layout, trusted: bool = False) -> Columns:
         text = layout.label_of(row)
         head = label(text)
         if head.kind == "total":
-            table.totals[row] = len(table.lines)
+            table.totals[row] = len(table.rounds)
         elif head.kind == "start":
             table.starts = [cell if isinstance(cell, int) else None for cell in _cells(layout, row)]
         elif head.kind == "round":
-            if not trusted and any(line.label == head for line in table.lines[1 - SHORTEST_LAP :]):
+            if not exported and any(line.label == head for line in table.rounds[1 - FEWEST_DOUBLES :]):
                 raise _bad_label(layout, row, _("The round {round} is there twice.", round=shown(text)))
             _add(table, row, head)
-        elif head.kind == "aside" or not (
+        elif head.kind == "ignored" or not (
             row in scored or (row < last and _is_an_unnamed_round(layout, row))
         ):
             continue
         elif not text and row == last and _adds_up(table, row):
-            table.totals[row] = len(table.lines)
+            table.totals[row] = len(table.rounds)
         elif layout.labels is None:
             _add(table, row, head)
         else:
@@ -78,7 +78,7 @@ def read(layout: Layout, trusted: bool = False) -> Columns:
 
 
 def _is_an_unnamed_round(layout: Layout, row: int) -> bool:
-    """Though every score in it is mistyped."""
+    """Whether a row with no score is a round whose scores are all mistyped, where rounds have no labels."""
     return layout.labels is None and any(layout.grid.text(row, column) for column in layout.players)
 
 
@@ -86,7 +86,7 @@ def _bad_label(layout: Layout, row: int, why: Phrase) -> Exception:
     return layout.grid.refusal(row, layout.labels or 0, "ambiguous", why)
 
 
-def _cells(layout: Layout, row: int) -> list[Score | None]:
+def _cells(layout: Layout, row: int) -> list[CellScore | None]:
     cells = []
     for column in layout.players:
         cells.append(cell := score(text := layout.grid.text(row, column)))
@@ -100,29 +100,30 @@ def _cells(layout: Layout, row: int) -> list[Score | None]:
     return cells
 
 
-def _add(table: Columns, row: int, head: Label) -> None:
+def _add(table: ScoreTable, row: int, head: Label) -> None:
     layout = table.layout
-    if len(table.lines) == MOST_ROUNDS:
+    if len(table.rounds) == MOST_ROUNDS:
         why = _("A score pad holds up to {most} rounds.", most=MOST_ROUNDS)
         raise layout.grid.refusal(row, layout.players[0], "too-large", why)
     cells = _cells(layout, row)
     ruled_out = len(cells) > 1 and all(is_a_dash(layout.grid.text(row, at)) for at in layout.players)
     played = not ruled_out and any(isinstance(cell, int) for cell in cells)
-    table.lines.append(Line(row, head, cells, played))
+    table.rounds.append(RoundRow(row, head, cells, played))
 
 
-def _adds_up(table: Columns, row: int) -> bool:
-    """A last row with no name holds the totals, if that is what its numbers are."""
+def _adds_up(table: ScoreTable, row: int) -> bool:
+    """Whether a row holds the totals of the rounds above it, as a last row with no label may."""
     written = [score(table.layout.grid.text(row, column)) for column in table.layout.players]
     return (
-        len(table.lines) > (table.layout.labels is None) and written == table.running()[-1] and any(written)
+        len(table.rounds) > (table.layout.labels is None) and written == table.running()[-1] and any(written)
     )
 
 
-def _check_totals(table: Columns) -> None:
-    """A row may sum all rounds, those above it, or those since the last such row.
+def _check_totals(table: ScoreTable) -> None:
+    """Refuse a total that is wrong.
 
-    A column may sum its row, or its neighbour so far.
+    A row may sum all rounds, those above it, or those since the last such row. A column may sum its row, or
+    the scores so far in the column to its left.
     """
     layout, grid, sums = table.layout, table.layout.grid, table.running()
     since = 0
@@ -135,7 +136,7 @@ def _check_totals(table: Columns) -> None:
     for column, text in grid.rows[layout.heading].items():
         if label(text).kind == "total" and column > layout.players[0] and column not in layout.players:
             left = max(seat for seat, each in enumerate(layout.players) if each < column)
-            for number, line in enumerate(table.lines, 1):
+            for number, line in enumerate(table.rounds, 1):
                 if line.played:
                     _check(layout, line.row, column, sum(line.points), sums[number][left])
 

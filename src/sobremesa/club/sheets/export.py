@@ -1,9 +1,10 @@
-"""A score pad as a spreadsheet, in a form that reads back."""
+"""A score pad as a spreadsheet that can be imported again."""
 
 from sobremesa.club.pad import Pad
 from sobremesa.club.pad_view import rounds_listed
-from sobremesa.club.sheets.stamp import Stamp
+from sobremesa.club.sheets.footer import Footer
 from sobremesa.club.sheets.writing import Rows
+from sobremesa.core.tiles import read_tile
 from sobremesa.words import Voice, _
 
 
@@ -17,7 +18,7 @@ def rows(pad: Pad, voice: Voice) -> Rows:
 
     def title(number: int) -> str:
         if engine := pad.briefing_of(number).engine:  # not `12-12`, which would become a date
-            return voice.say(_("Double {number}", number=engine.partition("-")[0]))
+            return voice.say(_("Double {number}", number=read_tile(engine).high))
         return voice.say(_("Round {number}", number=number + 1))
 
     starts = [player.start if player.start or player.joined else None for player in pad.players]
@@ -28,5 +29,5 @@ def rows(pad: Pad, voice: Voice) -> Rows:
         *([title(number), *(cell(number, seat) for seat in pad.seats)] for number in range(listed)),
         [voice.say(_("Total")), *pad.totals],
         [],
-        [str(Stamp.of(pad))],
+        [str(Footer.of(pad))],
     ]

@@ -1,4 +1,4 @@
-"""A page of a spreadsheet: the text of its cells, and what each cell is called."""
+"""One worksheet, or one CSV file: the text of its cells, and each cell's name."""
 
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
@@ -12,15 +12,16 @@ MOST_ROWS = 5000
 MOST_COLUMNS = 256
 MOST_CELLS = 50_000
 LONGEST_CELL = 1000
-"""No name or score is near this, so a longer note is cut."""
+"""The length at which a cell's text is cut. Only a note can be so long."""
 
-Rows = dict[int, dict[int, str]]
+Cells = dict[int, dict[int, str]]
+"""The text of cells, by row and then by column."""
 
-_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 
 
 def tidied(text: str) -> str:
-    return " ".join(text[:LONGEST_CELL].translate(_UNSEEN).split())
+    return " ".join(text[:LONGEST_CELL].translate(_INVISIBLE).split())
 
 
 def too_many_cells() -> BadInput:
@@ -35,32 +36,32 @@ def too_many_cells() -> BadInput:
 
 @dataclass(frozen=True)
 class Grid:
-    rows: Rows = field(repr=False)
-    """Only the cells that hold something, in order, counted from 0."""
+    rows: Cells = field(repr=False)
+    """The cells that hold something, in order, counted from 0."""
     title: str = ""
     """The worksheet's name, where there are several."""
-    plain: bool = False
-    """It was text, so it has lines."""
-    turned: bool = False
-    """Its rows are the file's columns."""
+    is_text: bool = False
+    """Whether the file was text, so that a refusal can name a line."""
+    transposed: bool = False
+    """Whether `rows` holds the file's columns."""
 
     def text(self, row: int, column: int) -> str:
         return self.rows.get(row, {}).get(column, "")
 
     @cached_property
-    def columns(self) -> Rows:
-        columns: Rows = {}
+    def columns(self) -> Cells:
+        columns: Cells = {}
         for row, cells in self.rows.items():
             for column, text in cells.items():
                 columns.setdefault(column, {})[row] = text
         return dict(sorted(columns.items()))
 
-    def turn(self) -> "Grid":
-        return replace(self, rows=self.columns, turned=not self.turned)
+    def transpose(self) -> "Grid":
+        return replace(self, rows=self.columns, transposed=not self.transposed)
 
     def cell(self, row: int, column: int) -> str:
-        """Such as C7."""
-        if self.turned:
+        """A cell's name in the file, such as C7."""
+        if self.transposed:
             row, column = column, row
         first, last = divmod(column, 26)
         name = f"{ascii_uppercase[first - 1] if first else ''}{ascii_uppercase[last]}{row + 1}"

@@ -1,4 +1,4 @@
-"""A list of names, as an organiser pastes it or keeps it in a spreadsheet."""
+"""Reading a list of names, as an organiser pastes it or keeps it in a spreadsheet."""
 
 import re
 from collections.abc import Iterator
@@ -13,12 +13,12 @@ from sobremesa.words import Phrase, _
 MOST_NAMES = 200
 
 _PEOPLE = "players?|members?|participants?|guests?|jugador(?:a|es|as)?|soci[oa]s?|participantes?|invitados?"
-_WHOLE = re.compile(
+_FULL_NAME = re.compile(
     rf"(?:(?:full|{_PEOPLE})(?: s)? )?names?|{_PEOPLE}"
     rf"|nombres?(?: s| completo| y apellidos?| del? (?:la )?(?:{_PEOPLE}))?"
 )
-_FIRST = re.compile("first(?: ?name)?|given name|forename|(?:primer nombre|nombre de pila)")
-_LAST = re.compile(
+_FIRST_NAME = re.compile("first(?: ?name)?|given name|forename|(?:primer nombre|nombre de pila)")
+_LAST_NAME = re.compile(
     "last(?: ?name)?|surname|family name|(?:primer |segundo )?apellidos?(?: s| paterno| materno)?"
 )
 _BULLET = re.compile(
@@ -27,7 +27,8 @@ _BULLET = re.compile(
 _CONTACT = re.compile(r"[ (<:–-]*(?:[^\s<(@]+@[^\s@]+\.\w+|\+?\(?\d[\d ().-]{5,}\d)[)>]?$")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii)\.?", re.IGNORECASE)
 
-Found = Iterator[tuple[Phrase, str]]
+PlacedNames = Iterator[tuple[Phrase, str]]
+"""Names, each after its place in the file, which a refusal gives."""
 
 
 def read_people(content: bytes) -> list[str]:
@@ -42,7 +43,7 @@ def read_people(content: bytes) -> list[str]:
         raise BadInput("ambiguous", why)
     heading = _heading(grid)
     names: dict[str, str] = {}
-    for place, written in _headed(grid, *heading) if heading else _listed(grid):
+    for place, written in _names_under_heading(grid, *heading) if heading else _names_in_list(grid):
         with at(place):
             [name] = read_names([written])
             if folded(name) in names:
@@ -56,12 +57,13 @@ def read_people(content: bytes) -> list[str]:
 
 
 def _heading(grid: Grid) -> tuple[int, list[int]] | None:
-    """Its row, and the columns that make up a name."""
+    """Find the list's heading, if it has one: its row, and the columns that make up a name."""
     found = None
     for row, cells in islice(grid.rows.items(), 10):
         words = {at: " ".join(re.findall(r"[^\W_]+", folded(text))) for at, text in cells.items()}
         whole, first, last = (
-            [at for at, word in words.items() if kind.fullmatch(word)] for kind in (_WHOLE, _FIRST, _LAST)
+            [at for at, word in words.items() if kind.fullmatch(word)]
+            for kind in (_FULL_NAME, _FIRST_NAME, _LAST_NAME)
         )
         whole.sort(key=lambda at: not re.search("name|nombre", words[at]))  # "Member" may be a number
         if given := (first or whole if last else whole or first):
@@ -71,45 +73,45 @@ def _heading(grid: Grid) -> tuple[int, list[int]] | None:
     return found
 
 
-def _headed(grid: Grid, heading: int, columns: list[int]) -> Found:
+def _names_under_heading(grid: Grid, heading: int, columns: list[int]) -> PlacedNames:
     for row, cells in grid.rows.items():
         if row > heading and (name := " ".join(cells[at] for at in columns if at in cells)):
-            if grid.plain and len(grid.rows[heading]) == 1 and len(words := _words(cells)) > 1:
-                raise _several(grid, row, words)
-            if folded(name).rstrip(":") != "total" and (name := _bare(name)):
+            if grid.is_text and len(grid.rows[heading]) == 1 and len(words := _possible_names(cells)) > 1:
+                raise _one_or_two(grid, row, words)
+            if folded(name).rstrip(":") != "total" and (name := _stripped(name)):
                 yield _place(grid, row, columns[0]), name
 
 
-def _listed(grid: Grid) -> Found:
+def _names_in_list(grid: Grid) -> PlacedNames:
     for row, cells in grid.rows.items():
         alone = len(grid.rows) == 1
-        words = _words(cells, numbers=alone or len(grid.columns) == 1)
+        words = _possible_names(cells, numbers=alone or len(grid.columns) == 1)
         if len(words) > 1 and not alone:
-            raise _several(grid, row, words)
+            raise _one_or_two(grid, row, words)
         for column, name in words.items():
-            ends_a_sentence = grid.plain and len(words) > 1 and column == max(words)
+            ends_a_sentence = grid.is_text and len(words) > 1 and column == max(words)
             for each in re.split("(?:^| )(?:and|y|&) ", name) if ends_a_sentence else [name]:
                 if each and not each.endswith(":"):
                     yield _place(grid, row, column), each
 
 
-def _words(cells: dict[int, str], numbers: bool = False) -> dict[int, str]:
-    """The cells that could be names."""
+def _possible_names(cells: dict[int, str], numbers: bool = False) -> dict[int, str]:
+    """The cells of a row that could be names, by column."""
     words: dict[int, str] = {}
     for column, text in cells.items():
         if words and _SUFFIX.fullmatch(text):
             words[max(words)] += f", {text}"
-        elif (name := _bare(text)) and (numbers or not re.fullmatch(r"[\d\s.,:/$#-]+", name)):
+        elif (name := _stripped(text)) and (numbers or not re.fullmatch(r"[\d\s.,:/$#-]+", name)):
             words[column] = name
     return words
 
 
-def _bare(text: str) -> str:
-    """A list copied from a chat may come between fences."""
+def _stripped(text: str) -> str:
+    """Strip a name of its bullet and contact details. A code fence, copied from a chat, leaves nothing."""
     return "" if text.startswith("```") else _CONTACT.sub("", _BULLET.sub("", text[:120]))
 
 
-def _several(grid: Grid, row: int, words: dict[int, str]) -> BadInput:
+def _one_or_two(grid: Grid, row: int, words: dict[int, str]) -> BadInput:
     (column, one), (_column, other), *_rest = words.items()
     why = _(
         "Are {one} and {other} one person or two? Write one name on each line, with no comma, "
@@ -121,4 +123,4 @@ def _several(grid: Grid, row: int, words: dict[int, str]) -> BadInput:
 
 
 def _place(grid: Grid, row: int, column: int) -> Phrase:
-    return _("line {number}", number=row + 1) if grid.plain else grid.place(row, column)
+    return _("line {number}", number=row + 1) if grid.is_text else grid.place(row, column)

@@ -1,12 +1,20 @@
-"""A file's bytes as grids: text with commas, semicolons or tabs, or a workbook."""
+"""Reading a file's bytes as grids. It may be a workbook, or text with commas, semicolons or tabs."""
 
 import csv
 import io
 import re
 
 from sobremesa.club.sheets import workbook
-from sobremesa.club.sheets.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Grid, Rows, tidied, too_many_cells
-from sobremesa.club.sheets.text import unguarded
+from sobremesa.club.sheets.escaping import unescaped
+from sobremesa.club.sheets.grid import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Cells,
+    Grid,
+    tidied,
+    too_many_cells,
+)
 from sobremesa.core.errors import BadInput, placed
 from sobremesa.core.files import MB, decoded, too_large
 from sobremesa.words import _
@@ -14,15 +22,15 @@ from sobremesa.words import _
 LARGEST_SHEET = 2 * MB
 
 _SEPARATORS = "\t;,"
-"""The rarer in ordinary writing, the earlier."""
+"""The separators of cells, the rarest in ordinary writing first."""
 
 
 def read_grids(content: bytes) -> list[Grid]:
-    """One for each page that is not empty."""
+    """Return a grid for each worksheet that is not empty. A text file is one worksheet."""
     if len(content) > LARGEST_SHEET:
         raise too_large(LARGEST_SHEET)
     if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")):
-        raise workbook.another_kind()
+        raise workbook.unsupported_format()
     grids = workbook.read(content) if content.startswith(b"PK\x03\x04") else [_read_text(decoded(content))]
     if not (grids := [grid for grid in grids if grid.rows]):
         raise BadInput("empty-file", _("The file is empty."))
@@ -31,23 +39,23 @@ def read_grids(content: bytes) -> list[Grid]:
 
 def _read_text(text: str) -> Grid:
     if "\0" in text:
-        raise workbook.another_kind()
+        raise workbook.unsupported_format()
     text = re.sub("\r\n?|[\u2028\u2029]", "\n", text).rstrip(_SEPARATORS + " \n\x1a")
     if said := re.match(r'"?sep=([^\w\n"])"?[,;\t]*\n', text, re.IGNORECASE):
-        text = text[said.end() :]  # nor does a spreadsheet count that line
+        text = text[said.end() :]  # a spreadsheet does not count that line either
     separator = said[1] if said else max(_SEPARATORS, key=lambda each: _cells_made(text[:20_000], each))
-    rows: Rows = {}
+    rows: Cells = {}
     count = 0
     for number, cells in enumerate(_split(text, separator)):
-        if row := {at: tidy for at, cell in enumerate(cells) if cell and (tidy := tidied(unguarded(cell)))}:
+        if row := {at: tidy for at, cell in enumerate(cells) if cell and (tidy := tidied(unescaped(cell)))}:
             rows[number] = row
             if max(row) >= MOST_COLUMNS or (count := count + len(row)) > MOST_CELLS:
                 raise too_many_cells()
-    return Grid(rows, plain=True)
+    return Grid(rows, is_text=True)
 
 
 def _cells_made(sample: str, separator: str) -> int:
-    """Those that a rarer separator would split again don't count."""
+    """Count the cells that a separator makes, leaving out those that a rarer separator would split again."""
     rarer = _SEPARATORS[: _SEPARATORS.index(separator)]
     rows = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
     return sum(not any(each in cell.strip() for each in rarer) for row in rows for cell in row)
@@ -61,7 +69,7 @@ def _split(text: str, separator: str) -> list[list[str]]:
         rows.extend(csv.reader(io.StringIO(text + "\n\n"), delimiter=separator, skipinitialspace=True))
     except csv.Error:
         raise too_many_cells() from None
-    if rows[-1]:  # the empty line that was added has been swallowed
+    if rows[-1]:  # the added empty line ended up inside quotation marks
         refusal = BadInput("open-quote", _("A quotation mark is opened and never closed."))
         raise placed(refusal, _("line {number}", number=len(rows)))
     return rows

@@ -1,4 +1,4 @@
-"""A score sheet, as people keep it, made into a pad."""
+"""Reading a score sheet, as people keep it, into a pad."""
 
 import re
 from dataclasses import dataclass, replace
@@ -9,30 +9,35 @@ from sobremesa.club.names import read_names
 from sobremesa.club.pad import MOST_PLAYERS, Pad, Player
 from sobremesa.club.sheets import columns, layout
 from sobremesa.club.sheets.cells import label
-from sobremesa.club.sheets.columns import Columns, Line
+from sobremesa.club.sheets.columns import RoundRow, ScoreTable
+from sobremesa.club.sheets.footer import Footer
 from sobremesa.club.sheets.grid import Grid
 from sobremesa.club.sheets.layout import Layout
 from sobremesa.club.sheets.reading import read_grids
-from sobremesa.club.sheets.stamp import Stamp
 from sobremesa.core.errors import BadInput, shown
+from sobremesa.core.moves import Seat
 from sobremesa.core.tiles import HIGHEST
 from sobremesa.core.validation import Json
 from sobremesa.words import _
 
 _NOT_A_PLAYER = re.compile(r"(?:player|jugador) ?\d+|.*:.*|\S+(?: \S+){3,}", re.IGNORECASE)
-"""With no scores: a spare column, or a note."""
+"""The heading of a spare column or of a note, if there are no scores under it."""
 
 
 @dataclass(frozen=True)
 class Sheet:
     pad: Pad
     finished: bool
-    """It has no round or score still to come."""
+    """Whether the sheet has no round or score still to come."""
     rulebook: str | None
     options: Json
-    """As far as the sheet tells them."""
+    """The options, as far as the sheet shows them."""
 
-    def result(self) -> Json:
+    @property
+    def winners(self) -> list[Seat]:
+        return [seat for seat, place in enumerate(self.pad.places) if place == 1 and self.finished]
+
+    def to_json(self) -> Json:
         pad = self.pad
         starts = [player.start for player in pad.players]
         return {
@@ -40,39 +45,44 @@ class Sheet:
             "scores": pad.scores,
             **({"starts": starts} if any(starts) else {}),
             "totals": pad.totals,
-            "winners": [seat for seat, place in enumerate(pad.places) if place == 1 and self.finished],
+            "winners": self.winners,
         }
 
 
 def read_sheet(content: bytes, game: str) -> Sheet:
-    """A sheet that a pad exported names its own game."""
-    found, stamp = _choose(read_grids(content))
-    found = _with_every_player(found, stamp)
-    table = columns.read(found, trusted=bool(stamp))
-    rules = find_game(stamp.game if stamp else game)
-    options = stamp.options if stamp else _options(table, [each.name for each in rules.house_rules.options])
-    pad = Pad.blank(rules.name, stamp and stamp.rulebook, options, _names(found))
-    played = [line for line in table.lines if line.played]
-    if rules.objective(pad.options).lowest_wins:
+    """Read a file as a score sheet of `game`. A sheet that a pad exported names its own game instead."""
+    found, footer = _find_table(read_grids(content))
+    found = _with_every_player(found, footer)
+    table = columns.read(found, exported=bool(footer))
+    game_rules = find_game(footer.game if footer else game)
+    options = (
+        footer.options if footer else _options(table, [each.name for each in game_rules.house_rules.options])
+    )
+    pad = Pad.new(game_rules.name, footer and footer.rulebook, options, _names(found))
+    played = [line for line in table.rounds if line.played]
+    if pad.objective.lowest_wins:
         _refuse_blanks(table, played)
-    if not stamp and not table.totals:
+    if not footer and not table.totals:
         _refuse_running_totals(found, played)
-    ahead = table.lines[table.lines.index(played[-1]) + 1 :] if played else table.lines
+    unplayed = table.rounds[table.rounds.index(played[-1]) + 1 :] if played else table.rounds
     for seat, player in enumerate(pad.players):
-        _stay(player, table, seat, played, ahead)
-    pad.fill([[_entered(line, seat, table) for seat in pad.seats] for line in played])
-    return Sheet(pad, not ahead and 0 < pad.done == len(played), stamp and stamp.rulebook, options)
+        _set_attendance(player, table, seat, played, unplayed)
+    pad.fill([[_pad_score(line, seat, table) for seat in pad.seats] for line in played])
+    return Sheet(pad, not unplayed and 0 < pad.done == len(played), footer and footer.rulebook, options)
 
 
-def _choose(grids: list[Grid]) -> tuple[Layout, Stamp | None]:
-    found: list[tuple[Layout, Stamp | None]] = []
+def _find_table(grids: list[Grid]) -> tuple[Layout, Footer | None]:
+    """Find the one table of scores among the worksheets, and its footer if it has one."""
+    found: list[tuple[Layout, Footer | None]] = []
     for grid in grids:
-        stamp = next(filter(None, (Stamp.read(cells.get(0, "")) for cells in grid.rows.values())), None)
-        if stamp and label(grid.text(0, 0)).kind == "corner" and grid.text(0, 1):
+        footer = next(filter(None, (Footer.read(cells.get(0, "")) for cells in grid.rows.values())), None)
+        if footer and label(grid.text(0, 0)).kind == "corner" and grid.text(0, 1):
             # Its players may be called anything, even "Total" or "7".
-            found.append((Layout(grid, 0, 0, [at for at in grid.rows[0] if 0 < at <= stamp.players]), stamp))
+            found.append(
+                (Layout(grid, 0, 0, [at for at in grid.rows[0] if 0 < at <= footer.players]), footer)
+            )
         elif table := layout.find(grid):
-            found.append((table, stamp))
+            found.append((table, footer))
     if not found:
         why = _(
             "No scores were found in it. It needs the players' names, and a row or a column for each round."
@@ -89,8 +99,8 @@ def _choose(grids: list[Grid]) -> tuple[Layout, Stamp | None]:
     return first
 
 
-def _with_every_player(found: Layout, stamp: Stamp | None) -> Layout:
-    """No score is passed over for want of a name, and no note is taken for a player."""
+def _with_every_player(found: Layout, footer: Footer | None) -> Layout:
+    """Correct the players' columns, so that no scores are passed over and no note is taken for a player."""
     grid = found.grid
     players: list[int] = []
     begun = any(map(found.has_scores, found.players))
@@ -98,8 +108,8 @@ def _with_every_player(found: Layout, stamp: Stamp | None) -> Layout:
         text = grid.text(found.heading, column)
         if column in found.players:
             apart = bool(players) and not grid.text(found.heading, column - 1)
-            aside = apart or _NOT_A_PLAYER.fullmatch(text) or found.has_only_words(column)
-            if stamp or found.has_scores(column) or not (begun and aside):
+            is_note = apart or _NOT_A_PLAYER.fullmatch(text) or found.has_only_words(column)
+            if footer or found.has_scores(column) or not (begun and is_note):
                 players.append(column)
         elif column > (-1 if found.labels is None else found.labels) and found.has_scores(column):
             if not text and not found.names_rounds(column):
@@ -122,29 +132,29 @@ def _names(found: Layout) -> list[str]:
     return names
 
 
-def _options(table: Columns, known: list[str]) -> Json:
+def _options(table: ScoreTable, known: list[str]) -> Json:
     """The first engine and the number of rounds, where the game has them and the labels show them."""
-    labels = [line.label for line in table.lines]
+    labels = [line.label for line in table.rounds]
     numbers = [each.number or 0 for each in labels]
     options: Json = {}
-    downward = layout.counts_on(numbers) < 0 or (len(labels) == 1 and labels[0].engine)
+    downward = layout.step_of(numbers) < 0 or (len(labels) == 1 and labels[0].engine)
     if downward and numbers[0] <= HIGHEST:
         options = {
             "first_engine": numbers[0],
             **({"set": 15 if numbers[0] <= 15 else 18} if numbers[0] > 12 else {}),
         }
     usual = options.get("first_engine", 12) + 1
-    if labels and (not table.lines[-1].played or len(labels) > usual):
+    if labels and (not table.rounds[-1].played or len(labels) > usual):
         options["rounds"] = min(len(labels), 99)
     return options if "first_engine" in known else {}
 
 
-def _refuse_blanks(table: Columns, played: list[Line]) -> None:
-    """Where only a round's winner scores, a blank is 0. Where everybody does, it may mean three things."""
+def _refuse_blanks(table: ScoreTable, played: list[RoundRow]) -> None:
+    """Refuse a blank in a played round. Where everybody scores, it may mean 0, absent or not entered."""
     found = table.layout
     for seat, column in enumerate(found.players):
         for line in played:
-            if line.cells[seat] is None and not _is_yet_to_come(line, seat, table):
+            if line.cells[seat] is None and not _has_not_joined(line, seat, table):
                 why = _(
                     "{name} has no score. Write 0 or a dash for no points, “absent” for a round missed, "
                     "or “?” to fill it in later.",
@@ -153,14 +163,14 @@ def _refuse_blanks(table: Columns, played: list[Line]) -> None:
                 raise found.grid.refusal(line.row, column, "ambiguous", why)
 
 
-def _is_yet_to_come(line: Line, seat: int, table: Columns) -> bool:
-    """A latecomer has a start, and nothing before their first score."""
-    so_far = (each.cells[seat] for each in table.lines if each.row <= line.row)
+def _has_not_joined(line: RoundRow, seat: int, table: ScoreTable) -> bool:
+    """Whether a latecomer has yet to join in this round: they have a start, and no score so far."""
+    so_far = (each.cells[seat] for each in table.rounds if each.row <= line.row)
     return bool(table.starts[seat]) and all(cell in (None, "absent") for cell in so_far)
 
 
-def _refuse_running_totals(found: Layout, played: list[Line]) -> None:
-    """Nobody's score ever falls, and in every round somebody's stands still."""
+def _refuse_running_totals(found: Layout, played: list[RoundRow]) -> None:
+    """Refuse scores that look like running totals: none ever falls, and in every round one stays the same."""
     steps = [[b - a for a, b in zip(one.points, two.points, strict=True)] for one, two in pairwise(played)]
     if (
         len(steps) > 3
@@ -171,20 +181,22 @@ def _refuse_running_totals(found: Layout, played: list[Line]) -> None:
         raise found.grid.refusal(played[1].row, found.players[0], "ambiguous", why)
 
 
-def _entered(line: Line, seat: int, table: Columns) -> int | None:
+def _pad_score(line: RoundRow, seat: int, table: ScoreTable) -> int | None:
     cell = line.cells[seat]
-    if cell is None and not _is_yet_to_come(line, seat, table):
+    if cell is None and not _has_not_joined(line, seat, table):
         return 0
     return cell if isinstance(cell, int) else None
 
 
-def _stay(player: Player, table: Columns, seat: int, played: list[Line], ahead: list[Line]) -> None:
-    """When the player came and went."""
-    lines = [*played, *ahead[:1]]
+def _set_attendance(
+    player: Player, table: ScoreTable, seat: int, played: list[RoundRow], unplayed: list[RoundRow]
+) -> None:
+    """Set the player's starting total, and the rounds in which they joined and left."""
+    lines = [*played, *unplayed[:1]]
     there = [
         number
         for number, line in enumerate(lines)
-        if line.cells[seat] != "absent" and not (line.played and _is_yet_to_come(line, seat, table))
+        if line.cells[seat] != "absent" and not (line.played and _has_not_joined(line, seat, table))
     ]
     player.start = table.starts[seat] or 0
     if not there:

@@ -8,7 +8,15 @@ from contextlib import closing
 from datetime import date
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from sobremesa.club.sheets.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Grid, Rows, tidied, too_many_cells
+from sobremesa.club.sheets.grid import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Cells,
+    Grid,
+    tidied,
+    too_many_cells,
+)
 from sobremesa.core.errors import BadInput, Refusal
 from sobremesa.core.files import MB
 from sobremesa.words import _
@@ -18,33 +26,33 @@ MOST_WORKSHEETS = 60
 _MOST_PARTS = 1000
 _MOST_TAGS = 4 * MOST_CELLS
 
-# It warns of all that it would lose if it saved the workbook again.
+# openpyxl warns of all that it would lose if it saved the workbook again.
 warnings.filterwarnings("ignore", module=r"openpyxl\.")
 
 
-def another_kind() -> BadInput:
+def unsupported_format() -> BadInput:
     why = _("This kind of file cannot be read. Save it as .xlsx or CSV, with no password, and try again.")
     return BadInput("not-a-sheet", why)
 
 
 def read(content: bytes) -> list[Grid]:
-    """The worksheets that are not hidden. A formula gives its last result, or else its own text."""
+    """Read the worksheets that are not hidden. A formula gives its last result, or else its own text."""
     try:
         unpacked, has_formulas = _unpacked(content)
-        pages = dict(_pages(unpacked, results=False))
-        for title, results in _pages(unpacked, results=True) if has_formulas else ():
+        worksheets = dict(_worksheets(unpacked, results=False))
+        for title, results in _worksheets(unpacked, results=True) if has_formulas else ():
             for number, cells in results.items():
-                pages[title].setdefault(number, {}).update(cells)
+                worksheets[title].setdefault(number, {}).update(cells)
     except Refusal:
         raise
     except Exception:  # zipfile and openpyxl raise errors of every kind
         raise BadInput("cut-short", _("The workbook is damaged or cut short.")) from None
-    filled = {title: rows for title, page in pages.items() if (rows := _filled(page))}
+    filled = {title: rows for title, worksheet in worksheets.items() if (rows := _filled(worksheet))}
     return [Grid(rows, tidied(title) if len(filled) > 1 else "") for title, rows in filled.items()]
 
 
 def _unpacked(content: bytes) -> tuple[io.BytesIO, bool]:
-    """A copy with nothing compressed, so that no part can be larger than it says."""
+    """Copy a workbook uncompressed, so that no part is larger than it claims, and say if it has formulas."""
     copy, tags, sheets, has_formulas = io.BytesIO(), 0, 0, False
     with ZipFile(io.BytesIO(content)) as packed, ZipFile(copy, "w") as plain:
         parts = {part.filename: part for part in packed.infolist()}
@@ -52,10 +60,10 @@ def _unpacked(content: bytes) -> tuple[io.BytesIO, bool]:
             why = _("Unpacked, it is larger than {size} MB, which is the limit.", size=LARGEST_UNPACKED // MB)
             raise BadInput("too-large", why)
         if not any(re.fullmatch(r"xl/workbook\w*\.xml", name) for name in parts):
-            raise another_kind()
+            raise unsupported_format()
         for name, part in parts.items():
             if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                raise another_kind()
+                raise unsupported_format()
             with packed.open(part) as file:
                 plain.writestr(name, data := file.read(part.file_size))
             if (tags := tags + data.count(b"<") - data.count(b"</")) > _MOST_TAGS:
@@ -67,7 +75,7 @@ def _unpacked(content: bytes) -> tuple[io.BytesIO, bool]:
     return copy, has_formulas
 
 
-def _pages(file: io.BytesIO, results: bool) -> Iterator[tuple[str, Rows]]:
+def _worksheets(file: io.BytesIO, results: bool) -> Iterator[tuple[str, Cells]]:
     from openpyxl import load_workbook
 
     count = 0
@@ -76,7 +84,7 @@ def _pages(file: io.BytesIO, results: bool) -> Iterator[tuple[str, Rows]]:
             if (sheet.max_row or 0) > MOST_ROWS or (sheet.max_column or 0) > MOST_COLUMNS:
                 raise too_many_cells()
             sheet.reset_dimensions()  # some programs claim too small a range
-            rows: Rows = {}
+            rows: Cells = {}
             for number, cells in enumerate(sheet.iter_rows()):
                 # A formula whose result is empty text has no value, but it has that type.
                 row = {
@@ -100,11 +108,9 @@ def _text(value: object) -> str:
         return f"{value:.12g}"
     if isinstance(value, date):
         return value.isoformat()[:10]
-    return tidied(
-        str(getattr(value, "text", value) if value is not None else "")
-    )  # an array formula has `text`
+    return "" if value is None else tidied(str(getattr(value, "text", value)))  # an array formula has `text`
 
 
-def _filled(page: Rows) -> Rows:
-    rows = {number: {at: text for at, text in cells.items() if text} for number, cells in page.items()}
+def _filled(worksheet: Cells) -> Cells:
+    rows = {number: {at: text for at, text in cells.items() if text} for number, cells in worksheet.items()}
     return {number: cells for number, cells in rows.items() if cells}

@@ -1,4 +1,4 @@
-"""Rows as a file that a spreadsheet opens, with text still text."""
+"""Writing rows as a CSV or xlsx file, in which text is never taken for a formula or a date."""
 
 import csv
 import io
@@ -6,45 +6,46 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from sobremesa.club.sheets.text import guarded
+from sobremesa.club.sheets.escaping import escaped
 
-Form = Literal["csv", "xlsx"]
+FileFormat = Literal["csv", "xlsx"]
 Rows = Sequence[Sequence[str | int | float | None]]
-Pages = Mapping[str, Rows]
+Worksheets = Mapping[str, Rows]
+"""Each worksheet's rows, by its title."""
 
 _UNWRITABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def write(pages: Pages, form: Form) -> bytes:
-    """`pages` has the rows under each title. In CSV, several go one under another, each below its title."""
-    return _csv(pages) if form == "csv" else _xlsx(pages)
+def write(worksheets: Worksheets, file_format: FileFormat) -> bytes:
+    """Return the file's bytes. In CSV, several worksheets go one under another, each below its title."""
+    return _csv(worksheets) if file_format == "csv" else _xlsx(worksheets)
 
 
 def _writable(text: str) -> str:
     return _UNWRITABLE.sub("\ufffd", text)
 
 
-def _csv(pages: Pages) -> bytes:
+def _csv(worksheets: Worksheets) -> bytes:
     lines: list[Sequence[str | int | float | None]] = []
-    for title, rows in pages.items():
+    for title, rows in worksheets.items():
         if lines:
             lines.append([])
-        lines += [[title], *rows] if len(pages) > 1 else rows
+        lines += [[title], *rows] if len(worksheets) > 1 else rows
     # Some spreadsheets also split at a semicolon that is not in quotes.
     risky = any(isinstance(cell, str) and re.search("[;\t]", cell) for row in lines for cell in row)
     file = io.StringIO()
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC if risky else csv.QUOTE_MINIMAL).writerows(
-        [guarded(_writable(cell)) if isinstance(cell, str) else cell for cell in row] for row in lines
+        [escaped(_writable(cell)) if isinstance(cell, str) else cell for cell in row] for row in lines
     )
-    return file.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+    return file.getvalue().encode("utf-8-sig")  # without a byte order mark, Excel garbles accents
 
 
-def _xlsx(pages: Pages) -> bytes:
+def _xlsx(worksheets: Worksheets) -> bytes:
     from openpyxl import Workbook
 
     book = Workbook()
     book.remove(book.worksheets[0])
-    for title, rows in (pages or {"": []}).items():
+    for title, rows in (worksheets or {"": []}).items():
         sheet = book.create_sheet(_tab(title))
         for down, row in enumerate(rows, 1):
             for across, value in enumerate(row, 1):
@@ -62,5 +63,5 @@ def _xlsx(pages: Pages) -> bytes:
 
 
 def _tab(title: str) -> str:
-    """As Excel allows it, with room for the number that tells twins apart."""
+    """Make a title into a tab name that Excel allows, with room for a number if two are the same."""
     return re.sub(r"[\\/?*:\[\]\s]+", " ", _writable(title))[:28].strip("' ") or "Sobremesa"

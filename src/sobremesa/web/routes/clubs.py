@@ -7,23 +7,17 @@ from fastapi import APIRouter, Request, Response
 
 from sobremesa.club import seasons
 from sobremesa.club.club import Change, Club, Season
+from sobremesa.club.export import worksheets
 from sobremesa.club.nights.night import read_title
-from sobremesa.club.sheets.writing import Form
+from sobremesa.club.sheets.writing import FileFormat
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
 from sobremesa.web.bodies import Guarded, Secretive
 from sobremesa.web.documents import After, TheAccess
 from sobremesa.web.rendering import page
 from sobremesa.web.routes.sheets import download
-from sobremesa.words import _
 
 router = APIRouter(tags=["clubs"])
-
-SEASON = {
-    "place": _("Place"), "name": _("Name"), "points": _("Points"),
-    "wins": _("Games won"), "games": _("Games"), "nights": _("Nights"),
-}  # fmt: skip
-LEADERBOARD = {"place": _("Place"), "name": _("Name"), "rating": _("Rating"), "games": _("Games")}
 
 
 class NewClub(Secretive):
@@ -36,66 +30,46 @@ class Changing(Guarded):
 
 @router.post("/api/clubs", status_code=201)
 def open_club(body: NewClub, access: TheAccess) -> dict[str, Any]:
-    """The answer has `club` and a `token` that can change it."""
+    """Create a club. The answer has `club` and a `token` that can change it."""
     first = Season(title=str(date.today().year), began=0)
-    return access.open(body, Club(title=read_title(body.title), seasons=[first]))
+    return access.create(body, Club(title=read_title(body.title), seasons=[first]))
 
 
 @router.get("/api/clubs/{id}")
 def look(id: str, access: TheAccess, after: After = None) -> Response:
     def view(club: Club, document: Document, transaction: Transaction) -> Json:
-        return seasons.view(club, seasons.nights_of(transaction, id), access.voice)
+        return seasons.view(club, seasons.nights_of(access.documents, transaction, id), access.voice)
 
     return access.show(Club, id, view, after)
 
 
 @router.post("/api/clubs/{id}/changes")
 def change(id: str, body: Changing, access: TheAccess) -> Response:
-    with access.documents.reading() as transaction:  # not while the database is held
-        nights = seasons.nights_of(transaction, Club.document(transaction, id).id)
+    with access.documents.reading() as transaction:  # slow, so before the transaction that writes
+        nights = seasons.nights_of(access.documents, transaction, Club.document(transaction, id).id)
 
-    def make(club: Club, document: Document, transaction: Transaction) -> None:
-        club.meet(nights)
-        body.change.make(club, nights)
+    def apply(club: Club, document: Document, transaction: Transaction) -> None:
+        club.add_players_of(nights)
+        body.change.apply(club, nights)
 
-    access.change(Club, id, body, make)
+    access.change(Club, id, body, apply)
     return look(id, access)
 
 
 @router.get("/api/clubs/{id}/seasons.{form}", response_class=Response)
-def export(id: str, form: Form, access: TheAccess) -> Response:
-    """Each season, the latest first; then the leaderboards and the roster."""
-    say = access.voice.say
+def export(id: str, form: FileFormat, access: TheAccess) -> Response:
+    """Export each season, the latest first, and then the leaderboards and the roster."""
     with access.documents.reading() as transaction:
-        view = seasons.view(
-            Club.of(Club.document(transaction, id)), seasons.nights_of(transaction, id), access.voice
-        )
-
-    def rows(title: str, columns: Json, lines: list[Json]) -> list[list[Any]]:
-        return [
-            [title],
-            list(map(say, columns.values())),
-            *([line[key] for key in columns] for line in lines),
-        ]
-
-    pages = {
-        say(_("Season {number}", number=number)): rows(season["title"], SEASON, season["table"])
-        for number, season in reversed(list(enumerate(view["seasons"], 1)))
-    }
-    pages |= {each["title"]: rows(each["title"], LEADERBOARD, each["lines"]) for each in view["leaderboards"]}
-    pages[say(_("Roster"))] = rows(say(_("Roster")), {"name": _("Name")}, view["roster"])
-    return download(view["title"], pages, form)
+        club, nights = Club.load(transaction, id), seasons.nights_of(access.documents, transaction, id)
+    return download(club.title, worksheets(club, nights, access.voice), form)
 
 
 @router.get("/clubs", include_in_schema=False)
 def clubs_page(request: Request, access: TheAccess) -> Response:
-    with access.documents.reading() as transaction:
-        mine = [each for each in transaction.held_by(access.keys) if each.kind == Club.kind]
-    return page(request, access.visitor, "club/clubs.html", clubs=mine)
+    return page(request, access.visitor, "club/clubs.html", clubs=access.documents.held(Club, access.keys))
 
 
 @router.get("/club/{id}", include_in_schema=False)
 def club_page(id: str, request: Request, access: TheAccess) -> Response:
-    with access.documents.reading() as transaction:
-        title = Club.of(Club.document(transaction, id)).title
+    title = access.documents.load(Club, id).title
     return page(request, access.visitor, "club/club.html", {"club": id}, title=title)

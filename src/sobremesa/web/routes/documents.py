@@ -1,9 +1,10 @@
-"""What a score pad, a night and a club have alike: links, QR codes and deleting."""
+"""The routes that score pads, nights and clubs share: links, QR codes and deleting."""
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel
 
-from sobremesa.club.documents import find, take
+from sobremesa.club.documents import find, find_for_update
+from sobremesa.club.pad import Pad
 from sobremesa.tables.errors import Conflict, NotFound
 from sobremesa.tables.keys import hashed
 from sobremesa.web.documents import TheAccess
@@ -25,33 +26,33 @@ class Links(Key):
 
 @router.post("/{id}/link")
 def link(id: str, access: TheAccess) -> Links:
-    """The link that follows, and the one that can change it. The key is also good as a token."""
+    """Get the public link, which only reads, and the private one. The private link's key is also a token."""
     with access.documents.writing() as transaction:
-        key, document = access.key_to(id, transaction), find(transaction, id)
+        key, document = access.link_key(id, transaction), find(transaction, id)
     return Links(key=key, public=access.link(document), private=access.link(document, key))
 
 
 @router.post("/{id}/holders", status_code=204)
 def hold(id: str, body: Key, access: TheAccess) -> None:
-    """This browser holds it from now on."""
+    """Let this browser change the pad, night or club, given the key of its private link."""
     with access.documents.writing() as transaction:
         if not transaction.is_held(find(transaction, id).id, [hashed(body.key)]):
             raise NotFound("no-such-link", _("This link is not known here. Check that all of it was copied."))
-        transaction.hand_to(id, access.visitor.key)
+        transaction.add_holders(id, access.visitor.key)
 
 
 @router.get("/{id}/qr.svg", include_in_schema=False)
 def qr(id: str, access: TheAccess, private: bool = False) -> Response:
     with access.documents.writing() if private else access.documents.reading() as transaction:
-        link = access.link(find(transaction, id), access.key_to(id, transaction) if private else None)
+        link = access.link(find(transaction, id), access.link_key(id, transaction) if private else None)
     return qr_code(link)
 
 
 @router.delete("/{id}", status_code=204)
 def delete(id: str, access: TheAccess) -> None:
-    """With all that is filed under it."""
+    """Delete a pad, a night with its pads, or a club with its nights."""
     with access.documents.writing() as transaction:
-        document = take(transaction, id, access.keys)
-        if document.parent and document.kind == "pad":
+        document = find_for_update(transaction, id, access.keys)
+        if document.parent and document.kind == Pad.kind:
             raise Conflict("part-of-a-night", _("This pad is part of a club night, and goes when that does."))
         transaction.delete(id)

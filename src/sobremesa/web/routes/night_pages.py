@@ -1,4 +1,4 @@
-"""A club night's pages, and what only they ask for."""
+"""A club night's pages, and the routes that only those pages use."""
 
 from contextlib import suppress
 from typing import Annotated, Literal
@@ -8,7 +8,8 @@ from pydantic import BaseModel, Field, StrictInt
 
 from sobremesa.api import GAMES
 from sobremesa.club import pad_view
-from sobremesa.club.documents import no_such_document, take
+from sobremesa.club.club import Club
+from sobremesa.club.documents import find_for_update
 from sobremesa.club.nights import screens
 from sobremesa.club.nights.loaded import LoadedNight, find_table
 from sobremesa.club.nights.night import MOST_PEOPLE, Night
@@ -32,12 +33,9 @@ class Seats(BaseModel):
 
 @router.get("/nights")
 def nights(access: TheAccess, club: str | None = None) -> Response:
-    if club is not None and access.find(club).kind != "club":
-        raise no_such_document()
-    with access.documents.reading() as transaction:
-        mine = [
-            (each.id, Night.of(each)) for each in transaction.held_by(access.keys) if each.kind == Night.kind
-        ]
+    if club is not None:
+        access.documents.load(Club, club)
+    mine = [(each.id, Night.of(each)) for each in access.documents.held(Night, access.keys)]
     games = [described(game, access.voice) for game in GAMES.values() if game.has_score_pad]
     data = {"games": games, "most": MOST_PEOPLE, "club": club}
     return page(access.request, access.visitor, "club/nights.html", data, nights=mine, club=club)
@@ -57,7 +55,7 @@ def big_screen(id: str, access: TheAccess) -> Response:
 def printout(id: str, what: Literal["seating", "cards", "standings"], access: TheAccess) -> Response:
     with access.documents.reading() as transaction:
         loaded = LoadedNight.read(transaction, Night.document(transaction, id))
-    tables = loaded.game.tables if what == "cards" and loaded.night.games else []
+    tables = loaded.current_game.tables if what == "cards" and loaded.night.games else []
     pads = {table.pad: pad_view.view(loaded.pad(table), access.voice) for table in tables}
     return _page(id, access, "print", what=what, pads=pads)
 
@@ -68,13 +66,12 @@ def seats_page(id: str, pad: str, access: TheAccess) -> Response:
 
 
 def _page(id: str, access: DocumentAccess, script: str, **more: object) -> Response:
-    with access.documents.reading() as transaction:
-        night = Night.of(Night.document(transaction, id))
-    rules, say = night.rules.house_rules, access.voice.say
+    night = access.documents.load(Night, id)
+    rules, say = night.game_rules.house_rules, access.voice.say
     book = rules.rulebook(night.rulebook)
     data = {
         "night": id,
-        "rules": list(map(say, [night.rules.title, book.title, *forms.heading(rules, night.options)])),
+        "rules": list(map(say, [night.game_rules.title, book.title, *forms.heading(rules, night.options)])),
         "reach": access.request.app.state.address.reach,
         **more,
     }
@@ -86,7 +83,7 @@ def _page(id: str, access: DocumentAccess, script: str, **more: object) -> Respo
 def seats_link(id: str, pad: str, access: TheAccess) -> dict[str, str]:
     with access.documents.writing() as transaction:
         find_table(Night.of(document := Night.document(transaction, id)), pad)
-        return {"link": f"{access.link(document)}/table/{pad}#{access.key_to(pad, transaction)}"}
+        return {"link": f"{access.link(document)}/table/{pad}#{access.link_key(pad, transaction)}"}
 
 
 @router.get("/night/{id}/table/{pad}/qr.svg")
@@ -96,10 +93,10 @@ def seats_code(id: str, pad: str, access: TheAccess) -> Response:
 
 @router.get("/api/nights/{id}/tables/{pad}")
 def seats(id: str, pad: str, access: TheAccess, after: After = None) -> Response:
-    """Which seats of a table on screen have been taken."""
+    """Say which seats of a table on screen have been taken."""
 
     def view(content: Pad, document: Document, transaction: Transaction) -> Json:
-        game, table = find_table(night := Night.of(Night.document(transaction, id)), pad)
+        game, table = find_table(night := Night.load(transaction, id), pad)
         browsers = table.screen.browsers if table.screen else []
         return {
             "game": game,
@@ -115,12 +112,12 @@ def seats(id: str, pad: str, access: TheAccess, after: After = None) -> Response
 
 @router.post("/api/nights/{id}/tables/{pad}/seats")
 def take_seats(id: str, pad: str, body: Seats, access: TheAccess, store: TheStore) -> Response:
-    """Whoever holds the table's pad may."""
+    """Take seats at a table on screen. Whoever holds the table's pad may."""
     with access.documents.writing() as transaction:
-        take(transaction, pad, access.keys)
+        find_for_update(transaction, pad, access.keys)
         loaded = LoadedNight(Night.of(document := Night.document(transaction, id)), document, transaction)
         screen = screens.take_seats(loaded, pad, body.seats, access.visitor.key)
-        loaded.night.write_on(transaction, document)
+        loaded.night.save(transaction, document)
     screens.catch_up(access.documents, store, id)
     with suppress(NotFound):  # it has not opened yet
         screens.hand_over(store, screen, body.seats, access.visitor.key)

@@ -1,22 +1,20 @@
 """Club nights."""
 
-import time
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
 from fastapi import APIRouter, Response
 from pydantic import Field, StrictBool, StrictInt
 
-from sobremesa.club.documents import DocumentStore, no_such_document
+from sobremesa.club.club import Club
 from sobremesa.club.nights import changes, export, screens, seating
 from sobremesa.club.nights.loaded import LoadedNight
+from sobremesa.club.nights.mixing import Mix
 from sobremesa.club.nights.night import Night
 from sobremesa.club.nights.view import view
-from sobremesa.club.sheets.writing import Form
+from sobremesa.club.sheets.writing import FileFormat
 from sobremesa.core.errors import Refusal
 from sobremesa.storage.documents import Document, Transaction
-from sobremesa.tables.store import TableStore
 from sobremesa.web.bodies import Guarded, Secretive
 from sobremesa.web.documents import After, DocumentAccess, TheAccess
 from sobremesa.web.routes import night_pages
@@ -45,56 +43,54 @@ class Changing(Guarded):
 
 @router.post("/api/nights", status_code=201)
 def open_night(body: NewNight, access: TheAccess) -> dict[str, Any]:
-    """The answer has `night` and a `token` that can change it and all its pads."""
-    if body.club is not None and access.find(body.club).kind != "club":
-        raise no_such_document()
-    night = Night.blank(body.title, body.game, body.rulebook, body.options, body.size)
-    night.welcome(body.names)
-    night.rate(body.rated, body.club)
-    return access.open(body, night, body.club)
+    """Create a night. The answer has `night` and a `token` that can change it and all its pads."""
+    if body.club is not None:
+        access.documents.load(Club, body.club)
+    night = Night.new(body.title, body.game, body.rulebook, body.options, body.size)
+    night.add_people(body.names)
+    night.set_rated(body.rated, body.club)
+    return access.create(body, night, body.club)
 
 
 @router.get("/api/nights/{id}")
 def look(id: str, access: TheAccess, store: TheStore, after: After = None) -> Response:
-    """The people, the seating and the standings."""
+    """Get the night's people, seating and standings."""
+    documents = access.documents
     if after is None:
-        screens.catch_up(access.documents, store, id)
+        screens.catch_up(documents, store, id)
     else:
-        _catch_up_once(access.documents, store, id, int(time.time()))
-    return access.show(Night, id, lambda night, document, transaction: view(transaction, document), after)
-
-
-@lru_cache(maxsize=64)
-def _catch_up_once(documents: DocumentStore, store: TableStore, id: str, second: int) -> None:
-    """However many follow the night."""
-    screens.catch_up(documents, store, id)
+        documents.catch_ups.run(id, lambda: screens.catch_up(documents, store, id))
+    return access.show(
+        Night, id, lambda night, document, transaction: view(documents, transaction, document), after
+    )
 
 
 @router.post("/api/nights/{id}/changes")
 def change(id: str, body: Changing, access: TheAccess, store: TheStore) -> Response:
-    """Do something as the organiser. The answer comes once it is stored."""
-
-    def make(night: Night, document: Document, transaction: Transaction) -> None:
-        body.change.make(LoadedNight(night, document, transaction))
-
+    """Make a change as the organiser. The answer is the night's view, once the change is stored."""
     screens.catch_up(access.documents, store, id)
-    if isinstance(body.change, changes.Seat) and body.change.how == "mix":
-        _mix_beforehand(id, access)
-    access.change(Night, id, body, make)
+    wants_mix = isinstance(body.change, changes.Seat) and body.change.how == "mix"
+    next_mix = _search_mix(id, access) if wants_mix else None
+
+    def apply(night: Night, document: Document, transaction: Transaction) -> None:
+        body.change.apply(LoadedNight(night, document, transaction, next_mix))
+
+    access.change(Night, id, body, apply)
     return look(id, access, store)
 
 
-def _mix_beforehand(id: str, access: DocumentAccess) -> None:
-    """A mix is remembered, so other tables' moves need not wait while it is searched for."""
+def _search_mix(id: str, access: DocumentAccess) -> Mix | None:
+    """Search for a mix with no lock, so that no table's moves wait. The change itself makes any refusal."""
     with suppress(Refusal), access.documents.reading() as transaction:
         if transaction.is_held(id, access.keys):
-            seating.plan(LoadedNight.read(transaction, Night.document(transaction, id)), "mix")
+            return seating.search_mix(Night.load(transaction, id))
+    return None
 
 
 @router.get("/api/nights/{id}/standings.{form}")
-def spreadsheet(id: str, form: Form, access: TheAccess, store: TheStore) -> Response:
-    """The standings, and every table's totals."""
+def spreadsheet(id: str, form: FileFormat, access: TheAccess, store: TheStore) -> Response:
+    """Export the standings, and every table's totals."""
     screens.catch_up(access.documents, store, id)
     with access.documents.reading() as transaction:
         loaded = LoadedNight.read(transaction, Night.document(transaction, id))
-    return download(loaded.night.title, export.pages(loaded, access.voice), form)
+    return download(loaded.night.title, export.worksheets(loaded, access.voice), form)

@@ -1,6 +1,7 @@
 """Score pads."""
 
 import secrets
+from dataclasses import asdict
 from datetime import date
 from typing import Annotated, Any
 
@@ -9,10 +10,10 @@ from pydantic import BaseModel, Field
 
 from sobremesa.api import GAMES
 from sobremesa.club import entries, pad_view
-from sobremesa.club.nights.results import whereabouts
+from sobremesa.club.nights.view import pad_in_night
 from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS, Pad
 from sobremesa.club.sheets import export
-from sobremesa.club.sheets.writing import Form
+from sobremesa.club.sheets.writing import FileFormat
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
 from sobremesa.tables.errors import Forbidden
@@ -26,18 +27,18 @@ from sobremesa.words import _
 
 router = APIRouter(tags=["pads"])
 
-ORGANISERS = (entries.Join, entries.Rename, entries.Start, entries.Stop)
-"""At a club night, these go through the night."""
+ORGANISERS_ENTRIES = (entries.Join, entries.Rename, entries.Start, entries.Stop)
+"""The entries that a night's pad refuses, because the organiser makes them as changes to the night."""
 
 
-class Ruled(BaseModel):
+class PadSetup(BaseModel):
     game: Short = "mexican-train"
     rulebook: Short | None = None
     options: OptionValues = {}
     players: list[str]
 
     def pad(self) -> Pad:
-        return Pad.blank(self.game, self.rulebook, self.options, self.players)
+        return Pad.new(self.game, self.rulebook, self.options, self.players)
 
 
 class Stay(BaseModel):
@@ -46,7 +47,7 @@ class Stay(BaseModel):
     left: int | None = Field(None, ge=0, le=MOST_ROUNDS, description="The first round missed.")
 
 
-class NewPad(Ruled, Secretive):
+class NewPad(PadSetup, Secretive):
     scores: Annotated[list[list[entries.Points | None]], Field(max_length=MOST_ROUNDS)] = []
     stays: Annotated[list[Stay], Field(max_length=MOST_PLAYERS)] = []
 
@@ -57,41 +58,39 @@ class Entering(Guarded):
 
 @router.post("/api/pads", status_code=201)
 def open_pad(body: NewPad, access: TheAccess) -> dict[str, Any]:
-    """The answer has `pad` and a `token` that can write on it. Who starts is chosen by lot."""
+    """Create a pad, with who starts chosen by lot. The answer has `pad` and a `token` that can change it."""
     pad = body.pad()
     for player, stay in zip(pad.players, body.stays, strict=False):
         player.start, player.joined, player.left = stay.start, min(stay.joined, len(body.scores)), stay.left
     pad.fill(body.scores)
     pad.first = secrets.randbelow(len(pad.players))
-    return access.open(body, pad)
+    return access.create(body, pad)
 
 
 @router.post("/api/pads/blank", include_in_schema=False)
-def blank(body: Ruled, access: TheAccess) -> dict[str, Any]:
-    """To print. Nothing is stored."""
+def blank(body: PadSetup, access: TheAccess) -> dict[str, Any]:
+    """Get the view of an empty pad, for printing. Nothing is stored."""
     return pad_view.view(body.pad(), access.voice)
 
 
 @router.get("/api/pads/{id}")
 def look(id: str, access: TheAccess, after: After = None) -> Response:
     def view(pad: Pad, document: Document, transaction: Transaction) -> Json:
-        return {**pad_view.view(pad, access.voice), "where": whereabouts(transaction, document)}
+        night = pad_in_night(transaction, document)
+        return {**pad_view.view(pad, access.voice), "where": night and asdict(night)}
 
     return access.show(Pad, id, view, after)
 
 
 @router.post("/api/pads/{id}/entries")
 def enter(id: str, body: Entering, access: TheAccess) -> Response:
-    """Write on the pad. The answer comes once it is stored."""
+    """Make an entry on the pad. The answer is the pad's view, once the entry is stored."""
 
     def write(pad: Pad, document: Document, transaction: Transaction) -> None:
-        if document.parent and isinstance(body.entry, ORGANISERS):
+        night = pad_in_night(transaction, document)
+        if night and isinstance(body.entry, ORGANISERS_ENTRIES):
             raise Forbidden("not-organiser", _("The organiser does that, on the night's page."))
-        if (
-            (where := whereabouts(transaction, document))
-            and where["finished"]
-            and not transaction.is_held(where["id"], access.keys)
-        ):
+        if night and night.finished and not transaction.is_held(night.id, access.keys):
             raise Forbidden(
                 "night-finished", _("The night is finished. Only its organiser can correct a score now.")
             )
@@ -102,10 +101,10 @@ def enter(id: str, body: Entering, access: TheAccess) -> Response:
 
 
 @router.get("/api/pads/{id}/sheet.{form}", response_class=Response)
-def spreadsheet(id: str, form: Form, access: TheAccess) -> Response:
+def spreadsheet(id: str, form: FileFormat, access: TheAccess) -> Response:
     with access.documents.reading() as transaction:
         pad = Pad.of(document := Pad.document(transaction, id))
-    title = access.voice.say(pad.rules.title)
+    title = access.voice.say(pad.game_rules.title)
     return download(
         f"{title} {date.fromtimestamp(document.changed_at)}", {title: export.rows(pad, access.voice)}, form
     )
@@ -113,13 +112,12 @@ def spreadsheet(id: str, form: Form, access: TheAccess) -> Response:
 
 @router.get("/pads", include_in_schema=False)
 def pads_page(request: Request, access: TheAccess) -> Response:
-    mine = pad_view.held(access.documents, access.keys)
+    mine = pad_view.held_pads(access.documents, access.keys)
     games = [described(game, access.voice) for game in GAMES.values() if game.has_score_pad]
     return page(request, access.visitor, "club/pads.html", {"games": games, "most": MOST_PLAYERS}, pads=mine)
 
 
 @router.get("/pad/{id}", include_in_schema=False)
 def pad_page(id: str, request: Request, access: TheAccess) -> Response:
-    with access.documents.reading() as transaction:
-        Pad.document(transaction, id)
+    access.documents.load(Pad, id)
     return page(request, access.visitor, "club/pad.html", {"pad": id})

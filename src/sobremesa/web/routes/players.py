@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request, Response
 from sobremesa.api import GAMES
 from sobremesa.club.ratings.bots import fixed_ratings
 from sobremesa.club.ratings.career import Career, Played, Shown, career
-from sobremesa.club.ratings.ledger import Ledger
-from sobremesa.club.ratings.skill import is_rated, title_of
+from sobremesa.club.ratings.players import PlayerStore
+from sobremesa.club.ratings.skill import title_of
 from sobremesa.club.sheets.writing import Rows
 from sobremesa.tables.errors import NotFound
 from sobremesa.tables.outcome import match_id
@@ -34,19 +34,19 @@ class Player(Career):
 
 
 def _career(store: TableStore, visitor: Visitor) -> Career:
-    return career(Ledger(store).matches_of(visitor.keys), visitor.keys, visitor.key)
+    return career(PlayerStore(store).matches_of(visitor.keys), visitor.keys, visitor.key)
 
 
 @router.get("/api/me/player")
 def export(request: Request, store: TheStore, visitor: TheVisitor) -> Player:
-    """This browser's name, settings, finished matches and ratings."""
+    """Get this browser's name, settings, finished matches and ratings."""
     settings = settings_of(request)
     return Player(**dict(_career(store, visitor)), name=settings.name, settings=settings)
 
 
 @router.get("/api/me/player.csv", response_class=Response)
 def export_a_sheet(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
-    """A row for each finished match."""
+    """Export this browser's finished matches, one a row."""
     voice = Voice(language_of(request))
     title = voice.say(_("My games"))
     return download(title, {title: _rows(_career(store, visitor).matches, voice)}, "csv")
@@ -55,16 +55,16 @@ def export_a_sheet(request: Request, store: TheStore, visitor: TheVisitor) -> Re
 @router.delete("/api/me/player", status_code=204)
 def delete(store: TheStore, visitor: TheVisitor) -> None:
     """Delete this browser's name, settings, results, ratings and tables, and give up its seats at others'."""
-    Ledger(store).forget(visitor.keys)
+    PlayerStore(store).delete(visitor.keys)
 
 
 @router.get("/api/tables/{table}/rating")
 def rating(table: str, store: TheStore, asker: TheAsker) -> Shown | None:
-    """The asker's rating after this match. Null until it is over, and if it was not rated."""
+    """Get the asker's rating after this match, or null if the match is not over or was not rated."""
     with store.look(table) as found:
         seat, id = found.seat_of(asker), match_id(found)
         keys = {found.dealt_to[seat].browser or ""} if seat < len(found.dealt_to) else set()
-    played = career(Ledger(store).matches_of(keys), keys).matches
+    played = career(PlayerStore(store).matches_of(keys), keys).matches
     return next((each.rating for each in played if each.id == id), None)
 
 
@@ -89,7 +89,7 @@ def player_page(request: Request, store: TheStore, visitor: TheVisitor) -> Respo
         latest=own.matches[::-1][:MOST_LISTED],
         more=len(own.matches) > MOST_LISTED,
         leaderboard=leaderboard,
-        is_rated=is_rated,
+        is_rated=lambda game: GAMES[game].can_be_rated,
         title_of=lambda ladder: title_of(ladder, voice),
         others_of=lambda played: _others(played, voice),
     )
@@ -102,7 +102,8 @@ def leaderboard_page(request: Request, store: TheStore, visitor: TheVisitor) -> 
     request.app.state.rates.spend("replays", address_of(request))
     voice = Voice(language_of(request))
     boards = {
-        title_of(name, voice): rows[:MOST_LEADERS] for name, rows in sorted(Ledger(store).leaders().items())
+        title_of(name, voice): rows[:MOST_LEADERS]
+        for name, rows in sorted(PlayerStore(store).leaders().items())
     }
     return page(request, visitor, "club/leaderboard.html", boards=boards, me=visitor.key)
 

@@ -1,4 +1,4 @@
-"""Spreadsheets in and out."""
+"""Reading uploaded spreadsheets, and answering with one to download."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from sobremesa.club.sheets.people import read_people
 from sobremesa.club.sheets.scores import read_sheet
-from sobremesa.club.sheets.writing import Form, Pages, write
+from sobremesa.club.sheets.writing import FileFormat, Worksheets, write
 from sobremesa.web.rates import address_of
 from sobremesa.web.settings import Short
 
@@ -24,14 +24,15 @@ class Names(BaseModel):
     names: list[str]
 
 
-def download(name: str, pages: Pages, form: Form) -> Response:
-    """`name` is anything that somebody typed, with no extension."""
+def download(name: str, worksheets: Worksheets, file_format: FileFormat) -> Response:
+    """Answer with a file to save. `name` has no extension, and may be anything that somebody typed."""
     name = "-".join(re.findall(r"\w+", unicodedata.normalize("NFC", name)))[:60] or "sobremesa"
     plain = "-".join(
         re.findall(r"\w+", unicodedata.normalize("NFD", name).encode("ascii", "ignore").decode())
     )
-    names = f"filename=\"{plain or 'sobremesa'}.{form}\"; filename*=UTF-8''{quote(name)}.{form}"
-    return Response(write(pages, form), 200, {"content-disposition": f"attachment; {names}"}, MEDIA[form])
+    names = f"filename=\"{plain or 'sobremesa'}.{file_format}\"; filename*=UTF-8''{quote(name)}.{file_format}"
+    headers = {"content-disposition": f"attachment; {names}"}
+    return Response(write(worksheets, file_format), 200, headers, MEDIA[file_format])
 
 
 async def _file(request: Request) -> bytes:
@@ -41,14 +42,14 @@ async def _file(request: Request) -> bytes:
 
 @router.post("/api/sheets/names")
 async def names(request: Request) -> Names:
-    """The body is pasted text, or a CSV or xlsx file. Nothing is stored."""
+    """Read a list of names from the body: pasted text, or a CSV or xlsx file. Nothing is stored."""
     return Names(names=await run_in_threadpool(read_people, await _file(request)))
 
 
 @router.post("/api/sheets/scores")
 async def scores(request: Request, game: Short = "mexican-train") -> dict[str, Any]:
-    """The body is a score sheet, CSV or xlsx. Nothing is stored: the answer can be posted to `/api/pads`."""
+    """Read a score sheet, CSV or xlsx. Nothing is stored: the answer can be posted to `/api/pads`."""
     sheet = await run_in_threadpool(read_sheet, await _file(request), game)
     stays = [player.model_dump(exclude={"name"}) for player in sheet.pad.players]
     rules = {"game": sheet.pad.game, "rulebook": sheet.rulebook, "options": sheet.options}
-    return {**sheet.result(), **rules, "stays": stays}
+    return {**sheet.to_json(), **rules, "stays": stays}

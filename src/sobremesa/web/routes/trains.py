@@ -17,23 +17,25 @@ class Hand(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     start: StrictInt = Field(alias="from", description="The number that the train starts from.")
-    tiles: list[Short] = Field(max_length=len(whole_set(HIGHEST)), description="Either way round, as `12-5`.")
+    tiles: list[Short] = Field(
+        max_length=len(whole_set(HIGHEST)), description="Tiles either way round: `12-5`."
+    )
     goal: Goal = Field("tiles", description="Lay most tiles, or shed most points. The other breaks ties.")
     blank_side: StrictInt = Field(0, description="What a blank half counts: 0 or 25.")
     double_blank: StrictInt = Field(0, description="What the double blank counts: 0, 25 or 50.")
 
 
 class Train(BaseModel):
-    train: list[str] = Field(description="As laid, each tile's touching half first.")
+    train: list[str] = Field(description="The train as laid, each tile's touching half first.")
     left: list[str]
-    best: bool = Field(description="No train is better. If false, one may be.")
+    best: bool = Field(description="True if it is proved that no train is better.")
     train_points: int
     left_points: int
 
 
 @router.post("/api/trains")
 def build_train(body: Hand, request: Request) -> Train:
-    """The best train in a hand."""
+    """Find the best train in a hand."""
     request.app.state.rates.spend("replays" if len(body.tiles) > EXACT else "hints", address_of(request))
     blanks = {"blank_side": body.blank_side, "double_blank": body.double_blank}
     return Train(**build(body.tiles, body.start, body.goal, blanks)._asdict())

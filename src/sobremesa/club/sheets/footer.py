@@ -1,4 +1,4 @@
-"""The line under an exported score sheet that names its rules, so that it comes back as it left."""
+"""The line under an exported score sheet that names its rules, so that importing it restores them."""
 
 import json
 import re
@@ -9,16 +9,16 @@ from sobremesa.core.options import default
 from sobremesa.core.validation import Json
 
 
-class Stamp(NamedTuple):
+class Footer(NamedTuple):
     game: str
     rulebook: str
     players: int
     options: Json
-    """Those that are not the rulebook's."""
+    """The options that bear on the score and differ from the rulebook's."""
 
     @classmethod
     def of(cls, pad: Pad) -> Self:
-        rules = pad.rules.house_rules
+        rules = pad.game_rules.house_rules
         book = rules.rulebook(pad.rulebook)
         seats = rules.seats_needed(book, min(len(pad.players), rules.seats[-1]), pad.options)
         own = {

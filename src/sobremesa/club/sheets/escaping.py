@@ -1,4 +1,4 @@
-"""Keeping text as text. In a CSV file, a spreadsheet would run "=1+1" and make a date of "1-2"."""
+"""Escaping text in a CSV file, where a spreadsheet would run "=1+1" and make a date of "1-2"."""
 
 import re
 
@@ -8,13 +8,13 @@ _VALUE = rf"(?=.*\d)(?:[\d\s.,:/%$€£()+\-e]|[ap]m\b|\b{_MONTH}\b)+|true|false
 _AT_RISK = re.compile(rf"'*(?:{_FORMULA}|{_VALUE})", re.IGNORECASE | re.DOTALL)
 
 
-def guarded(text: str) -> str:
-    """With the apostrophe that marks text, if it needs one."""
+def escaped(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would take for a formula or a value."""
     return f"'{text}" if _AT_RISK.fullmatch(text) else text
 
 
-def unguarded(text: str) -> str:
-    """Other programs guard with a formula, `="007"`."""
+def unescaped(text: str) -> str:
+    """Undo `escaped`, and also the formula with which other programs escape text, as in `="007"`."""
     if found := re.fullmatch(r'="([^"]*)"', text):
         return found[1]
     return text[1:] if text.startswith("'") and _AT_RISK.fullmatch(text) else text

@@ -1,0 +1,69 @@
+"""The summary of a night, from which its club works out seasons and ratings."""
+
+from dataclasses import dataclass
+
+from sobremesa.club.nights.loaded import LoadedNight
+from sobremesa.club.nights.standings import standings
+from sobremesa.core.validation import Json
+from sobremesa.storage.documents import Document, Transaction
+
+
+@dataclass(frozen=True)
+class PersonSummary:
+    name: str
+    place: int
+    points: float
+    games: int
+    wins: int
+
+
+@dataclass(frozen=True)
+class TableSummary:
+    pad: str
+    sides: list[list[str]]
+    places: list[int]
+    """Each side's place, from 1 and shared in a tie."""
+    totals: list[int]
+    rounds: int
+
+
+@dataclass(frozen=True)
+class NightSummary:
+    id: str
+    title: str
+    date: float
+    game: str
+    rulebook: str
+    options: Json
+    rated: bool
+    finished: bool
+    standings: list[PersonSummary]
+    """The people who have played, the best first."""
+    tables: list[TableSummary]
+    """The tables that are over, game by game. Finishing the night ends the rest as they stand."""
+
+
+def summarise(transaction: Transaction, document: Document) -> NightSummary:
+    loaded = LoadedNight.read(transaction, document)
+    night = loaded.night
+    people = [
+        PersonSummary(
+            night.people[each.who].name, each.place, float(each.points), len(each.played), each.wins
+        )
+        for each in standings(loaded)
+        if each.played
+    ]
+    tables = [
+        TableSummary(
+            pad,
+            [night.names(side) for side in result.sides],
+            [result.by_person[side[0]].place for side in result.sides],
+            [result.by_person[side[0]].total for side in result.sides],
+            result.rounds,
+        )
+        for pad, result in loaded.results.items()
+        if result.rounds and (result.over or night.finished)
+    ]
+    about = night.model_dump(include={"title", "date", "game", "rulebook", "rated", "finished"})
+    options = night.options_for(night.size)
+    return NightSummary(document.id, **about, options=options, standings=people, tables=tables)
