@@ -39,7 +39,7 @@ def mix(people: tuple[int, ...], sizes: tuple[int, ...], earlier: Tables, seed: 
     while search.effort > 0:
         repeats, tables = search.run(met)
         tried.append((repeats, search.run(_with_meetings(met, tables))[0], tables))
-        if tried[-1][:2] == (0, 0):
+        if tried[-1][:2] == (0, 0) or len(sizes) == 1:  # no other try could be better
             break
     return tuple(
         tuple(people[index] for index in table) for table in min(tried, key=lambda each: each[:2])[2]
