@@ -3,14 +3,16 @@
 from sobremesa.core.tiles import texts, whole_set
 from sobremesa.games.conquian.rules.cards import CARDS
 from sobremesa.storage.database import Database
-from sobremesa.tables import keys, play, seating
-from sobremesa.tables.store import TableStore
+from sobremesa.tables import keys
+from sobremesa.tables.commands import opening, play, seating
+from sobremesa.tables.runtime.store import TableStore
+from sobremesa.tables.setup import Setup
 
 
 def stack(
     guest, server, hands, draws="", moves="", seats=None, names=(), rulebook=None, face_up=False, **options
 ):
-    """The engine is 9-9 and seat 0 starts. The guest's browser holds every person's seat."""
+    """Open Mexican Train with the engine 9-9 and seat 0 to start. The guest holds every person's seat."""
     hands = [hand.split() for hand in hands]
     options = {
         "set": 12,
@@ -31,7 +33,7 @@ def stack(
 def stack_dominoes(
     guest, server, hands, draws="", moves="", seats=None, names=(), rulebook=None, face_up=False, **options
 ):
-    """Seat 0 leads, unless the rules have the highest double do so."""
+    """Open dominoes. Seat 0 leads, unless the rules have the highest double do so."""
     hands = [hand.split() for hand in hands]
     placed = {tile for hand in hands for tile in hand} | set(draws.split())
     rest = [tile for tile in reversed(texts(whole_set(6))) if tile not in placed]
@@ -43,7 +45,7 @@ def stack_dominoes(
 def stack_conquian(
     guest, server, hands, stock="", moves="", seats=None, names=(), rulebook=None, face_up=False, **options
 ):
-    """Seat 0 turns up the first card. No card is given away unless `give` asks for that."""
+    """Open Conquián. Seat 0 turns up the first card, and no card is given away unless `give` asks."""
     hands = [hand.split() for hand in hands]
     placed = {card for hand in hands for card in hand} | set(stock.split())
     rest = [card for card in CARDS if card not in placed]
@@ -53,7 +55,7 @@ def stack_conquian(
 
 
 def stack_loteria(guest, server, calls="", moves="", seats=("person",), names=(), **options):
-    """The host calls by hand. The first board holds 1 to 16 in order, the next 2 to 17, and so on."""
+    """Open Lotería, called by hand. The first board holds 1 to 16 in order, the next 2 to 17, and so on."""
     each, first = options.get("boards", 1), list(map(int, calls.split()))
     boards = [list(range(start, start + 16)) for start in range(1, len(seats) * each + 1)]
     dealt = {
@@ -73,7 +75,7 @@ def _deal(guest, server, setup, dealt, moves, seats, names):
     browser = keys.hashed(guest.key)
 
     def deal(table):
-        seating.open_table(table, seats=seats, start="host", pace="instant", guided=False, **setup)
+        opening.open_table(table, Setup(start="host", **setup), seats)
         for index in range(seats.count("person")):
             seating.sit(table, seating.Guest(names[index] if names else None, browser))
         table.add("dealt", round=dealt, secret="00" * 32)
@@ -83,6 +85,6 @@ def _deal(guest, server, setup, dealt, moves, seats, names):
             play.move(table, int(seat), move)
 
     database, table = Database.in_folder(server.folder), keys.table_id(keys.new_key())
-    TableStore(database).change(table, deal, lambda table: None, create=True)
+    TableStore(database).change(table, deal, create=True)
     database.close()
     return guest.go_to(table)

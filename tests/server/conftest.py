@@ -2,7 +2,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from sobremesa.storage.database import Database
-from sobremesa.web.app import create_app
+from tests.server.apps import new_app, new_sqlite_file
 from tests.server.seats import BASE
 from tests.support.postgres import Postgres, find
 
@@ -19,7 +19,7 @@ def postgres(lacking):
 def address(request, tmp_path):
     """Whatever uses a database is tested on both."""
     if request.param == "sqlite":
-        return f"sqlite:///{tmp_path / 'sobremesa.sqlite3'}"
+        return f"sqlite:///{new_sqlite_file(tmp_path)}"
     return request.getfixturevalue("postgres").new_database()
 
 
@@ -32,5 +32,5 @@ def database(address):
 
 @pytest.fixture
 def client(database):
-    with TestClient(create_app(database), base_url=BASE) as client:
+    with TestClient(new_app(database), base_url=BASE) as client:
         yield client

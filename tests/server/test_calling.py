@@ -1,4 +1,4 @@
-"""Tables with a caller. The clock is moved by hand, and the sweeper run by hand."""
+"""Tables with a caller. The clock is moved by hand, and the scheduler run by hand."""
 
 import json
 import time
@@ -10,9 +10,10 @@ from fastapi.testclient import TestClient
 from sobremesa.api import GAMES
 from sobremesa.core.verify import verify
 from sobremesa.games.loteria.rules.printed_sets import PrintedSet
-from sobremesa.tables import scheduler, table
+from sobremesa.tables import table
 from sobremesa.tables.next_action import due_at
-from sobremesa.web.app import create_app
+from sobremesa.tables.runtime import scheduler
+from tests.server.apps import new_app
 from tests.server.seats import BASE, Seat, ok, refused
 
 
@@ -27,7 +28,7 @@ class Room:
         self.restart()
 
     def restart(self):
-        self.client = TestClient(app := create_app(self.database), base_url=BASE)
+        self.client = TestClient(app := new_app(self.database), base_url=BASE)
         self.store, self.scheduler = app.state.store, scheduler.Scheduler(app.state.store)
         self.now += 0.001
 
@@ -38,8 +39,8 @@ class Room:
     def wait(self, seconds):
         for _tenth in range(round(seconds * 10)):
             self.now += 0.1
-            for _errand in range(10):
-                with self.store.look(self.host.table) as found:
+            for _action in range(10):
+                with self.store.locked(self.host.table) as found:
                     if (due_at(found) or float("inf")) > self.now:
                         break
                 self.scheduler.run_action(self.host.table)
@@ -84,8 +85,8 @@ def test_after_a_restart_the_caller_is_paused(room):
 def test_the_caller_pauses_when_everybody_has_left(room):
     host = room.open("easy", call_every=3)
     for people in ([1], []):
-        room.store.companies.attend({host.table: people}, room.now)
-        room.store.hear(f"{host.table}+")
+        room.store.presences.write({host.table: people}, room.now)
+        room.store.refresh(host.table, chat_and_presence=True)
         assert room.wait(7) == 1
     assert host.look()["paused"]
 
@@ -101,7 +102,7 @@ def test_the_clock_leaves_time_to_join_a_claim(room):
     assert host.view["winners"] == [0]
 
 
-def test_and_to_claim_on_the_last_card(room):
+def test_the_clock_leaves_time_to_claim_on_the_last_card(room):
     host = room.open("easy", options={"without": [*range(1, 31)], "pattern": "full"}, call_every=3)
     for _card in range(24):
         ok(host.post("moves", move="next"))
@@ -116,7 +117,7 @@ def test_the_clocks_calls_do_not_pass_for_the_hosts_presence(room):
     began = room.now
     room.wait(7)
     ok(host.post("moves", move="next"))
-    with room.store.look(host.table) as found:
+    with room.store.locked(host.table) as found:
         assert [chair.acted_at > began for chair in found.chairs] == [False, True]
 
 
@@ -154,7 +155,7 @@ def test_computer_players_mark_and_claim_after_a_delay_however_busy_the_others_a
         room.wait(3.8)
         for seat in seen:
             seen[seat] += any(move.startswith(f"{seat}:mark") for move in host.view["moves"][made:])
-        with room.store.look(host.table) as found:
+        with room.store.locked(host.table) as found:
             assert found.match.legal(1) == found.match.legal(2) == []
     assert min(seen.values()) >= 1
 

@@ -6,8 +6,8 @@ from concurrent.futures import wait
 import pytest
 
 from sobremesa import Match
-from sobremesa.tables import search_process as search_process
-from sobremesa.tables.search_process import SearchProcess, SearchUnavailable
+from sobremesa.tables.runtime import search_process
+from sobremesa.tables.runtime.search_process import SearchProcess, SearchUnavailable
 from tests.server.seats import Seat, in_turn, move, ok, pair, play_round, refused
 from tests.support.server import eventually
 
@@ -20,7 +20,7 @@ LONG = {"set": 9, "hand": 10, "rounds": 2}
 def search():
     """One for all of these, since it takes seconds to start."""
     search = SearchProcess()
-    search.open()
+    search.start()
     eventually(lambda: search.ready, 180)
     yield search
     search.close()
@@ -29,13 +29,13 @@ def search():
 @pytest.fixture
 def coached(client, search, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(client.app.state.store, "study", search)
+        patch.setattr(client.app.state.store, "search", search)
         yield client
 
 
 @pytest.fixture
 def compiling(client, monkeypatch):
-    monkeypatch.setattr(client.app.state.store.search, "open", lambda: None)
+    monkeypatch.setattr(client.app.state.store.search, "start", lambda: None)
     return client
 
 
@@ -70,35 +70,35 @@ def test_among_several_people_the_host_decides_about_hints_in_sight_of_all(compi
 
 
 def test_steady_answers_for_master_until_the_kernel_is_ready(compiling, monkeypatch):
-    monkeypatch.setattr(SearchProcess, "think", lambda search, work: pytest.fail("it waited"))
+    monkeypatch.setattr(SearchProcess, "submit", lambda search, work: pytest.fail("it waited"))
     seat = Seat.open(compiling, "master", options=LONG)
     play_round(seat)
     assert len(seat.view["scores"]) == 1
 
 
 def test_master_searches_once_it_is(coached, search, monkeypatch):
-    thoughts, think = [], search.think
-    monkeypatch.setattr(search, "think", lambda work: thoughts.append(think(work)) or thoughts[-1])
-    while not thoughts:
+    futures, submit = [], search.submit
+    monkeypatch.setattr(search, "submit", lambda work: futures.append(submit(work)) or futures[-1])
+    while not futures:
         play_round(seat := Seat.open(coached, "master", options=LONG))
-    assert {f"1:{each.result()}" for each in thoughts} <= set(seat.view["moves"])
+    assert {f"1:{each.result()}" for each in futures} <= set(seat.view["moves"])
 
 
 def test_the_effort_shrinks_when_many_ask_at_once(search, address):
     held = threading.Event()
     search._thread.submit(held.wait)
-    crowd = [search.think(float) for _each in range(10)]
+    crowd = [search.submit(float) for _each in range(10)]
     held.set()
     wait(crowd)
     assert [each.result() for each in crowd] == [1 / waiting for waiting in range(10, 0, -1)]
 
 
-def test_a_study_that_dies_is_started_again(search, address, monkeypatch):
+def test_a_search_process_that_dies_is_started_again(search, address, monkeypatch):
     monkeypatch.setattr(search_process, "SECONDS_BETWEEN_STARTS", 0)
     search._process.kill()
     with pytest.raises(SearchUnavailable):
-        search.think(float).result()
-    assert search.think(float).result() == 1
+        search.submit(float).result()
+    assert search.submit(float).result() == 1
 
 
 def review(seat, number=0):

@@ -1,4 +1,4 @@
-"""Crashes, races and broken storage, mostly against real server processes."""
+"""Crashes, simultaneous requests and broken storage, mostly against real server processes."""
 
 import contextlib
 import json
@@ -30,12 +30,14 @@ def talking_to(server):
     return httpx.Client(base_url=server.url, trust_env=False, timeout=60)
 
 
-def test_racing_and_repeated_commands_apply_once(client):
+def test_simultaneous_and_repeated_commands_apply_once(client):
     seat, other = pair(client, options={"hand": 9})
     version, legal = seat.look()["version"], seat.view["legal"]
     with ThreadPoolExecutor(8) as pool:
-        racing = pool.map(lambda n: seat.post("moves", move=legal[n % len(legal)], version=version), range(8))
-        assert sorted(answer.status_code for answer in racing) == [200] + [409] * 7
+        answers = pool.map(
+            lambda n: seat.post("moves", move=legal[n % len(legal)], version=version), range(8)
+        )
+        assert sorted(answer.status_code for answer in answers) == [200] + [409] * 7
         next_seat = in_turn(seat, other)
         body = {"move": next_seat.view["legal"][0], "id": "same"}
         assert {
@@ -54,7 +56,7 @@ def test_one_damaged_table_does_not_affect_the_rest(client, database, caplog, da
             .where(events.c.table_id == broken.table, events.c.version == version)
             .values(body=damage)
         )
-    client.app.state.store.tidy(float("inf"))
+    client.app.state.store.evict_idle(float("inf"))
     assert refused(broken.ask("GET")) == (500, "damaged-table")
     assert sound.table in client.get("/").text
     play_match(sound)
@@ -62,6 +64,7 @@ def test_one_damaged_table_does_not_affect_the_rest(client, database, caplog, da
     assert "12-12" not in caplog.text
 
 
+@pytest.mark.slow
 def test_sigkill_at_a_hundred_random_moments_loses_no_acknowledged_move(tmp_path):
     # Forked from a process that has done the importing, a server starts in a tenth of the time.
     forks = multiprocessing.get_context("forkserver")

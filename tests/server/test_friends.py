@@ -3,7 +3,7 @@ import uuid
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from sobremesa.tables import hosting
+from sobremesa.tables.commands import hosting
 from tests.server.seats import Seat, move, ok, pair, play_match, play_round, refused
 from tests.support.server import eventually
 

@@ -7,11 +7,11 @@ from sqlalchemy import select
 
 from sobremesa import BadInput
 from sobremesa.storage.schema import metadata
-from sobremesa.tables import store, watchers
+from sobremesa.tables.runtime import store, subscribers
 from sobremesa.web import rates
 from sobremesa.web.address import Address, read_public_url
-from sobremesa.web.app import create_app
 from sobremesa.web.routes import live
+from tests.server.apps import new_app
 from tests.server.seats import BASE, Seat, ok, refused
 
 
@@ -34,7 +34,7 @@ def test_pages_have_a_strict_content_security_policy(client):
 @pytest.mark.parametrize("enforced", [True, False])
 def test_only_the_rates_can_be_lifted(database, monkeypatch, enforced):
     monkeypatch.setitem(rates.RATES, "requests", parse("5/day"))
-    client = TestClient(create_app(database, rate_limits=enforced), base_url=BASE)
+    client = TestClient(new_app(database, rate_limits=enforced), base_url=BASE)
     assert client.post("/api/tables", content=" " * 70_000).status_code == 413
     assert [client.get("/healthz").status_code for _each in range(5)] == [200] * 4 + [
         429 if enforced else 200
@@ -42,7 +42,7 @@ def test_only_the_rates_can_be_lifted(database, monkeypatch, enforced):
 
 
 def test_codes_cannot_be_found_by_trying_even_with_the_rates_lifted(database):
-    client = TestClient(create_app(database, rate_limits=False), base_url=BASE)
+    client = TestClient(new_app(database, rate_limits=False), base_url=BASE)
     right = Seat.open(client, friends=True).look()["code"]
     wrong = f"{(int(right) + 1) % 10**10:010}"
     assert {client.post("/api/codes", json={"code": wrong}).status_code for _each in range(100)} == {404}
@@ -58,7 +58,7 @@ def test_tables_and_their_logs_have_a_limit(client, monkeypatch):
 
 
 def test_sockets_have_limits_and_spectators_cannot_keep_a_player_out(client, monkeypatch):
-    monkeypatch.setattr(watchers, "MOST_SPECTATORS", 1)
+    monkeypatch.setattr(subscribers, "MOST_SPECTATORS", 1)
     monkeypatch.setattr(live, "MOST_FROM_AN_ADDRESS", 2)
     seat = Seat.open(client)
 
@@ -79,10 +79,10 @@ def test_sockets_have_limits_and_spectators_cannot_keep_a_player_out(client, mon
 def test_an_idle_table_leaves_memory_and_comes_back_whole(client):
     seat = Seat.open(client)
     before, tables = seat.look(), client.app.state.store
-    tables.tidy(time.time() + store.SECONDS_IN_MEMORY - 60)
-    assert seat.table in tables._tables
-    tables.tidy(time.time() + store.SECONDS_IN_MEMORY + 1)
-    assert seat.table not in tables._tables
+    tables.evict_idle(time.time() + store.SECONDS_IN_MEMORY - 60)
+    assert seat.table in tables._cache
+    tables.evict_idle(time.time() + store.SECONDS_IN_MEMORY + 1)
+    assert seat.table not in tables._cache
     assert seat.look() == before
 
 
@@ -111,7 +111,7 @@ def test_the_address_settles_who_can_reach_the_server(address, reach, welcome, u
 
 def test_the_public_url_sets_the_links_and_the_qr_code(database):
     address = Address(public_url=read_public_url("HTTPS://Games.Example.org:443/"))
-    public, plain = (TestClient(create_app(database, each), base_url=BASE) for each in (address, None))
+    public, plain = (TestClient(new_app(database, each), base_url=BASE) for each in (address, None))
     table = Seat.open(public, friends=True).table
     assert f'"https://games.example.org/t/{table}"' in public.get(f"/t/{table}").text
     assert public.get(f"/t/{table}/qr.svg").text != plain.get(f"/t/{table}/qr.svg").text

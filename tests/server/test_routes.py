@@ -1,4 +1,6 @@
+import json
 import uuid
+from functools import partial
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
@@ -41,6 +43,31 @@ def test_a_move_needs_that_tables_token(client):
     assert refused(client.post(f"{seat.path}/moves", json={"move": "draw"})) == (401, "no-token")
     seat.token = Seat.open(client).token
     assert refused(seat.post("moves", move="draw")) == refused(seat.ask("GET")) == (403, "not-your-seat")
+
+
+@pytest.mark.parametrize("scheme", ["Bearer", "bearer", "BEARER"])
+def test_every_route_reads_a_token_in_the_same_way(client, scheme):
+    seat, other = pair(client)
+    client.cookies.clear()
+    client.headers["Authorization"] = f"{scheme} {seat.token}"
+    view = ok(client.get(f"{seat.path}?seat={other.seat}"))["view"]
+    moved = ok(client.post(f"{seat.path}/moves?seat={other.seat}", json={"move": view["legal"][0]}))
+    assert (
+        view["seat"]
+        == moved["seat"]
+        == ok(client.post(f"{seat.path}/settings", json={}))["seat"]
+        == seat.seat
+    )
+
+
+@pytest.mark.parametrize("kind", [{}, {"Content-Type": "application/x-www-form-urlencoded"}])
+def test_a_move_is_read_as_json_whatever_its_content_type(client, kind):
+    seat, _other = pair(client)
+    post = partial(
+        client.post, f"{seat.path}/moves", headers={"Authorization": f"Bearer {seat.token}", **kind}
+    )
+    assert refused(post(content="move=draw")) == (422, "bad-request")
+    assert len(ok(post(content=json.dumps({"move": seat.view["legal"][0]})))["view"]["moves"]) == 1
 
 
 def test_a_cookie_holds_several_seats_and_names_the_one_it_means(client):
@@ -185,6 +212,33 @@ def test_other_sites_are_turned_away(client):
 def test_openapi_describes_the_routes(client):
     routes = {f"/api/tables/{{table}}{route}" for route in ("", "/seats", "/moves", "/ready", "/record")}
     assert routes | {"/healthz", "/api/tables"} <= set(ok(client.get("/openapi.json"))["paths"])
+
+
+def test_openapi_says_how_a_move_names_its_seat(client):
+    openapi = ok(client.get("/openapi.json"))
+    moves = openapi["paths"]["/api/tables/{table}/moves"]["post"]
+    assert openapi["components"]["securitySchemes"] == {"HTTPBearer": {"type": "http", "scheme": "bearer"}}
+    assert moves["security"] == [{"HTTPBearer": []}]
+    assert [(each["in"], each["name"]) for each in moves["parameters"]] == [
+        ("path", "table"),
+        ("query", "seat"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("path", "caching"),
+    [
+        ("/static/loteria/cards/1.svg", "max-age=604800"),
+        ("/static/manifest.json", "no-cache"),
+        ("/static/loteria/cards/0.svg", "no-store"),
+        ("/print/loteria/outlines/1.svg", "max-age=3600"),
+        ("/healthz", "no-store"),
+    ],
+)
+def test_a_browser_keeps_a_games_pictures_and_asks_after_everything_else(client, path, caching):
+    answer = client.get(path)
+    again = client.get(path, headers={"If-None-Match": answer.headers.get("etag", "")})
+    assert answer.headers["cache-control"] == again.headers["cache-control"] == caching
 
 
 @pytest.mark.parametrize("game", ["mexican-train", "dominoes", "conquian", "loteria"])

@@ -1,11 +1,11 @@
-"""Tables for a game with a secret move that all make at once, and in which haste tells."""
+"""Tables for a game with a secret move that all make at once, and in which speed reveals a hand."""
 
 from types import SimpleNamespace
 
 import pytest
 
 from sobremesa.api import GAMES
-from sobremesa.tables import scheduler
+from sobremesa.tables.runtime import scheduler
 from tests.conquian.tables import table
 from tests.server.seats import Seat, move, ok, play_round, refused
 
@@ -32,12 +32,13 @@ def test_a_card_that_is_given_reaches_no_other_seat_or_watcher(client):
 
 
 @pytest.mark.parametrize(
-    ("bot", "seconds"), [("master", scheduler.SECONDS_TO_SEARCH), ("easy", scheduler.SECONDS_TO_LOOK)]
+    ("bot", "seconds"),
+    [("master", scheduler.SECONDS_WITH_SEARCH), ("easy", scheduler.SECONDS_WITHOUT_SEARCH)],
 )
 def test_a_bot_takes_as_long_over_a_card_that_it_cannot_use(monkeypatch, bot, seconds):
     clock = SimpleNamespace(now=0.0, asked=0)
 
-    def think(work):
+    def submit(work):
         clock.asked += 1
         clock.now += 0.1 * (len(work.args[1]["legal"]) - 1)
         return SimpleNamespace(result=lambda: "pass")
@@ -45,7 +46,7 @@ def test_a_bot_takes_as_long_over_a_card_that_it_cannot_use(monkeypatch, bot, se
     def sleep(time):
         clock.now += time
 
-    store = SimpleNamespace(search=SimpleNamespace(open=lambda: None, ready=True, think=think))
+    store = SimpleNamespace(search=SimpleNamespace(start=lambda: None, ready=True, submit=submit))
     chooser, took = scheduler.Scheduler(store), []
     monkeypatch.setattr(scheduler, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep))
     for card in ("3o", "6b"):

@@ -1,3 +1,6 @@
+from contextlib import closing
+
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -8,7 +11,7 @@ from sobremesa import BadInput
 from sobremesa.storage.database import FILE, Database, Unavailable
 from sobremesa.storage.logs import Logs
 from sobremesa.storage.schema import metadata
-from sobremesa.web.app import create_app
+from tests.server.apps import new_app
 from tests.server.seats import BASE, Seat, in_turn, move, ok, pair, refused
 
 
@@ -18,10 +21,10 @@ def test_the_migrations_make_the_schema(database):
 
 
 def test_a_bot_that_was_due_moves_after_a_restart(database):
-    asleep = TestClient(create_app(database), base_url=BASE)  # not entered, so no sweeper runs
+    asleep = TestClient(new_app(database), base_url=BASE)  # not entered, so no scheduler runs
     seat = Seat.open(asleep, guided=True)
     assert ok(move(seat))["view"]["waiting"] == [1]
-    with TestClient(create_app(database), base_url=BASE) as seat.client:
+    with TestClient(new_app(database), base_url=BASE) as seat.client:
         assert len(in_turn(seat).view["moves"]) == 2
 
 
@@ -40,6 +43,16 @@ def test_a_move_is_shown_only_if_it_was_stored(client, monkeypatch, took_effect)
         assert refused(seat.post("moves", **body)) == (503, "storage-failed")
     assert len(other.view["moves"]) == took_effect
     assert len(ok(seat.post("moves", **body))["view"]["moves"]) == 1
+
+
+def test_notifications_keep_the_payload_that_earlier_releases_read(postgres):
+    address = postgres.new_database()
+    with psycopg.connect(address, autocommit=True) as listener, closing(Database.at(address)) as database:
+        listener.execute("LISTEN sobremesa")
+        seat = Seat.open(TestClient(new_app(database), base_url=BASE))
+        assert seat.post("talk", phrase="hello").is_success
+        payloads = [each.payload for each in listener.notifies(timeout=30, stop_after=2)]
+    assert payloads == [f"{database.process} {seat.table}", f"{database.process} {seat.table}+"]
 
 
 def test_a_file_that_is_not_a_database_is_left_alone(tmp_path):

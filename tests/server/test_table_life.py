@@ -3,8 +3,9 @@ import threading
 import pytest
 
 from sobremesa.games.mexican_train.bots import SECONDS_BEFORE_CATCHING, Steady
-from sobremesa.tables import play, seating
+from sobremesa.tables.commands import opening, play, seating
 from sobremesa.tables.next_action import SECONDS_A_MOVE, Action, next_action
+from sobremesa.tables.setup import Setup
 from sobremesa.tables.table import Table
 from tests.server.seats import Seat, in_turn, move, ok, pair, play_match, play_round, refused
 
@@ -81,9 +82,10 @@ def test_bots_never_think_on_the_event_loop(client, monkeypatch):
 def one_tile_left():
     """A person has just laid down to one tile, and it is a bot's turn."""
     table = Table("t")
-    setup = {"start": "host", "pace": "normal", "face_up": False, "guided": False, "rulebook": None}
     options = {"set": 9, "hand": 2, "last_tile": 1}
-    seating.open_table(table, game="mexican-train", options=options, seats=["person", "steady"], **setup)
+    opening.open_table(
+        table, Setup("mexican-train", options=options, start="host", pace="normal"), ["person", "steady"]
+    )
     seating.sit(table, seating.Guest("Ana", "key"))
     rest = [
         f"{a}-{b}"

@@ -22,11 +22,9 @@ def test_nobody_hears_of_a_move_until_it_is_on_the_disk(client, database, monkey
         monkeypatch.setattr(os, "fdatasync", lambda file: (flushing.set(), done.wait(30)), raising=False)
         before = database.commits
         hearers = [pool.submit(seat.post, "moves", move=move), pool.submit(socket.receive_text)]
-        eventually(
-            lambda: flushing.is_set() and client.app.state.store._tables[seat.table].rounds[0]["moves"]
-        )
+        eventually(lambda: flushing.is_set() and client.app.state.store._cache[seat.table].rounds[0]["moves"])
         hearers.append(pool.submit(other.look))
-        eventually(lambda: len(client.app.state.durability._waiting) == 3)
+        eventually(lambda: len(client.app.state.barrier._waiting) == 3)
         assert client.get("/static/manifest.json").is_success  # the server itself does not stand still
         assert not any(hearer.done() for hearer in hearers)
         done.set()

@@ -17,9 +17,9 @@ from sobremesa.words import Phrase
 
 PORT = 8712
 LARGEST_MESSAGE = 4096
-DOORS = 2
-QUEUE = 10_000
-"""Of connections. Whoever finds it full waits for many seconds. The system may cap it."""
+LISTENERS = 2
+BACKLOG = 10_000
+"""The connections that may wait to be accepted, unless the system caps it. One more waits many seconds."""
 
 
 def serve(
@@ -40,6 +40,7 @@ def serve(
     ] = False,
 ) -> None:
     """Serve the table, and open it in a browser."""
+    gc.disable()  # importing makes a great many objects, and hardly any garbage
     import uvicorn
 
     from sobremesa.storage.database import Database
@@ -62,28 +63,30 @@ def serve(
             ws_ping_timeout=15,
             proxy_headers=behind_proxy,
             server_header=False,
-            backlog=QUEUE,
+            backlog=BACKLOG,
             timeout_keep_alive=75,
             timeout_graceful_shutdown=3,
         )
         here = f"http://127.0.0.1:{port}/"
         print(f"Sobremesa is at {here}")
         if address.url:
-            _invite(address.url, [each for each in at_home if each != address.url])
+            _print_invitation(address.url, [each for each in at_home if each != address.url])
         elif lan:
             print("This computer does not seem to be on a network, so no other device can reach it yet.")
         print(f"Games are saved in {opened.name}. Press Ctrl-C to stop.", flush=True)
         if browser:  # it waits in the socket's queue until the server answers
             threading.Thread(target=webbrowser.open, args=[public_url or here], daemon=True).start()
-        _make_room_for_crowds()
+        _tune_for_many_sockets()
         with suppress(KeyboardInterrupt):
             # uvloop lets one connection in by each listener a turn. With one, a crowd is slow to get back
             # after a restart. With many, the turns grow long, and those who are in already must wait.
-            doors = [listener] if sys.platform == "win32" else [listener.dup() for _door in range(DOORS)]
-            uvicorn.Server(config).run(doors)
+            listeners = (
+                [listener] if sys.platform == "win32" else [listener.dup() for _each in range(LISTENERS)]
+            )
+            uvicorn.Server(config).run(listeners)
 
 
-def _invite(url: str, others: list[str]) -> None:
+def _print_invitation(url: str, others: list[str]) -> None:
     import segno
 
     print(f"Other devices open {url}/ or scan this:")
@@ -92,7 +95,7 @@ def _invite(url: str, others: list[str]) -> None:
         print(f"If that does not work, they can try {' or '.join(others)}")
 
 
-def _make_room_for_crowds() -> None:
+def _tune_for_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 
@@ -105,11 +108,12 @@ def _make_room_for_crowds() -> None:
     # A full collection stops every table for as long as it takes to visit every object, so make them rare.
     gc.freeze()
     gc.set_threshold(2_000, 3, 10_000)
-    threading.Thread(target=_collect_little_and_often, daemon=True).start()
+    gc.enable()
+    threading.Thread(target=_collect_young_garbage, daemon=True).start()
 
 
-def _collect_little_and_often() -> None:
-    """Python waits for the heap to grow. Under a steady load it doesn't, and young objects pile up."""
+def _collect_young_garbage() -> None:
+    """Collect on a timer. Python waits for the heap to grow, which under a steady load it does not."""
     while True:
         time.sleep(0.2)
         gc.collect(1)
@@ -117,7 +121,7 @@ def _collect_little_and_often() -> None:
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server((host, port), backlog=QUEUE)
+        listener = socket.create_server((host, port), backlog=BACKLOG)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             why = Phrase(

@@ -9,7 +9,7 @@ from sobremesa.words import Phrase
 
 
 def back_up(source: Path, target: Path) -> int:
-    """Returns the number of tables in the copy, which is whole or not there at all."""
+    """Copy a database and return the number of game tables in it. A failure leaves no partial copy."""
     if not source.is_file():
         raise BadInput("no-database", Phrase("There is no database at {path}.", {"path": source}))
     if target.exists():

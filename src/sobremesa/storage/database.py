@@ -22,7 +22,7 @@ from sobremesa.core.errors import BadInput, Refusal
 from sobremesa.words import Phrase, _
 
 FILE = "sobremesa.sqlite3"
-CHANNEL = "sobremesa"
+MIGRATION_JOB = "sobremesa"
 
 
 class Unavailable(Refusal):
@@ -38,7 +38,7 @@ class WriteConflict(Exception):
     """Another process wrote the same row first."""
 
 
-class Rows(Protocol):
+class Cursor(Protocol):
     @property
     def rowcount(self) -> int: ...
 
@@ -48,8 +48,9 @@ class Rows(Protocol):
 class Database:
     engine: Engine
     name: str
-    """For people, so without a password."""
+    """The database's address as it is shown to people, without a password."""
     is_local: bool
+    """Whether the database is a file on this computer, so that no statement waits for a network."""
     commits = flushed = 0
     """How many commits there have been, and how many of them would outlast a power cut."""
 
@@ -59,7 +60,7 @@ class Database:
         config.set_main_option("script_location", "sobremesa.storage:migrations")
         try:
             with self.writing() as connection:
-                self.take_turns(connection, CHANNEL)
+                self.lock_job(connection, MIGRATION_JOB)
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
         except Unavailable as error:
@@ -91,45 +92,45 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with _failures(), self.engine.connect() as connection:
+        with _translating_errors(), self.engine.connect() as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with _failures(), self.engine.begin() as connection:
+        with _translating_errors(), self.engine.begin() as connection:
             yield connection
 
-    def plain(self, connection: Connection, sql: str, values: Mapping[str, object]) -> Rows:
-        """For the few statements that every move or socket needs. JSON goes in and out as text."""
+    def execute_raw(self, connection: Connection, sql: str, values: Mapping[str, object]) -> Cursor:
+        """Run SQL with the least overhead, as every move and socket needs. JSON goes in and out as text."""
         return connection.execute(text(sql), values)
 
-    def glance(self, sql: str, values: Mapping[str, object]) -> Any:
-        """The rows of one quick `plain` query."""
+    def query_raw(self, sql: str, values: Mapping[str, object]) -> Any:
+        """Return the rows of one quick query, run by `execute_raw`."""
         with self.reading() as connection:
-            return self.plain(connection, sql, values).fetchall()
+            return self.execute_raw(connection, sql, values).fetchall()
 
     def flush(self) -> None:
         """Wait until every commit so far is on the disk."""
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
-        """An insert that can say what to do on a conflict."""
+        """Return an insert in this database's dialect, which can say what to do on a conflict."""
         raise NotImplementedError
-
-    def announce(self, connection: Connection, news: str) -> None:
-        """Wake the other processes when this transaction commits."""
 
     def close(self) -> None:
         self.engine.dispose()
 
-    def tidy(self) -> None:
-        """Do in the background what would otherwise fall on somebody's move."""
+    def maintain(self) -> None:
+        """Do the housekeeping that would otherwise delay some commit. A background thread calls it."""
+
+    def lock_job(self, connection: Connection, job: str) -> None:
+        """Wait until no other process is at this job, and keep them from it until the transaction ends."""
 
     def take_turns(self, connection: Connection, job: str) -> None:
-        """Wait until no other process is at this job, and keep them from it until the transaction ends."""
+        self.lock_job(connection, job)
 
 
 class SQLite(Database):
-    """For one process."""
+    """A database in a file, which one process serves."""
 
     is_local = True
 
@@ -145,8 +146,8 @@ class SQLite(Database):
         self.engine = create_engine(url, hide_parameters=True, pool_size=16, max_overflow=48)
         event.listen(self.engine, "connect", _prepare_sqlite)
         # There is one writer. Queueing here is quicker than SQLite's waiting, which sleeps and tries again.
-        self._writer = threading.Lock()
-        self._pen: Connection | None = None
+        self._write_lock = threading.Lock()
+        self._write_connection: Connection | None = None
         self._flush_failed = False
         super().__init__()
 
@@ -158,25 +159,25 @@ class SQLite(Database):
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._writer, _failures():
-            connection = self._take_pen()
+        with self._write_lock, _translating_errors():
+            connection = self._connection_for_writing()
             with connection.begin():
                 connection.connection.cursor().execute("BEGIN IMMEDIATE")
                 yield connection
             self.commits += 1
 
-    def plain(self, connection: Connection, sql: str, values: Mapping[str, object]) -> Rows:
+    def execute_raw(self, connection: Connection, sql: str, values: Mapping[str, object]) -> Cursor:
         driver: Any = connection.connection.driver_connection
-        rows: Rows = driver.execute(sql, values)
+        rows: Cursor = driver.execute(sql, values)
         return rows
 
-    def glance(self, sql: str, values: Mapping[str, object]) -> Any:
-        """On the writer's connection, whose cache is the only one that a commit does not empty."""
-        with self._writer, _failures():
-            return self.plain(self._take_pen(), sql, values).fetchall()
+    def query_raw(self, sql: str, values: Mapping[str, object]) -> Any:
+        # The writing connection's page cache is the only one that a commit does not empty.
+        with self._write_lock, _translating_errors():
+            return self.execute_raw(self._connection_for_writing(), sql, values).fetchall()
 
     def flush(self) -> None:
-        """A commit only writes to the log. One wait for the disk then serves all that have piled up."""
+        """Sync the write-ahead log, which commits only write to. One sync serves any number of them."""
         commits = self.commits
         if self._flush_failed:
             # The system may have dropped those writes, so a second try could succeed without them.
@@ -192,26 +193,26 @@ class SQLite(Database):
         self.flushed = commits
 
     def close(self) -> None:
-        if self._pen:
-            self._pen.close()
-            self._pen = None
+        if self._write_connection:
+            self._write_connection.close()
+            self._write_connection = None
         super().close()
 
     def insert(self, table: Table) -> sqlite.Insert:
         return sqlite.insert(table)
 
-    def tidy(self) -> None:
+    def maintain(self) -> None:
         self._checkpoint("PASSIVE")
 
     def _checkpoint(self, mode: str) -> bool:
-        """Copy the log into the database. True if that was held up."""
+        """Copy the write-ahead log into the database's file. Return whether that was blocked."""
         with self.reading() as connection:
             return bool(connection.exec_driver_sql(f"PRAGMA wal_checkpoint({mode})").scalar())
 
-    def _take_pen(self) -> Connection:
+    def _connection_for_writing(self) -> Connection:
         self._check_file()
-        self._pen = self._pen or self.engine.connect()
-        return self._pen
+        self._write_connection = self._write_connection or self.engine.connect()
+        return self._write_connection
 
     def _check_file(self) -> None:
         # SQLite would go on writing to a file that has been deleted, or start an empty one.
@@ -231,7 +232,7 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
 
 
 class PostgreSQL(Database):
-    """For any number of processes."""
+    """A database that any number of processes can share."""
 
     is_local = False
 
@@ -256,15 +257,12 @@ class PostgreSQL(Database):
     def insert(self, table: Table) -> postgresql.Insert:
         return postgresql.insert(table)
 
-    def announce(self, connection: Connection, news: str) -> None:
-        connection.execute(text(f"SELECT pg_notify('{CHANNEL}', :news)"), {"news": f"{self.process} {news}"})
-
-    def take_turns(self, connection: Connection, job: str) -> None:
+    def lock_job(self, connection: Connection, job: str) -> None:
         connection.execute(text("SELECT pg_advisory_xact_lock(hashtext(:job))"), {"job": job})
 
 
 @contextmanager
-def _failures() -> Iterator[None]:
+def _translating_errors() -> Iterator[None]:
     try:
         yield
     except (IntegrityError, sqlite3.IntegrityError):

@@ -1,4 +1,4 @@
-"""Each table's append-only log, and what is kept beside it."""
+"""Each table's append-only log of events, the rows that index it, and the order of each hand."""
 
 import json
 from collections.abc import Collection, Sequence
@@ -9,7 +9,7 @@ from pydantic_core import from_json
 from sqlalchemy import Text, bindparam, cast, delete, func, insert, select, update
 
 from sobremesa.core.validation import Json
-from sobremesa.storage import results
+from sobremesa.storage import notifications, results
 from sobremesa.storage.database import Database, WriteConflict
 from sobremesa.storage.schema import events, racks, seats, tables
 
@@ -18,7 +18,7 @@ _ADVANCE = """
     UPDATE tables SET version = :version, changed_at = :changed_at, due_at = :due_at, summary = :summary
     WHERE id = :table AND version = :after"""
 _APPEND = "INSERT INTO events (table_id, version, body) VALUES (:table, :version, :body)"
-# As one text. Fetching a thousand rows would hand the interpreter to other threads a thousand times.
+# The events come as one text, since each row that is fetched hands the interpreter to other threads.
 _READ = select(
     *(func.aggregate_strings(cast(column, Text), ",") for column in events.c["version", "body"])
 ).where(events.c.table_id == bindparam("table"), events.c.version > bindparam("after"))
@@ -26,6 +26,8 @@ _READ = select(
 
 @dataclass(frozen=True)
 class Change:
+    """The events of one command, with the state of their table afterwards."""
+
     table: str
     after: int
     """The version that the events follow."""
@@ -37,10 +39,12 @@ class Change:
     seats: Collection[tuple[str, int]] | None
     """Every key with the seat that it holds, if these have changed."""
     outcome: results.Outcome | None = None
-    """Once the match is over. Only the first is kept."""
+    """The result, once the match is over. Only the first that is given for a match is stored."""
 
 
 class Listing(NamedTuple):
+    """A table in somebody's list of games, with the seats that they hold at it."""
+
     table: str
     changed_at: float
     summary: Json
@@ -52,7 +56,7 @@ class Logs:
         self.database = database
 
     def version(self, table: str) -> int | None:
-        rows = self.database.glance(_VERSION, {"table": table})
+        rows = self.database.query_raw(_VERSION, {"table": table})
         return int(rows[0][0]) if rows else None
 
     def read(self, table: str, after: int = 0) -> list[Json]:
@@ -62,8 +66,8 @@ class Logs:
         return [bodies[index] for index in sorted(range(len(versions)), key=versions.__getitem__)]
 
     def append(self, change: Change) -> None:
-        """Store all of it or none. Raises `Raced` if the log has moved on."""
-        table, plain = change.table, self.database.plain
+        """Store a change in one transaction, or raise `WriteConflict` if the log is past its version."""
+        table, execute = change.table, self.database.execute_raw
         state = {
             "table": table,
             "after": change.after,
@@ -76,13 +80,13 @@ class Logs:
             if change.after == 0:
                 new: Json = {"id": table, "code": change.code, "version": 0, "changed_at": 0, "summary": {}}
                 connection.execute(insert(tables), new)
-            if not plain(connection, _ADVANCE, state).rowcount:
+            if not execute(connection, _ADVANCE, state).rowcount:
                 raise WriteConflict
             for version, event in enumerate(change.events, change.after + 1):
-                plain(connection, _APPEND, {"table": table, "version": version, "body": json.dumps(event)})
+                execute(connection, _APPEND, {"table": table, "version": version, "body": json.dumps(event)})
             if change.outcome:
                 results.store(self.database, connection, change.outcome)
-            self.database.announce(connection, table)
+            notifications.send(self.database, connection, table)
             if change.seats is not None:
                 connection.execute(delete(seats).where(seats.c.table_id == table))
             if change.seats:
@@ -92,7 +96,7 @@ class Logs:
     def delete(self, table: str) -> None:
         with self.database.writing() as connection:
             connection.execute(delete(tables).where(tables.c.id == table))
-            self.database.announce(connection, table)
+            notifications.send(self.database, connection, table)
 
     def unseat(self, table: str, keys: Collection[str]) -> None:
         """Take a table whose log cannot be read off these keys' lists."""
@@ -135,7 +139,7 @@ class Logs:
             rack: Json | None = connection.scalar(query)
         return rack
 
-    def keep_rack(self, table: str, person: int, body: Json) -> None:
+    def save_rack(self, table: str, person: int, body: Json) -> None:
         upsert = self.database.insert(racks).values(table_id=table, person=person, body=body)
         with self.database.writing() as connection:
             connection.execute(

@@ -1,4 +1,4 @@
-"""The database's tables as they are today. A change here needs a migration."""
+"""The database's tables after the latest migration. A change here needs a migration."""
 
 from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
 
@@ -9,7 +9,7 @@ def _table_id() -> Column[str]:
     return Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
 
 
-# `tables` and `seats` follow from `events`. They spare lists and the sweeper from reading logs.
+# `tables` and `seats` follow from `events`. They spare lists and the scheduler from reading logs.
 tables = Table(
     "tables",
     metadata,

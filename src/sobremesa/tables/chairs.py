@@ -20,16 +20,19 @@ BOT_NAMES = (
 @dataclass
 class Chair:
     kind: str
-    """`person`, or a bot's name."""
+    """What plays this seat: "person", or a bot's name."""
     colour: str
     name: str | None = None
     person: int | None = None
     """Who sits here: a number that stays theirs when the seats change."""
     browser: str | None = None
+    """The hash of the key in the person's cookie."""
     token: str | None = None
+    """The hash of the seat's token."""
     link: str | None = None
-    """Like the two before it, a hash. This one is of a private link that moves the seat."""
+    """The hash of the secret in a private link, which moves the seat to another device."""
     stand_in: bool = False
+    """Whether a bot is playing for the person for now."""
     ready: bool = False
     gave_up: bool = False
     acted_at: float = 0.0
@@ -49,7 +52,7 @@ class Chair:
 
 
 def new_chair(kind: str, others: Sequence[Chair]) -> Json:
-    """As an event has it."""
+    """Return a new chair as events store it, with the least used colour and, for a bot, a free name."""
     names, colours = [each.name for each in others], [each.colour for each in others]
     free = [name for name in BOT_NAMES if name not in names] or BOT_NAMES
     name = None if kind == PERSON else secrets.choice(free)

@@ -1,21 +1,23 @@
+"""The kinds of refusal that have an HTTP status of their own, and those that are raised in several places."""
+
 from sobremesa.core.errors import Refusal
 from sobremesa.words import _
 
 
 class NotFound(Refusal):
-    """There is no such table."""
+    """What was asked for does not exist."""
 
 
-class Stranger(Refusal):
-    """The asker has shown no key."""
+class Unauthenticated(Refusal):
+    """The request came with no token or cookie."""
 
 
 class Forbidden(Refusal):
-    """The asker's key is not good for that."""
+    """The request's token or cookie does not allow it."""
 
 
 class Conflict(Refusal):
-    """That cannot be done as the table stands."""
+    """The request cannot be carried out as things stand."""
 
 
 class TooMany(Refusal):
@@ -27,7 +29,7 @@ class Damaged(Refusal):
 
 
 def no_such_table() -> NotFound:
-    return NotFound("no-such-table", _("There is no such table. It may have been deleted."))
+    return NotFound("no-such-table", _("What was asked for does not exist. It may have been deleted."))
 
 
 def not_your_seat() -> Forbidden:

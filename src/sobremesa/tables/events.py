@@ -8,37 +8,35 @@ from typing import TYPE_CHECKING
 from sobremesa.core.moves import split_move
 from sobremesa.core.validation import Json
 from sobremesa.tables.chairs import PERSON, Chair
+from sobremesa.tables.setup import Setup
 
 if TYPE_CHECKING:
     from sobremesa.tables.table import Table
 
 NOTICES_KEPT = 20
-LATER_SETTINGS: Json = {
-    "hints": False, "deal": None, "practice_of": None, "talk_off": False, "round_options": {},
-    "call_every": 0, "paused": False, "repeats": 0, "host_plays": True, "rated": False,
-}  # fmt: skip
-"""What a table has if its log does not say."""
 PLAY = {"moved", "dealt", "took-back"}
 
 
 def fold(table: Table, event: Json) -> None:
+    """Apply an event to a table's state."""
     if event["kind"] in PLAY:
         table.played_at = event["at"]
-        _play(table, event)
+        _fold_play(table, event)
     elif "seat" in event:
-        _seat(table, table.chairs[event["seat"]], event)
+        _fold_seat(table, table.chairs[event["seat"]], event)
     else:
-        _setup(table, event)
+        _fold_table(table, event)
 
 
-def _play(table: Table, event: Json) -> None:
+def _fold_play(table: Table, event: Json) -> None:
     match event["kind"]:
         case "dealt":
             if not table.rounds:
                 table.dealt_to, table.dealt_at = list(map(replace, table.chairs)), event["at"]
             table.rounds.append({**event["round"], "moves": []})
             table.secret, table.entropy = event["secret"], []
-            table.called_at, table.held_until, table.setup["paused"] = event["at"], 0, False
+            table.called_at, table.held_until = event["at"], 0
+            table.setup = replace(table.setup, paused=False)
             for chair in table.chairs:
                 chair.ready = False
         case "moved":
@@ -56,7 +54,7 @@ def _play(table: Table, event: Json) -> None:
             table.practice = True
 
 
-def _seat(table: Table, chair: Chair, event: Json) -> None:
+def _fold_seat(table: Table, chair: Chair, event: Json) -> None:
     name = chair.name
     match event["kind"]:
         case "sat":
@@ -76,7 +74,7 @@ def _seat(table: Table, chair: Chair, event: Json) -> None:
         case "stood-in":
             chair.stand_in, table.played_at = event["on"], event["at"]
         case "hosted":
-            table.host, table.setup["host_plays"] = chair.person, True
+            table.host, table.setup = chair.person, replace(table.setup, host_plays=True)
         case "left":
             table.chairs[event["seat"]] = Chair(
                 event["becomes"], chair.colour, name if table.started else None
@@ -96,14 +94,14 @@ def _seat(table: Table, chair: Chair, event: Json) -> None:
         table.notices = [*table.notices[1 - NOTICES_KEPT :], notice]
 
 
-def _setup(table: Table, event: Json) -> None:
+def _fold_table(table: Table, event: Json) -> None:
     match event["kind"]:
         case "opened":
-            table.setup = {**LATER_SETTINGS, **event["setup"]}
+            table.setup = Setup(**event["setup"])
             table.chairs = [Chair(**chair, acted_at=event["at"]) for chair in event["chairs"]]
             table.host, table.people_seen = event.get("host"), event.get("people", 0)
             table.secret = event["secret"]
-            table.practice = bool(table.setup["guided"] or table.setup["deal"])
+            table.practice = bool(table.setup.guided or table.setup.deal)
         case "added":
             table.chairs.append(Chair(**event["chair"]))
             for round_, share in zip(table.rounds, event.get("shares", []), strict=True):
@@ -115,7 +113,7 @@ def _setup(table: Table, event: Json) -> None:
             for chair, colour in zip(table.chairs, event["colours"], strict=True):
                 chair.colour = colour
         case "set":
-            table.setup.update(event["setup"])
+            table.setup = replace(table.setup, **event["setup"])
             if event["setup"].get("rated"):
                 for chair in table.chairs:
                     chair.ready = False  # they have yet to agree to that

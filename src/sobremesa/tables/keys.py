@@ -5,9 +5,9 @@ import hashlib
 import json
 import secrets
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-_written = json.JSONEncoder(sort_keys=True).encode
+_to_json = json.JSONEncoder(sort_keys=True).encode
 
 
 def new_key() -> str:
@@ -15,11 +15,11 @@ def new_key() -> str:
 
 
 def hashed(*parts: object) -> str:
-    return hashlib.sha256(_written(parts).encode()).hexdigest()
+    return hashlib.sha256(_to_json(parts).encode()).hexdigest()
 
 
 def digest(*parts: object) -> int:
-    """Short, since a table remembers two for every request."""
+    """Return a hash of 60 bits, which is short because a table remembers two for every request."""
     return int(hashed(*parts)[:15], 16)
 
 
@@ -31,32 +31,33 @@ class RequestDigest(NamedTuple):
 
 
 def new_code() -> str:
-    """Ten digits read over the phone in any language, like a phone number."""
+    """Return a table's code: ten digits, which can be read over the phone in any language."""
     return f"{secrets.randbelow(10**10):010}"
 
 
 def table_id(request_id: str) -> str:
-    """80 bits. It follows from the request's id, so that a retry finds the same table."""
+    """Derive a table's id of 80 bits from a request's id, so that a retry finds the same table."""
     return base64.b32encode(bytes.fromhex(hashed("table", request_id))[:10]).decode().lower()
 
 
 def token(table: str, request_id: str) -> str:
-    """It follows from the request's id, so that a retry gets it again although it is not stored."""
+    """Derive a seat's token from a request's id, so that a retry gets it again although it is not stored."""
     return hashed("token", table, request_id)
 
 
 @dataclass(frozen=True)
-class Asker:
-    """Hashed keys, and which of their seats is meant. With no keys, a spectator."""
+class Credentials:
+    """Who a request is from: its keys, hashed, and which of their seats it means."""
 
     keys: frozenset[str] = frozenset()
     seat: int | None = None
-    watching: bool = False
+    is_spectator: bool = False
     person: int | None = None
+    """The person who is meant, in place of a `seat`, which could change."""
 
     @classmethod
-    def with_token(cls, token: str) -> "Asker":
+    def with_token(cls, token: str) -> Self:
         return cls(frozenset([hashed(token)]))
 
 
-SPECTATOR = Asker(watching=True)
+SPECTATOR = Credentials(is_spectator=True)

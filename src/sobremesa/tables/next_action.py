@@ -9,42 +9,44 @@ from sobremesa.tables import calling, rated
 from sobremesa.tables.table import Table
 
 SECONDS_A_MOVE = {"slow": 2.6, "normal": 1.4, "quick": 0.6, "instant": 0.0}
-MOVES_TO_LOOK_AT_A_DEAL = 2.5
-SECONDS_WHILE_A_PERSON_MAY_SPEAK = 4.0
+FIRST_MOVE_SLOWNESS = 2.5
+"""A round's first move takes so many times as long, so that people can look at their hands."""
+SECONDS_WHILE_A_PERSON_MAY_REMARK = 4.0
 
 
 class Action(NamedTuple):
     wait: float
-    """Seconds after the last move or deal."""
+    """The seconds from the table's `played_at` until the action is due."""
     seat: Seat | None = None
-    """None: deal the next round, because the clock has run out or only bots are left."""
+    """The seat that moves, or None to deal the next round because the clock ran out or only bots are left."""
     move: str | None = None
-    """None if a bot has yet to think of it."""
+    """The move, or None if a bot has yet to choose it."""
     is_call: bool = False
+    """Whether the caller turns up the next card."""
     is_deadline: bool = False
-    """A rated match waits no longer."""
+    """Whether a rated match stops waiting for people who have stayed away."""
 
 
 def next_action(table: Table) -> Action | None:
-    action = _in_play(table)
-    if action or not table.setup["rated"] or not table.started or table.match.over:
+    action = _next_in_play(table)
+    if action or not table.setup.rated or not table.started or table.match.over:
         return action
     awaited = not all(chair.bot for chair in table.chairs)
     return Action(rated.SECONDS_TO_COME_BACK, is_deadline=True) if awaited else Action(0)
 
 
-def _in_play(table: Table) -> Action | None:
-    """A bot's remark comes before any bot's turn, so play does not run on past somebody's chance to call."""
-    clock = table.setup["clock"] or None
+def _next_in_play(table: Table) -> Action | None:
+    """Return what a bot, the clock or the caller does next."""
+    clock = table.setup.clock or None
     if not table.started:
         return None
     if not (round_ := table.match.in_play):
         someone_waits = any(chair.ready for chair in table.people)
         return Action(clock) if clock and someone_waits and not table.match.over else None
-    pause = SECONDS_A_MOVE[table.setup["pace"]]
+    pause = SECONDS_A_MOVE[table.setup.pace]
     remarks = _remarks(table, round_, max(1, pause / SECONDS_A_MOVE["normal"]))
     if caller := table.game.caller:
-        # A crowd's moves follow one another closely, so its times count from the call.
+        # Bots react to the call, so their times count from it, whatever others have done since.
         actions = [each._replace(wait=each.wait + table.called_at - table.played_at) for each in remarks]
         if call_at := calling.next_call_at(table):
             actions.append(Action(call_at - table.played_at, 0, caller.move, is_call=True))
@@ -53,10 +55,11 @@ def _in_play(table: Table) -> Action | None:
         seat for seat in round_.may_remark() if not table.chairs[seat].bot and seat not in round_.waiting
     )
     if pause and any(map(round_.legal, people)):
-        pause = max(pause, SECONDS_WHILE_A_PERSON_MAY_SPEAK)
+        pause = max(pause, SECONDS_WHILE_A_PERSON_MAY_REMARK)
     if not round_.moves:
-        pause *= MOVES_TO_LOOK_AT_A_DEAL
+        pause *= FIRST_MOVE_SLOWNESS
     waits = {seat: pause if table.chairs[seat].bot else clock for seat in round_.waiting}
+    # A bot's remark comes before any turn, so that play does not run on past the chance to make it.
     return min(
         remarks or [Action(wait, seat) for seat, wait in waits.items() if wait is not None], default=None
     )

@@ -9,7 +9,7 @@ from sobremesa.words import Phrase, _
 
 BOTS = {"easy", "steady", "master"}
 SECONDS_TO_COME_BACK = 7 * 24 * 3600
-"""Then a bot plays the seat out, so that staying away does not dodge a loss."""
+"""How long a rated match waits for somebody. Then a bot plays, so that staying away dodges no loss."""
 
 
 def share_a_device(chairs: Iterable[Chair]) -> bool:
@@ -18,14 +18,14 @@ def share_a_device(chairs: Iterable[Chair]) -> bool:
 
 
 def check_devices(table: Table) -> None:
-    """A club night may seat them so all the same, and then the match counts only for the club."""
-    if table.setup["rated"] and share_a_device(table.chairs):
+    """Refuse a rated table at which people share a device. A club night allows it, but unrated."""
+    if table.setup.rated and share_a_device(table.chairs):
         raise Conflict("cannot-be-rated", _("In a rated game each person plays on their own device."))
 
 
 def check(table: Table) -> None:
-    """After a change to the table's settings or seats."""
-    if table.setup["rated"] and (why := _fault(table)):
+    """Refuse a rated table whose setup or seats are not allowed in a rated game."""
+    if table.setup.rated and (why := _fault(table)):
         raise Conflict("cannot-be-rated", why)
 
 
@@ -33,25 +33,26 @@ def _fault(table: Table) -> Phrase | None:
     setup = table.setup
     if not table.game.can_be_rated:
         return _("This game is pure luck, so it is never rated.")
-    if setup["guided"] or setup["face_up"]:
+    if setup.guided or setup.face_up:
         return _("A rated game cannot be a lesson, or be played with hands face up.")
-    if setup["hints"] or not setup["phrases_only"]:
+    if setup.hints or not setup.phrases_only:
         return _("A rated game has no hints, and quick phrases only.")
     if any(chair.kind not in {PERSON, *BOTS} for chair in table.chairs):
         return _("In a rated game the computer plays as easy, steady or master.")
-    if table.size < 2 and (table.started or not setup["friends"]):
+    if table.size < 2 and (table.started or not setup.friends):
         return _("A rated game needs an opponent.")
     return None
 
 
 def require_agreement(table: Table) -> None:
-    """Before the host deals."""
-    if table.setup["rated"] and not all(each.ready or each.person == table.host for each in table.people):
+    """Refuse to start a rated match until every guest is ready."""
+    if table.setup.rated and not all(each.ready or each.person == table.host for each in table.people):
         raise Conflict("not-agreed", _("Everybody must agree to a rated game before it starts."))
 
 
 def forbid(table: Table, why: Phrase) -> None:
-    if table.setup["rated"]:
+    """Raise `why` if the table is rated."""
+    if table.setup.rated:
         raise Forbidden("rated", why)
 
 

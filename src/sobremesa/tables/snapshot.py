@@ -1,4 +1,4 @@
-"""What a table shows of itself. Like a view, it is built up from what may be known."""
+"""A snapshot is what a client is sent of a table. Like a view, it is built up from what may be known."""
 
 from functools import cached_property
 
@@ -7,52 +7,53 @@ from pydantic_core import to_json
 from sobremesa.core.moves import Seat
 from sobremesa.core.seals import hash_of
 from sobremesa.core.validation import Json
-from sobremesa.storage.company import Company
 from sobremesa.tables.chairs import Chair
-from sobremesa.tables.keys import Asker
+from sobremesa.tables.keys import Credentials
+from sobremesa.tables.presence import Presence
 from sobremesa.tables.table import Table
 
-SHOWN = (
+PUBLIC_SETUP = (
     "game", "rulebook", "start", "pace", "face_up", "guided", "last_round",
     "friends", "code", "locked", "clock", "phrases_only", "rematch", "hints", "practice_of",
     "talk_off", "round_options", "call_every", "paused", "repeats", "host_plays", "rated",
 )  # fmt: skip
 
 
-class Shared:
-    """Most of a snapshot is the same for everybody, and is made once for each version."""
+class PublicSnapshot:
+    """The part of a snapshot that is the same for everybody. It is made once for each version."""
 
     def __init__(self, table: Table) -> None:
-        self.version, self.outline = table.version, _outline(table)
-        self.public = table.match.public_view(table.setup["face_up"]) if table.started else {}
+        self.version, self.fields = table.version, _public_fields(table)
+        self.view = table.match.public_view(table.setup.face_up) if table.started else {}
 
     @cached_property
-    def written(self) -> tuple[bytes, bytes]:
-        return to_json(self.outline)[1:-1], to_json(self.public)[1:-1]
+    def as_json(self) -> tuple[bytes, bytes]:
+        """The fields and the view, each without its braces, so that a seat's own fields can be appended."""
+        return to_json(self.fields)[1:-1], to_json(self.view)[1:-1]
 
 
-def _shared(table: Table, asker: Asker) -> tuple[Shared, Seat | None]:
-    seat = None if asker.watching else table.seat_of(asker)
-    if table.shared is None or table.shared.version != table.version:
-        table.shared = Shared(table)
-    return table.shared, seat
+def _public_and_seat(table: Table, credentials: Credentials) -> tuple[PublicSnapshot, Seat | None]:
+    seat = None if credentials.is_spectator else table.seat_of(credentials)
+    if table.public_snapshot is None or table.public_snapshot.version != table.version:
+        table.public_snapshot = PublicSnapshot(table)
+    return table.public_snapshot, seat
 
 
-def snapshot(table: Table, asker: Asker) -> bytes:
-    """As JSON."""
-    shared, seat = _shared(table, asker)
-    outline, public = shared.written
+def snapshot(table: Table, credentials: Credentials) -> bytes:
+    """Return the table as a seat or a spectator sees it, as JSON."""
+    public, seat = _public_and_seat(table, credentials)
+    fields, view = public.as_json
     if not table.started:
-        return b'{%b,"seat":%b,"view":null}' % (outline, to_json(seat))
+        return b'{%b,"seat":%b,"view":null}' % (fields, to_json(seat))
     private = to_json(table.match.private_view(seat))[1:-1]
-    return b'{%b,"seat":%b,"view":{%b,%b}}' % (outline, to_json(seat), public, private)
+    return b'{%b,"seat":%b,"view":{%b,%b}}' % (fields, to_json(seat), view, private)
 
 
-def lean(table: Table, asker: Asker) -> Json:
-    """In a crowd it leaves out the moves, and whether the others are ready."""
-    shared, seat = _shared(table, asker)
-    view = {**shared.public, **table.match.private_view(seat)} if table.started else None
-    found = {**shared.outline, "seat": seat, "view": view}
+def lean(table: Table, credentials: Credentials) -> Json:
+    """Return a snapshot for `changes` to compare. In a crowd it omits the moves and others' readiness."""
+    public, seat = _public_and_seat(table, credentials)
+    view = {**public.view, **table.match.private_view(seat)} if table.started else None
+    found = {**public.fields, "seat": seat, "view": view}
     if table.game.crowd:
         chairs = enumerate(found["seats"])
         found["seats"] = [
@@ -63,7 +64,7 @@ def lean(table: Table, asker: Asker) -> Json:
 
 
 def changes(before: Json, now: Json) -> Json:
-    """Between two lean snapshots: the fields that differ, and likewise within `view`."""
+    """Return the fields that differ between two lean snapshots, and likewise within `view`."""
 
     def differing(old: Json, new: Json) -> Json:
         return {key: value for key, value in new.items() if key not in old or old[key] != value}
@@ -75,12 +76,11 @@ def changes(before: Json, now: Json) -> Json:
 
 
 def merged(first: bytes, second: bytes) -> bytes:
-    """Two JSON objects, neither of them empty, as one."""
+    """Join two JSON objects, neither of them empty, into one."""
     return b"%b,%b" % (first[:-1], second[1:])
 
 
-def _outline(table: Table) -> Json:
-    setup = table.setup
+def _public_fields(table: Table) -> Json:
     latest = table.rounds[-1] if table.started else {}
     seal = latest.get("seal")
     return {
@@ -91,19 +91,19 @@ def _outline(table: Table) -> Json:
         "table": table.id,
         "seats": [_chair(table, *each) for each in zip(table.chairs, table.colours, strict=True)],
         "sides": table.match.sides,
-        "wishes": None if table.started else table.setup["options"],
+        "wishes": None if table.started else table.setup.options,
         "objective": table.game.objective(table.match.options)._asdict(),
         "practice": table.practice,
         "played_at": table.played_at,
-        **{key: setup[key] for key in SHOWN},
+        **{key: getattr(table.setup, key) for key in PUBLIC_SETUP},
     }
 
 
-def beside(table: Table, company: Company, asker: Asker) -> Json:
-    """What a page shows beside the game, talk aside."""
-    mine = table.seats_of(asker.keys)
+def presence_fields(table: Table, presence: Presence, credentials: Credentials) -> Json:
+    """Return the client's own seats, the seats whose people are away, and the notices about seats."""
+    mine = table.seats_of(credentials.keys)
     absent = [
-        seat for seat, chair in enumerate(table.chairs) if chair.person and chair.person not in company.here
+        seat for seat, chair in enumerate(table.chairs) if chair.person and chair.person not in presence.here
     ]
     return {"mine": mine, "away": [seat for seat in absent if seat not in mine], "notices": table.notices}
 
@@ -122,10 +122,10 @@ def _chair(table: Table, chair: Chair, colour: str) -> Json:
 
 
 def summary(table: Table) -> Json:
-    """A line in a list of games."""
+    """Return what a list of games shows of a table. It is stored with each change."""
     match = table.match
     return {
-        **{key: table.setup[key] for key in ("game", "rulebook", "guided", "rated")},
+        **{key: getattr(table.setup, key) for key in ("game", "rulebook", "guided", "rated")},
         "names": [chair.name for chair in table.chairs],
         "round": len(table.rounds),
         "rounds": match.game.rounds_in_all(match.standing()),

@@ -1,4 +1,4 @@
-"""A table is its log of events, folded."""
+"""A table's state, which follows from its log of events."""
 
 from __future__ import annotations
 
@@ -13,54 +13,67 @@ from sobremesa.core.moves import Seat
 from sobremesa.core.options import Rulebook
 from sobremesa.core.validation import Json
 from sobremesa.search.game import AnyGame
-from sobremesa.storage.company import Company
 from sobremesa.tables import events
 from sobremesa.tables.chairs import Chair
-from sobremesa.tables.errors import Stranger, not_your_seat
-from sobremesa.tables.keys import Asker
+from sobremesa.tables.errors import Conflict, Forbidden, Unauthenticated, not_your_seat
+from sobremesa.tables.keys import Credentials
+from sobremesa.tables.presence import Presence
+from sobremesa.tables.setup import Setup
 from sobremesa.words import Voice, _
 
 if TYPE_CHECKING:
-    from sobremesa.tables.snapshot import Shared
+    from sobremesa.tables.snapshot import PublicSnapshot
 
 
 class Table:
+    setup: Setup
+    """It comes with the first event, so a table of version 0 has none."""
+
     def __init__(self, id: str) -> None:
         self.id = id
         self.version = 0
-        self.changed_at = self.played_at = self.used_at = 0.0
+        """The number of events so far."""
+        self.changed_at = self.played_at = 0.0
+        """The time of the latest event, and the time from which bots and clocks count."""
         self.called_at = self.held_until = 0.0
         """When a caller's clock last started, and the time before which it must not run out."""
         self.unsaved: list[Json] = []
+        """The events that a command has added, until they are stored."""
         self.requests: dict[int, int] = {}
-        """A digest of each request that carried an id, to tell a retry from a clash."""
-        self.setup: Json = {}
+        """The digest of each request by that of its id, which tells a retry from a reused id."""
         self.chairs: list[Chair] = []
         self.dealt_to: list[Chair] = []
         """The chairs as they were at the first deal."""
         self.dealt_at = 0.0
         self.host: int | None = None
+        """The host's number as a person, which is not a seat."""
         self.people_seen = 0
         self.secret = ""
-        """For the next deal."""
+        """The secret that, with the players' `entropy`, settles the next deal."""
         self.entropy: list[str] = []
         self.rounds: list[Json] = []
         self.practice = self.ended = False
         self.notices: list[Json] = []
         """What has lately been done to people's seats, for all to see."""
-        self.company: Company | None = None
-        """The hall reads it when it is wanted."""
-        self.shared: Shared | None = None
-        """The parts of the latest snapshot that are the same for everybody."""
+
+        # The rest are caches, which no event sets.
+        self.used_at = 0.0
+        self.presence: Presence | None = None
+        self.chat: list[Json] | None = None
+        self.public_snapshot: PublicSnapshot | None = None
         self._match: Match | None = None
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.setup["game"]]
+        return GAMES[self.setup.game]
 
     @property
     def started(self) -> bool:
         return bool(self.rounds)
+
+    @property
+    def over(self) -> bool:
+        return self.started and self.match.over
 
     @property
     def people(self) -> list[Chair]:
@@ -68,14 +81,14 @@ class Table:
 
     @property
     def rulebook(self) -> Rulebook:
-        return self.game.house_rules.rulebook(self.setup["rulebook"])
+        return self.game.house_rules.rulebook(self.setup.rulebook)
 
     @property
     def size(self) -> int:
-        """The seats that will play. If the rules need more than there are, bots come at the start."""
+        """The number of seats that will play. If the rules need more than there are, bots take them."""
         if self.started:
             return len(self.chairs)
-        return self.game.house_rules.seats_needed(self.rulebook, len(self.chairs), self.setup["options"])
+        return self.game.house_rules.seats_needed(self.rulebook, len(self.chairs), self.setup.options)
 
     @property
     def names(self) -> list[str]:
@@ -93,27 +106,29 @@ class Table:
 
     @property
     def match(self) -> Match:
-        """Commands keep it in step. It is played through again only when the log changed some other way."""
+        """The match. Commands play their moves on it, and other changes have it replayed from the record."""
         if self._match is None:
             self._match = self.replay()
         return self._match
 
     def replay(self, before_move: records.Watcher | None = None) -> Match:
-        """Only the latest round is played through, so a table opens as quickly late in a match as early."""
+        """Read the match from the record. Only its latest round is played through, which keeps this quick."""
         return records.read(self.record(), GAMES, before_move, trusted=len(self.rounds) - 1)
 
     @property
     def options(self) -> Json:
-        """Until the start, a host's options are wishes that may not suit the number of seats."""
-        if self.started or not self.setup["friends"]:
-            return dict(self.setup["options"])
-        return forms.fitted(self.game.house_rules, self.rulebook, self.size, self.setup["options"])
+        """The options in force. Until a table of friends starts, they are fitted to its number of seats."""
+        if self.started or not self.setup.friends:
+            return dict(self.setup.options)
+        return forms.fitted(self.game.house_rules, self.rulebook, self.size, self.setup.options)
 
     def record(self) -> Json:
-        """With the round in play, so it is not for anybody's eyes."""
+        """Return the match's record. It has the hands of the round in play, so no player may see it."""
         return {
             "format": records.FORMAT,
-            **{key: self.setup[key] for key in ("game", "rules", "rulebook")},
+            "game": self.setup.game,
+            "rules": self.setup.rules,
+            "rulebook": self.setup.rulebook,
             "options": self.options,
             "players": self.names,
             "practice": self.practice,
@@ -130,25 +145,44 @@ class Table:
             seat for seat, chair in enumerate(self.chairs) if chair.browser in keys or chair.token in keys
         ]
 
-    def seat_of(self, asker: Asker) -> Seat:
-        if not asker.keys:
-            raise Stranger("no-token", _("Only somebody who has a seat at this table can do that."))
-        for seat in self.seats_of(asker.keys):
-            if asker.person == self.chairs[seat].person if asker.person else asker.seat in (seat, None):
+    def seat_of(self, credentials: Credentials) -> Seat:
+        if not credentials.keys:
+            raise Unauthenticated("no-token", _("Only somebody who has a seat at this table can do that."))
+        for seat in self.seats_of(credentials.keys):
+            if (
+                credentials.person == self.chairs[seat].person
+                if credentials.person
+                else credentials.seat in (seat, None)
+            ):
                 return seat
         raise not_your_seat()
 
-    def pinned(self, asker: Asker) -> Asker:
-        """The same asker, who now means the same person even if the seats change."""
-        return asker if asker.watching else Asker(asker.keys, person=self.chairs[self.seat_of(asker)].person)
+    def person_of(self, credentials: Credentials) -> int:
+        person = self.chairs[self.seat_of(credentials)].person
+        assert person  # only a person's chair has keys
+        return person
+
+    def require_host(self, seat: Seat) -> None:
+        if self.chairs[seat].person != self.host:
+            raise Forbidden("not-host", _("Only the host can do that."))
+
+    def require_started(self) -> Match:
+        if not self.started:
+            raise Conflict("not-started", _("The game has not started yet."))
+        return self.match
+
+    def require_finished_round(self, number: int) -> None:
+        if number not in range(len(self.require_started().scores)):
+            raise Conflict("no-such-round", _("That round has not been finished."))
 
     def add(self, kind: str, **details: object) -> None:
-        """Make something so. The hall stores it before anybody is told."""
+        """Add an event, which takes effect here at once. The store saves it before anybody is told."""
         event = {"kind": kind, "at": time.time(), **details}
         self._fold(event)
         self.unsaved.append(event)
 
     def catch_up(self, log: Iterable[Json]) -> None:
+        """Apply events that are stored already."""
         for event in log:
             self._fold(event)
             self._match = None

@@ -21,15 +21,16 @@ class Address:
     public_url: str | None = None
     lan_url: str | None = None
     leaderboard: bool = False
-    """Whether anybody who reaches it may see players' names and ratings."""
+    """Whether anybody who reaches the server may see players' names and ratings."""
 
     @property
     def url(self) -> str | None:
-        """What links begin with. None: the address that the reader is using."""
+        """What links begin with, or None for the address that the reader is using."""
         return self.public_url or self.lan_url
 
     @property
     def reach(self) -> Literal["computer", "network", "anybody"]:
+        """Who can open a link to this server."""
         name = urlsplit(self.url or "//localhost").hostname or ""
         return "computer" if name in LOCAL else "network" if _is_at_home(name) else "anybody"
 
@@ -66,7 +67,7 @@ def read_public_url(text: str) -> str:
 
 
 def home_addresses() -> list[str]:
-    """This computer's addresses, those that home routers usually hand out first."""
+    """Return this computer's IP addresses, beginning with the kinds that home routers usually hand out."""
     found = [
         ip_address(each.ip)
         for adapter in ifaddr.get_adapters()

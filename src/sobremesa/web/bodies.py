@@ -2,9 +2,11 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, StrictInt
+from pydantic import BaseModel, Field, StrictInt, model_validator
+from pydantic_core import from_json
 
-from sobremesa.web.settings import Companion, OptionValues, Pace, Short
+from sobremesa.tables.setup import Pace, Start
+from sobremesa.web.settings import Companion, OptionValues, Short
 
 Entropy = Annotated[
     str | None, Field(max_length=256, description="Randomness that counts toward the next deal.")
@@ -22,25 +24,34 @@ class Problem(BaseModel):
 
 
 class Command(BaseModel):
+    """A request that changes something, and can be retried safely if it has an `id`."""
+
     id: Annotated[str, Field(min_length=1, max_length=200)] | StrictInt | None = Field(
-        None, description="The client's own. The same request with the same id has no second effect."
+        None,
+        description="An id that the client chooses. The same request with the same id has no second effect.",
     )
 
 
 class Guarded(Command):
+    """A command that may name the version that it was meant for."""
+
     version: StrictInt | None = Field(None, description="Refuse this if the table has changed since.")
 
 
 class Secretive(Command):
+    """A command whose answer holds a secret, such as a token."""
+
     id: str | None = Field(
         None,
         min_length=16,
         max_length=200,
-        description="Long and random: a retry with it gets the secret again.",
+        description="An id that is long and random, since a retry with it gets the secret again.",
     )
 
 
 class Arriving(Secretive):
+    """A command by which somebody takes a seat."""
+
     name: str | None = None
     colour: Short | None = None
     entropy: Entropy = None
@@ -48,7 +59,9 @@ class Arriving(Secretive):
 
 class Joining(Arriving):
     seat: StrictInt | None = Field(None, description="A bot's seat to take, in place of an empty one.")
-    link: Short | None = Field(None, description="From /links: the seat that it names moves here.")
+    link: Short | None = Field(
+        None, description="A secret from /links. The seat that it names moves to this client."
+    )
 
 
 class Opening(Arriving):
@@ -59,14 +72,14 @@ class Opening(Arriving):
         None, description='"person", or the name of a bot. By default, one person among `easy` bots.'
     )
     companions: list[Companion] = Field([], max_length=59, description="Others who play on this browser.")
-    start: Literal["full", "host"] = "full"
+    start: Start = "full"
     pace: Pace = "instant"
     call_every: CallEvery = 0
     face_up: bool = False
     friends: bool = Field(False, description="A seat is added for whoever joins, until the host starts.")
     guided: bool = Field(False, description="The game's lesson, which brings its own seats, rules and deal.")
     rated: bool = Field(
-        False, description="It counts toward ratings: no hints, no taking back, quick phrases."
+        False, description="The match counts toward ratings: no hints, no taking back, quick phrases only."
     )
 
 
@@ -79,6 +92,12 @@ class Seated(BaseModel):
 class Moving(Guarded):
     move: str = Field(max_length=1000)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _read_as_json(cls, body: object) -> object:
+        """Accept a move whatever its Content-Type. FastAPI leaves a body as bytes unless that says JSON."""
+        return from_json(body) if isinstance(body, bytes) else body
+
 
 class Readying(Command):
     round: StrictInt = Field(ge=0, description="The round to be dealt, counted from 0.")
@@ -87,7 +106,7 @@ class Readying(Command):
 
 
 class Adjusting(Command):
-    """Anybody may choose a colour. The rest is the host's, and the rules only before the start."""
+    """Changes to a table. Anybody chooses a colour; the host the rest, and rules only before the start."""
 
     colour: Short | None = None
     last_round: bool | None = Field(None, description="Finish the match after this round.")
@@ -101,7 +120,7 @@ class Adjusting(Command):
         None, ge=0, le=10**9, description="Raise it to have the card called again."
     )
     host_plays: bool | None = Field(None, description="False if the host only calls.")
-    round_options: OptionValues | None = Field(None, description="For the rounds still to be dealt.")
+    round_options: OptionValues | None = Field(None, description="Options for the rounds still to be dealt.")
     hints: bool | None = Field(None, description="Whether the coach helps when there are several people.")
     clock: StrictInt | None = Field(
         None, ge=0, le=30 * 24 * 3600, description="Seconds for a move; 0 for no clock."

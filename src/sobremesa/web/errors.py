@@ -10,25 +10,25 @@ from starlette.requests import HTTPConnection
 
 from sobremesa.core.errors import BadInput, IllegalMove, Refusal, shown
 from sobremesa.storage.database import Unavailable
-from sobremesa.tables.errors import Conflict, Damaged, Forbidden, NotFound, Stranger, TooMany
-from sobremesa.tables.search_process import SearchUnavailable
+from sobremesa.tables.errors import Conflict, Damaged, Forbidden, NotFound, TooMany, Unauthenticated
+from sobremesa.tables.runtime.search_process import SearchUnavailable
 from sobremesa.web.rendering import page
-from sobremesa.web.visitor import reader_of, visitor_of
+from sobremesa.web.visitor import language_and_deck_of, visitor_of
 from sobremesa.words import Voice, _
 
 log = logging.getLogger(__name__)
 
 
 class TooLarge(Refusal):
-    pass
+    """The request's body is over its limit."""
 
 
 class WrongMethod(Refusal):
-    pass
+    """The path has no route for the request's method."""
 
 
 STATUS = {
-    Stranger: 401,
+    Unauthenticated: 401,
     Forbidden: 403,
     NotFound: 404,
     WrongMethod: 405,
@@ -43,18 +43,18 @@ STATUS = {
 }
 
 
-def described(connection: HTTPConnection, error: Refusal) -> dict[str, str]:
-    """A route that knows the table leaves its voice on the connection, so that players have their names."""
+def problem_body(connection: HTTPConnection, error: Refusal) -> dict[str, str]:
+    """Put an error into words. They have the players' names if the route set `connection.state.voice`."""
     if isinstance(error, Unavailable):
         log.error("The database failed: %s", error.cause)
-    language, deck = reader_of(connection)
+    language, deck = language_and_deck_of(connection)
     seated = hasattr(connection.state, "voice")
     voice = connection.state.voice(language, deck) if seated else Voice(language, deck=deck)
     return {"code": error.code, "detail": voice.say(error.phrase)}
 
 
 def problem(connection: HTTPConnection, error: Refusal) -> Response:
-    return JSONResponse(described(connection, error), STATUS.get(type(error), 500))
+    return JSONResponse(problem_body(connection, error), STATUS.get(type(error), 500))
 
 
 def install(app: FastAPI) -> None:
@@ -62,7 +62,7 @@ def install(app: FastAPI) -> None:
     def refused(request: Request, error: Refusal) -> Response:
         if "text/html" not in request.headers.get("accept", "") or request.url.path.startswith("/api/"):
             return problem(request, error)
-        response = page(request, visitor_of(request), "problem.html", problem=described(request, error))
+        response = page(request, visitor_of(request), "problem.html", problem=problem_body(request, error))
         response.status_code = STATUS.get(type(error), 500)
         return response
 

@@ -1,4 +1,4 @@
-"""A game, as the pages that set one up need it."""
+"""What pages are told about a game: its rulebooks, its seats, and what it can do."""
 
 from sobremesa.core.options import Number
 from sobremesa.core.validation import Json
@@ -9,7 +9,7 @@ from sobremesa.words import Voice, _
 STRENGTHS = {"easy": _("Easy"), "steady": _("Steady (harder)"), "master": _("Master (hardest)")}
 
 
-def described(game: AnyGame, voice: Voice) -> Json:
+def game_info(game: AnyGame, voice: Voice) -> Json:
     rules = game.house_rules
     length = next(each for each in rules.options if isinstance(each, Number) and each.quick)
     rulebooks = [
@@ -46,3 +46,6 @@ def described(game: AnyGame, voice: Voice) -> Json:
         "length": {"option": length.name, "question": voice.say(length.question), "values": length.quick},
         "strengths": {name: voice.say(label) for name, label in STRENGTHS.items()},
     }
+
+
+described = game_info

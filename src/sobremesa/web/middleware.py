@@ -1,12 +1,9 @@
-"""What every request passes on its way in: its host, its origin, its rate and its size.
+"""What every request passes on its way in, and every response on its way out."""
 
-On the way out, its answer waits at the gate.
-"""
-
+from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -14,18 +11,15 @@ from sobremesa.core.errors import Refusal
 from sobremesa.core.files import LARGEST_RECORD, MB
 from sobremesa.storage.database import Unavailable
 from sobremesa.tables.errors import Forbidden
-from sobremesa.web.address import Address
-from sobremesa.web.durability import Durability
 from sobremesa.web.errors import TooLarge, problem
-from sobremesa.web.rates import Rates, address_of
+from sobremesa.web.state import limit_rate, state_of
+from sobremesa.web.static_files import STATIC_PATH
 from sobremesa.words import _
 
 LARGEST_BODY = 64 * 1024
-FILES = {"/api/replays": LARGEST_RECORD, "/api/sheets": 2 * MB}
-PICTURES = "/static/loteria/cards/"
-"""A room of phones should not ask after each of these at every rematch, and an old one does no harm."""
+LARGEST_UPLOADS = {"/api/replays": LARGEST_RECORD, "/api/sheets": 2 * MB}
 
-HEADERS = [
+SECURITY_HEADERS = [
     (
         b"content-security-policy",
         b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -36,57 +30,75 @@ HEADERS = [
 ]
 
 
-class Middleware:
-    def __init__(self, app: ASGIApp, address: Address, rates: Rates, durability: Durability) -> None:
-        self.app, self.address, self.rates, self.durability = app, address, rates, durability
+@dataclass
+class RequestGuard:
+    """Refuses a request for its host, origin, rate or size, and adds security headers to each response."""
+
+    app: ASGIApp
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self.app(scope, receive, send)
-        static, refused = scope["path"].startswith("/static/"), False
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = b"cache-control", _caching(scope["path"])
-                message["headers"] = [*message.get("headers", []), *HEADERS, caching]
+                headers = message["headers"] = [*message.get("headers", []), *SECURITY_HEADERS]
+                if b"cache-control" not in dict(headers):
+                    headers.append((b"cache-control", b"no-store"))
             await send(message)
 
-        async def refuse(error: Refusal) -> None:
-            nonlocal refused
-            refused = True
-            response = await run_in_threadpool(problem, HTTPConnection(scope), error)
-            await response(scope, receive, send_with_headers)
-
-        async def send_when_stored(message: Message) -> None:
-            if message["type"] == "http.response.start" and not static:
-                try:
-                    await self.durability.wait()
-                except Unavailable as error:
-                    await refuse(error)
-            if not refused:
-                await send_with_headers(message)
-
+        connection, is_http = HTTPConnection(scope), scope["type"] == "http"
         try:
-            _check_names(Headers(scope=scope), self.address)
-            if not static:
-                self.rates.spend("requests", address_of(HTTPConnection(scope)))
-            if scope["type"] == "http":
-                receive = await _whole_body(scope, receive)
+            _check_host_and_origin(connection)
+            if not _is_static(scope):
+                limit_rate(connection, "requests")
+            if is_http:
+                receive = await _read_whole_body(connection, receive)
         except Refusal as error:
-            if scope["type"] == "websocket":
-                return await send({"type": "websocket.close", "code": 1008})
-            return await refuse(error)
-        return await self.app(scope, receive, send_when_stored if scope["type"] == "http" else send)
+            if is_http:
+                return await _refuse(error, scope, receive, send_with_headers)
+            return await send({"type": "websocket.close", "code": 1008})
+        return await self.app(scope, receive, send_with_headers if is_http else send)
 
 
-def _caching(path: str) -> bytes:
-    if path.startswith(PICTURES):
-        return b"max-age=604800"
-    return b"no-cache" if path.startswith("/static/") else b"no-store"
+@dataclass
+class RespondAfterFlush:
+    """Holds each HTTP response until all that was committed before it is on the disk."""
+
+    app: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or _is_static(scope):
+            return await self.app(scope, receive, send)
+        failed = False
+
+        async def send_after_flush(message: Message) -> None:
+            nonlocal failed
+            if message["type"] == "http.response.start":
+                try:
+                    await state_of(HTTPConnection(scope)).barrier.wait()
+                except Unavailable as error:
+                    failed = True
+                    await _refuse(error, scope, receive, send)
+            if not failed:
+                await send(message)
+
+        return await self.app(scope, receive, send_after_flush)
 
 
-def _check_names(headers: Headers, address: Address) -> None:
-    """Another site must not act through a visitor's browser, even by pointing its name at this computer."""
+def _is_static(scope: Scope) -> bool:
+    path: str = scope["path"]
+    return path.startswith(f"{STATIC_PATH}/")
+
+
+async def _refuse(error: Refusal, scope: Scope, receive: Receive, send: Send) -> None:
+    response = await run_in_threadpool(problem, HTTPConnection(scope), error)
+    await response(scope, receive, send)
+
+
+def _check_host_and_origin(connection: HTTPConnection) -> None:
+    """Keep other sites from acting through a visitor's browser, even by pointing their names here."""
+    address, headers = state_of(connection).address, connection.headers
     host, origin = headers.get("host", "").lower(), headers.get("origin", "").lower()
     try:
         name = urlsplit(f"//{host}").hostname
@@ -98,9 +110,10 @@ def _check_names(headers: Headers, address: Address) -> None:
         raise Forbidden("wrong-origin", _("Requests from other sites are not accepted."))
 
 
-async def _whole_body(scope: Scope, receive: Receive) -> Receive:
-    largest = next((size for path, size in FILES.items() if scope["path"].startswith(path)), LARGEST_BODY)
-    declared = Headers(scope=scope).get("content-length", "")
+async def _read_whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
+    """Read a request's body, up to its limit, and return a `receive` that gives it in one message."""
+    path, declared = connection.scope["path"], connection.headers.get("content-length", "")
+    largest = next((size for start, size in LARGEST_UPLOADS.items() if path.startswith(start)), LARGEST_BODY)
     if declared.isdecimal() and int(declared) > largest:
         raise _too_large(largest)
     body = bytearray()
@@ -110,18 +123,14 @@ async def _whole_body(scope: Scope, receive: Receive) -> Receive:
         if len(body) > largest:
             raise _too_large(largest)
         if not message.get("more_body"):
-            return replayed({**message, "body": bytes(body)}, receive)
+            break
+    unread = [{**message, "body": bytes(body)}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again
 
 
 def _too_large(largest: int) -> TooLarge:
     return TooLarge("too-large", _("That is larger than {size} KB, the limit.", size=largest // 1024))
-
-
-def replayed(message: Message, receive: Receive) -> Receive:
-    """Gives a message that has been read already, and then whatever follows it."""
-    waiting = [message]
-
-    async def again() -> Message:
-        return waiting.pop() if waiting else await receive()
-
-    return again

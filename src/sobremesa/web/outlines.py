@@ -1,4 +1,4 @@
-"""One of our pictures as a line drawing, to save ink."""
+"""Turns one of our SVG pictures into a line drawing, to save ink."""
 
 from xml.etree import ElementTree
 
@@ -6,7 +6,7 @@ ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
 
 def outlined(picture: str) -> str:
-    """Scenery, of the class `back`, is left out. Marks of the class `ink` stay solid."""
+    """Return a picture's outlines, without its scenery (class `back`) and with class `ink` left solid."""
     root = ElementTree.fromstring(picture)
     _outline(root, "#fff")
     return ElementTree.tostring(root, "unicode")

@@ -1,4 +1,6 @@
-"""How often things may be done. Each process counts for itself."""
+"""Rate limits. Each process counts for itself."""
+
+from typing import Literal
 
 from limits import parse
 from limits.storage import MemoryStorage
@@ -7,6 +9,8 @@ from starlette.requests import HTTPConnection
 
 from sobremesa.tables.errors import TooMany, too_fast
 from sobremesa.words import _
+
+Kind = Literal["requests", "tables", "replays", "hints", "talk"]
 
 # A club of 200 shares one address, and these leave it plenty of room.
 RATES = {
@@ -21,8 +25,11 @@ WRONG_CODES = parse("100/hour")
 WRONG_CODES_IN_ALL = parse("300/hour")
 
 
-def address_of(connection: HTTPConnection) -> str:
+def client_ip(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
+
+
+address_of = client_ip
 
 
 class Rates:
@@ -30,11 +37,11 @@ class Rates:
         self.enforced = enforced
         self._counter = FixedWindowRateLimiter(MemoryStorage())
 
-    def spend(self, kind: str, who: str) -> None:
+    def spend(self, kind: Kind, who: str) -> None:
         if self.enforced and not self._counter.hit(RATES[kind], kind, who):
             raise too_fast()
 
-    def allow_a_code(self, who: str) -> None:
+    def check_code_attempts(self, who: str) -> None:
         if not (
             self._counter.test(WRONG_CODES, "codes", who) and self._counter.test(WRONG_CODES_IN_ALL, "all")
         ):
@@ -42,6 +49,6 @@ class Rates:
                 "too-many-codes", _("Too many wrong codes have been tried. Use the table's link instead.")
             )
 
-    def wrong_code(self, who: str) -> None:
+    def count_wrong_code(self, who: str) -> None:
         self._counter.hit(WRONG_CODES, "codes", who)
         self._counter.hit(WRONG_CODES_IN_ALL, "all")

@@ -27,7 +27,7 @@ _templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators":
 def page(
     request: Request, visitor: Visitor, template: str, data: Json | None = None, **values: object
 ) -> Response:
-    """`values` are for the template, and `data` is for the page's scripts."""
+    """Render a page. `values` are for the template, and `data` is for the page's scripts."""
     settings = settings_of(request)
     voice = Voice(language_of(request, settings))
     html = _templates.get_template(template).render(
@@ -38,7 +38,7 @@ def page(
         languages=LANGUAGES,
         settings=settings,
         words_for=words_for,
-        boot={**_common(voice.language), "settings": settings.model_dump(), "data": data or {}},
+        boot={**_boot_texts(voice.language), "settings": settings.model_dump(), "data": data or {}},
         **values,
     )
     response = HTMLResponse(html)
@@ -47,7 +47,7 @@ def page(
 
 
 @cache
-def _common(language: str) -> Json:
+def _boot_texts(language: str) -> Json:
     colours = {colour: Voice(language).say(name) for colour, name in COLOURS.items()}
     return {"language": language, "languages": LANGUAGES, "colours": colours}
 

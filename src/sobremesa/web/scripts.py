@@ -15,7 +15,7 @@ _GAME = re.compile(r"\$\{.*?\}")
 
 
 def words_for(html: str, language: str, game: str | None) -> dict[str, list[str]]:
-    """A page that names no game may import any game's folder."""
+    """Return the translations for a page's scripts. With no `game`, it may import any game's folder."""
     return _words(tuple(_TAG.findall(html)), language, game or "*")
 
 

@@ -1,11 +1,12 @@
-"""What a browser has chosen. A field may be added here, but never removed or given a new meaning."""
+"""A browser's settings. A field may be added here, but never removed or given a new meaning."""
 
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
+from sobremesa.tables.setup import Pace
+
 Short = Annotated[str, Field(max_length=100)]
-Pace = Literal["slow", "normal", "quick", "instant"]
 Numbers = Annotated[list[StrictInt], Field(max_length=100)]
 OptionValues = Annotated[dict[Short, StrictBool | StrictInt | Short | Numbers], Field(max_length=100)]
 
@@ -27,9 +28,9 @@ class Choice(BaseModel):
     companions: list[Companion] = Field([], max_length=59)
     face_up: bool = False
     partners: bool = False
-    """Two people on one device, in a game of pairs, play together and not against each other."""
+    """Whether two people on one device, in a game of pairs, play together and not against each other."""
     call_every: int = Field(8, ge=0, le=12)
-    """Seconds between a caller's cards; 0 for by hand."""
+    """The seconds between a caller's cards, or 0 for by hand."""
     rated: bool = False
 
 
@@ -42,16 +43,16 @@ class Settings(BaseModel):
     sound: bool = True
     pace: Pace = "normal"
     call_for_me: bool | None = None
-    """None: only against the computer."""
+    """Whether the page calls the last tile for its player. None means only against the computer."""
     draw_for_me: bool = False
     count_unseen: bool = False
     calls_show: Literal["both", "picture", "word", "english"] = "both"
     read_aloud: bool | None = None
-    """None: only on the device that a whole room looks at."""
+    """Whether called cards are spoken. None means only on the device that a whole room looks at."""
     read_verses: bool = False
     name: Short | None = None
     colour: Short | None = None
     listed: bool = True
-    """On the public leaderboard, if the server has one."""
+    """Whether the player is on the public leaderboard, if the server has one."""
     lesson_offered: bool = False
     choices: dict[Short, Choice] = Field(default={}, max_length=20)

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
+from fastapi.security.base import SecurityBase
 from starlette.requests import HTTPConnection
 
 from sobremesa.storage.database import Unavailable
-from sobremesa.tables.keys import SPECTATOR, Asker, hashed, new_key
-from sobremesa.tables.store import TableStore
+from sobremesa.tables.keys import SPECTATOR, Credentials, hashed, new_key
 from sobremesa.web.settings import Settings
+from sobremesa.web.state import TheStore as TheStore
+from sobremesa.web.state import state_of
 from sobremesa.words.catalogue import LANGUAGES
 
 COOKIE = "sobremesa"
@@ -23,8 +25,10 @@ A_YEAR = 366 * 24 * 3600
 
 @dataclass(frozen=True)
 class Visitor:
+    """A browser, known by the keys in its cookie."""
+
     secrets: list[str]
-    """The first takes new seats and owns the settings. Others are from before a private link was opened."""
+    """The cookie's keys. The first takes new seats and owns the settings; the rest predate a private link."""
 
     @property
     def key(self) -> str:
@@ -35,7 +39,7 @@ class Visitor:
         return frozenset(map(hashed, self.secrets))
 
     def remember(self, request: Request, response: Response) -> None:
-        """Every visit renews it, so it lasts a year from the last."""
+        """Set the cookie. Every visit renews it, so it lasts a year from the last."""
         value = ".".join(self.secrets[:MOST_KEYS])
         secure = request.url.scheme == "https"
         response.set_cookie(COOKIE, value, max_age=A_YEAR, httponly=True, samesite="lax", secure=secure)
@@ -54,12 +58,12 @@ def visitor_of(connection: HTTPConnection) -> Visitor:
 def settings_of(connection: HTTPConnection) -> Settings:
     if secrets := _secrets(connection):
         with suppress(Unavailable):  # an error page must still be shown
-            return Settings.model_validate(connection.app.state.visitors.settings(hashed(secrets[0])))
+            return Settings.model_validate(state_of(connection).visitors.settings(hashed(secrets[0])))
     return Settings()
 
 
 def language_of(connection: HTTPConnection, settings: Settings | None = None) -> str:
-    """The one chosen, or else the browser's favourite among ours."""
+    """Return the language in the browser's settings, or else the one of ours that it prefers."""
     if chosen := (settings or settings_of(connection)).language:
         return chosen
     asked = re.findall(
@@ -69,27 +73,43 @@ def language_of(connection: HTTPConnection, settings: Settings | None = None) ->
     return str(max((each for each in known if each[1]), key=lambda each: each[1], default=("en", 1))[0])
 
 
-def reader_of(connection: HTTPConnection) -> tuple[str, str]:
-    """The language and the deck that a table's voice is to use."""
+def language_and_deck_of(connection: HTTPConnection) -> tuple[str, str]:
+    """Return the language and the deck that a table's voice is to use for this client."""
     settings = settings_of(connection)
     return language_of(connection, settings), settings.deck
 
 
-def asker_of(connection: HTTPConnection, token: str | None, seat: int | None) -> Asker:
+def credentials_of(connection: HTTPConnection, token: str | None, seat: int | None) -> Credentials:
+    """Say who a request or a socket is from: a token's holder, one of the cookie's seats, or a spectator."""
     if token is not None:
-        return Asker.with_token(token)
-    return SPECTATOR if seat is None else Asker(frozenset(map(hashed, _secrets(connection))), seat)
+        return Credentials.with_token(token)
+    return SPECTATOR if seat is None else Credentials(frozenset(map(hashed, _secrets(connection))), seat)
 
 
 # These wait for nothing, and being `async` spares each a trip to the thread pool.
 
 
-async def _asker(
+class _BearerToken(SecurityBase):
+    """A dependency that gives the token in the Authorization header, if there is one."""
+
+    def __init__(self) -> None:
+        self._bearer = HTTPBearer(auto_error=False)
+        self.model, self.scheme_name = self._bearer.model, self._bearer.scheme_name
+
+    async def __call__(self, request: Request) -> str | None:
+        bearer = await self._bearer(request)
+        return bearer.credentials if bearer else None
+
+
+TheToken = Annotated[str | None, Depends(_BearerToken())]
+
+
+async def _credentials(
     request: Request,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+    token: TheToken,
     seat: Annotated[int | None, Query(description="Which of a cookie's seats is meant.")] = None,
-) -> Asker:
-    return asker_of(request, bearer.credentials if bearer else None, seat)
+) -> Credentials:
+    return credentials_of(request, token, seat)
 
 
 async def _visitor(request: Request, response: Response) -> Visitor:
@@ -98,11 +118,6 @@ async def _visitor(request: Request, response: Response) -> Visitor:
     return visitor
 
 
-async def _store(connection: HTTPConnection) -> TableStore:
-    store: TableStore = connection.app.state.store
-    return store
-
-
-TheAsker = Annotated[Asker, Depends(_asker)]
+TheCredentials = Annotated[Credentials, Depends(_credentials)]
 TheVisitor = Annotated[Visitor, Depends(_visitor)]
-TheStore = Annotated[TableStore, Depends(_store)]
+TheAsker = TheCredentials

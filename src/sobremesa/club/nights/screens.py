@@ -1,4 +1,7 @@
-"""Tables that play on screen. The night and the hall are stored apart, so every step here can be repeated."""
+"""A night's tables that play on screen.
+
+Nights and live tables are stored apart, so every step here can be repeated.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,10 +11,11 @@ from sobremesa.club.nights.loaded import LoadedNight, find_table
 from sobremesa.club.nights.night import Night, NightTable, Screen
 from sobremesa.club.pad import Pad
 from sobremesa.core.errors import no_such_seat
-from sobremesa.tables import play, seating
 from sobremesa.tables.chairs import PERSON
+from sobremesa.tables.commands import opening, play, seating
 from sobremesa.tables.errors import Conflict, Damaged, NotFound
-from sobremesa.tables.store import TableStore
+from sobremesa.tables.runtime.store import TableStore
+from sobremesa.tables.setup import Setup
 from sobremesa.tables.table import Table
 from sobremesa.words import _
 
@@ -43,7 +47,7 @@ def hand_over(store: TableStore, screen: Screen, seats: Sequence[int], browser: 
                 live.add("keyed", seat=seat, browser=browser, token=None, notice="moved")
                 play.come_back(live, seat)
 
-    store.change(screen.table, move, lambda live: None)
+    store.change(screen.table, move)
 
 
 def catch_up(documents: DocumentStore, store: TableStore, id: str) -> None:
@@ -61,37 +65,29 @@ def catch_up(documents: DocumentStore, store: TableStore, id: str) -> None:
         if not screen.opened:
             _open(store, night, screen, pad)
         try:
-            scores, over = _visit(store, screen, pad, bool(table.card) or night.finished)
+            scores, over = _sync_live_table(store, screen, pad, bool(table.card) or night.finished)
         except (NotFound, Damaged):
             scores, over = None, True
         if over or not screen.opened or len(scores or []) > screen.seen:
-            _copy(documents, id, table.pad, screen.table, scores, over)
+            _copy_scores(documents, id, table.pad, screen.table, scores, over)
 
 
 def _open(store: TableStore, night: Night, screen: Screen, pad: Pad) -> None:
     def deal(live: Table) -> None:
         if live.version:
             return
-        seating.open_table(
-            live,
-            game=pad.game,
-            rulebook=pad.rulebook,
-            options=pad.options,
-            seats=[PERSON] * len(pad.players),
-            start="full",
-            pace="normal",
-            face_up=False,
-            guided=False,
-            rated=night.rated,
-        )
+        setup = Setup(pad.game, rulebook=pad.rulebook, options=pad.options, pace="normal", rated=night.rated)
+        opening.open_table(live, setup, [PERSON] * len(pad.players))
         for player, browser in zip(pad.players, screen.browsers, strict=True):
             seating.sit(live, seating.Guest(player.name, browser))
 
-    store.change(screen.table, deal, lambda live: None, create=True)
+    store.change(screen.table, deal, create=True)
 
 
-def _visit(store: TableStore, screen: Screen, pad: Pad, unwanted: bool) -> tuple[list[list[int]], bool]:
-    """The live table's finished rounds, and whether it is over."""
+def _sync_live_table(
+    store: TableStore, screen: Screen, pad: Pad, unwanted: bool
+) -> tuple[list[list[int]], bool]:
+    """Tell a live table when to stop and who has left. Return its scores, and whether it is over."""
 
     def instruct(live: Table) -> None:
         if live.match.over:
@@ -102,7 +98,7 @@ def _visit(store: TableStore, screen: Screen, pad: Pad, unwanted: bool) -> tuple
             return
         # A host may also ask for a last round, and only the night's own asking is taken back.
         last = stop is not None and len(live.match.scores) + 1 >= stop
-        if last != live.setup.get("called", False) or (last and not live.setup["last_round"]):
+        if last != live.setup.called or (last and not live.setup.last_round):
             live.add("set", setup={"last_round": last, "called": last})
         for seat, player in enumerate(pad.players):
             if player.left is not None and not live.chairs[seat].bot and pad.staying:
@@ -112,10 +108,10 @@ def _visit(store: TableStore, screen: Screen, pad: Pad, unwanted: bool) -> tuple
     return store.change(screen.table, instruct, lambda live: (live.match.scores, live.match.over))
 
 
-def _copy(
+def _copy_scores(
     documents: DocumentStore, id: str, pad_id: str, live: str, scores: list[list[int]] | None, over: bool
 ) -> None:
-    """With no `scores` the live table is gone, and the game goes on by hand from what was seen."""
+    """Copy a live table's scores to its pad. With None the table is gone, and the game goes on by hand."""
     with suppress(NotFound), documents.writing() as transaction:
         transaction.lock(id)
         loaded = LoadedNight(Night.of(document := Night.document(transaction, id)), document, transaction)
@@ -127,7 +123,7 @@ def _copy(
         else:
             with loaded.changing(table) as pad:
                 for number in range(screen.seen, len(scores)):
-                    _fill(pad, number, scores[number])
+                    _fill_row(pad, number, scores[number])
                 if over and not pad.over:
                     pad.stop_after = len(pad.scores)
             screen.opened, screen.seen, screen.over = True, max(screen.seen, len(scores)), over
@@ -135,8 +131,8 @@ def _copy(
         loaded.night.write_on(transaction, document)
 
 
-def _fill(pad: Pad, number: int, scores: Sequence[int]) -> None:
-    """What has been written by hand stays."""
+def _fill_row(pad: Pad, number: int, scores: Sequence[int]) -> None:
+    """Write a round's scores on a pad, except where one has been written by hand."""
     if number >= len(pad.scores) and pad.over:
         return
     pad.scores += [[None] * len(pad.players) for _row in range(len(pad.scores), number + 1)]

@@ -1,4 +1,4 @@
-"""The coach. Asking it changes nothing at the table."""
+"""The coach's routes: a hint, a review, and a deal tried again. None of them changes the table."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,15 +10,16 @@ from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, StrictInt
 
-from sobremesa.search.coach import Advice
+from sobremesa.search.coach import Advice, Coach
 from sobremesa.tables import coaching, keys
 from sobremesa.tables.errors import Conflict, stale
-from sobremesa.tables.search_process import SearchUnavailable
-from sobremesa.tables.store import TableStore
+from sobremesa.tables.runtime import operations
+from sobremesa.tables.runtime.search_process import SearchUnavailable
+from sobremesa.tables.runtime.store import TableStore
 from sobremesa.web.bodies import Seated, Secretive
-from sobremesa.web.rates import address_of
 from sobremesa.web.settings import Short
-from sobremesa.web.visitor import TheAsker, TheStore, reader_of
+from sobremesa.web.state import TheStore, limit_rate
+from sobremesa.web.visitor import TheCredentials, language_and_deck_of
 from sobremesa.words import Voice
 
 T = TypeVar("T")
@@ -40,7 +41,7 @@ class Lapse(Hint):
 
 class Review(BaseModel):
     choices: int = Field(description="How many of the person's own moves were looked at.")
-    lapses: list[Lapse] = Field(description="The costliest first, each with the better move.")
+    lapses: list[Lapse] = Field(description="The costliest choices first, each with the better move.")
     luck: list[str]
 
 
@@ -52,8 +53,8 @@ def _said(advice: Advice, voice: Voice) -> str:
     return " ".join(map(voice.say, advice.said))
 
 
-async def _thought(store: TableStore, work: Callable[[float], T]) -> T:
-    return await asyncio.wrap_future(store.search.think(work))
+async def _search(store: TableStore, work: Callable[[float], T]) -> T:
+    return await asyncio.wrap_future(store.search.submit(work))
 
 
 @router.get("/hint")
@@ -61,17 +62,17 @@ async def hint(
     table: str,
     request: Request,
     store: TheStore,
-    asker: TheAsker,
+    credentials: TheCredentials,
     piece: Annotated[Short | None, Query(description="Ask why not this piece.")] = None,
     move: Annotated[Short | None, Query(description="With `piece`: the move that was advised.")] = None,
 ) -> Hint:
-    """A move for the asker, and why."""
-    request.app.state.rates.spend("hints", address_of(request))
+    """A move for the client, and why."""
+    limit_rate(request, "hints")
 
-    def look() -> tuple[Callable[[float], Advice], Voice]:
-        reader = reader_of(request)
-        with store.look(table) as found:
-            seat, voice = found.seat_of(asker), found.voice(*reader)
+    def read_table() -> tuple[Callable[[float], Advice], Voice]:
+        reader = language_and_deck_of(request)
+        with store.locked(table) as found:
+            seat, voice = found.seat_of(credentials), found.voice(*reader)
             view, round_ = coaching.view_for_a_hint(found, seat), found.match.in_play
             request.state.voice = found.voice
             if move is not None and move not in view["legal"]:
@@ -80,35 +81,39 @@ async def hint(
                 raise Conflict("cannot-play", why_not)
             return partial(found.game.advise, view, move=move, piece=piece), voice
 
-    work, voice = await run_in_threadpool(look)
-    store.search.open()
+    work, voice = await run_in_threadpool(read_table)
+    store.search.start()
     advice = None
     with suppress(SearchUnavailable):
-        advice = await _thought(store, work) if store.search.ready else None
+        advice = await _search(store, work) if store.search.ready else None
     advice = advice or await run_in_threadpool(work, 0)
     return Hint(move=advice.move, why=_said(advice, voice))
 
 
 @router.get("/review")
-async def review(table: str, round: int, request: Request, store: TheStore, asker: TheAsker) -> Review:
-    """The asker's costliest choices in a finished round, judged on what could be known then."""
-    request.app.state.rates.spend("replays", address_of(request))
+async def review(
+    table: str, round: int, request: Request, store: TheStore, credentials: TheCredentials
+) -> Review:
+    """The client's costliest choices in a finished round, judged on what could be known then."""
+    limit_rate(request, "replays")
 
-    def look() -> tuple[Any, ...]:
-        reader = reader_of(request)
-        with store.look(table) as found:
-            seat = found.seat_of(asker)
-            turns = coaching.turns(store, found, seat, round)
+    def read_table() -> tuple[Coach[Any] | None, list[coaching.Turn], list[int], Voice]:
+        reader = language_and_deck_of(request)
+        with store.locked(table) as found:
+            seat = found.seat_of(credentials)
+            turns = coaching.turns(found, store.logs.read(table), seat, round)
             return found.game.coach, turns, found.match.scores[round], found.voice(*reader)
 
-    coach, turns, scores, voice = await run_in_threadpool(look)
+    coach, turns, scores, voice = await run_in_threadpool(read_table)
+    if not coach:
+        return Review(choices=0, lapses=[], luck=[])
     choices = [turn for turn in turns if turn.in_person and coach.has_a_choice(turn.view)][:LONGEST_REVIEW]
     lapses = []
     for turn in choices:  # one at a time, so that other tables are served in between
-        if advice := await _thought(store, partial(coach.second_guess, turn.view, turn.move)):
+        if advice := await _search(store, partial(coach.second_guess, turn.view, turn.move)):
             lapses.append((advice, turn))
     lapses.sort(key=lambda lapse: -lapse[0].cost)
-    luck = await _thought(store, partial(coach.luck, turns[0].view, scores)) if turns else []
+    luck = await _search(store, partial(coach.luck, turns[0].view, scores)) if turns else []
     return Review(
         choices=len(choices),
         lapses=[
@@ -120,8 +125,10 @@ async def review(table: str, round: int, request: Request, store: TheStore, aske
 
 
 @router.post("/practice", status_code=201)
-def practise(table: str, body: Practising, request: Request, store: TheStore, asker: TheAsker) -> Seated:
-    """A new table with a finished round's deal, the asker in the same seat, and bots in the others."""
-    request.app.state.rates.spend("tables", address_of(request))
-    new, seat, token = coaching.practise(store, table, asker, body.round, body.id or keys.new_key())
+def practise(
+    table: str, body: Practising, request: Request, store: TheStore, credentials: TheCredentials
+) -> Seated:
+    """Open a table with a finished round's deal, the client in the same seat, and bots in the others."""
+    limit_rate(request, "tables")
+    new, seat, token = operations.practise(store, table, credentials, body.round, body.id or keys.new_key())
     return Seated(table=new, seat=seat, token=token)

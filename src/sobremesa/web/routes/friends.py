@@ -1,4 +1,4 @@
-"""What a table of several people needs: codes, the host's powers, private links, talk and a rematch."""
+"""What a table of several people needs: codes, the host's powers, private links, chat and a rematch."""
 
 import re
 import time
@@ -9,15 +9,18 @@ from pydantic import BaseModel, Field, StrictInt
 
 from sobremesa.core.errors import BadInput
 from sobremesa.core.moves import Seat
-from sobremesa.tables import hosting, keys, talk
+from sobremesa.tables import chat, keys
+from sobremesa.tables.commands import hosting
 from sobremesa.tables.errors import NotFound
-from sobremesa.tables.rematch import rematch
+from sobremesa.tables.presence import Presence
+from sobremesa.tables.runtime import operations
 from sobremesa.tables.table import Table
 from sobremesa.web.bodies import Command, Guarded, Seated, Secretive, Snapshot
 from sobremesa.web.commands import run_command
-from sobremesa.web.rates import address_of
+from sobremesa.web.rates import client_ip
 from sobremesa.web.settings import Short
-from sobremesa.web.visitor import TheAsker, TheStore
+from sobremesa.web.state import TheStore, limit_rate, state_of
+from sobremesa.web.visitor import TheCredentials
 from sobremesa.words import _
 
 router = APIRouter(prefix="/api", tags=["friends"])
@@ -52,69 +55,79 @@ class LinkFor(Secretive):
 class Said(Command):
     phrase: Short | None = None
     text: Annotated[str, Field(max_length=5000)] | None = None
-    to: StrictInt | None = Field(None, description="The seat that it is addressed to. All can read it.")
+    to: StrictInt | None = Field(
+        None, description="The seat that the message is addressed to. All can read it."
+    )
 
 
 @router.post("/codes")
 def find_by_code(body: Code, request: Request, store: TheStore) -> dict[str, str]:
     """The table that has this code, if it is unlocked and has changed in the last week."""
-    code, who = re.sub(r"[\s.-]", "", body.code), address_of(request)
+    code, who = re.sub(r"[\s.-]", "", body.code), client_ip(request)
     if not re.fullmatch("[0-9]{10}", code):
         raise BadInput("bad-code", _("A code has ten digits."))
-    request.app.state.rates.allow_a_code(who)
+    state_of(request).rates.check_code_attempts(who)
     if table := store.logs.with_code(code, time.time() - SECONDS_A_CODE_LASTS):
-        with store.look(table) as found:
-            if not found.setup["locked"]:
+        with store.locked(table) as found:
+            if not found.setup.locked:
                 return {"table": table}
-    request.app.state.rates.wrong_code(who)
+    state_of(request).rates.count_wrong_code(who)
     raise NotFound("no-such-code", _("No open table has that code. Check it with the host."))
 
 
 @router.post("/tables/{table}/bots", response_model=Snapshot)
-async def add_bot(table: str, body: Bot, request: Request, asker: TheAsker) -> Response:
+async def add_bot(table: str, body: Bot, request: Request, credentials: TheCredentials) -> Response:
     """The host adds a bot before the start."""
-    return await run_command(request, asker, body, lambda found, seat: hosting.add_bot(found, seat, body.bot))
+    return await run_command(
+        request, credentials, body, lambda found, seat: hosting.add_bot(found, seat, body.bot)
+    )
 
 
 @router.post("/tables/{table}/order", response_model=Snapshot)
-async def order_seats(table: str, body: Order, request: Request, asker: TheAsker) -> Response:
+async def order_seats(table: str, body: Order, request: Request, credentials: TheCredentials) -> Response:
     """The host orders the seats before the start."""
     return await run_command(
-        request, asker, body, lambda found, seat: hosting.order_seats(found, seat, body.order)
+        request, credentials, body, lambda found, seat: hosting.order_seats(found, seat, body.order)
     )
 
 
 @router.post("/tables/{table}/removals", response_model=Snapshot)
-async def remove(table: str, body: Whom, request: Request, asker: TheAsker) -> Response:
+async def remove(table: str, body: Whom, request: Request, credentials: TheCredentials) -> Response:
     """The host removes a guest, or before the start a bot. After the start, a bot takes the guest's hand."""
-    return await run_command(request, asker, body, lambda found, seat: hosting.remove(found, seat, body.seat))
+    return await run_command(
+        request, credentials, body, lambda found, seat: hosting.remove(found, seat, body.seat)
+    )
 
 
 @router.post("/tables/{table}/host", response_model=Snapshot)
-async def make_host(table: str, body: Whom, request: Request, asker: TheAsker, store: TheStore) -> Response:
+async def make_host(
+    table: str, body: Whom, request: Request, credentials: TheCredentials, store: TheStore
+) -> Response:
     """The host hands the role on, or somebody takes it from a host who has been away for a minute."""
 
     def command(found: Table, seat: Seat) -> None:
-        hosting.make_host(found, seat, body.seat, store.companies.read(table))
+        hosting.make_host(found, seat, body.seat, Presence(store.presences.read(table)))
 
-    return await run_command(request, asker, body, command)
+    return await run_command(request, credentials, body, command)
 
 
 @router.post("/tables/{table}/stand-in", response_model=Snapshot)
-async def stand_in(table: str, body: StandIn, request: Request, asker: TheAsker) -> Response:
+async def stand_in(table: str, body: StandIn, request: Request, credentials: TheCredentials) -> Response:
     """The host lets a bot sit in for somebody. That person ends it with `on: false`, or by moving."""
     return await run_command(
-        request, asker, body, lambda found, seat: hosting.stand_in(found, seat, body.seat, body.on)
+        request, credentials, body, lambda found, seat: hosting.stand_in(found, seat, body.seat, body.on)
     )
 
 
 @router.post("/tables/{table}/links")
-async def issue_link(table: str, body: LinkFor, request: Request, asker: TheAsker) -> dict[str, str]:
+async def issue_link(
+    table: str, body: LinkFor, request: Request, credentials: TheCredentials
+) -> dict[str, str]:
     """A secret that moves a seat, once: give it to /seats as `link`. The host may ask for anybody's."""
     link = keys.token(table, keys.hashed("link", body.id or keys.new_key()))
     await run_command(
         request,
-        asker,
+        credentials,
         body,
         lambda found, seat: hosting.issue_link(found, seat, body.seat, keys.hashed(link)),
     )
@@ -123,24 +136,25 @@ async def issue_link(table: str, body: LinkFor, request: Request, asker: TheAske
 
 @router.post("/tables/{table}/rematch", status_code=201)
 def join_the_rematch(
-    table: str, body: Secretive, request: Request, asker: TheAsker, store: TheStore
+    table: str, body: Secretive, request: Request, credentials: TheCredentials, store: TheStore
 ) -> Seated:
-    """Once the match is over: the asker's place at a new table with the same seats and rules."""
-    request.app.state.rates.spend("tables", address_of(request))
-    new, seat, token = rematch(store, table, asker, body.id or keys.new_key())
+    """Once the match is over, take one's seat at a new table with the same seats and rules."""
+    limit_rate(request, "tables")
+    new, seat, token = operations.join_rematch(store, table, credentials, body.id or keys.new_key())
     return Seated(table=new, seat=seat, token=token)
 
 
 @router.get("/tables/{table}/talk")
 def hear(table: str, store: TheStore) -> dict[str, Any]:
     """The last 200 messages, and the quick phrases in English."""
-    with store.look(table) as found:
-        said = talk.heard(store.company(found).talk)
-    return {"talk": said, "phrases": {name: str(phrase) for name, phrase in talk.PHRASES.items()}}
+    with store.locked(table) as found:
+        said = chat.public(store.chat(found))
+    return {"talk": said, "phrases": {name: str(phrase) for name, phrase in chat.PHRASES.items()}}
 
 
 @router.post("/tables/{table}/talk", status_code=204)
-def say(table: str, body: Said, request: Request, asker: TheAsker, store: TheStore) -> None:
-    with store.look(table) as found:
-        request.app.state.rates.spend("talk", f"{table}/{found.pinned(asker).person}")
-    talk.say(store, table, asker, body.model_dump(exclude={"id"}), body.id)
+def say(table: str, body: Said, request: Request, credentials: TheCredentials, store: TheStore) -> None:
+    """Send a message to the table's chat."""
+    with store.locked(table) as found:
+        state_of(request).rates.spend("talk", f"{table}/{found.person_of(credentials)}")
+    operations.send_chat(store, table, credentials, chat.Draft(body.phrase, body.text, body.to), body.id)

@@ -1,4 +1,4 @@
-"""What can be chosen about a game."""
+"""The form in which a game's rules are chosen."""
 
 from typing import Any
 

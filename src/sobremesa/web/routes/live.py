@@ -1,170 +1,189 @@
-"""The socket that follows a table: /api/tables/{table}/live, by way of the short cut."""
+"""The WebSocket that follows a table."""
 
 import asyncio
 import threading
 import time
-from collections import Counter
 from contextlib import suppress
+from typing import NamedTuple
 
-from fastapi import WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, StrictInt, ValidationError
+from pydantic import BaseModel, Field, StrictInt, ValidationError
 from pydantic_core import to_json
 
 from sobremesa.core.errors import BadInput, Refusal
 from sobremesa.core.validation import Json
-from sobremesa.tables import talk
+from sobremesa.tables import chat
 from sobremesa.tables.errors import TooMany, too_fast
-from sobremesa.tables.keys import Asker
-from sobremesa.tables.snapshot import beside, changes, lean, merged, snapshot
-from sobremesa.tables.store import TableStore
+from sobremesa.tables.keys import Credentials
+from sobremesa.tables.snapshot import changes, lean, merged, presence_fields, snapshot
 from sobremesa.tables.table import Table
 from sobremesa.web.commands import run_inline
-from sobremesa.web.durability import Durability
-from sobremesa.web.errors import STATUS, described
-from sobremesa.web.rates import address_of
-from sobremesa.web.visitor import asker_of
+from sobremesa.web.errors import STATUS, problem_body
+from sobremesa.web.rates import client_ip
+from sobremesa.web.state import state_of
+from sobremesa.web.visitor import credentials_of
 from sobremesa.words import _
 
-SECONDS_TO_GREET = 10
-SECONDS_A_PULSE = 20
+router = APIRouter()
+
+SECONDS_FOR_THE_FIRST_MESSAGE = 10
+SECONDS_BETWEEN_KEEPALIVES = 20
 MOST_SOCKETS = 10_000
 MOST_FROM_AN_ADDRESS = 5_000
 MOST_MESSAGES = 1_000
-LARGE = 16_000
+LARGE_MESSAGE = 16_000
 BYTES_A_SECOND = 16_000
-"""A socket rests over what a snapshot has beyond `LARGE`, so that a crowd's moves arrive together."""
+"""The rate that a socket is held to for what a message has beyond `LARGE_MESSAGE`. Moves merge meanwhile."""
 
 
-class Greeting(BaseModel):
+class FirstMessage(BaseModel):
     token: str | None = None
     seat: StrictInt | None = None
-    company: bool = False
+    chat_and_presence: bool = Field(False, alias="company")
     lean: bool = False
 
 
-class Follower:
-    """Holds only the newest snapshot, so a slow reader costs nothing and never falls behind."""
+class Update(NamedTuple):
+    """A table's state as one socket is to get it."""
 
-    def __init__(self, store: TableStore, asker: Asker, greeting: Greeting) -> None:
+    snapshot: bytes | Json
+    presence: Json
+    chat: list[Json]
+
+
+class SocketSubscriber:
+    """Sends a table to one socket. It keeps only the newest update, so a slow reader never falls behind."""
+
+    def __init__(self, socket: WebSocket, credentials: Credentials, first: FirstMessage) -> None:
         self.people: list[int] = []
-        self._store, self._asker, self._wants_company = store, asker, greeting.company
-        self._snapshot = lean if greeting.lean else snapshot
-        self._shown: Json = {}
-        self._told: object = None
-        self._newest: tuple[bytes | Json, Json, list[Json]] | Refusal | None = None
-        self._fresh = asyncio.Event()
+        self._socket, self._credentials = socket, credentials
+        self._store, self._barrier = state_of(socket).store, state_of(socket).barrier
+        self._chat_and_presence = first.chat_and_presence
+        self._snapshot = lean if first.lean else snapshot
+        self._newest: Update | Refusal | None = None
+        self._newest_key: object = None
+        """What tells the newest update from others, so that a repeat is not sent."""
+        self._changed = asyncio.Event()
+        self._client_has: Json = {}
+        """The whole state that a lean client has put together from its messages."""
         self._sent_at = time.monotonic()
         self._loop, self._thread = asyncio.get_running_loop(), threading.get_ident()
 
-    def greet(self, table: Table) -> None:
-        self._asker = table.pinned(self._asker)
-        self.people = [table.chairs[seat].person or 0 for seat in table.seats_of(self._asker.keys)]
+    def attach(self, table: Table) -> None:
+        if not self._credentials.is_spectator:  # from here on it follows the person, from seat to seat
+            self._credentials = Credentials(self._credentials.keys, person=table.person_of(self._credentials))
+        self.people = [table.chairs[seat].person or 0 for seat in table.seats_of(self._credentials.keys)]
 
-    def tell(self, news: Table | Refusal) -> None:
+    def update(self, table: Table | Refusal) -> None:
         try:
-            if isinstance(news, Refusal):
-                raise news
-            more: Json = {}
-            said: list[Json] = []
-            if self._wants_company:
-                company = self._store.company(news)
-                more, said = beside(news, company, self._asker), company.talk
-            if self._told == (told := (news.version, more, said[-1:])):
+            if isinstance(table, Refusal):
+                raise table
+            presence: Json = {}
+            messages: list[Json] = []
+            if self._chat_and_presence:
+                presence = presence_fields(table, self._store.presence(table), self._credentials)
+                messages = self._store.chat(table)
+            if self._newest_key == (key := (table.version, presence, messages[-1:])):
                 return
-            self._told, self._newest = told, (self._snapshot(news, self._asker), more, said)
+            self._newest = Update(self._snapshot(table, self._credentials), presence, messages)
+            self._newest_key = key
         except Refusal as error:
             self._newest = error
         if threading.get_ident() == self._thread:
-            self._fresh.set()
+            self._changed.set()
         else:
-            self._loop.call_soon_threadsafe(self._fresh.set)
+            self._loop.call_soon_threadsafe(self._changed.set)
 
-    async def pulse(self, socket: WebSocket) -> None:
-        """A page cannot see the protocol's pings, so it needs this to tell silence from a dead line."""
+    async def send_keepalives(self) -> None:
+        """Send `{}` after a silence. A page cannot see the protocol's pings, and so not a dead connection."""
         while True:
-            await asyncio.sleep(self._sent_at + SECONDS_A_PULSE - time.monotonic())
-            if time.monotonic() >= self._sent_at + SECONDS_A_PULSE:
+            await asyncio.sleep(self._sent_at + SECONDS_BETWEEN_KEEPALIVES - time.monotonic())
+            if time.monotonic() >= self._sent_at + SECONDS_BETWEEN_KEEPALIVES:
                 self._sent_at = time.monotonic()
-                await socket.send_text("{}")
+                await self._socket.send_text("{}")
 
-    async def feed(self, socket: WebSocket) -> None:
-        durability: Durability = socket.app.state.durability
-        last_said, sent = 0, None
+    async def send_updates(self) -> None:
+        last_chat_number, sent = 0, None
         while True:
-            await self._fresh.wait()
-            self._fresh.clear()
-            newest = self._newest
-            if isinstance(newest, Refusal):
-                raise newest
-            if newest is None or newest is sent:
+            await self._changed.wait()
+            self._changed.clear()
+            update = self._newest
+            if isinstance(update, Refusal):
+                raise update
+            if update is None or update is sent:
                 continue
-            await durability.wait()
-            state, more, said = sent = newest
-            heard = talk.heard(said, last_said)
-            last_said = said[-1]["number"] if said else 0
-            if message := self._message(state, more, heard):
+            await self._barrier.wait()
+            sent, new_chat = update, chat.public(update.chat, after=last_chat_number)
+            last_chat_number = update.chat[-1]["number"] if update.chat else 0
+            if message := self._message(update, new_chat):
                 self._sent_at = time.monotonic()
-                await socket.send_text(message.decode())
-                if len(message) > LARGE:
-                    await asyncio.sleep(min(1, (len(message) - LARGE) / BYTES_A_SECOND))
+                await self._socket.send_text(message.decode())
+                if len(message) > LARGE_MESSAGE:
+                    await asyncio.sleep(min(1, (len(message) - LARGE_MESSAGE) / BYTES_A_SECOND))
 
-    def _message(self, state: bytes | Json, more: Json, heard: list[Json]) -> bytes | None:
-        news = {"talk": heard, "now": time.time()} if self._wants_company else {}
+    def _message(self, update: Update, new_chat: list[Json]) -> bytes | None:
+        """Return the JSON to send, or None if a lean client would learn nothing from it."""
+        state, extra = (
+            update.snapshot,
+            {"talk": new_chat, "now": time.time()} if self._chat_and_presence else {},
+        )
         if isinstance(state, bytes):
-            return merged(state, to_json({**more, **news})) if news else state
-        if not (changed := changes(self._shown, whole := {**state, **more})) and not heard:
+            return merged(state, to_json({**update.presence, **extra})) if extra else state
+        if not (changed := changes(self._client_has, whole := {**state, **update.presence})) and not new_chat:
             return None
-        self._shown = whole
-        return to_json({**changed, "version": whole["version"], "played_at": whole["played_at"], **news})
+        self._client_has = whole
+        return to_json({**changed, "version": whole["version"], "played_at": whole["played_at"], **extra})
 
 
-async def live(socket: WebSocket) -> None:
-    sockets: Counter[str] = socket.app.state.sockets
-    address = address_of(socket)
+@router.websocket("/api/tables/{table}/live")
+async def live(socket: WebSocket, table: str) -> None:
+    sockets, ip = state_of(socket).sockets, client_ip(socket)
     await socket.accept()
-    sockets.update(["all", address])
+    sockets.update(["all", ip])
     try:
         with suppress(WebSocketDisconnect, RuntimeError):  # the other end has gone
             try:
-                if sockets["all"] > MOST_SOCKETS or sockets[address] > MOST_FROM_AN_ADDRESS:
+                if sockets["all"] > MOST_SOCKETS or sockets[ip] > MOST_FROM_AN_ADDRESS:
                     raise TooMany(
                         "too-many-sockets", _("This server has all the connections that it can hold.")
                     )
-                await _follow(socket, socket.app.state.store, socket.path_params["table"])
+                await _follow(socket, table)
             except Refusal as error:
-                await socket.send_json(await run_in_threadpool(described, socket, error))
+                await socket.send_json(await run_in_threadpool(problem_body, socket, error))
                 await socket.close(4000 + STATUS.get(type(error), 500))
     finally:
-        sockets.subtract(["all", address])
-        if not sockets[address]:
-            del sockets[address]
+        sockets.subtract(["all", ip])
+        if not sockets[ip]:
+            del sockets[ip]
 
 
-async def _follow(socket: WebSocket, store: TableStore, table: str) -> None:
+async def _follow(socket: WebSocket, table: str) -> None:
+    """Read the first message, and then send the table until the socket closes."""
     try:
-        message = await asyncio.wait_for(socket.receive(), SECONDS_TO_GREET)
-        greeting = Greeting.model_validate_json(message.get("text") or message.get("bytes") or "")
+        message = await asyncio.wait_for(socket.receive(), SECONDS_FOR_THE_FIRST_MESSAGE)
+        first = FirstMessage.model_validate_json(message.get("text") or message.get("bytes") or "")
     except (ValidationError, TimeoutError):
         why = _("The first message must be JSON with a token, a seat or neither.")
         raise BadInput("bad-greeting", why) from None
 
-    async def listen() -> None:
+    async def wait_for_close() -> None:
         for _message in range(MOST_MESSAGES):
             if (await socket.receive())["type"] == "websocket.disconnect":
                 return
         raise too_fast()
 
-    follower = Follower(store, asker_of(socket, greeting.token, greeting.seat), greeting)
+    store = state_of(socket).store
+    subscriber = SocketSubscriber(socket, credentials_of(socket, first.token, first.seat), first)
     tasks: list[asyncio.Task[None]] = []
     try:
-        await run_inline(store, lambda: store.watch(table, follower))
-        tasks += [asyncio.create_task(follower.feed(socket)), asyncio.create_task(listen())]
-        if greeting.company:
-            tasks.append(asyncio.create_task(follower.pulse(socket)))
+        await run_inline(store, lambda: store.subscribe(table, subscriber))
+        tasks += [asyncio.create_task(subscriber.send_updates()), asyncio.create_task(wait_for_close())]
+        if first.chat_and_presence:
+            tasks.append(asyncio.create_task(subscriber.send_keepalives()))
         done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         await asyncio.gather(*done)
     finally:
-        store.watchers.remove(table, follower)
+        store.subscribers.remove(table, subscriber)
         for task in tasks:
             task.cancel()

@@ -11,8 +11,8 @@ from sobremesa.games.loteria.rules.cards import CARDS, DECK
 from sobremesa.games.loteria.rules.options import WITHOUT
 from sobremesa.games.loteria.rules.printed_sets import MOST_BOARDS, SEEDS, PrintedSet
 from sobremesa.web.outlines import outlined
-from sobremesa.web.rates import address_of
 from sobremesa.web.rendering import page
+from sobremesa.web.state import limit_rate
 from sobremesa.web.visitor import TheVisitor
 
 router = APIRouter(tags=["loteria"])
@@ -26,23 +26,25 @@ class Wanted(BaseModel):
 class Printed(BaseModel):
     code: str
     without: list[int]
-    boards: list[list[int]] = Field(description="Board 1 first, each row by row.")
+    boards: list[list[int]] = Field(
+        description="The boards in order of number, each with its cards row by row."
+    )
 
 
 def _printed(found: PrintedSet, request: Request) -> Printed:
-    request.app.state.rates.spend("replays", address_of(request))
+    limit_rate(request, "replays")
     return Printed(code=found.code, without=sorted(found.without), boards=list(map(list, found.boards())))
 
 
 @router.get("/api/loteria/deck")
 def deck() -> list[dict[str, Any]]:
-    """Card 1 first."""
+    """Every card of the deck, in order of number."""
     return DECK
 
 
 @router.post("/api/loteria/sets")
 def new_set(body: Wanted, request: Request) -> Printed:
-    """Nothing is stored: the code makes the same set again, on any server."""
+    """Make a set of boards. Nothing is stored: its code makes the same set again, on any server."""
     WITHOUT.check(body.without, 1, {})
     return _printed(PrintedSet(secrets.randbelow(SEEDS), body.count, frozenset(body.without)), request)
 

@@ -1,4 +1,4 @@
-"""The pages."""
+"""The HTML pages of the home screen and of tables."""
 
 from fastapi import APIRouter, Request, Response
 
@@ -8,13 +8,14 @@ from sobremesa.core import forms
 from sobremesa.core.validation import Json
 from sobremesa.search.game import AnyGame
 from sobremesa.storage.logs import Listing
+from sobremesa.tables.chat import PHRASES
 from sobremesa.tables.errors import NotFound, not_your_seat
 from sobremesa.tables.table import unnamed
-from sobremesa.tables.talk import PHRASES
-from sobremesa.web.game_info import described
+from sobremesa.web.game_info import game_info
 from sobremesa.web.qr import qr_code
 from sobremesa.web.rendering import page, terms_of
-from sobremesa.web.visitor import TheStore, TheVisitor, language_of, reader_of
+from sobremesa.web.state import TheStore, origin_of, state_of
+from sobremesa.web.visitor import TheVisitor, language_and_deck_of, language_of
 from sobremesa.words import Voice, _
 
 router = APIRouter(include_in_schema=False)
@@ -23,10 +24,10 @@ router = APIRouter(include_in_schema=False)
 @router.get("/")
 def home(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     voice = Voice(language_of(request))
-    lines = [_line(listing, voice) for listing in store.logs.held_by(visitor.keys)]
-    games = [described(game, voice) for game in GAMES.values()]
+    lines = [_list_entry(listing, voice) for listing in store.logs.held_by(visitor.keys)]
+    games = [game_info(game, voice) for game in GAMES.values()]
     unfinished = [line for line in lines if not line["over"] and not line["guided"]]
-    pads = open_pads(request.app.state.documents, visitor.keys)
+    pads = open_pads(state_of(request).documents, visitor.keys)
     return page(
         request,
         visitor,
@@ -42,13 +43,13 @@ def home(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
 @router.get("/matches")
 def matches(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     voice = Voice(language_of(request))
-    lines = [_line(listing, voice) for listing in store.logs.held_by(visitor.keys)]
+    lines = [_list_entry(listing, voice) for listing in store.logs.held_by(visitor.keys)]
     return page(request, visitor, "matches.html", lines=lines)
 
 
 @router.get("/new/{game}")
-def setup(game: str, request: Request, visitor: TheVisitor) -> Response:
-    shown = described(_game(game), Voice(language_of(request)))
+def setup_form(game: str, request: Request, visitor: TheVisitor) -> Response:
+    shown = game_info(_game(game), Voice(language_of(request)))
     return page(request, visitor, "setup.html", {"game": shown}, game=shown)
 
 
@@ -60,19 +61,19 @@ def about(game: str, request: Request, visitor: TheVisitor) -> Response:
 @router.get("/t/{table}")
 @router.get("/t/{table}/screen")
 def table_page(table: str, request: Request, store: TheStore, visitor: TheVisitor) -> Response:
-    """The big screen is a spectator even in a browser that has a seat, so it never shows a hand."""
+    """A table's page. At /screen it is a spectator even in a browser that has a seat, so it shows no hand."""
     voice, screen = Voice(language_of(request)), request.url.path.endswith("/screen")
-    with store.look(table) as found:
+    with store.locked(table) as found:
         game, mine = found.game, [] if screen else found.seats_of(visitor.keys)
     if mine and game.coach:
-        store.search.open()  # so that it is ready for the first hint
+        store.search.start()  # so that it is ready for the first hint
     data = {
         "table": table,
-        "game": described(game, voice),
+        "game": game_info(game, voice),
         "mine": mine,
         "screen": screen,
         "link": _link(request, table),
-        "reach": request.app.state.address.reach,
+        "reach": state_of(request).address.reach,
         "phrases": {name: voice.say(phrase) for name, phrase in PHRASES.items()},
     }
     return page(request, visitor, "table.html", data, game=game, mode="screen" * screen)
@@ -80,13 +81,13 @@ def table_page(table: str, request: Request, store: TheStore, visitor: TheVisito
 
 @router.get("/t/{table}/qr.svg")
 def invitation(table: str, request: Request, store: TheStore) -> Response:
-    with store.look(table):
+    with store.locked(table):
         link = _link(request, table)
     return qr_code(link)
 
 
 def _link(request: Request, table: str) -> str:
-    return f"{request.app.state.address.url or str(request.base_url).rstrip('/')}/t/{table}"
+    return f"{origin_of(request)}/t/{table}"
 
 
 @router.get("/join")
@@ -96,9 +97,9 @@ def join(request: Request, visitor: TheVisitor) -> Response:
 
 @router.get("/t/{table}/rules")
 def rules(table: str, request: Request, store: TheStore, visitor: TheVisitor) -> Response:
-    reader = reader_of(request)
-    with store.look(table) as found:
-        game, book, face_up = found.game, found.match.rulebook, found.setup["face_up"]
+    reader = language_and_deck_of(request)
+    with store.locked(table) as found:
+        game, book, face_up = found.game, found.match.rulebook, found.setup.face_up
         options = found.match.public_view(False)["options"]  # with the latest round's own
         sections = forms.rules_in_force(game.house_rules, options, found.voice(*reader))
     return page(
@@ -108,10 +109,10 @@ def rules(table: str, request: Request, store: TheStore, visitor: TheVisitor) ->
 
 @router.get("/t/{table}/replay")
 def replay_table(table: str, request: Request, store: TheStore, visitor: TheVisitor) -> Response:
-    with store.look(table) as found:
+    with store.locked(table) as found:
         names = found.voice(language_of(request)).names
         mine, colours = found.seats_of(visitor.keys), found.colours
-        calls = None if found.setup["host_plays"] else found.host
+        calls = None if found.setup.host_plays else found.host
         onlookers = [seat for seat, chair in enumerate(found.chairs) if calls and chair.person == calls]
     me = mine[0] if len(mine) == 1 else None
     data = {"table": table, "names": names, "colours": colours, "me": me, "onlookers": onlookers}
@@ -121,7 +122,7 @@ def replay_table(table: str, request: Request, store: TheStore, visitor: TheVisi
 @router.get("/t/{table}/review")
 def review(table: str, request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     language = language_of(request)
-    with store.look(table) as found:
+    with store.locked(table) as found:
         if not (mine := found.seats_of(visitor.keys)):
             raise not_your_seat()
         if not found.game.coach:
@@ -162,8 +163,8 @@ def _nothing_here() -> NotFound:
     return NotFound("not-found", _("There is nothing at this address."))
 
 
-def _line(listing: Listing, voice: Voice) -> Json:
-    """One of the visitor's games, for a list."""
+def _list_entry(listing: Listing, voice: Voice) -> Json:
+    """Return one of the visitor's games as a list of games shows it."""
     summary, game = listing.summary, GAMES[listing.summary["game"]]
     names = [name or voice.say(unnamed(seat)) for seat, name in enumerate(summary["names"])]
     me = listing.seats[0] if len(set(listing.seats)) == 1 else None

@@ -1,6 +1,6 @@
 """Stepping through a record, whether it is a table's or a file's."""
 
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -10,9 +10,10 @@ from sobremesa.api import GAMES
 from sobremesa.core import files, records
 from sobremesa.core.errors import BadInput, at
 from sobremesa.core.match import Match
+from sobremesa.core.moves import split_move
 from sobremesa.core.validation import Json
-from sobremesa.web.rates import address_of
 from sobremesa.web.rendering import terms_of
+from sobremesa.web.state import limit_rate
 from sobremesa.web.visitor import language_of
 from sobremesa.words import _
 
@@ -23,8 +24,8 @@ Index = Annotated[int, Query(ge=0)]
 
 @router.post("", response_model=dict[str, Any])
 async def replay(request: Request, round: Index = 0, match: Index = 0) -> Response:
-    """The body is a record file. The answer has a face-up view for each step of one of its rounds."""
-    request.app.state.rates.spend("replays", address_of(request))
+    """Give a face-up view for each step of one round of the record file that is the request's body."""
+    limit_rate(request, "replays")
     return await run_in_threadpool(_replay, request, await request.body(), match, round)
 
 
@@ -37,19 +38,20 @@ def _replay(request: Request, content: bytes, which: int, round_number: int) -> 
         view = match.view(None, face_up=True)
         views.append({**view, "moves": []} if match.game.crowd else view)
 
-    def note(match: Match) -> None:
-        """With a caller, a step is a card and all that it led to, or there would be thousands."""
+    def before_move(match: Match) -> None:
+        # With a caller, a step is a card and all that it led to, or there would be thousands.
         if len(match.rounds) == round_number + 1:
             caller, made = match.game.caller, len(match.rounds[-1].moves)
-            if not caller or caller.move in cast(Json, record)["rounds"][round_number]["moves"][made].lower():
+            if not caller or split_move(moves[made])[1] == caller.move:
                 show(match)
 
     with at(place):
-        match = records.read(record, GAMES, note)
+        match = records.read(record, GAMES)
     if round_number >= len(match.rounds):
         raise BadInput("no-such-round", _("There is no round to show yet."))
-    written = records.write(match)
-    show(records.read({**written, "ended": False, "rounds": written["rounds"][: round_number + 1]}, GAMES))
+    written, moves = records.write(match), match.rounds[round_number].moves
+    so_far = {**written, "ended": False, "rounds": written["rounds"][: round_number + 1]}
+    show(records.read(so_far, GAMES, before_move))
     return JSONResponse(
         {
             "game": match.game.name,

@@ -7,10 +7,13 @@ from fastapi import APIRouter, Request, Response
 
 from sobremesa.core import records
 from sobremesa.core.moves import Seat
-from sobremesa.tables import hosting, keys, play, rated, seating
+from sobremesa.tables import keys, rated
+from sobremesa.tables.commands import hosting, opening, play, seating
 from sobremesa.tables.keys import RequestDigest
+from sobremesa.tables.runtime import operations
+from sobremesa.tables.runtime.store import TableStore
+from sobremesa.tables.setup import Setup
 from sobremesa.tables.snapshot import snapshot
-from sobremesa.tables.store import TableStore
 from sobremesa.tables.table import Table
 from sobremesa.web.bodies import (
     Adjusting,
@@ -24,40 +27,47 @@ from sobremesa.web.bodies import (
     Snapshot,
 )
 from sobremesa.web.commands import run_command
-from sobremesa.web.rates import address_of
-from sobremesa.web.visitor import TheAsker, TheStore, TheVisitor
+from sobremesa.web.state import TheStore, limit_rate
+from sobremesa.web.visitor import TheCredentials, TheVisitor
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+
+# Routes are tried in order, so this one comes first.
+@router.post("/{table}/moves", response_model=Snapshot)
+async def move(table: str, body: Moving, request: Request, credentials: TheCredentials) -> Response:
+    """Make a move. The answer comes once it is stored."""
+    return await run_command(
+        request, credentials, body, lambda found, seat: play.move_in_person(found, seat, body.move)
+    )
 
 
 @router.post("", status_code=201)
 def open_table(body: Opening, request: Request, store: TheStore, visitor: TheVisitor) -> Seated:
     """Open a table, and take seat 0."""
-    request.app.state.rates.spend("tables", address_of(request))
+    limit_rate(request, "tables")
     request_id = body.id or keys.new_key()
 
     def open_and_sit(table: Table, guest: seating.Guest) -> None:
-        setup = body.model_dump(
-            include={
-                "game",
-                "rulebook",
-                "seats",
-                "start",
-                "pace",
-                "face_up",
-                "guided",
-                "friends",
-                "call_every",
-                "rated",
-            }
+        setup = Setup(
+            body.game,
+            rulebook=body.rulebook,
+            options=body.options or {},
+            face_up=body.face_up,
+            rated=body.rated,
+            start=body.start,
+            friends=body.friends,
+            pace=body.pace,
+            call_every=body.call_every,
+            guided=body.guided,
         )
-        seating.open_table(table, options=body.options or {}, **setup)
+        opening.open_table(table, setup, body.seats)
         seating.sit(table, guest)
         for companion in body.companions:
             seating.sit(table, seating.Guest(companion.name or None, visitor.key, None, companion.colour))
         rated.check_devices(table)
 
-    return _seat(store, keys.table_id(request_id), request_id, body, visitor.key, open_and_sit)
+    return _take_seat(store, keys.table_id(request_id), request_id, body, visitor.key, open_and_sit)
 
 
 @router.post("/{table}/seats", status_code=201)
@@ -71,10 +81,10 @@ def join(table: str, body: Joining, store: TheStore, visitor: TheVisitor) -> Sea
             seating.sit(found, guest, body.seat)
         rated.check_devices(found)
 
-    return _seat(store, table, body.id or keys.new_key(), body, visitor.key, sit)
+    return _take_seat(store, table, body.id or keys.new_key(), body, visitor.key, sit)
 
 
-def _seat(
+def _take_seat(
     store: TableStore,
     id: str,
     request_id: str,
@@ -88,47 +98,39 @@ def _seat(
     return store.change(
         id,
         lambda table: sit(table, guest),
-        lambda table: Seated(table=id, seat=table.seat_of(keys.Asker.with_token(token)), token=token),
-        lambda table: request,
+        lambda table: Seated(table=id, seat=table.seat_of(keys.Credentials.with_token(token)), token=token),
+        request=lambda table: request,
         create=isinstance(body, Opening),
     )
 
 
 @router.get("/{table}", response_model=Snapshot)
-def look(table: str, store: TheStore, asker: TheAsker) -> Response:
-    """The table as the asker's seat sees it, or as a spectator does."""
-    with store.look(table) as found:
-        return Response(snapshot(found, asker), media_type="application/json")
-
-
-@router.post("/{table}/moves", response_model=Snapshot)
-async def move(table: str, body: Moving, request: Request, asker: TheAsker) -> Response:
-    """Make a move. The answer comes once it is stored."""
-    return await run_command(
-        request, asker, body, lambda found, seat: play.move_in_person(found, seat, body.move)
-    )
+def look(table: str, store: TheStore, credentials: TheCredentials) -> Response:
+    """The table as the client's seat sees it, or as a spectator does."""
+    with store.locked(table) as found:
+        return Response(snapshot(found, credentials), media_type="application/json")
 
 
 @router.post("/{table}/ready", response_model=Snapshot)
-async def ready(table: str, body: Readying, request: Request, asker: TheAsker) -> Response:
+async def ready(table: str, body: Readying, request: Request, credentials: TheCredentials) -> Response:
     """A round is dealt when every person is ready; under `start: host`, the first when the host is."""
     return await run_command(
         request,
-        asker,
+        credentials,
         body,
         lambda found, seat: play.ready(found, seat, body.round, body.entropy, bool(body.now)),
     )
 
 
 @router.post("/{table}/take-back", response_model=Snapshot)
-async def take_back(table: str, body: Guarded, request: Request, asker: TheAsker) -> Response:
+async def take_back(table: str, body: Guarded, request: Request, credentials: TheCredentials) -> Response:
     """Undo one's last turn against the computer. The match becomes practice."""
-    return await run_command(request, asker, body, play.take_back)
+    return await run_command(request, credentials, body, play.take_back)
 
 
 @router.post("/{table}/settings", response_model=Snapshot)
-async def adjust(table: str, body: Adjusting, request: Request, asker: TheAsker) -> Response:
-    """Change the settings that are named."""
+async def adjust(table: str, body: Adjusting, request: Request, credentials: TheCredentials) -> Response:
+    """Change the parts of the table's setup that are named."""
 
     def command(found: Table, seat: Seat) -> None:
         if body.colour is not None:
@@ -138,20 +140,20 @@ async def adjust(table: str, body: Adjusting, request: Request, asker: TheAsker)
         if body.last_round is not None:
             play.finish_after_this_round(found, seat, body.last_round)
 
-    return await run_command(request, asker, body, command)
+    return await run_command(request, credentials, body, command)
 
 
 @router.get("/{table}/record")
 def record(table: str, store: TheStore) -> dict[str, Any]:
     """The record of the finished rounds."""
-    with store.look(table) as found:
+    with store.locked(table) as found:
         return records.write(found.match, finished_only=True)
 
 
 @router.delete("/{table}", status_code=204)
-def delete(table: str, store: TheStore, visitor: TheVisitor, asker: TheAsker) -> None:
+def delete(table: str, store: TheStore, visitor: TheVisitor, credentials: TheCredentials) -> None:
     """Delete a table. If other people have seats at it, only give up one's own.
 
     Either way, a rated match that is not over counts as last place.
     """
-    hosting.walk_away(store, table, asker.keys or visitor.keys)
+    operations.leave_or_delete(store, table, credentials.keys or visitor.keys)

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from sobremesa.tables.errors import NotFound
 from sobremesa.tables.keys import hashed
 from sobremesa.web.settings import Settings
+from sobremesa.web.state import state_of
 from sobremesa.web.visitor import KEY, TheVisitor, Visitor, visitor_of
 from sobremesa.words import _
 
@@ -20,26 +21,26 @@ class Link(BaseModel):
 
 class OwnLink(Link):
     origin: str | None
-    """Where other devices reach the server."""
+    """The address at which other devices reach the server."""
 
 
 @router.patch("/settings")
 def change_settings(body: Settings, request: Request, visitor: TheVisitor) -> Settings:
     """Change the settings that are named, and leave the rest."""
     changes = body.model_dump(include=body.model_fields_set)
-    return Settings.model_validate(request.app.state.visitors.change_settings(visitor.key, changes))
+    return Settings.model_validate(state_of(request).visitors.change_settings(visitor.key, changes))
 
 
 @router.post("/link")
 def link(request: Request, visitor: TheVisitor) -> OwnLink:
-    """What goes in this browser's private link."""
-    request.app.state.visitors.change_settings(visitor.key, {"lesson_offered": True})
-    return OwnLink(keys=visitor.secrets, origin=request.app.state.address.url)
+    """The keys and the address that make up this browser's private link."""
+    state_of(request).visitors.change_settings(visitor.key, {"lesson_offered": True})
+    return OwnLink(keys=visitor.secrets, origin=state_of(request).address.url)
 
 
 @router.post("/restore", status_code=204)
 def restore(body: Link, request: Request, response: Response) -> None:
     """Become the link's owner. This browser keeps the games that it had, and the link gains none of them."""
-    if not request.app.state.visitors.settings(hashed(body.keys[0])):
+    if not state_of(request).visitors.settings(hashed(body.keys[0])):
         raise NotFound("no-such-link", _("This link is not known here. Check that all of it was copied."))
     Visitor(list(dict.fromkeys([*body.keys, *visitor_of(request).secrets]))).remember(request, response)

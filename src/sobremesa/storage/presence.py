@@ -1,53 +1,29 @@
-"""What goes on at a table beside the game: talk, and who is connected. Neither changes its version."""
+"""Who is connected to each table, through which process. It does not change a table's version."""
 
-import json
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 
 from sqlalchemy import delete, insert, select, update
 
-from sobremesa.core.validation import Json
+from sobremesa.storage import notifications
 from sobremesa.storage.database import Database
-from sobremesa.storage.schema import presence, processes, tables, talk
+from sobremesa.storage.schema import presence, processes, tables
 
-MESSAGES_KEPT = 200
 SECONDS_TO_BE_DEAD = 15
-BESIDE = "+"
-"""After a table's id in news, it says that only its company has changed."""
+"""A process that has sent no heartbeat for this long is taken for dead."""
 
-_TALK = "SELECT CAST(body AS TEXT) FROM talk WHERE table_id = :table ORDER BY number"
-_PRESENCE = "SELECT person, left_at FROM presence WHERE table_id = :table"
+_READ = "SELECT person, left_at FROM presence WHERE table_id = :table"
 
 
-@dataclass(frozen=True)
-class Company:
-    talk: list[Json]
-    here: set[int]
-    left_at: dict[int, float]
-
-
-class Companies:
+class Presences:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def read(self, table: str) -> Company:
-        said, rows = (self.database.glance(query, {"table": table}) for query in (_TALK, _PRESENCE))
-        left = sorted((left_at, person) for person, left_at in rows if left_at)
-        here = {person for person, left_at in rows if not left_at}
-        return Company([json.loads(body) for (body,) in said], here, {person: at for at, person in left})
+    def read(self, table: str) -> list[tuple[int, float | None]]:
+        """Return each person once for each process that they came by, with when they left it if they have."""
+        return [(person, left_at) for person, left_at in self.database.query_raw(_READ, {"table": table})]
 
-    def say(self, table: str, message: Json) -> None:
-        """Raises `Raced` if its number is taken."""
-        number = message["number"]
-        with self.database.writing() as connection:
-            connection.execute(insert(talk), {"table_id": table, "number": number, "body": message})
-            connection.execute(
-                delete(talk).where(talk.c.table_id == table, talk.c.number <= number - MESSAGES_KEPT)
-            )
-            self.database.announce(connection, table + BESIDE)
-
-    def attend(self, changes: Mapping[str, Collection[int]], now: float) -> None:
-        """For each table named, these are the people who are connected to this process."""
+    def write(self, changes: Mapping[str, Collection[int]], now: float) -> None:
+        """Store, for each table in `changes`, the people who are now connected to this process."""
         process = self.database.process
         with self.database.writing() as connection:
             # The lock keeps a table from being deleted meanwhile.
@@ -67,10 +43,10 @@ class Companies:
                     upsert.on_conflict_do_update(index_elements=key, set_={"left_at": None}), rows
                 )
             for id in ids:
-                self.database.announce(connection, id + BESIDE)
+                notifications.send(self.database, connection, id, chat_and_presence=True)
 
     def heartbeat(self, now: float) -> tuple[bool, set[str]]:
-        """Say that this process lives, and mark as gone whoever was connected to one that does not.
+        """Record that this process is running, and mark as gone whoever was connected to a dead one.
 
         Returns whether this process was known already, and the tables that have changed.
         """
@@ -92,5 +68,5 @@ class Companies:
             connection.execute(delete(presence).where(presence.c.left_at < now - 3600))
             connection.execute(delete(processes).where(processes.c.id.in_(dead)))
             for id in changed:
-                self.database.announce(connection, id + BESIDE)
+                notifications.send(self.database, connection, id, chat_and_presence=True)
         return bool(known), changed

@@ -16,17 +16,6 @@ def as_entries(entropy: str | None) -> list[str]:
     return [entropy] if entropy else []
 
 
-def require_host(table: Table, seat: Seat) -> None:
-    if table.chairs[seat].person != table.host:
-        raise Forbidden("not-host", _("Only the host can do that."))
-
-
-def require_started(table: Table) -> Match:
-    if not table.started:
-        raise Conflict("not-started", _("The game has not started yet."))
-    return table.match
-
-
 def start(table: Table) -> None:
     """Deal the first round to whoever came, and to as many bots as the rules need beside them."""
     taken = [seat for seat, chair in enumerate(table.chairs) if not chair.is_empty]
@@ -42,19 +31,19 @@ def start(table: Table) -> None:
 def deal(table: Table) -> None:
     match = table.match
     lesson = table.game.lesson
-    if stacked := lesson.deal if lesson and table.setup["guided"] else table.setup["deal"]:
+    if stacked := lesson.deal if lesson and table.setup.guided else table.setup.deal:
         match.begin(Played(match.game.read_deal(match.standing(), stacked)))
     else:
-        match.deal(Seal.of(table.secret, table.entropy), table.setup["round_options"])
+        match.deal(Seal.of(table.secret, table.entropy), table.setup.round_options)
     dealt = records.write_round(match.rounds[-1])
     del dealt["moves"]
     table.add("dealt", round=dealt, secret=fresh_secret())
 
 
 def ready(table: Table, seat: Seat, round_number: int, entropy: str | None, now: bool = False) -> None:
-    """With `now`, the host waits for nobody."""
+    """Mark a person ready for a round, and deal it if all are. With `now`, the host waits for nobody."""
     if now:
-        require_host(table, seat)
+        table.require_host(seat)
     if round_number < len(table.rounds):
         return  # it has been dealt, which is all that was asked
     table.match.check_between_rounds()
@@ -67,7 +56,7 @@ def ready(table: Table, seat: Seat, round_number: int, entropy: str | None, now:
         deal(table)
     elif table.started:
         deal_if_all_are_ready(table)
-    elif table.setup["start"] == "host" and table.chairs[seat].person == table.host:
+    elif table.setup.start == "host" and table.chairs[seat].person == table.host:
         rated.require_agreement(table)
         start(table)
 
@@ -84,7 +73,7 @@ def deal_if_all_are_ready(table: Table) -> None:
 
 
 def stop_waiting(table: Table) -> None:
-    """Bots sit in for whoever holds up a rated match."""
+    """Have bots stand in for whoever holds up a rated match."""
     match = table.match
     for seat, chair in enumerate(table.chairs):
         if not chair.bot and (seat in match.waiting if match.in_play else not chair.ready):
@@ -93,18 +82,19 @@ def stop_waiting(table: Table) -> None:
 
 
 def come_back(table: Table, seat: Seat) -> None:
+    """Give a seat back to its person, if a bot was standing in."""
     if table.chairs[seat].stand_in:
         table.add("stood-in", seat=seat, on=False, notice="back")
 
 
 def move_in_person(table: Table, seat: Seat, text: str) -> None:
     come_back(table, seat)
-    move(table, calling.speaker(table, seat, text), text, by=seat)
+    move(table, calling.moving_seat(table, seat, text), text, by=seat)
 
 
 def move(table: Table, seat: Seat, text: str, by: Seat | None = None) -> None:
-    """`by` is the seat of the person who asked for it, if one did."""
-    match = require_started(table)
+    """Make a move for `seat`. `by` is the seat of the person who asked for it, if one did."""
+    match = table.require_started()
     match.play(seat, text)
     played, caller = match.rounds[-1], match.game.caller
     scores = {} if played.scores is None else {"scores": played.scores}
@@ -113,16 +103,25 @@ def move(table: Table, seat: Seat, text: str, by: Seat | None = None) -> None:
     _end_if_asked(table)
 
 
+def call_next_card(table: Table) -> None:
+    assert table.game.caller
+    move(table, 0, table.game.caller.move)
+
+
+def pause_calling(table: Table) -> None:
+    table.add("set", setup={"paused": True})
+
+
 def finish_after_this_round(table: Table, seat: Seat, wanted: bool) -> None:
-    require_host(table, seat)
-    if not require_started(table).over:
+    table.require_host(seat)
+    if not table.require_started().over:
         rated.forbid(table, _("A rated game is played to its end."))
         table.add("set", setup={"last_round": wanted})
         _end_if_asked(table)
 
 
 def _end_if_asked(table: Table) -> None:
-    if table.setup["last_round"] and not table.match.in_play and not table.match.over:
+    if table.setup.last_round and not table.match.in_play and not table.match.over:
         table.add("ended")
 
 
@@ -133,18 +132,18 @@ def take_back(table: Table, seat: Seat) -> None:
     rated.forbid(table, _("Moves cannot be taken back in a rated game."))
     if len(table.people) > 1:
         raise Forbidden("not-alone", _("Moves can only be taken back against the computer."))
-    if not require_started(table).in_play:
+    if not table.require_started().in_play:
         raise Conflict("between-rounds", _("The round is over."))
     turns: dict[int, int] = {}
     moves = table.rounds[-1]["moves"]
 
-    def note(match: Match) -> None:
+    def before_move(match: Match) -> None:
         if match.in_play and len(match.rounds) == len(table.rounds) and seat in match.waiting:
             made = len(match.in_play.moves)
             if split_move(moves[made])[0] == seat:
                 turns.setdefault(match.in_play.turns_taken, made)
 
-    table.replay(note)
+    table.replay(before_move)
     if not turns:
         raise Conflict("nothing-to-take-back", _("You have not played in this round yet."))
     table.add("took-back", moves=max(turns.values()))

@@ -1,4 +1,4 @@
-"""How a finished match went for each seat. It is stored apart, and outlasts its table."""
+"""Turns a finished match into the result that is stored for each seat, and that outlasts the table."""
 
 from sobremesa.core.moves import Seat
 from sobremesa.storage.results import Finish, Outcome
@@ -8,17 +8,13 @@ from sobremesa.tables.rated import share_a_device
 from sobremesa.tables.table import Table
 
 
-def is_over(table: Table) -> bool:
-    return table.started and table.match.over
-
-
 def outcome_of(table: Table) -> Outcome | None:
-    """None for a lesson, or a deal that is tried again."""
+    """Return a finished match's result, or None for a lesson or a deal that is tried again."""
     setup, match = table.setup, table.match
-    if setup["guided"] or setup["practice_of"]:
+    if setup.guided or setup.practice_of:
         return None
     # A rated seat stays with whoever was dealt it, so that neither leaving nor moving it dodges the result.
-    chairs = table.dealt_to if setup["rated"] else table.chairs
+    chairs = table.dealt_to if setup.rated else table.chairs
     left = [
         chair.person is not None and (chair.person != now.person or now.gave_up)
         for chair, now in zip(chairs, table.chairs, strict=True)
@@ -57,20 +53,20 @@ def outcome_of(table: Table) -> Outcome | None:
         rulebook=match.rulebook.name,
         options=dict(match.options),
         rounds=len(match.scores),
-        rated=setup["rated"] and not share_a_device(chairs),
+        rated=setup.rated and not share_a_device(chairs),
         finishes=finishes,
     )
 
 
 def match_id(table: Table) -> str:
-    """A deleted table's id can be opened again, by a retry or a rematch."""
+    """Return the id of a table's match. It is not the table's, which can be used again once deleted."""
     return hashed("match", table.id, table.dealt_at)[:32]
 
 
 def _players(table: Table, chairs: list[Chair]) -> dict[Seat, str]:
-    """Of several people on one device, the browser's own player is the one who sat down first."""
+    """Return the browser that each seat's result counts for. On a shared device, the first to sit has it."""
     seats: dict[str, Seat] = {}
     for seat, chair in sorted(enumerate(chairs), key=lambda each: each[1].person or 0):
-        if chair.browser and (table.setup["host_plays"] or chair.person != table.host):
+        if chair.browser and (table.setup.host_plays or chair.person != table.host):
             seats.setdefault(chair.browser, seat)
     return {seat: browser for browser, seat in seats.items()}

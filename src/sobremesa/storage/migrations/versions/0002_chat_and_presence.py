@@ -1,4 +1,4 @@
-"""Codes to join by, table talk, and who is connected."""
+"""Codes to join by, chat, and who is connected."""
 
 import sqlalchemy as sa
 from alembic import op

@@ -1,8 +1,9 @@
-"""Runs the errands that are due. They are also found in the database, so a crash stalls no table."""
+"""Runs each table's next action when it is due. Due times are in the database, so a crash stalls no table."""
 
 import logging
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -12,24 +13,26 @@ from sobremesa.core.view import View
 from sobremesa.search.bots import Bot
 from sobremesa.search.game import AnyGame
 from sobremesa.storage.database import Unavailable
-from sobremesa.tables import calling, play
+from sobremesa.tables import calling
 from sobremesa.tables.chairs import STAND_IN
+from sobremesa.tables.commands import play
 from sobremesa.tables.errors import NotFound
-from sobremesa.tables.next_action import Action, next_action
-from sobremesa.tables.search_process import SearchUnavailable
-from sobremesa.tables.store import TableStore
+from sobremesa.tables.next_action import next_action
+from sobremesa.tables.runtime.search_process import SearchUnavailable
+from sobremesa.tables.runtime.store import TableStore
 from sobremesa.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-SECONDS_A_SWEEP = 1.0
+SECONDS_BETWEEN_POLLS = 1.0
 LONGEST_GRACE = 120
+"""The most seconds that people get after a restart, before a clock or a catch goes against them."""
 GRACE_AT_A_DEADLINE = 3600
-"""A computer at home may have been off all week."""
-MOST_AT_ONCE = 64
-"""Most of them are only waiting for the study."""
-SECONDS_TO_SEARCH, SECONDS_TO_LOOK = 0.5, 0.02
-"""Where haste tells, a bot takes this long over every move, whether or not it had a choice."""
+"""The seconds after a restart before a rated match's deadline counts, as the server may have been off."""
+MOST_THREADS = 64
+"""The limit on actions in progress, most of which only wait for the search process."""
+SECONDS_WITH_SEARCH, SECONDS_WITHOUT_SEARCH = 0.5, 0.02
+"""Where speed reveals a hand, a bot takes this long over every move, whether or not it had a choice."""
 
 
 class Scheduler:
@@ -38,12 +41,12 @@ class Scheduler:
         self.started_at = time.time()
         self._due: dict[str, float] = {}
         self._not_before: dict[str, float] = {}
-        """The tables being seen to, and those that have just failed."""
+        """When a table may be run again: never while its action is in progress, and later if that failed."""
         self._changed = threading.Condition()
         self._stopping = False
-        self._turns = threading.Semaphore(2)
-        """More threads at work would leave the event loop too little of the interpreter."""
-        store.on_due = self._plan
+        self._cpu_slots = threading.Semaphore(2)
+        """A limit on busy threads, since more would leave the event loop too little of the interpreter."""
+        store.on_due = self._schedule
 
     def stop(self) -> None:
         with self._changed:
@@ -51,22 +54,24 @@ class Scheduler:
             self._changed.notify()
 
     def run(self) -> None:
-        sweep_at = 0.0
-        with ThreadPoolExecutor(MOST_AT_ONCE, "bot") as thinkers:
+        poll_at = 0.0
+        with ThreadPoolExecutor(MOST_THREADS, "bot") as pool:
             while not self._stopping:
-                if time.time() >= sweep_at:
-                    sweep_at = time.time() + SECONDS_A_SWEEP
-                    self._sweep(sweep_at)
+                if time.time() >= poll_at:
+                    poll_at = time.time() + SECONDS_BETWEEN_POLLS
+                    self._poll(poll_at)
                 with self._changed:
                     now = time.time()
                     free = {id: due for id, due in self._due.items() if self._not_before.get(id, 0) <= now}
                     for id in [id for id, due in free.items() if due <= now]:
                         del self._due[id], free[id]
                         self._not_before[id] = float("inf")
-                        thinkers.submit(self._attend, id)
-                    self._changed.wait(min([sweep_at, *free.values()]) - now)
+                        pool.submit(self._run_or_back_off, id)
+                    if not self._stopping:
+                        self._changed.wait(min([poll_at, *free.values()]) - now)
 
-    def _sweep(self, by: float) -> None:
+    def _poll(self, by: float) -> None:
+        """Read from the database which tables are due by that time."""
         try:
             due = self.store.logs.due(by)
         except Unavailable as error:
@@ -76,14 +81,14 @@ class Scheduler:
         with self._changed:
             self._due = {**due, **self._due}
 
-    def _plan(self, id: str, due_at: float) -> None:
-        if due_at < time.time() + SECONDS_A_SWEEP:  # a sweep finds the rest in time
+    def _schedule(self, id: str, due_at: float) -> None:
+        if due_at < time.time() + SECONDS_BETWEEN_POLLS:  # a poll finds the rest in time
             with self._changed:
                 self._due[id] = due_at
                 self._changed.notify()
 
-    def _attend(self, id: str) -> None:
-        rest = 0
+    def _run_or_back_off(self, id: str) -> None:
+        back_off = 0
         try:
             self.run_action(id)
         except NotFound:
@@ -92,90 +97,71 @@ class Scheduler:
             log.error(
                 "A bot could not move at table %s: %s", id, getattr(error, "code", type(error).__name__)
             )
-            rest = 2 if isinstance(error, Unavailable) else 60
+            back_off = 2 if isinstance(error, Unavailable) else 60
         with self._changed:
             del self._not_before[id]
-            if rest:
-                self._not_before[id] = time.time() + rest
+            if back_off:
+                self._not_before[id] = time.time() + back_off
             if id in self._due:
                 self._changed.notify()
 
     def run_action(self, id: str) -> None:
-        with self._turns, self.store.look(id) as table:
+        """Carry out a table's next action, if it is due."""
+
+        def change_unless_stale(command: Callable[[Table], None]) -> None:
+            self.store.change(id, lambda table: command(table) if table.version == version else None)
+
+        with self._cpu_slots, self.store.locked(id) as table:
             action, version = next_action(table), table.version
             if action is None or table.played_at + action.wait > time.time():
-                return
+                return None
             if action.is_call:
-                self._call(table, action)
-                return
+                watched = bool(self.store.subscribers.of(id))
+                pausing = calling.must_pause(table, self.started_at, self.store.presence(table), watched)
+                return change_unless_stale(play.pause_calling if pausing else play.call_next_card)
             if action.is_deadline:
-                self._stop_waiting(table)
-                return
+                in_grace = time.time() <= self.started_at + GRACE_AT_A_DEADLINE
+                return None if in_grace else change_unless_stale(play.stop_waiting)
             chair = None if action.seat is None else table.chairs[action.seat]
             by_clock = chair is None or chair.bot is None
-            # After a restart, people get time to come back before a clock or a catch goes against them.
             if (by_clock or action.move) and self.started_at + min(action.wait, LONGEST_GRACE) > time.time():
-                return
+                return None
             view = None if action.seat is None else table.match.view(action.seat)
 
-        # The table is unlocked now, so that nobody waits for the thinking.
+        # The table is unlocked now, so that nobody waits while the bot chooses.
         move = chair and view and (action.move or self._choose(table.game, chair.bot or STAND_IN, view))
 
-        def make(table: Table) -> None:
-            if table.version != version:
-                return None
+        def move_or_deal(table: Table) -> None:
             if action.seat is None or not move:
                 return play.deal(table)
             if by_clock:
                 table.add("noted", seat=action.seat, notice="clock")
             return play.move(table, action.seat, move)
 
-        with self._turns:
-            self.store.change(id, make, lambda table: None)
-
-    def _stop_waiting(self, table: Table) -> None:
-        version = table.version
-
-        def make(table: Table) -> None:
-            if table.version == version:
-                play.stop_waiting(table)
-
-        if self.started_at + GRACE_AT_A_DEADLINE < time.time():
-            self.store.change(table.id, make, lambda table: None)
-
-    def _call(self, table: Table, action: Action) -> None:
-        store, version = self.store, table.version
-        pausing = calling.must_pause(
-            table, self.started_at, store.company(table), bool(store.watchers.of(table.id))
-        )
-
-        def make(table: Table) -> None:
-            if table.version == version and pausing:
-                table.add("set", setup={"paused": True})
-            elif table.version == version and action.move:
-                play.move(table, 0, action.move)
-
-        store.change(table.id, make, lambda table: None)
+        with self._cpu_slots:
+            return change_unless_stale(move_or_deal)
 
     def _choose(self, game: AnyGame, name: str, view: View) -> str:
+        """Return a bot's move, after a fixed time in a game where speed reveals a hand."""
         bot = find_bot(game, name)
         done_at = time.monotonic() + game.speed_reveals_hand * (
-            SECONDS_TO_SEARCH if bot.searches else SECONDS_TO_LOOK
+            SECONDS_WITH_SEARCH if bot.searches else SECONDS_WITHOUT_SEARCH
         )
-        move = self._think(game, bot, view)
+        move = self._ask_bot(game, bot, view)
         time.sleep(max(0, done_at - time.monotonic()))
         return move
 
-    def _think(self, game: AnyGame, bot: Bot[View], view: View) -> str:
+    def _ask_bot(self, game: AnyGame, bot: Bot[View], view: View) -> str:
+        """Return a bot's move. One that searches does so in the search process, or `steady` answers."""
         search = self.store.search
         # Where speed reveals a hand, even a forced move waits in the queue.
         if bot.searches and game.coach and (game.speed_reveals_hand or game.coach.has_a_choice(view)):
-            search.open()
+            search.start()
             with suppress(SearchUnavailable, CancelledError):
                 if search.ready:
-                    return search.think(partial(_search, bot, view)).result()
+                    return search.submit(partial(_search, bot, view)).result()
             bot = find_bot(game, STAND_IN)
-        with self._turns:
+        with self._cpu_slots:
             return bot.choose(view)
 
 

@@ -1,4 +1,4 @@
-"""Where search is done: in a process of its own, so that neither it nor compiling holds up any table."""
+"""The process in which `master` and the coach search, so that neither that nor compiling holds up a table."""
 
 import logging
 import multiprocessing
@@ -20,12 +20,12 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_STARTS = 30
-LONGEST_THOUGHT = 30
+LONGEST_SEARCH = 30
 LONGEST_START = 900
 
 
 class SearchUnavailable(Refusal):
-    """The study's process has failed."""
+    """The search process has failed, or has not started."""
 
     def __init__(self) -> None:
         super().__init__("no-coach", _("The coach cannot answer just now. Please try again in a minute."))
@@ -34,28 +34,28 @@ class SearchUnavailable(Refusal):
 class SearchProcess:
     def __init__(self) -> None:
         self.ready = False
-        self._thread = ThreadPoolExecutor(1, "study")
+        self._thread = ThreadPoolExecutor(1, "search")
         self._lock = threading.Lock()
         self._process: BaseProcess | None = None
         self._pipe: Any = None
         self._start_after = 0.0
         self._waiting = 0
 
-    def open(self) -> None:
-        """Begin to get ready, unless that is under way. It is left until then, since it takes memory."""
+    def start(self) -> None:
+        """Start the process, unless that is done or under way. It takes memory, so it waits to be needed."""
         with self._lock:
             if time.monotonic() >= self._start_after:
                 self._start_after = float("inf")
-                self._thread.submit(self._start)
+                self._thread.submit(self._spawn)
 
-    def think(self, work: Callable[[float], T]) -> Future[T]:
-        """`work` gets its effort: the less, the more there are waiting. It must be able to be pickled."""
-        self.open()
+    def submit(self, work: Callable[[float], T]) -> Future[T]:
+        """Queue `work`, which must be picklable. Its argument is the effort: 1 over the queue's length."""
+        self.start()
         with self._lock:
             self._waiting += 1
-        thought = self._thread.submit(self._think, work)
-        thought.add_done_callback(self._one_fewer)
-        return thought
+        future = self._thread.submit(self._run, work)
+        future.add_done_callback(self._count_done)
+        return future
 
     def close(self) -> None:
         with self._lock:
@@ -66,36 +66,36 @@ class SearchProcess:
             process.kill()
             process.join()
 
-    def _one_fewer(self, thought: object) -> None:
+    def _count_done(self, future: object) -> None:
         with self._lock:
             self._waiting -= 1
 
-    def _start(self) -> None:
+    def _spawn(self) -> None:
         processes = multiprocessing.get_context("spawn")  # a fork would copy the other threads' locks
-        self._pipe, theirs = processes.Pipe()
-        process = processes.Process(target=_work, args=[theirs], daemon=True)
-        with theirs, suppress(SearchUnavailable):
+        self._pipe, child_end = processes.Pipe()
+        process = processes.Process(target=_serve, args=[child_end], daemon=True)
+        with child_end, suppress(SearchUnavailable):
             try:
                 process.start()
             except OSError:
                 raise self._failed() from None
             self._process = process
-            theirs.close()
-            self.ready = self._hear(LONGEST_START)
+            child_end.close()
+            self.ready = self._receive(LONGEST_START)
 
-    def _think(self, work: Callable[[float], T]) -> T:
+    def _run(self, work: Callable[[float], T]) -> T:
         if not self.ready:
             raise SearchUnavailable
         with suppress(OSError):  # then there is no answer either
             self._pipe.send((work, 1 / self._waiting))
-        answer: T = self._hear(LONGEST_THOUGHT)
+        answer: T = self._receive(LONGEST_SEARCH)
         if isinstance(answer, Exception):
             # Its message could name a hidden tile.
             log.error("A search failed: %s", getattr(answer, "code", type(answer).__name__))
             raise SearchUnavailable
         return answer
 
-    def _hear(self, seconds: float) -> Any:
+    def _receive(self, seconds: float) -> Any:
         with suppress(EOFError, OSError):
             if self._pipe.poll(seconds):
                 return self._pipe.recv()
@@ -112,7 +112,7 @@ class SearchProcess:
         return SearchUnavailable()
 
 
-def _work(pipe: Any) -> None:
+def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)

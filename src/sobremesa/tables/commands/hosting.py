@@ -7,18 +7,16 @@ from sobremesa.api import find_bot
 from sobremesa.core.errors import BadInput, no_such_seat
 from sobremesa.core.moves import Seat
 from sobremesa.core.validation import Json
-from sobremesa.storage.company import Company
-from sobremesa.tables import play, rated, seating
+from sobremesa.tables import rated
 from sobremesa.tables.chairs import PERSON, STAND_IN, Chair
-from sobremesa.tables.errors import Conflict, Forbidden, not_your_seat
-from sobremesa.tables.outcome import is_over
-from sobremesa.tables.play import require_host
-from sobremesa.tables.store import TableStore
+from sobremesa.tables.commands import play, seating
+from sobremesa.tables.errors import Conflict, Forbidden
+from sobremesa.tables.presence import Presence
 from sobremesa.tables.table import Table
 from sobremesa.words import _
 
 SECONDS_TO_BE_GONE = 60
-RULES = {"rulebook", "options", "face_up", "rated"}
+FIXED_AT_THE_START = {"rulebook", "options", "face_up", "rated"}
 
 
 def _require_lobby(table: Table) -> None:
@@ -40,21 +38,22 @@ def _person(table: Table, seat: Seat) -> Chair:
 
 def _check_rules(table: Table) -> None:
     setup = table.setup
-    seating.check_rules(table.game, table.rulebook, len(table.chairs), setup["options"], setup["friends"])
+    seating.check_rules(table.game, table.rulebook, len(table.chairs), setup.options, setup.friends)
     rated.check(table)
 
 
 def _check_round_options(table: Table, own: Json) -> None:
-    play.require_started(table).standing(own)
+    table.require_started().standing(own)
     for option in table.game.house_rules.options:
         if option.name in own and not option.by_round:
             raise Conflict("started", _("That cannot be changed once the game has started."))
 
 
 def change_setup(table: Table, host: Seat, changes: Json) -> None:
-    require_host(table, host)
-    if changes := {key: value for key, value in changes.items() if value != table.setup[key]}:
-        if RULES & set(changes):
+    """Set the fields of the table's `Setup` that `changes` names."""
+    table.require_host(host)
+    if changes := {key: value for key, value in changes.items() if value != getattr(table.setup, key)}:
+        if FIXED_AT_THE_START & set(changes):
             _require_lobby(table)
         if "round_options" in changes:
             _check_round_options(table, changes["round_options"])
@@ -68,7 +67,7 @@ def change_setup(table: Table, host: Seat, changes: Json) -> None:
 
 
 def add_bot(table: Table, host: Seat, bot: str) -> None:
-    require_host(table, host)
+    table.require_host(host)
     _require_lobby(table)
     find_bot(table.game, bot)
     seating.add_chair(table, bot)
@@ -76,7 +75,7 @@ def add_bot(table: Table, host: Seat, bot: str) -> None:
 
 
 def order_seats(table: Table, host: Seat, order: Sequence[Seat]) -> None:
-    require_host(table, host)
+    table.require_host(host)
     _require_lobby(table)
     if sorted(order) != list(range(len(table.chairs))):
         raise BadInput("bad-order", _("The order must name every seat once."))
@@ -84,7 +83,7 @@ def order_seats(table: Table, host: Seat, order: Sequence[Seat]) -> None:
 
 
 def remove(table: Table, host: Seat, seat: Seat) -> None:
-    require_host(table, host)
+    table.require_host(host)
     if seat == host:
         raise Conflict("host-stays", _("Make somebody else the host first."))
     if table.started:
@@ -93,96 +92,84 @@ def remove(table: Table, host: Seat, seat: Seat) -> None:
     _vacate(table, seat, "removed")
 
 
-def walk_away(store: TableStore, id: str, keys: frozenset[str], forgotten: bool = False) -> None:
-    """Delete a table, or only give up these keys' seats if others have some. A rated match still counts."""
-
-    def leave_all(table: Table) -> None:
-        while seats := table.seats_of(keys):
-            if forgotten and table.started:
-                table.add("forgot", seat=seats[0])
-            leave(table, seats[0])
-
-    def give_up(table: Table) -> None:
-        if table.setup["rated"] and table.started and not is_over(table):
-            for seat in table.seats_of(keys):
-                table.add("gave-up", seat=seat)
-            table.add("ended")
-
-    with store.look(id) as found:
-        if not found.seats_of(keys):
-            raise not_your_seat()
-        if all(chair.keys & keys or not chair.keys for chair in found.people):
-            store.change(id, give_up, lambda table: None)
-            store.delete(id)
+def leave(table: Table, keys: frozenset[str], forgotten: bool) -> None:
+    """Free these keys' seats, where somebody else stays. With `forgotten`, no result will name them."""
+    while seats := table.seats_of(keys):
+        seat = seats[0]
+        if forgotten and table.started:
+            table.add("forgot", seat=seat)
+        if table.chairs[seat].person == table.host:
+            heir = next(other for other, chair in enumerate(table.chairs) if other != seat and chair.keys)
+            table.add("hosted", seat=heir, notice="hosted")
+        if table.match.over:
+            table.add("keyed", seat=seat, browser=None, token=None)
         else:
-            store.change(id, leave_all, lambda table: None)
+            _vacate(table, seat, "left")
 
 
-def leave(table: Table, seat: Seat) -> None:
-    """Somebody else must be staying."""
-    if table.chairs[seat].person == table.host:
-        heir = next(other for other, chair in enumerate(table.chairs) if other != seat and chair.keys)
-        table.add("hosted", seat=heir, notice="hosted")
-    if table.match.over:
-        table.add("keyed", seat=seat, browser=None, token=None)
-    else:
-        _vacate(table, seat, "left")
+def give_up(table: Table, keys: frozenset[str]) -> None:
+    """End a rated match in play as lost by these keys' seats."""
+    if table.setup.rated and table.started and not table.over:
+        for seat in table.seats_of(keys):
+            table.add("gave-up", seat=seat)
+        table.add("ended")
 
 
 def _vacate(table: Table, seat: Seat, notice: str) -> None:
-    """Once hands are dealt a bot takes the seat, so that the game goes on. A crowd needs no such help."""
+    """Empty a seat. Once hands are dealt a bot takes it, unless the game is for a crowd and needs none."""
     was_person = _chair(table, seat).person is not None
     if was_person:
         becomes = STAND_IN if table.started and not table.game.crowd else PERSON
         table.add("left", seat=seat, becomes=becomes, notice=notice)
     if table.started:
         play.deal_if_all_are_ready(table)
-    elif table.setup["friends"] or not was_person:
+    elif table.setup.friends or not was_person:
         table.add("arranged", order=[other for other in range(len(table.chairs)) if other != seat])
         _check_rules(table)
         seating.start_if_full(table)
 
 
-def make_host(table: Table, asker: Seat, seat: Seat, company: Company) -> None:
-    """The host may hand the role on, and anybody may take it from a host who is gone."""
+def make_host(table: Table, by: Seat, seat: Seat, presence: Presence) -> None:
+    """Make `seat` the host. The host may hand the role on, and anybody may take it from one who is gone."""
     host = next(chair for chair in table.people if chair.person == table.host)
-    if asker != seat:
-        require_host(table, asker)
-    elif table.chairs[asker] is not host:
-        seen_at = max(host.acted_at, company.left_at.get(table.host or 0, 0))
-        if table.host in company.here or time.time() < seen_at + SECONDS_TO_BE_GONE:
+    if by != seat:
+        table.require_host(by)
+    elif table.chairs[by] is not host:
+        seen_at = max(host.acted_at, presence.left_at.get(table.host or 0, 0))
+        if table.host in presence.here or time.time() < seen_at + SECONDS_TO_BE_GONE:
             raise Conflict("host-is-here", _("You can take over once the host has been away for a minute."))
     if _person(table, seat) is not host:
         play.come_back(table, seat)
         table.add("hosted", seat=seat, notice="hosted")
 
 
-def stand_in(table: Table, asker: Seat, seat: Seat, on: bool) -> None:
-    if on or asker != seat:
-        require_host(table, asker)
+def stand_in(table: Table, by: Seat, seat: Seat, on: bool) -> None:
+    """Let a bot play for a person, which only the host may ask, or give the seat back."""
+    if on or by != seat:
+        table.require_host(by)
     if not on:
         _person(table, seat)
         return play.come_back(table, seat)
-    play.require_started(table)
-    if seat == asker:
+    table.require_started()
+    if seat == by:
         raise Conflict("host-stays", _("Make somebody else the host first."))
     if not _person(table, seat).stand_in:
         table.add("stood-in", seat=seat, on=True, notice="stood-in")
     return play.deal_if_all_are_ready(table)
 
 
-def issue_link(table: Table, asker: Seat, seat: Seat, link: str) -> None:
-    """A host could use another's link to see that hand, so everybody is told."""
+def issue_link(table: Table, by: Seat, seat: Seat, link: str) -> None:
+    """Store the hash of a link that moves a seat. The host could see a hand by it, so that is announced."""
     _person(table, seat)
-    if asker != seat:
-        require_host(table, asker)
+    if by != seat:
+        table.require_host(by)
         if table.started:
             rated.forbid(table, _("In a rated game only its own player can move a seat."))
-    table.add("linked", seat=seat, link=link, **({} if asker == seat else {"notice": "linked"}))
+    table.add("linked", seat=seat, link=link, **({} if by == seat else {"notice": "linked"}))
 
 
 def use_link(table: Table, link: str, guest: seating.Guest) -> None:
-    """It works once, and the seat's old device and token stop working."""
+    """Move a seat to whoever has its link. The link, the old device and the old token stop working."""
     seat = next((seat for seat, chair in enumerate(table.chairs) if chair.link == link), None)
     if seat is None:
         raise Forbidden("no-such-link", _("This link has been used or replaced. Ask the host for a new one."))

@@ -1,21 +1,18 @@
-"""Opening a table, and sitting down at it."""
+"""Sitting down at a table, and choosing a colour."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from sobremesa.api import find_bot, find_game
 from sobremesa.core.errors import BadInput, shown
 from sobremesa.core.game import Game
 from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options, Rulebook
-from sobremesa.core.seals import fresh_secret
+from sobremesa.core.seals import Lots
 from sobremesa.core.validation import Json, read_name
-from sobremesa.tables import calling, play
-from sobremesa.tables import rated as rating
-from sobremesa.tables.chairs import PERSON, Chair, new_chair
-from sobremesa.tables.errors import Conflict, Forbidden
-from sobremesa.tables.keys import new_code
+from sobremesa.tables import rated as rated
+from sobremesa.tables.chairs import PERSON, new_chair
+from sobremesa.tables.commands import play
+from sobremesa.tables.errors import Conflict, Forbidden, not_your_seat
 from sobremesa.tables.table import Table
 from sobremesa.words import _
 from sobremesa.words.colours import COLOURS
@@ -25,6 +22,8 @@ LONGEST_NAME = 40
 
 @dataclass(frozen=True)
 class Guest:
+    """Somebody who is about to sit down. `browser` and `token` are hashes of keys."""
+
     name: str | None
     browser: str | None
     token: str | None = None
@@ -32,63 +31,8 @@ class Guest:
     entropy: str | None = None
 
 
-def open_table(
-    table: Table,
-    *,
-    game: str,
-    rulebook: str | None,
-    options: Options,
-    seats: Sequence[str] | None,
-    start: str,
-    pace: str,
-    face_up: bool,
-    guided: bool,
-    friends: bool = False,
-    call_every: int = 0,
-    rated: bool = False,
-) -> None:
-    found = find_game(game)
-    if guided:
-        if not found.lesson:
-            raise BadInput("no-lesson", _("This game has no guided round."))
-        rulebook, options, seats = None, found.lesson.options, [PERSON, *found.lesson.bots]
-    if seats is None:
-        seats = [PERSON, *["easy"] * (found.house_rules.default_seats - 1)]
-    book = found.house_rules.rulebook(rulebook)
-    check_rules(found, book, len(seats), options, friends)
-    if seats[0] != PERSON:
-        raise BadInput("bad-seats", _('Seat 0 is for whoever opens the table, so it must be "person".'))
-    for kind in set(seats) - {PERSON}:
-        find_bot(found, kind)
-
-    chairs: list[Json] = []
-    for kind in seats:
-        chairs.append(new_chair(kind, [Chair(**each) for each in chairs]))
-    setup = {
-        "game": found.name,
-        "rules": found.revision,
-        "rulebook": book.name,
-        "options": dict(options),
-        "start": "host" if friends else start,
-        "friends": friends and not guided,
-        "code": new_code(),
-        "locked": guided,
-        "clock": 0,
-        "phrases_only": rated,
-        "rematch": None,
-        "pace": pace,
-        "call_every": call_every,
-        "face_up": face_up,
-        "guided": guided,
-        "last_round": guided,
-        "rated": rated,
-    }
-    table.add("opened", setup=setup, chairs=chairs, secret=fresh_secret())
-    rating.check(table)
-
-
 def check_rules(game: Game[Any], book: Rulebook, seats: int, options: Options, friends: bool) -> None:
-    """Among friends the number of seats is not known yet, so options need only suit the smallest table."""
+    """Refuse options that do not suit the seats. Among friends they need only suit the smallest table."""
     rules = game.house_rules
     rules.check_seats(max(seats, rules.seats[0]) if friends and seats else seats)
     rules.settle(book, rules.seats_needed(book, 0, options) if friends else seats, options)
@@ -97,9 +41,21 @@ def check_rules(game: Game[Any], book: Rulebook, seats: int, options: Options, f
 def add_chair(table: Table, kind: str) -> Seat:
     if len(table.chairs) >= table.game.house_rules.seats[-1]:
         raise _full()
-    late = {"shares": calling.latecomers_share(table)} if table.started else {}
+    late = {"shares": _latecomers_shares(table)} if table.started else {}
     table.add("added", chair=new_chair(kind, table.chairs), **late)
     return len(table.chairs) - 1
+
+
+def _latecomers_shares(table: Table) -> list[Json]:
+    """Return what one more seat would have been dealt in each round so far, so that the seals still hold."""
+    match, crowd, shares = table.match, table.game.crowd, []
+    assert crowd
+    for played in match.rounds:
+        assert played.seal
+        standing = replace(match.standing(played.options), seats=len(match.seats) + 1)
+        dealt = match.game.shuffle(standing, Lots(played.seal)).written()
+        shares.append({crowd.each_seat: dealt[crowd.each_seat][-1]})
+    return shares
 
 
 def _full() -> Conflict:
@@ -113,12 +69,12 @@ def _find_seat(table: Table, wanted: Seat | None) -> Seat:
         if table.match.over:
             raise Conflict("match-over", _("The game is over."))
         if table.started:
-            rating.forbid(table, _("Nobody can join a rated game once it has started."))
+            rated.forbid(table, _("Nobody can join a rated game once it has started."))
         return wanted
     for seat, chair in enumerate(table.chairs):
-        if chair.is_empty and not (table.started and table.match.over):
+        if chair.is_empty and not table.over:
             return seat
-    if not table.setup["friends"] or (table.started and (not table.game.crowd or table.match.over)):
+    if not table.setup.friends or (table.started and (not table.game.crowd or table.match.over)):
         raise _full()
     return add_chair(table, PERSON)
 
@@ -126,7 +82,7 @@ def _find_seat(table: Table, wanted: Seat | None) -> Seat:
 def sit(table: Table, guest: Guest, wanted: Seat | None = None) -> Seat:
     """Take the seat `wanted`, which may be a bot's, or else an empty one."""
     name = None if guest.name is None else read_name(guest.name, LONGEST_NAME)
-    if table.setup["locked"] and table.people:
+    if table.setup.locked and table.people:
         raise Forbidden("table-locked", _("The host has locked this table."))
     seat = _find_seat(table, wanted)
     keys = {"browser": guest.browser, "token": guest.token}
@@ -138,9 +94,18 @@ def sit(table: Table, guest: Guest, wanted: Seat | None = None) -> Seat:
     return seat
 
 
+def give_token(table: Table, person: int | None, token: str) -> None:
+    """Let the token with this hash hold a person's seat, wherever the host has put that."""
+    seat = next((seat for seat, chair in enumerate(table.chairs) if chair.person == person), None)
+    if seat is None:
+        raise not_your_seat()
+    if table.chairs[seat].token != token:
+        table.add("keyed", seat=seat, browser=table.chairs[seat].browser, token=token)
+
+
 def start_if_full(table: Table) -> None:
     if (
-        table.setup["start"] == "full"
+        table.setup.start == "full"
         and not table.started
         and not any(chair.is_empty for chair in table.chairs)
     ):
@@ -148,7 +113,7 @@ def start_if_full(table: Table) -> None:
 
 
 def choose_colour(table: Table, seat: Seat, colour: str) -> None:
-    """A bot or an empty chair gives its colour up, and takes the old one. Either partner chooses for both."""
+    """Give a seat's side a colour. A bot or an empty chair that has it gets the side's old one."""
     seat = table.captain(seat)
     if colour not in COLOURS:
         raise BadInput("bad-colour", _("There is no colour {name}.", name=shown(colour)))
@@ -162,6 +127,7 @@ def choose_colour(table: Table, seat: Seat, colour: str) -> None:
 
 
 def _wearer(table: Table, colour: str, besides: Seat) -> int | None:
+    """Return a person who has this colour and is not on the side of the captain `besides`."""
     worn = enumerate(zip(table.chairs, table.colours, strict=True))
     others = (chair for seat, (chair, its) in worn if its == colour and table.captain(seat) != besides)
     return next((chair.person for chair in others if chair.person), None)

@@ -1,0 +1,111 @@
+"""Opening a table: a new one, a rematch, or a practice of a finished round."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from sobremesa.api import GAMES, find_bot, find_game
+from sobremesa.core.errors import BadInput
+from sobremesa.core.moves import Seat
+from sobremesa.core.seals import fresh_secret
+from sobremesa.core.validation import Json
+from sobremesa.tables import keys, rated
+from sobremesa.tables.chairs import PERSON, STAND_IN, Chair, new_chair
+from sobremesa.tables.commands import play, seating
+from sobremesa.tables.setup import Setup
+from sobremesa.tables.table import Table
+from sobremesa.words import _
+
+
+def open_table(table: Table, setup: Setup, seats: Sequence[str] | None = None) -> None:
+    """Open a table whose `seats` are each "person" or a bot's name. Nobody has sat down yet."""
+    game = find_game(setup.game)
+    if setup.guided:
+        if not game.lesson:
+            raise BadInput("no-lesson", _("This game has no guided round."))
+        setup = replace(setup, rulebook=None, options=game.lesson.options, locked=True, last_round=True)
+        seats = [PERSON, *game.lesson.bots]
+    if seats is None:
+        seats = [PERSON, *["easy"] * (game.house_rules.default_seats - 1)]
+    book = game.house_rules.rulebook(setup.rulebook)
+    seating.check_rules(game, book, len(seats), setup.options, setup.friends)
+    if seats[0] != PERSON:
+        raise BadInput("bad-seats", _('Seat 0 is for whoever opens the table, so it must be "person".'))
+    for kind in set(seats) - {PERSON}:
+        find_bot(game, kind)
+
+    chairs: list[Json] = []
+    for kind in seats:
+        chairs.append(new_chair(kind, [Chair(**each) for each in chairs]))
+    setup = replace(
+        setup,
+        rulebook=book.name,
+        options=dict(setup.options),
+        start="host" if setup.friends else setup.start,
+        friends=setup.friends and not setup.guided,
+        phrases_only=setup.phrases_only or setup.rated,
+    )
+    _open(table, setup, chairs)
+    rated.check(table)
+
+
+def open_rematch(table: Table, old: Table) -> None:
+    """Open a table with the rules and seats of `old`. People keep their numbers and browsers."""
+    setup = replace(
+        old.setup,
+        options={**old.setup.options, **old.setup.round_options},
+        start="host",
+        friends=len({each.browser for each in old.people}) > 1 or bool(old.game.crowd and old.setup.friends),
+        guided=False,
+        deal=None,
+        practice_of=None,
+        last_round=False,
+    )
+    chairs = [
+        {key: getattr(chair, key) for key in ("kind", "colour", "name", "person", "browser")}
+        for chair in old.chairs
+        if chair.keys or chair.person is None
+    ]
+    _open(table, setup, chairs, host=old.host, people=old.people_seen)
+
+
+def practice_of(old: Table, number: int, seat: Seat, token: str) -> Callable[[Table], None]:
+    """Return a command that opens a table and deals round `number` of `old`, to `seat`'s person and to bots.
+
+    `token` is a hash. The command does not read `old`, so the two tables are never locked together.
+    """
+    old.require_finished_round(number)
+    me, played = old.chairs[seat], old.match.rounds[number]
+    standing = old.match.standing(played.options)
+    setup = replace(
+        old.setup,
+        options=old.game.practice_options(replace(standing, scores=standing.scores[:number], previous=None)),
+        rated=False,
+        start="full",
+        friends=False,
+        locked=True,
+        clock=0,
+        host_plays=True,
+        guided=False,
+        deal=played.deal.written(),
+        practice_of=old.setup.practice_of or old.id,
+        last_round=True,
+    )
+    chairs = [
+        {"kind": each.kind if each is me else each.bot or STAND_IN, "colour": each.colour, "name": each.name}
+        for each in old.chairs
+    ]
+    name, browser = me.name, me.browser
+
+    def open_and_deal(table: Table) -> None:
+        _open(table, setup, chairs)
+        table.add("sat", seat=seat, name=name, entropy=[], browser=browser, token=token)
+        play.start(table)
+
+    return open_and_deal
+
+
+def _open(table: Table, setup: Setup, chairs: list[Json], **more: object) -> None:
+    """Add a table's first event, with the parts of the setup that no table takes over from another."""
+    revision = GAMES[setup.game].revision
+    setup = replace(setup, rules=revision, code=keys.new_code(), round_options={}, rematch=None)
+    table.add("opened", setup=vars(setup), chairs=chairs, secret=fresh_secret(), **more)

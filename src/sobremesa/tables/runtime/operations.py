@@ -1,0 +1,86 @@
+"""Requests that take more of the store than one command at one table.
+
+Each of their steps can be repeated, so a crash between two steps does no harm.
+"""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from sobremesa.core.moves import Seat
+from sobremesa.storage.database import WriteConflict
+from sobremesa.tables import chat, keys
+from sobremesa.tables.commands import hosting, opening, seating
+from sobremesa.tables.errors import Conflict, busy, not_your_seat
+from sobremesa.tables.keys import Credentials, RequestDigest
+from sobremesa.tables.runtime.store import TRIES, TableStore
+from sobremesa.tables.table import Table
+from sobremesa.words import _
+
+
+class NewSeat(NamedTuple):
+    table: str
+    seat: Seat
+    token: str
+
+
+def join_rematch(store: TableStore, id: str, credentials: Credentials, request_id: str) -> NewSeat:
+    """Give a person their seat at a table's rematch, and open that first if nobody has."""
+    with store.locked(id) as old:
+        seat = old.seat_of(credentials)
+        if not old.match.over:
+            raise Conflict("not-over", _("The game is not over yet."))
+    new_id = keys.table_id(keys.hashed("rematch", old.secret))
+    token, person = keys.token(new_id, keys.hashed(seat, request_id)), old.chairs[seat].person
+
+    def sit(new: Table) -> None:
+        if not new.version:
+            opening.open_rematch(new, old)
+        seating.give_token(new, person, keys.hashed(token))
+
+    def link_to_rematch(old: Table) -> None:
+        if not old.setup.rematch:
+            old.add("set", setup={"rematch": new_id})
+
+    seat = store.change(new_id, sit, lambda new: new.seat_of(Credentials.with_token(token)), create=True)
+    store.change(id, link_to_rematch)
+    return NewSeat(new_id, seat, token)
+
+
+def practise(store: TableStore, id: str, credentials: Credentials, number: int, request_id: str) -> NewSeat:
+    """Open a table at which a person plays a finished round's deal again, against bots."""
+    new_id = keys.table_id(keys.hashed("practice", id, request_id))
+    token = keys.token(new_id, request_id)
+    with store.locked(id) as old:
+        seat = old.seat_of(credentials)
+        command = opening.practice_of(old, number, seat, keys.hashed(token))
+    request = RequestDigest(keys.digest(request_id), keys.digest(number, seat))
+    store.change(new_id, command, request=lambda new: request, create=True)
+    return NewSeat(new_id, seat, token)
+
+
+def leave_or_delete(store: TableStore, id: str, held: frozenset[str], forgotten: bool = False) -> None:
+    """Give up the seats of the keys `held`, and delete the table if nobody else has one.
+
+    A rated match still counts. With `forgotten`, its result will not name those who left.
+    """
+    with store.locked(id) as found:
+        if not found.seats_of(held):
+            raise not_your_seat()
+        if all(chair.keys & held or not chair.keys for chair in found.people):
+            store.change(id, lambda table: hosting.give_up(table, held))
+            store.delete(id)
+        else:
+            store.change(id, lambda table: hosting.leave(table, held, forgotten))
+
+
+def send_chat(
+    store: TableStore, id: str, credentials: Credentials, draft: chat.Draft, request_id: object
+) -> None:
+    for _try in range(TRIES):
+        with store.locked(id) as table, suppress(WriteConflict):
+            seat = table.seat_of(credentials)
+            if message := chat.next_message(table, seat, draft, request_id, store.chats.read(id)):
+                store.chats.append(id, message)
+                store.refresh(id, chat_and_presence=True)
+            return
+    raise busy()

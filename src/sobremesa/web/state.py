@@ -1,0 +1,52 @@
+"""What all the requests to one server share, with its types."""
+
+from collections import Counter
+from typing import Annotated
+
+from fastapi import Depends, Request
+from starlette.datastructures import State
+from starlette.requests import HTTPConnection
+
+from sobremesa.club.documents import DocumentStore
+from sobremesa.storage.database import Database
+from sobremesa.storage.visitors import Visitors
+from sobremesa.tables.runtime.store import TableStore
+from sobremesa.web.address import Address
+from sobremesa.web.durability import FlushBarrier
+from sobremesa.web.rates import Kind, Rates, client_ip
+
+
+class AppState(State):
+    def __init__(self, database: Database, address: Address | None = None, rate_limits: bool = True) -> None:
+        super().__init__()
+        self.database = database
+        self.address = address or Address()
+        self.rates = Rates(rate_limits)
+        self.store = TableStore(database)
+        self.documents = DocumentStore(database)
+        self.visitors = Visitors(database)
+        self.sockets: Counter[str] = Counter()
+        """The number of open WebSockets from each IP address, and from "all"."""
+        self.barrier = FlushBarrier(database, lambda: self.sockets["all"])
+
+
+def state_of(connection: HTTPConnection) -> AppState:
+    state: AppState = connection.app.state
+    return state
+
+
+def limit_rate(connection: HTTPConnection, kind: Kind) -> None:
+    """Count a request against its client's rate of that kind, and refuse it if that is used up."""
+    state_of(connection).rates.spend(kind, client_ip(connection))
+
+
+def origin_of(request: Request) -> str:
+    """Return what links for other devices begin with."""
+    return state_of(request).address.url or str(request.base_url).rstrip("/")
+
+
+async def _store(connection: HTTPConnection) -> TableStore:  # `async` spares it a trip to the thread pool
+    return state_of(connection).store
+
+
+TheStore = Annotated[TableStore, Depends(_store)]
