@@ -1,0 +1,1 @@
+from sobremesa.tables.commands.play import move as move

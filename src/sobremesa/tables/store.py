@@ -1,0 +1,1 @@
+from sobremesa.tables.runtime.store import TableStore as TableStore
