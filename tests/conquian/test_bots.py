@@ -83,7 +83,7 @@ def test_no_bot_misses_a_win(name):
 
 def test_the_master_minds_most_the_seat_that_would_win_the_match():
     view = {**table("", "", "").view(0), "totals": [0, 2, 0]}
-    mine, leaders, others, tablas = master.worths(Position(view))
+    mine, leaders, others, tablas = master.utilities(Position(view))
     assert (mine, leaders) == (100, 0)
     assert 0 < min(others, tablas) <= max(others, tablas) < 100
 
@@ -96,7 +96,7 @@ def test_each_strength_beats_the_one_below(better, worse):
 
 def test_bots_that_always_pass_do_not_keep_the_arena_for_ever(monkeypatch):
     monkeypatch.setattr(arena, "STALEMATE", 5)
-    monkeypatch.setattr(bots.Random, "pick", lambda self, position: "pass")
+    monkeypatch.setattr(bots.Player, "pick", lambda self, position: "pass")
     outcome = arena.Contest("conquian", ["random"] * 2, "cooncan", {}, seed=1, keep_records=True).play(0)
     assert (outcome.shares, len(outcome.record["rounds"]), outcome.record["ended"]) == ([0.5, 0.5], 5, True)
 

@@ -1,10 +1,8 @@
 """Whatever the coach says about a position is checked here, against the real round and its hidden hands."""
 
 import copy
-import inspect
 import random
 import re
-from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -20,6 +18,7 @@ from sobremesa.games.conquian.rules.moves import Give
 from sobremesa.games.conquian.rules.round import Offer
 from sobremesa.words import Voice
 from tests.conquian.tables import table
+from tests.search.reasons import Checker
 from tests.support.positions import random_options
 
 COACH = GAMES["conquian"].coach
@@ -144,7 +143,7 @@ DRAWBACKS = {
 
 
 def test_every_reason_is_true_of_its_position():
-    seen = Counter()
+    checker = Checker(reasons, MERITS, DRAWBACKS)
     for seed in range(200):
         chance = random.Random(seed)
         for match in turns(seed):
@@ -152,17 +151,9 @@ def test_every_reason_is_true_of_its_position():
             if position.legal == ["pass"] and chance.random() < 0.95:
                 continue
             moves = [chance.choice(position.legal) for _move in range(2)]
-            (made, truth), (better, its_truth) = (
-                (Effect(position, move), Truth(match, move)) for move in moves
-            )
-            checks = [(each, MERITS[each.kind], [truth]) for each in reasons.merits(made)]
-            checks += [
-                (each, DRAWBACKS[each.kind], [truth, its_truth]) for each in reasons.drawbacks(made, better)
-            ]
-            for reason, check, truths in checks:
-                assert check(*truths, **reason.facts), (seed, moves, reason)
-                seen[reason.kind] += 1
-    assert set(seen) == set(re.findall(r'(?:Reason|_about)\(\s*"([\w-]+)"', inspect.getsource(reasons)))
+            effects = [Effect(position, move) for move in moves]
+            checker.check(effects, [Truth(match, move) for move in moves], (seed, moves))
+    checker.assert_every_kind_was_met()
 
 
 def said(advice, language="en", deck="spanish"):

@@ -3,29 +3,31 @@
 import random
 from collections import Counter
 
-import numba
 import numpy as np
 import pytest
 
 from sobremesa import Match, bot
 from sobremesa.api import GAMES
-from sobremesa.games.conquian.bots.kernel import piles, policy, referee, state, trial
+from sobremesa.games.conquian.bots.kernel import piles, referee, state
+from sobremesa.games.conquian.bots.kernel.policy import NETWORK
+from sobremesa.games.conquian.bots.kernel.simulator import simulator
 from sobremesa.games.conquian.bots.position import Position
 from sobremesa.games.conquian.rules import melds
 from sobremesa.games.conquian.rules.cards import DECK, cards_in, pile_of, texts
+from sobremesa.search.compiled import jit_cached
 from tests.conquian.tables import table
 from tests.support.positions import moments, random_options
 
 
-@numba.njit
-def replayed(rounds, minds, moves, listed):
-    """Fills `listed` with what could be played before each move."""
-    r, mind = rounds[0], minds[0]
+@jit_cached
+def replayed(rounds, policies, moves, listed):
+    """Fill `listed` with what could be played before each move."""
+    r, policy = rounds[0], policies[0]
     referee.start(r, 0)
     for index in range(len(moves)):
-        for each in range(referee.list_moves(r, mind)):
-            is_take = mind.moves[each] >> state.CARDS == state.TAKE
-            listed[index, each] = mind.moves[each], mind.fits[each] * is_take
+        for each in range(referee.list_moves(r, policy)):
+            is_take = policy.moves[each] >> state.CARDS == state.TAKE
+            listed[index, each] = policy.moves[each], policy.fits[each] * is_take
         referee.play(r, moves[index, 0], moves[index, 1])
 
 
@@ -43,11 +45,11 @@ def test_the_kernel_agrees_with_the_referee_move_for_move_under_any_options():
         rounds["dealt"][0, :seats] = list(map(pile_of, deal.hands))
         rounds["stock"][0, : len(deal.stock)] = list(map(DECK.index, deal.stock))
         while match.waiting:
-            legal.append(set(map(state.numbers_of, match.legal(seat := match.waiting[0]))))
+            legal.append(set(map(state.code_of, match.legal(seat := match.waiting[0]))))
             match.play(seat, player.choose(match.view(seat)))
-        moves = np.array([state.numbers_of(entry[2:]) for entry in round_.moves])
+        moves = np.array([state.code_of(entry[2:]) for entry in round_.moves])
         listed = np.full((len(moves), state.MOST_MOVES, 2), -1)
-        replayed(rounds, policy.new_mind(np.zeros(0), 0), moves, listed)
+        replayed(rounds, NETWORK.new_policy(np.zeros(0), 0), moves, listed)
         for row, wanted in zip(listed, legal, strict=True):
             found = set(map(tuple, row[row[:, 0] >= 0].tolist()))
             wins = {move for move in wanted if move[0].bit_count() - 1 == round_.rules.goal}
@@ -59,7 +61,7 @@ def test_the_kernel_agrees_with_the_referee_move_for_move_under_any_options():
 
 
 def test_the_kernel_finds_the_most_that_can_be_laid():
-    fullest, chance = numba.njit(lambda must, may: piles.fullest(must, may)), random.Random(0)
+    fullest, chance = jit_cached(lambda must, may: piles.fullest(must, may)), random.Random(0)
     for _hand in range(3000):
         cards = chance.sample(chance.choice([DECK[24:], DECK[:20], DECK[::2], DECK]), 11)
         must, may = pile_of(cards[: (size := chance.randrange(8))]), pile_of(cards[size:])
@@ -67,10 +69,10 @@ def test_the_kernel_finds_the_most_that_can_be_laid():
 
 
 def samples(match, count, seed=0):
-    found = trial.Trial(Position(match.view(match.waiting[0])), seed)
+    found = simulator(Position(match.view(match.waiting[0])), seed)
     for _sample in range(count):
         found.play_out(np.array([0]), 1)
-        yield found._round[0]
+        yield found.sample
 
 
 def test_every_sample_fits_all_that_the_seat_has_seen():
@@ -113,5 +115,5 @@ def test_a_playouts_choice_depends_on_no_hidden_card():
     for seed in range(20):
         for match, _turn in zip(moments("conquian", seed), range(8), strict=False):
             position = Position(match.view(match.waiting[0]))
-            one, other = (trial.Trial(position, each) for each in (1, 2))
+            one, other = (simulator(position, each) for each in (1, 2))
             assert one.ratings.tolist() == other.ratings.tolist()

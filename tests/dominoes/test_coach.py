@@ -1,10 +1,8 @@
 """Whatever the coach says about a position is checked here, against the real round and its hidden hands."""
 
 import copy
-import inspect
 import random
 import re
-from collections import Counter
 
 import pytest
 
@@ -12,11 +10,11 @@ from sobremesa import Match
 from sobremesa.api import GAMES
 from sobremesa.core.tiles import TILES, tiles_in
 from sobremesa.games.dominoes.bots.position import Position
-from sobremesa.games.dominoes.coach import luck, reasons
+from sobremesa.games.dominoes.coach import Explainer, luck, reasons
 from sobremesa.games.dominoes.coach.effect import Effect
-from sobremesa.games.dominoes.coach.reasons import drawbacks, merits
 from sobremesa.words import Voice
 from tests.dominoes.tables import table
+from tests.search.reasons import Checker
 from tests.support.positions import moments
 
 COACH = GAMES["dominoes"].coach
@@ -129,7 +127,7 @@ DRAWBACKS = {
 
 
 def test_every_reason_is_true_of_its_position():
-    seen = Counter()
+    checker = Checker(reasons, MERITS, DRAWBACKS)
     for seed in range(220):
         chance = random.Random(seed)
         for match in moments("dominoes", seed, every=0.3):
@@ -137,16 +135,10 @@ def test_every_reason_is_true_of_its_position():
             if not position.lays:
                 continue
             moves = [chance.choice(position.lays) for _move in range(2)]
-            (lay, truth), (better, its_truth) = (
-                (Effect(position, move), Truth(match, move)) for move in moves
-            )
-            checks = [(each, MERITS[each.kind], [truth]) for each in merits(lay)]
-            checks += [(each, DRAWBACKS[each.kind], [truth, its_truth]) for each in drawbacks(lay, better)]
-            for reason, check, truths in checks:
-                assert check(*truths, **reason.facts), (seed, moves, reason)
+            effects = [Effect(position, move) for move in moves]
+            for reason in checker.check(effects, [Truth(match, move) for move in moves], (seed, moves)):
                 assert position.rules.teams or "partner" not in reason.kind
-                seen[reason.kind] += 1
-    assert set(seen) == set(re.findall(r'Reason\(\s*"([\w-]+)"', inspect.getsource(reasons)))
+    checker.assert_every_kind_was_met()
 
 
 def said(advice, language="en"):
@@ -186,11 +178,11 @@ def test_a_last_tile_is_no_choice_unless_one_end_scores_more():
 
 def test_an_end_is_named_by_its_tile_where_two_have_one_number_and_count_differently():
     view = table("5-5 5-4 0-0", "5-3 1-1 2-2", moves="5-5 5-3>L", rulebook="all-fives").view(0)
-    assert str(COACH.read(view).instruction("5-4>R")) == "Put the 5-4 on the 5."
+    assert str(Explainer(view).instruction("5-4>R")) == "Put the 5-4 on the 5."
     view = table(
         "4-2 4-1 4-0 0-0", "4-4 2-1 1-1 2-2", moves="4-2 2-1>R 4-1>R 4-4>L", rulebook="all-fives"
     ).view(0)
-    assert [str(COACH.read(view).name(f"4-0>{end}")) for end in "LR"] == [
+    assert [str(Explainer(view).name(f"4-0>{end}")) for end in "LR"] == [
         "the 4-0 on the 4-4",
         "the 4-0 on the 4-1",
     ]
@@ -204,14 +196,18 @@ def test_a_review_finds_points_thrown_away_and_lets_the_best_move_be():
     assert COACH.second_guess(view, "6-3>R", 1) is None
 
 
-def test_the_noise_in_a_gap_is_as_large_as_it_says():
+def test_the_standard_error_of_an_advantage_is_as_large_as_it_says():
     match = Match("dominoes", 4, "parejas", seed=2)
     while len(match.view()["moves"]) < 9 or not COACH.has_a_choice(match.view(match.waiting[0])):
         match.play(match.waiting[0], match.legal(match.waiting[0])[0])
-    judge = COACH.judge(match.view(match.waiting[0]), 2000)
-    leads = [judge.gap(*judge.moves[:2]).points for _each in range(100)]
-    mean = sum(lead.mean for lead in leads) / len(leads)
-    assert 0.8 < (sum(((lead.mean - mean) / lead.noise) ** 2 for lead in leads) / len(leads)) ** 0.5 < 1.25
+    judge = COACH.judge(Explainer(match.view(match.waiting[0])), 2000 / COACH.playouts)
+    estimates = [judge.advantage(*judge.moves[:2]).points for _each in range(100)]
+    mean = sum(each.mean for each in estimates) / len(estimates)
+    assert (
+        0.8
+        < (sum(((each.mean - mean) / each.standard_error) ** 2 for each in estimates) / len(estimates)) ** 0.5
+        < 1.25
+    )
 
 
 def test_how_often_a_hand_has_many_doubles_is_as_often_as_the_coach_says():

@@ -3,23 +3,24 @@
 import random
 from collections import Counter
 
-import numba
 import numpy as np
 import pytest
 
 from sobremesa import Match
 from sobremesa.api import GAMES
 from sobremesa.core.tiles import tiles_in
-from sobremesa.games.dominoes.bots.kernel import referee, state, trial
+from sobremesa.games.dominoes.bots.kernel import referee, state
+from sobremesa.games.dominoes.bots.kernel.simulator import simulator
 from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.games.dominoes.rules import SET
+from sobremesa.search.compiled import jit_cached
 from tests.dominoes.tables import table
 from tests.support.positions import moments, random_options
 
 
-@numba.njit
+@jit_cached
 def replayed(rounds, moves, listed):
-    """Fills `listed` with what could be played before each move."""
+    """Fill `listed` with what could be played before each move."""
     referee.start(rounds[0])
     for index, move in enumerate(moves):
         if rounds[0].over:
@@ -44,10 +45,10 @@ def test_the_kernel_agrees_with_the_referee_move_for_move_under_any_options():
             while match.waiting:
                 choices.append(Position(match.view(match.waiting[0])).choices)
                 match.play(match.waiting[0], chance.choice(match.legal(match.waiting[0])))
-            moves = np.array([state.number_of(entry[2:]) for entry in round_.moves])
+            moves = np.array([state.code_of(entry[2:]) for entry in round_.moves])
             replayed(rounds, moves, listed := np.zeros((len(moves), state.MOST_MOVES), np.int32))
             assert [set(row) - {-1} for row in listed.tolist()] == [
-                set(map(state.number_of, each)) for each in choices
+                set(map(state.code_of, each)) for each in choices
             ]
             assert rounds[0]["over"]
             assert rounds[0]["score"][:seats].tolist() == match.scores[-1]
@@ -58,7 +59,7 @@ def test_the_kernel_agrees_with_the_referee_move_for_move_under_any_options():
 def samples(found, count):
     for _sample in range(count):
         found.play_out(np.array([0]), 1)
-        yield found._round[0]
+        yield found.sample
 
 
 def test_every_sample_fits_all_that_the_seat_has_seen():
@@ -67,7 +68,7 @@ def test_every_sample_fits_all_that_the_seat_has_seen():
         for match in moments("dominoes", seed):
             view = match.view(seat := match.waiting[0])
             record, size = match.record(), match.options["hand"]
-            for r in samples(trial.Trial(Position(view), seed), 2):
+            for r in samples(simulator(Position(view), seed), 2):
                 tiles = [SET[tile].text for tile in r["deal"]]
                 hands = [tiles[start : start + size] for start in range(0, size * len(match.players), size)]
                 record["rounds"][-1].update(hands=hands, boneyard=tiles[size * len(hands) :], seal=None)
@@ -80,7 +81,7 @@ def test_with_no_choices_to_go_by_every_deal_that_fits_is_as_likely():
     """Luis drew twice for the 6-1. The tile that he kept and those he was dealt are any without a 6 or 5."""
     match = table("6-5 5-4 1-1", "3-3 2-2 2-1", draws="4-4 6-1", moves="6-5 draw draw 6-1>L", rulebook="draw")
     held = Counter()
-    for r in samples(trial.Trial(Position(match.view(0)), 0), 6000):
+    for r in samples(simulator(Position(match.view(0)), 0), 6000):
         held.update(tiles_in(int(r["hand"][1])))
     possible = [tile for tile in SET if tile.high < 5 and tile.text != "1-1"]
     assert set(held) == set(possible)
@@ -90,7 +91,7 @@ def test_with_no_choices_to_go_by_every_deal_that_fits_is_as_likely():
 def test_a_choice_makes_the_tiles_that_would_have_been_chosen_instead_less_likely():
     match = table("6-5 5-4 1-1 0-0", "6-0 2-2 2-1 3-3", moves="6-5 6-0>L")
     held = Counter()
-    for r in samples(trial.Trial(Position(match.view(0)), 0), 4000):
+    for r in samples(simulator(Position(match.view(0)), 0), 4000):
         held.update(tile.text for tile in tiles_in(int(r["hand"][1])))
     assert 0 < held["6-6"] < 0.5 * held["4-3"]
 
@@ -99,5 +100,5 @@ def test_a_playouts_choice_depends_on_no_hidden_tile():
     for seed in range(25):
         for match in moments("dominoes", seed):
             position = Position(match.view(match.waiting[0]))
-            one, other = (trial.Trial(position, each) for each in (1, 2))
+            one, other = (simulator(position, each) for each in (1, 2))
             assert one.ratings.tolist() == other.ratings.tolist()

@@ -1,4 +1,3 @@
-import json
 import random
 
 import pytest
@@ -8,20 +7,16 @@ from hypothesis import strategies as st
 import sobremesa
 from sobremesa.api import GAMES
 from sobremesa.core.tiles import whole_set
-from sobremesa.games.mexican_train.bots import BOTS, SECONDS_BEFORE_CATCHING
+from sobremesa.games.mexican_train.bots import SECONDS_BEFORE_CATCHING, Player
 from sobremesa.games.mexican_train.bots.planner import as_laid, plan
-from tests.mexican_train.test_last_tile import down_to_one
+from sobremesa.search.player import LEVELS
+from tests.mexican_train.tables import choices, down_to_one
 from tests.support.positions import Position, play_out, random_options
 
 
-def choices(name, game, seat=0):
-    view = json.loads(json.dumps(game.view(seat)))
-    return {BOTS[name](seed).choose(view) for seed in range(30)}
-
-
-@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("name", LEVELS)
 def test_a_bot_plays_whole_matches_under_any_options(name, monkeypatch):
-    monkeypatch.setattr(BOTS[name], "effort", 0.02)
+    monkeypatch.setattr(Player, "effort", 0.02)
     for seed in range(25):
         chance = random.Random(seed)
         seats = chance.randint(1, 18)
@@ -55,7 +50,7 @@ def test_easy_closes_its_own_train_when_it_can():
 
 
 def test_a_bot_calls_at_once_but_catches_only_after_a_pause():
-    game, bot = down_to_one(), BOTS["steady"](0)
+    game, bot = down_to_one(), Player("steady", 0)
     assert bot.remark(game.view(0)).move == "call"
     assert bot.remark(game.view(0)).seconds < 1
     assert bot.remark(game.view(1)) == ("catch:0", SECONDS_BEFORE_CATCHING)
@@ -68,9 +63,9 @@ def test_easy_sometimes_forgets_to_call_and_does_not_remember_when_asked_again()
         for n in range(9)
         for t in "0M"
     ]
-    calls = [bool(BOTS["easy"](1).remark(view)) for view in views]
+    calls = [bool(Player("easy", 1).remark(view)) for view in views]
     assert len(calls) / 2 < sum(calls) < len(calls)
-    assert calls == [bool(BOTS["easy"](2).remark(view)) for view in views]
+    assert calls == [bool(Player("easy", 2).remark(view)) for view in views]
 
 
 def worth(tile):

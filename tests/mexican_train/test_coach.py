@@ -1,10 +1,8 @@
 """Whatever the coach says about a position is checked here, by other means than it used."""
 
 import copy
-import inspect
 import random
 import re
-from collections import Counter
 from functools import cache
 
 import pytest
@@ -13,17 +11,18 @@ from sobremesa import Match
 from sobremesa.api import GAMES
 from sobremesa.core.tiles import TILES, tiles_in
 from sobremesa.games.mexican_train.bots.position import Position
-from sobremesa.games.mexican_train.coach import luck, reasons
-from sobremesa.games.mexican_train.coach.reasons import Outcome, drawbacks, merits
+from sobremesa.games.mexican_train.coach import Explainer, luck, reasons
+from sobremesa.games.mexican_train.coach.effect import Effect
 from sobremesa.games.mexican_train.rules.round import Round
 from sobremesa.games.mexican_train.rules.scoring import points
-from sobremesa.search.judging import Lead
+from sobremesa.search.judging import Estimate
 from sobremesa.words import Voice
+from tests.search.reasons import Checker
 from tests.support.positions import moments, stacked
 
 COACH = GAMES["mexican-train"].coach
 LARGEST_HAND = 13
-"""For brute force."""
+"""The largest hand that brute force can check."""
 
 
 def has(tiles, number):
@@ -56,7 +55,7 @@ class Truth:
         return 0 if round_.rules.racing else Round.scores(round_)[self.seat]
 
     def longest(self, *more):
-        """Doubles are not counted on where they would make feet."""
+        """Find the longest run. Doubles are not counted on where they would make feet."""
         plain = self.before.rules.chicken_foot == "off"
         return longest(
             frozenset(tile for tile in [*self.hand, *more] if plain or not tile.is_double), self.own.end
@@ -138,7 +137,7 @@ def says_its_facts(reason):
 
 
 def test_every_reason_is_true_of_its_position():
-    seen = Counter()
+    checker = Checker(reasons, MERITS, DRAWBACKS)
     for seed in range(260):
         chance = random.Random(seed)
         for match in moments("mexican-train", seed, every=0.12, most_seats=5):
@@ -146,16 +145,10 @@ def test_every_reason_is_true_of_its_position():
             if not position.lays or len(position.hand) > LARGEST_HAND:
                 continue
             moves = [chance.choice(position.lays) for _move in range(2)]
-            (lay, truth), (better, its_truth) = (
-                (Outcome(position, move), Truth(match, move)) for move in moves
-            )
-            checks = [(each, MERITS[each.kind], [truth]) for each in merits(lay)]
-            checks += [(each, DRAWBACKS[each.kind], [truth, its_truth]) for each in drawbacks(lay, better)]
-            for reason, check, truths in checks:
-                assert check(*truths, **reason.facts), (seed, moves, reason)
+            effects = [Effect(position, move) for move in moves]
+            for reason in checker.check(effects, [Truth(match, move) for move in moves], (seed, moves)):
                 assert says_its_facts(reason), reason
-                seen[reason.kind] += 1
-    assert set(seen) == set(re.findall(r'Reason\(\s*"([\w-]+)"', inspect.getsource(reasons)))
+    checker.assert_every_kind_was_met()
 
 
 def said(advice, language="en"):
@@ -192,7 +185,7 @@ def test_a_spare_goes_on_the_mexican_train():
     )
 
 
-def test_the_coach_says_when_there_is_little_in_it():
+def test_the_coach_says_when_there_is_negligible_in_it():
     view = stacked("9-1 9-2", "0-0 3-3", own_first=True).view(0)
     assert "There is little in it: the 9-" in said(COACH.hint(view, 1))
 
@@ -207,13 +200,17 @@ def test_a_review_finds_a_blunder_and_lets_the_best_move_and_a_close_one_be():
     assert [COACH.second_guess(close, move, 1) for move in close["legal"]] == [None, None]
 
 
-def test_a_gap_counts_only_beyond_the_noise_which_is_as_large_as_it_says():
-    assert [Lead(mean, 2, little=2).is_clear for mean in (5, 7)] == [False, True]
-    assert [Lead(0, noise, little=2).is_little for noise in (0.5, 3)] == [True, False]
-    judge = COACH.judge(stacked(*RUN).view(0), 300)
-    leads = [judge.gap("9-1>0", "9-8>M").points for _each in range(200)]
-    mean = sum(lead.mean for lead in leads) / len(leads)
-    assert 0.85 < (sum(((lead.mean - mean) / lead.noise) ** 2 for lead in leads) / len(leads)) ** 0.5 < 1.2
+def test_an_advantage_counts_only_beyond_its_standard_error_which_is_as_large_as_it_says():
+    assert [Estimate(mean, 2, negligible=2).is_significant for mean in (5, 7)] == [False, True]
+    assert [Estimate(0, error, negligible=2).is_negligible for error in (0.5, 3)] == [True, False]
+    judge = COACH.judge(Explainer(stacked(*RUN).view(0)), 300 / COACH.playouts)
+    estimates = [judge.advantage("9-1>0", "9-8>M").points for _each in range(200)]
+    mean = sum(each.mean for each in estimates) / len(estimates)
+    assert (
+        0.85
+        < (sum(((each.mean - mean) / each.standard_error) ** 2 for each in estimates) / len(estimates)) ** 0.5
+        < 1.2
+    )
 
 
 def test_how_often_a_hand_has_no_start_is_as_often_as_the_coach_says():

@@ -1,10 +1,5 @@
+from tests.mexican_train.tables import FIVES, double_left_open
 from tests.support.positions import Position
-
-FIVES = "5-0 5-1 5-2 5-3 5-4 6-5 7-5 8-5 10-5 11-5 12-5"
-
-
-def double_left_open(second_hand, **more):
-    return Position("9-5 5-5 1-0", f"9-2 {second_hand}", **more).play("0:9-5>0 1:9-2>1 0:5-5>0 0:draw")
 
 
 def test_a_double_owes_a_tile_on_that_double():

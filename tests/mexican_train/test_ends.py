@@ -2,7 +2,7 @@ from dataclasses import asdict
 
 from sobremesa.api import GAMES
 from sobremesa.core.game import Standing
-from tests.mexican_train.test_doubles import FIVES
+from tests.mexican_train.tables import FIVES
 from tests.support.positions import Position
 
 

@@ -2,17 +2,18 @@
 
 import random
 
-import numba
 import numpy as np
 import pytest
 
 from sobremesa.api import GAMES
 from sobremesa.core.deals import Deal
 from sobremesa.core.tiles import HIGHEST, whole_set
-from sobremesa.games.mexican_train.bots.kernel import playouts, policy, referee, state
-from sobremesa.games.mexican_train.bots.kernel.trial import text_of
+from sobremesa.games.mexican_train.bots.kernel import dealing, playouts, referee, state
+from sobremesa.games.mexican_train.bots.kernel.policy import new_policy
+from sobremesa.games.mexican_train.bots.kernel.simulator import text_of
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.rules.match import referee as start
+from sobremesa.search.compiled import jit_cached
 from tests.support.positions import random_options
 
 GAME = GAMES["mexican-train"]
@@ -27,19 +28,19 @@ def some_table(seed):
     return Rules(**{name: APPROXIMATED.get((name, value), value) for name, value in settled.items()}), seats
 
 
-@numba.njit
+@jit_cached
 def _score(played, seat):
     return referee.score(played[0], seat)
 
 
 def played_in_the_kernel(rules, seats, seed, planned):
-    """A round's scores, its moves, and the same deal with the real referee."""
-    mind = policy.new_mind(seed, rules.racing)
-    points, played = playouts.play_rounds(state.blank(rules, seats), mind, rules.first_engine, 1, planned)
+    """Play a round in the kernel. Return its scores, its moves, and the same deal with the real referee."""
+    policy = new_policy(seed, rules.racing)
+    points, played = playouts.play_rounds(state.blank(rules, seats), policy, rules.first_engine, 1, planned)
     [r] = played
     tiles = [whole_set(HIGHEST)[tile] for tile in r["boneyard"][: r["stock"]]]
     hands = [tiles[seat * rules.hand :][: rules.hand] for seat in range(seats)]
-    moves = [divmod(entry, 1 << 16) for entry in mind["log"][0, : mind["logged"][0]].tolist()]
+    moves = [divmod(entry, 1 << 16) for entry in policy["log"][0, : policy["logged"][0]].tolist()]
     scores = [_score(played, seat) for seat in range(seats)]
     assert points == sum(scores)
     return scores, moves, start(rules, 0, Deal(0, hands, tiles[seats * rules.hand :]), [0] * seats)
@@ -63,19 +64,21 @@ def test_the_referee_accepts_every_move_of_a_playout_and_scores_it_the_same(plan
     assert made >= {"lay", "draw", "pass"} | (set() if planned else {"done", "call", "catch"})
 
 
-@numba.njit
-def _offered(dealt, minds, engine, log, offers):
-    """Deals as `play_rounds` does, and notes every seat's moves before each move of the log."""
-    r, mind, found = dealt[0], minds[0], 0
-    playouts.dealing.deal(r, mind, engine, 0)
+@jit_cached
+def _offered(dealt, policies, engine, log, offers):
+    """Deal as `play_rounds` does, and note every seat's moves before each move of the log."""
+    r, policy, found = dealt[0], policies[0], 0
+    dealing.deal(r, policy, engine, 0)
     for step in range(len(log)):
         for seat in range(r.seats):
             for turn in range(1 + (seat == r.seat)):
                 listed = (
-                    referee.list_moves(r, mind.moves) if turn else referee.list_remarks(r, seat, mind.moves)
+                    referee.list_moves(r, policy.moves)
+                    if turn
+                    else referee.list_remarks(r, seat, policy.moves)
                 )
                 for index in range(listed):
-                    offers[found, 0], offers[found, 1], offers[found, 2] = step, seat, mind.moves[index]
+                    offers[found, 0], offers[found, 1], offers[found, 2] = step, seat, policy.moves[index]
                     found += 1
         if log[step, 1] >= state.CALL:
             referee.remark(r, log[step, 0], log[step, 1])
@@ -91,7 +94,7 @@ def test_the_kernel_offers_every_seat_the_same_moves_as_the_referee():
         values |= {(name, getattr(rules, name)) for name in Rules.__slots__}
         _scores, moves, round_ = played_in_the_kernel(rules, seats, seed, planned=False)
         found = _offered(
-            state.blank(rules, seats), policy.new_mind(seed), rules.first_engine, np.array(moves), offers
+            state.blank(rules, seats), new_policy(seed), rules.first_engine, np.array(moves), offers
         )
         by_step = [[] for _move in moves]
         for step, seat, move in offers[:found].tolist():

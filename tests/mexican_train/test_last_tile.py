@@ -1,8 +1,5 @@
+from tests.mexican_train.tables import down_to_one
 from tests.support.positions import Position
-
-
-def down_to_one(**options):
-    return Position("9-5 5-4", "9-2 2-1 1-0", "9-3 3-1 7-6", **{"last_tile": 2, **options}).play("0:9-5>0")
 
 
 def test_nobody_calls_unless_the_rules_say_so():

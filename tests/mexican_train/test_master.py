@@ -2,7 +2,7 @@ import numpy as np
 
 import sobremesa
 from sobremesa.games.mexican_train.bots import master
-from sobremesa.search.elimination import SuccessiveElimination
+from sobremesa.games.mexican_train.bots.position import Position
 from tests.support.positions import stacked
 
 
@@ -28,44 +28,17 @@ def test_a_seed_repeats_whatever_the_other_hands_are():
         assert len({sobremesa.bot("master", seed).choose(match.view(0)) for match in (one, other)}) == 1
 
 
-def worth_of(outcomes, totals, rounds_to_come):
-    view = {"seat": 0, "totals": totals, "round": 0, "options": {"rounds": rounds_to_come + 1}}
-    return master.worth(view, np.array(outcomes)).mean()
+def utility_of(outcomes, totals, rounds_to_come):
+    match = sobremesa.Match("mexican-train", len(totals), options={"rounds": rounds_to_come + 1})
+    return master.utility(Position({**match.view(0), "totals": totals}), np.array(outcomes)).mean()
 
 
 def test_in_the_last_round_master_takes_the_risk_that_can_win_the_match():
     safe, risky = [[0, 10], [0, 10]], [[0, 40], [60, 0]]
-    assert worth_of(safe, [30, 0], 12) > worth_of(risky, [30, 0], 12)
-    assert worth_of(safe, [30, 0], 0) < worth_of(risky, [30, 0], 0)
+    assert utility_of(safe, [30, 0], 12) > utility_of(risky, [30, 0], 12)
+    assert utility_of(safe, [30, 0], 0) < utility_of(risky, [30, 0], 0)
 
 
 def test_in_the_last_round_only_the_seat_that_could_win_matters():
     hurts_the_rival, hurts_the_straggler = [[0, 20, 0]], [[0, 0, 40]]
-    assert worth_of(hurts_the_rival, [10, 0, 200], 0) > worth_of(hurts_the_straggler, [10, 0, 200], 0)
-
-
-def race(truth, estimates, playouts=2000):
-    chance, spent = np.random.default_rng(0), np.zeros(len(truth), int)
-
-    def sample(which, count):
-        spent[which] += count
-        return (
-            np.array(truth)[which, None]
-            + chance.normal(0, 100, count)
-            + chance.normal(0, 10, (len(which), count))
-        )
-
-    return SuccessiveElimination(doubt=4, hopeless=2).run(
-        np.array(estimates, float), sample, playouts
-    ), spent.tolist()
-
-
-def test_a_race_overrules_its_estimates_and_drops_hopeless_moves_early():
-    best, spent = race(truth=[0, 2, -30], estimates=[1, 0, 0])
-    assert best == 1
-    assert spent[2] == 32 < spent[1]
-    assert sum(spent) <= 2000
-
-
-def test_with_no_effort_a_race_goes_by_its_estimates():
-    assert race(truth=[5, 0], estimates=[0, 1], playouts=0) == (1, [0, 0])
+    assert utility_of(hurts_the_rival, [10, 0, 200], 0) > utility_of(hurts_the_straggler, [10, 0, 200], 0)

@@ -1,8 +1,7 @@
 import pytest
 
 from sobremesa.words import Voice
-from tests.mexican_train.test_doubles import double_left_open
-from tests.mexican_train.test_last_tile import down_to_one
+from tests.mexican_train.tables import double_left_open, down_to_one
 from tests.support.positions import Position
 
 

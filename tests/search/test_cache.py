@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 
 from sobremesa.games.conquian.bots.kernel import piles
-from sobremesa.games.conquian.bots.kernel import trial as conquian
+from sobremesa.games.conquian.bots.kernel import simulator as conquian
+from sobremesa.games.dominoes.bots.kernel import simulator as dominoes
 from sobremesa.games.dominoes.bots.kernel import state
-from sobremesa.games.dominoes.bots.kernel import trial as dominoes
-from sobremesa.games.mexican_train.bots.kernel import facts, plans, playouts, referee
+from sobremesa.games.mexican_train.bots.kernel import features, plans, playouts, referee
 from sobremesa.search import cache, compiled, network
 
 OTHER = '''
@@ -93,11 +93,11 @@ def key_of(function):
     [
         (playouts.play_out, plans, "TILE_WORTH", 13),
         (playouts.play_out, referee, "TOES", 4),
-        (playouts.play_out, facts, "Lay", facts.Situation),
+        (playouts.play_out, features, "Lay", features.Situation),
         (playouts.play_out, network, "WIDTH", 16),
         (playouts.play_out, compiled, "_MIX", np.uint64(1)),
-        (dominoes._play_out, dominoes.referee, "SUIT", state.SUIT[::-1]),
-        (conquian._play_out, piles, "WHOLE", 1),
+        (dominoes.KERNEL.play_out, dominoes.referee, "SUIT", state.SUIT[::-1]),
+        (conquian.KERNEL.play_out, piles, "WHOLE", 1),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
@@ -107,7 +107,7 @@ def test_a_kernels_key_follows_the_constants_compiled_into_it(monkeypatch, funct
     assert key_of(function) != before
 
 
-KERNELS = playouts.play_out, dominoes._play_out, conquian._play_out
+KERNELS = playouts.play_out, dominoes.KERNEL.play_out, conquian.KERNEL.play_out
 
 
 def test_a_kernels_key_is_the_same_in_another_process():

@@ -7,8 +7,8 @@ from sobremesa.search.compiled import jit_cached
 
 @jit_cached
 def rate(hidden, bias, weights, output):
-    network.weigh(hidden, bias, weights, (True, 300, -0.5))
-    return network.conclude(hidden, output)
+    network.accumulate(hidden, bias, weights, (True, 300, -0.5))
+    return network.output(hidden, output)
 
 
 def test_the_network_in_vectors_agrees_with_numpy():

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from sobremesa.api import find_bot, find_game
-from sobremesa.arena.guests import Guest, command_of
+from sobremesa.arena import outside_bots as guests  # noqa: F401
+from sobremesa.arena.outside_bots import OutsideBot, command_of
 from sobremesa.arena.workers import Workers
 from sobremesa.core import records
 from sobremesa.core.errors import BadInput, IllegalMove, at, shown
-from sobremesa.core.game import Game as Game
 from sobremesa.core.match import Match
 from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
@@ -24,15 +24,15 @@ from sobremesa.core.view import View
 from sobremesa.search.bots import Bot
 from sobremesa.words import Phrase
 
-AHEAD = 4
-"""Matches handed out at a time, for each worker."""
+MATCHES_AHEAD = 4
+"""How many matches are handed out at a time, for each worker."""
 STALEMATE = 200
 """After so many rounds in a row without a score, a match ends as it stands."""
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """One match. Its lists follow the order in which the bots were given, not the seats."""
+    """The result of one match. Its lists follow the order in which the bots were given, not the seats."""
 
     deal: int
     shares: list[float]
@@ -44,6 +44,8 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Contest:
+    """The terms of some matches between bots."""
+
     game: str
     bots: Sequence[str]
     rulebook: str | None
@@ -51,7 +53,7 @@ class Contest:
     seed: int
     keep_records: bool = False
     timeout: float = 10
-    """Seconds for each of an outside bot's moves."""
+    """The seconds that an outside bot has for each move."""
 
     def __post_init__(self) -> None:
         game = find_game(self.game)
@@ -66,18 +68,18 @@ class Contest:
             game.warm_up()
 
     def run(self, matches: int, workers: Workers | None = None) -> Iterator[Outcome]:
-        """In order, whoever plays them."""
+        """Play the matches, here or on `workers`, and yield their outcomes in order."""
         if not workers:
             yield from map(self.play, range(matches))
             return
         futures = (workers.executor.submit(self.play, number) for number in range(matches))
-        under_way = deque(islice(futures, AHEAD * workers.threads))
+        under_way = deque(islice(futures, MATCHES_AHEAD * workers.threads))
         while under_way:
             yield under_way.popleft().result()
             under_way.extend(islice(futures, 1))
 
     def play(self, number: int) -> Outcome:
-        """The match depends only on the seed and its number, so it does not matter who plays it, or when."""
+        """Play one match. It depends only on the seed and its number, not on who plays it or when."""
         self.warm_up()
         count = len(self.bots)
         deal, shift = divmod(number, count)
@@ -85,11 +87,11 @@ class Contest:
         match, seconds, moves = self._match(names), [0.0] * count, [0] * count
         places = [f"match {number + 1} of seed {self.seed}, bot {shown(name)}" for name in names]
 
-        with ExitStack() as leaving:
+        with ExitStack() as stack:
             bots = []
             for seat, name in enumerate(names):
                 with at(places[seat]):
-                    bots.append(self._bot(name, f"{self.seed}/{number}/{seat}", leaving))
+                    bots.append(self._bot(name, f"{self.seed}/{number}/{seat}", stack))
             while not match.over:
                 match.deal(Seal.of(seeded_secret(f"{self.seed}/{deal}", len(match.rounds))))
                 while match.in_play:
@@ -117,16 +119,16 @@ class Contest:
             find_game(self.game), [name[:LONGEST_NAME] for name in names], self.rulebook, self.options
         )
 
-    def _bot(self, name: str, seed: str, leaving: ExitStack) -> Bot[View]:
+    def _bot(self, name: str, seed: str, stack: ExitStack) -> Bot[View]:
         if command := command_of(name):
             # The contest's own seed would give away the deals.
-            guest = Guest(command, self.timeout, str(int(hash_of(seed.encode().hex())[:8], 16)))
-            return leaving.enter_context(closing(guest))
+            hashed = str(int(hash_of(seed.encode().hex())[:8], 16))
+            return stack.enter_context(closing(OutsideBot(command, self.timeout, hashed)))
         return find_bot(find_game(self.game), name, seed)
 
 
 def _take_turn(match: Match, seat: Seat, bot: Bot[View]) -> float:
-    """Returns the seconds for which the bot thought."""
+    """Have a bot make its move, and return the seconds that it took to choose."""
     view, began = match.view(seat), time.perf_counter()
     move = bot.choose(view)
     took = time.perf_counter() - began

@@ -1,4 +1,4 @@
-"""What the matches say about each bot, and how sure that is."""
+"""Each bot's share of the matches won, with its confidence interval."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ def _standing(index: int, name: str, outcomes: Sequence[Outcome]) -> Json:
 
 
 def interval(deals: Sequence[Sequence[float]]) -> tuple[float, float]:
-    """The 95% range of a share, given the shares won on each deal.
+    """Return the 95% range of a share, given the shares won on each deal.
 
     Matches on one deal are not independent, so the spread is taken between deals. It gives the number of
     independent matches that they are worth, for Wilson's interval, which stays honest near 0 and 1.
@@ -38,9 +38,9 @@ def interval(deals: Sequence[Sequence[float]]) -> tuple[float, float]:
     matches = sum(map(len, deals))
     share = sum(map(sum, deals)) / matches
     squares = sum((sum(deal) - share * len(deal)) ** 2 for deal in deals)
-    worth: float = len(deals)
+    effective: float = len(deals)
     if squares > 1e-12:
-        worth = share * (1 - share) * matches**2 * (len(deals) - 1) / (len(deals) * squares)
-    middle = (share + Z**2 / (2 * worth)) / (1 + Z**2 / worth)
-    reach = Z * sqrt(share * (1 - share) / worth + Z**2 / (4 * worth**2)) / (1 + Z**2 / worth)
-    return min(share, max(0.0, middle - reach)), max(share, min(1.0, middle + reach))
+        effective = share * (1 - share) * matches**2 * (len(deals) - 1) / (len(deals) * squares)
+    middle = (share + Z**2 / (2 * effective)) / (1 + Z**2 / effective)
+    margin = Z * sqrt(share * (1 - share) / effective + Z**2 / (4 * effective**2)) / (1 + Z**2 / effective)
+    return min(share, max(0.0, middle - margin)), max(share, min(1.0, middle + margin))

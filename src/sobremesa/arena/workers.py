@@ -1,4 +1,4 @@
-"""Who plays the matches: other processes on this computer, or a Dask cluster."""
+"""The workers that play matches: other processes on this computer, or a Dask cluster."""
 
 import logging
 import multiprocessing

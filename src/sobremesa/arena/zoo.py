@@ -51,7 +51,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Json | None = None) -> None:
-        """The matches after a seeded one follow from its seed too."""
+        """Start a match. The matches after a seeded one follow from its seed too."""
         if seed is not None:
             self._chance = Random(int(seed))
         self.match = Match(*self._table, seed=self._chance.getrandbits(128))
@@ -76,7 +76,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return [*self._encoding.observe(view), *flags(self._encoding.parts, begun)]
 
     def _to_finish(self, view: Json) -> dict[tuple[str, ...], str]:
-        """Each legal move that is still possible, by the actions that it still needs."""
+        """Return each legal move that is still possible, keyed by the actions that it still needs."""
         spelt, done = {move: list(self._encoding.spell(move)) for move in view["legal"]}, len(self._begun)
         return {
             tuple(actions[done:]): move for move, actions in spelt.items() if actions[:done] == self._begun

@@ -45,9 +45,9 @@ def arena(
     from sobremesa.arena.standings import standings
 
     seed = secrets.randbelow(10**9) if seed is None else seed
-    wishes = dict(map(_option, options or []))
-    contest = Contest(game, bots, rulebook, wishes, seed, records is not None, timeout)
-    outcomes, players, console = [], None, Console(stderr=True)
+    house_rules = dict(map(_option, options or []))
+    contest = Contest(game, bots, rulebook, house_rules, seed, records is not None, timeout)
+    outcomes, pool, console = [], None, Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     progress = Progress(
         *columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
@@ -56,11 +56,11 @@ def arena(
         file = stack.enter_context(_create(records)) if records else None
         bar = stack.enter_context(progress).add_task("Matches", total=matches)
         if scheduler:
-            players = stack.enter_context(workers.cluster(scheduler))
+            pool = stack.enter_context(workers.cluster(scheduler))
         elif jobs > 1:
             contest.warm_up()  # or each process would compile
-            players = stack.enter_context(workers.processes(jobs))
-        for outcome in contest.run(matches, players):
+            pool = stack.enter_context(workers.processes(jobs))
+        for outcome in contest.run(matches, pool):
             if file:
                 print(json.dumps(outcome.record), file=file)
             outcomes.append(replace(outcome, record=None))

@@ -48,7 +48,7 @@ def _kernel() -> dict[str, object]:
     table = state.blank(Rules(**Match(GAME).options), 4)
 
     def play(planned: bool, seed: int) -> int:
-        return playouts.play_rounds(table, policy.new_mind(seed), 12, ROUNDS, planned)[0]
+        return playouts.play_rounds(table, policy.new_policy(seed), 12, ROUNDS, planned)[0]
 
     result: dict[str, object] = {"kernel_fingerprint": _digest(str([play(False, 0), play(True, 0)]))}
     with ThreadPoolExecutor(2) as threads:

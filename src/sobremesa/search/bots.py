@@ -1,7 +1,7 @@
-"""What every computer player has in common. A bot gets a view and nothing else."""
+"""The interface of a computer player. A bot gets its seat's view and nothing else."""
 
-import random
 from abc import ABC, abstractmethod
+from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from sobremesa.core.view import View
@@ -18,17 +18,17 @@ class Remark(NamedTuple):
 
 class Bot(ABC, Generic[ViewT]):
     searches = False
-    """It needs its game's kernel, and takes a while."""
+    """Whether the bot needs its game's kernel, and takes a while."""
     effort = 1.0
-    """The part of its usual search that it may use. Only a live table lowers it."""
+    """The part of its usual search that the bot may use. Only a live table lowers it."""
 
     def __init__(self, seed: int | str | None = None) -> None:
-        self.chance = random.Random(seed)
+        self.chance = Random(seed)
 
     @abstractmethod
     def choose(self, view: ViewT) -> str:
-        """The move to make when this seat is waited for."""
+        """Choose the move of a seat that is waited for."""
 
     def remark(self, view: ViewT) -> Remark | None:
-        """What to say out of turn. It must be quick, and the same whenever it is asked about one view."""
+        """Choose a move to make out of turn, if any. It must be quick, and always the same for one view."""
         return None

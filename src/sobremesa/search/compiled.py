@@ -1,6 +1,6 @@
 """The decorators and small functions that kernels are written with. Importing Numba takes a second."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 import numba
@@ -15,30 +15,34 @@ F = TypeVar("F", bound=Callable[..., Any])
 Record = Any
 """One element of a NumPy array with named fields. Python passes it to compiled code in an array of one."""
 Array = Any
+Fields = Sequence[tuple[Any, ...]]
+"""The fields of a record, as `numpy.dtype` takes them."""
 
 intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _intrinsic
-_njit: Any = numba.njit
-_OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def jit_inline(function: F) -> F:
     """Compile a function that only compiled code calls. It is inlined, and cannot allocate."""
-    compiled = _njit(function, no_cpython_wrapper=True, _nrt=False, forceinline=True, **_OPTIONS)
-    template = compiled.get_call_template
-    # Numba would compile it again for each size of integer that it is given, and for each constant.
-    compiled.get_call_template = lambda given, named: template(tuple(map(_widened, given)), named)
-    return cast(F, compiled)
-
-
-def _widened(kind: Any) -> Any:
-    return numba.int64 if isinstance(kind, numba.types.Integer) else kind
+    return cast(F, _jit(function, no_cpython_wrapper=True, _nrt=False, forceinline=True))
 
 
 def jit_cached(function: F) -> F:
     """Compile a function that Python calls, and cache it on disk. It lets other threads run."""
-    compiled = _njit(function, **_OPTIONS)
-    compiled._cache = DiskCache(compiled, jit_inline)
+    compiled = _jit(function)
+    compiled._cache = DiskCache(compiled, _jit)
     return cast(F, compiled)
+
+
+def _jit(function: object, **options: bool) -> Any:
+    compiled = numba.njit(function, nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)
+    template = compiled.get_call_template
+    # Numba would compile it again for each size of integer that it is given, and for each constant.
+    compiled.get_call_template = lambda given, named: template(tuple(map(_widened, given)), named)
+    return compiled
+
+
+def _widened(kind: Any) -> Any:
+    return numba.int64 if isinstance(kind, numba.types.Integer) else kind
 
 
 def _on_bits(emit: Callable[[Any, Any], Any]) -> tuple[Any, Any]:

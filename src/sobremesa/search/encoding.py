@@ -8,11 +8,11 @@ from typing import Any
 @dataclass(frozen=True)
 class Encoding:
     actions: Sequence[str]
-    """Every move that there is, or part of one. Its place here never changes."""
+    """Every move that there is, or part of one. An action's index never changes."""
     observe: Callable[[Any], Sequence[float]]
-    """Turns the game's view into numbers from 0 to 1. How many depends only on the options and the seats."""
+    """The function that turns a view into numbers from 0 to 1. Only the options and seats set how many."""
     spell: Callable[[str], Sequence[str]] = lambda move: [move]
-    """Turns a move into the actions that make it, one after another."""
+    """The function that turns a move into the actions that make it, one after another."""
     parts: Sequence[str] = ()
     """The actions that only begin a move."""
 

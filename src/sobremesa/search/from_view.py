@@ -1,4 +1,4 @@
-"""A whole match that would look to one seat just as its view does."""
+"""Building a whole match that gives one seat a certain view."""
 
 from collections.abc import Mapping
 from itertools import islice
@@ -17,7 +17,7 @@ from sobremesa.words import Phrase
 
 TRIES = 300
 UNKNOWN_RULES = 0
-"""A revision under which stored scores stand, since a view has no more than that of earlier rounds."""
+"""A revision of the rules under which stored scores stand: a view has only the scores of earlier rounds."""
 
 
 def match_like(given: object, games: Mapping[str, AnyGame], chance: Random) -> Match:

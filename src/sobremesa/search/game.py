@@ -4,10 +4,12 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from sobremesa.core.game import DealT, Game, Played
+from sobremesa.core.match import Match
 from sobremesa.core.options import Options
+from sobremesa.core.seals import Seal, seeded_secret
 from sobremesa.core.validation import Json
 from sobremesa.search.bots import Bot, ViewT
 from sobremesa.search.coach import Advice, Coach
@@ -30,6 +32,7 @@ class PlayableGame(Game[DealT], Generic[DealT, ViewT]):
     lesson: Lesson | None = None
     encoding: Encoding | None = None
     """The game as numbers, which only a game of turns can have."""
+    _is_warm = False
 
     @abstractmethod
     def sample_rounds(self, view: ViewT, chance: Random) -> Iterator[Played[DealT]]:
@@ -41,13 +44,17 @@ class PlayableGame(Game[DealT], Generic[DealT, ViewT]):
         return self.coach.hint(view, effort, move, piece)
 
     def arrange(self, view: ViewT) -> list[str]:
-        """The pieces of a hand that go best together, in order, in a game where some do."""
+        """Return the pieces of a hand that go best together, in order, in a game where some do."""
         return []
 
     def warm_up(self) -> None:
-        """Load or compile the game's kernel, if it has one."""
-        if self.coach:
-            self.coach.warm_up()
+        """Load or compile the game's kernel, if it has one, by having the coach search a first position."""
+        if self.coach and not self._is_warm:
+            seats = self.house_rules.default_seats
+            match = Match(self, [f"Player {seat + 1}" for seat in range(seats)], None, {})
+            match.deal(Seal.of(seeded_secret(0, 0)))
+            self.coach.luck(cast(ViewT, match.view(match.waiting[0])), [0] * seats, 0)
+            self._is_warm = True
 
 
 AnyGame = PlayableGame[Any, Any]

@@ -1,104 +1,126 @@
-"""What a coach learns from playing moves out. Importing this imports NumPy."""
+"""The search behind every `master` and coach: moves are judged by playing them out. It imports NumPy."""
 
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Generic, NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
-from sobremesa.search.elimination import Numbers, SuccessiveElimination
+from sobremesa.search.elimination import Indices, Numbers, SuccessiveElimination
+from sobremesa.search.position import PositionT
 
 FOR_POINTS = 0.15
-"""The part of an aim that stays on points, so that play stays sensible when the match is decided."""
+"""The part of a utility that stays on points, so that play stays sensible once the match is decided."""
 BATCHES = 40
-SURE = 3
-"""In standard errors. A review makes many comparisons, so two would often be passed by chance."""
+SIGNIFICANT = 3
+"""The standard errors that make a difference real. In a review's many comparisons, chance often gives two."""
 
 
-class Trial(Protocol):
-    """One seat's choice, set up in a kernel."""
+class Simulator(Protocol):
+    """A position, set up in a game's kernel so that its choices can be played out."""
 
     moves: list[str]
     ratings: Numbers
-    """First thoughts, in points."""
+    """The network's rating of each move, in points, before any playout."""
 
-    def play_out(self, which: NDArray[np.intp], samples: int) -> Numbers:
-        """Scores by move, sample and seat, for the moves at these places. Each call takes new samples."""
-
-
-class Aim(NamedTuple):
-    """What a round's scores come to for one seat."""
-
-    margin: Callable[[Numbers], Numbers]
-    """In points, against the others."""
-    worth: Callable[[Numbers], Numbers]
-    """Toward winning the match, scaled so that early on it reads as points."""
-    little: float
-    """The points that are not worth speaking of."""
+    def play_out(self, which: Indices, samples: int) -> Numbers:
+        """Return scores by move, sample and seat, for the moves at these indices, on new samples."""
 
 
-def toward_the_match(margin: Numbers, now: Numbers, then: Numbers, swing: Numbers) -> Numbers:
-    """A `worth`, from the chances of winning before and after. `swing` is the points that move those odds."""
-    return FOR_POINTS * margin + (1 - FOR_POINTS) * then * swing / np.maximum(now * (1 - now), 0.05)
+@dataclass(frozen=True)
+class SearchSpec(Generic[PositionT]):
+    """What a game supplies to the search. `margin` and `utility` reduce the seats' scores to one number."""
+
+    simulator: Callable[[PositionT, int], Simulator]
+    """The function that sets a position up in the kernel, with a seed."""
+    margin: Callable[[PositionT, Numbers], Numbers]
+    """The points by which the seat does better than the others."""
+    utility: Callable[[PositionT, Numbers], Numbers]
+    """The seat's chance of winning the match, scaled so that early on it reads as points."""
+    negligible: float
+    """A difference of fewer points than this is not worth speaking of."""
+    elimination: SuccessiveElimination
+    playouts: int
+    """The most playouts that `master` spends on a move."""
+
+    def judge(self, position: PositionT, seed: int, playouts: int) -> "Judge":
+        return Judge(self, position, seed, playouts)
 
 
-class Lead(NamedTuple):
+def match_utility(margin: Numbers, before: Numbers, after: Numbers, swing: Numbers) -> Numbers:
+    """Make a utility from the chances of winning before and after a round.
+
+    `swing` is the number of points that multiply the odds of winning by e.
+    """
+    return FOR_POINTS * margin + (1 - FOR_POINTS) * after * swing / np.maximum(before * (1 - before), 0.05)
+
+
+class Estimate(NamedTuple):
+    """The mean difference between two moves' results."""
+
     mean: float
-    noise: float
-    little: float
+    standard_error: float
+    negligible: float
 
     @classmethod
-    def of(cls, results: Numbers, little: float) -> "Lead":
-        """One sample may be much like the next, so the noise is taken between batches."""
-        gaps = results[0] - results[1]
-        means = [batch.mean() for batch in np.array_split(gaps, BATCHES)]
-        return cls(float(gaps.mean()), float(np.std(means, ddof=1) / np.sqrt(BATCHES)), little)
+    def of(cls, results: Numbers, negligible: float) -> "Estimate":
+        """Compare two rows of results. Samples may be correlated, so the error is taken between batches."""
+        differences = results[0] - results[1]
+        means = [batch.mean() for batch in np.array_split(differences, BATCHES)]
+        return cls(float(differences.mean()), float(np.std(means, ddof=1) / np.sqrt(BATCHES)), negligible)
 
     @property
-    def is_clear(self) -> bool:
-        return self.mean >= max(self.little, SURE * self.noise)
+    def is_significant(self) -> bool:
+        return self.mean >= max(self.negligible, SIGNIFICANT * self.standard_error)
 
     @property
-    def is_little(self) -> bool:
-        return abs(self.mean) < self.little and self.noise < 0.75 * self.little
+    def is_negligible(self) -> bool:
+        return abs(self.mean) < self.negligible and self.standard_error < 0.75 * self.negligible
 
 
-class Gap(NamedTuple):
+class Advantage(NamedTuple):
     """How far one move is ahead of another: in points against the others, and toward winning the match."""
 
-    points: Lead
-    match: Lead
+    points: Estimate
+    match: Estimate
 
     @property
-    def reversed(self) -> "Gap":
-        return Gap(*(lead._replace(mean=-lead.mean) for lead in self))
+    def reversed(self) -> "Advantage":
+        return Advantage(*(each._replace(mean=-each.mean) for each in self))
 
     @property
-    def is_little(self) -> bool:
-        return self.points.is_little and self.match.is_little
+    def is_negligible(self) -> bool:
+        return self.points.is_negligible and self.match.is_negligible
 
 
 class Judge:
-    def __init__(self, trial: Trial, aim: Aim, race: SuccessiveElimination, playouts: int) -> None:
-        """`playouts` is for each question: which move is best, and by how much."""
-        self._trial, self._aim, self._race, self.playouts = trial, aim, race, playouts
-        self.moves = trial.moves
+    """Answers questions about one position's choices, and spends up to `playouts` on each question."""
 
-    def best(self, among: list[str]) -> str:
-        places = self._places(among)
+    def __init__(self, spec: SearchSpec[PositionT], position: PositionT, seed: int, playouts: int) -> None:
+        self._simulator = spec.simulator(position, seed)
+        self._margin, self._utility = partial(spec.margin, position), partial(spec.utility, position)
+        self._negligible, self._elimination, self._playouts = spec.negligible, spec.elimination, playouts
+        self.moves = self._simulator.moves
 
-        def sample(which: NDArray[np.intp], count: int) -> Numbers:
-            return self._aim.worth(self._trial.play_out(places[which], count))
+    def best(self, among: Sequence[str] = ()) -> str:
+        """Find the best of some choices, or of all."""
+        indices = self._indices(among or self.moves)
 
-        return among[self._race.run(self._trial.ratings[places], sample, self.playouts)]
+        def sample(which: Indices, count: int) -> Numbers:
+            return self._utility(self._simulator.play_out(indices[which], count))
 
-    def gap(self, move: str, other: str) -> Gap:
-        """On fresh samples, since those that chose a move flatter it."""
-        scores, aim = self.scores([move, other]), self._aim
-        return Gap(Lead.of(aim.margin(scores), aim.little), Lead.of(aim.worth(scores), aim.little))
+        best = self._elimination.run(self._simulator.ratings[indices], sample, self._playouts)
+        return (among or self.moves)[best]
 
-    def scores(self, moves: list[str]) -> Numbers:
-        return self._trial.play_out(self._places(moves), self.playouts // 2)
+    def advantage(self, move: str, other: str) -> Advantage:
+        """Compare two choices on fresh samples, since the samples that chose a move flatter it."""
+        scores = self.scores([move, other])
+        return Advantage(*(Estimate.of(of(scores), self._negligible) for of in (self._margin, self._utility)))
 
-    def _places(self, moves: list[str]) -> NDArray[np.intp]:
+    def scores(self, moves: Sequence[str]) -> Numbers:
+        """Play one or two choices out, and return the scores by move, sample and seat."""
+        return self._simulator.play_out(self._indices(moves), self._playouts // 2)
+
+    def _indices(self, moves: Sequence[str]) -> Indices:
         return np.array(list(map(self.moves.index, moves)))

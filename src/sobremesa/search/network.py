@@ -1,11 +1,11 @@
-"""A small neural network for kernels: named facts in, one hidden layer, a number out.
+"""A small neural network for kernels: named features in, one hidden layer, a move's rating out.
 
-Numba does not vectorise loops this short, so `weigh` and `conclude` are written in vectors.
+Numba does not vectorise loops this short, so `accumulate` and `output` are written in vectors.
 """
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import reduce
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
@@ -14,15 +14,48 @@ import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
 
-from sobremesa.search.compiled import Array, intrinsic
-
-Inputs = Mapping[str, Sequence[str]]
-"""The names of a network's facts, in groups."""
+from sobremesa.search.compiled import Array, Fields, intrinsic
 
 WIDTH = 32
 _INDEX = ir.IntType(32)
 _LAYER = ir.VectorType(ir.FloatType(), WIDTH)
 _COUNTS = ir.Constant(ir.ArrayType(ir.FloatType(), 512), list(map(float, range(512))))
+
+
+class Network:
+    """The layout of a game's policy: a record with weights, a random seed and room to list and rate moves."""
+
+    def __init__(self, inputs: Mapping[str, Sequence[str]], fields: Fields) -> None:
+        """`inputs` has the features' names in groups. Each group's weights are a field, as are `fields`."""
+        self.rows = "bias", *(f"{group}.{name}" for group in inputs for name in inputs[group]), "output"
+        """The name of each row of weights, as in a file of them."""
+        self.dtype = np.dtype(
+            [
+                ("bias", "f4", WIDTH),
+                *((group, "f4", (len(names), WIDTH)) for group, names in inputs.items()),
+                *((name, "f4", WIDTH) for name in ("output", "shared", "hidden")),
+                ("seed", "u8"),
+                *fields,
+            ],
+            align=True,
+        )
+
+    def new_policy(self, weights: Array, seed: int) -> Array:
+        """Make an array of one policy. It starts on a cache line, so that no row of weights straddles two."""
+        room = np.zeros(self.dtype.itemsize + 64, np.uint8)
+        policies = room[-room.ctypes.data % 64 :][: self.dtype.itemsize].view(self.dtype)
+        policies.view(np.float32)[: weights.size] = weights.ravel()
+        policies["seed"] = seed
+        return policies
+
+    def load_policy(self, path: Path, seed: int) -> Array:
+        return self.new_policy(_read_weights(path, self.rows), seed)
+
+
+@cache
+def _read_weights(path: Path, rows: tuple[str, ...]) -> Array:
+    weights = json.loads(path.read_text("utf-8"))
+    return np.array([weights[name] for name in rows], np.float32)
 
 
 def _layers(context: Any, builder: Any, kind: Any, array: Any) -> Any:
@@ -34,7 +67,7 @@ def _lanes(builder: Any, vector: Any, lanes: list[int]) -> Any:
 
 
 def _as_float(context: Any, builder: Any, value: Any, kind: Any) -> Any:
-    """Looking a count up is quicker than converting it."""
+    """Convert a feature to a float. Looking a count up is quicker than converting it."""
     if isinstance(kind, numba.types.Float):
         return context.cast(builder, value, kind, numba.float32)
     table = context.insert_unique_const(builder.module, "counts", _COUNTS)
@@ -44,44 +77,9 @@ def _as_float(context: Any, builder: Any, value: Any, kind: Any) -> Any:
     return builder.load(builder.gep(table, [_INDEX(0), count]))
 
 
-def aligned(record: Array) -> Array:
-    """A copy that starts on a cache line, so that no row of weights at its head straddles two."""
-    room = np.zeros(record.nbytes + 64, np.uint8)
-    copy = room[-room.ctypes.data % 64 :][: record.nbytes].view(record.dtype)
-    copy[:] = record
-    return copy
-
-
-def names_of(inputs: Inputs) -> list[str]:
-    """Of the rows of weights, but for the last, which is the verdict's."""
-    return ["start", *(f"{group}.{name}" for group, names in inputs.items() for name in names)]
-
-
-def fields_for(inputs: Inputs) -> list[tuple[Any, ...]]:
-    """The head of a kernel's mind: its weights, and room for two layers."""
-    return [
-        ("start", "f4", WIDTH),
-        *((group, "f4", (len(names), WIDTH)) for group, names in inputs.items()),
-        *((name, "f4", WIDTH) for name in ("verdict", "shared", "hidden")),
-    ]
-
-
-def read_weights(path: Path, names: Sequence[str]) -> Array:
-    weights = json.loads(path.read_text("utf-8"))
-    return np.array([weights[name] for name in [*names, "verdict"]], np.float32)
-
-
-def new_mind(kind: Any, weights: Array, seed: int) -> Array:
-    """An array of one."""
-    minds = aligned(np.zeros(1, kind))
-    minds.view(np.float32)[: weights.size] = weights.ravel()
-    minds["seed"] = seed
-    return minds
-
-
 @intrinsic
-def weigh(typing: Any, hidden: Any, start: Any, weights: Any, facts: Any) -> Any:
-    """`hidden[:] = start + facts @ weights`. `facts` is a tuple of floats, and of counts below 512."""
+def accumulate(typing: Any, hidden: Any, start: Any, weights: Any, features: Any) -> Any:
+    """Set `hidden` to `start + features @ weights`. `features` is a tuple of floats and counts below 512."""
 
     def emit(context: Any, builder: Any, signature: Any, given: Any) -> Any:
         arrays = zip(signature.args[:3], given[:3], strict=True)
@@ -89,25 +87,21 @@ def weigh(typing: Any, hidden: Any, start: Any, weights: Any, facts: Any) -> Any
         multiply_add = cgutils.get_or_insert_function(
             builder.module, ir.FunctionType(_LAYER, [_LAYER] * 3), f"llvm.fmuladd.v{WIDTH}f32"
         )
-        totals = [
-            builder.load(first, align=4),
-            _LAYER(None),
-            _LAYER(None),
-        ]  # so that no sum waits for another
-        for index, kind in enumerate(facts):
-            fact = _as_float(context, builder, builder.extract_value(given[3], index), kind)
-            spread = _lanes(builder, builder.insert_element(_LAYER(None), fact, _INDEX(0)), [0] * WIDTH)
+        totals = [builder.load(first, align=4), _LAYER(None), _LAYER(None)]  # so no sum waits for another
+        for index, kind in enumerate(features):
+            feature = _as_float(context, builder, builder.extract_value(given[3], index), kind)
+            spread = _lanes(builder, builder.insert_element(_LAYER(None), feature, _INDEX(0)), [0] * WIDTH)
             row = builder.load(builder.gep(rows, [_INDEX(index)]), align=4)
             totals.append(builder.call(multiply_add, [spread, row, totals.pop(0)]))
         builder.store(reduce(builder.fadd, totals), into, align=4)
         return context.get_dummy_value()
 
-    return numba.void(hidden, start, weights, facts), emit
+    return numba.void(hidden, start, weights, features), emit
 
 
 @intrinsic
-def conclude(typing: Any, hidden: Any, weights: Any) -> Any:
-    """`maximum(hidden, 0) @ weights`."""
+def output(typing: Any, hidden: Any, weights: Any) -> Any:
+    """Return `maximum(hidden, 0) @ weights`."""
 
     def emit(context: Any, builder: Any, signature: Any, given: Any) -> Any:
         layer, row = (

@@ -1,10 +1,7 @@
 """The free pass, and manual markers."""
 
+from tests.mexican_train.tables import bare_double, manual
 from tests.support.positions import Position
-
-
-def bare_double(**more):
-    return Position("9-5 5-5 1-0", "9-2 2-1", free_pass=True, **more).play("0:9-5>0 1:9-2>1 0:5-5>0")
 
 
 def test_a_free_pass_leaves_the_double_with_no_draw_and_no_marker():
@@ -21,10 +18,6 @@ def test_a_draw_that_fails_still_puts_the_marker_on():
 def test_own_stuck_still_applies_to_a_free_pass():
     game = Position("9-5 5-5 9-1 8-8", "9-2 2-1 7-7", free_pass=True, marker_on="own-stuck")
     assert game.play("0:9-1>0 1:9-2>1 0:9-5>M 1:2-1>1 0:5-5>M 0:pass").markers == [0]
-
-
-def manual(**more):
-    return Position("9-5 5-4 4-3 9-1 8-8", "9-2 2-1 1-0 0-0 7-7", markers="manual", **more)
 
 
 def test_a_seat_may_move_its_marker_once_and_its_turn_goes_on():

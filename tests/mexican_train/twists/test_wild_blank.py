@@ -1,4 +1,3 @@
-import importlib
 import random
 
 import pytest
@@ -7,16 +6,10 @@ from sobremesa import Match
 from sobremesa.api import GAMES
 from sobremesa.games.mexican_train.rules.moves import EFFECTS
 from tests import test_every_game as promises
-from tests.mexican_train.test_guessing import the_clues_are_true
+from tests.mexican_train import insides
+from tests.mexican_train.clues import the_clues_are_true
+from tests.mexican_train.tables import HANDS, blank_laid
 from tests.support.positions import Position, random_options, stacked
-
-HANDS = "9-0 0-0 1-0 1-1 2-1 8-8", "9-2 3-2 3-3 4-3 7-7", "9-4 5-4 6-5 6-6 7-6"
-
-
-def blank_laid(*hands, **more):
-    hands = hands or HANDS
-    others = " ".join(f"{seat}:{hand.split()[0]}>{seat}" for seat, hand in enumerate(hands) if seat)
-    return Position(*hands, wild_blank=True, **more).play(f"0:9-0>0 {others} 0:0-0>0")
 
 
 def offered(game):
@@ -113,7 +106,7 @@ def test_draw_two_keeps_one_and_returns_the_other_in_secret():
 @pytest.mark.parametrize("effect", EFFECTS)
 def test_every_effect_keeps_every_promise_among_any_other_options(effect):
     """The shared property test seldom meets the blank, so here it is dealt to be laid."""
-    insides, chosen = importlib.import_module("tests.mexican_train.insides"), 0
+    chosen = 0
     for seed in range(8):
         chance = random.Random(f"{effect} {seed}")
         seats = chance.choice([2, 3, 3])

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from random import Random
 
 from sobremesa.core.game import Briefing, Played, Standing
-from sobremesa.core.game import Game as Game
 from sobremesa.core.seals import Lots
 from sobremesa.core.validation import Json
-from sobremesa.games.conquian.bots import BOTS, sampling
+from sobremesa.games.conquian.bots import Player, sampling
 from sobremesa.games.conquian.bots.encoding import ENCODING
-from sobremesa.games.conquian.coach import Coach
+from sobremesa.games.conquian.coach import Explainer
 from sobremesa.games.conquian.coach.lesson import LESSON
 from sobremesa.games.conquian.rules import Rules, deal
 from sobremesa.games.conquian.rules.deal import Deal
 from sobremesa.games.conquian.rules.round import Round
 from sobremesa.games.conquian.rules.rulebooks import HOUSE_RULES
 from sobremesa.games.conquian.rules.view import View
+from sobremesa.search.coach import Coach
 from sobremesa.search.game import PlayableGame
 from sobremesa.words import _
 
@@ -26,9 +26,9 @@ class Conquian(PlayableGame[Deal, View]):
     revision = 1
     house_rules = HOUSE_RULES
     has_score_pad = True
-    bots = BOTS
+    bots = Player.by_level()
     lesson = LESSON
-    coach = Coach()
+    coach = Coach(Explainer, playouts=6000)
     encoding = ENCODING
     speed_reveals_hand = True
 

@@ -5,20 +5,20 @@ from random import Random
 
 from sobremesa.core.deals import Deal, read_deal
 from sobremesa.core.game import Briefing, Played, Standing
-from sobremesa.core.game import Game as Game
 from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
 from sobremesa.core.validation import Json
-from sobremesa.games.dominoes.bots import BOTS, sampling
+from sobremesa.games.dominoes.bots import Player, sampling
 from sobremesa.games.dominoes.bots.encoding import ENCODING
-from sobremesa.games.dominoes.coach import Coach
+from sobremesa.games.dominoes.coach import Explainer
 from sobremesa.games.dominoes.coach.lesson import LESSON
 from sobremesa.games.dominoes.rules import SET, Rules, deal
 from sobremesa.games.dominoes.rules.briefing import briefing
 from sobremesa.games.dominoes.rules.round import Round
 from sobremesa.games.dominoes.rules.rulebooks import HOUSE_RULES
 from sobremesa.games.dominoes.rules.view import View
+from sobremesa.search.coach import Coach
 from sobremesa.search.game import PlayableGame
 from sobremesa.words import _
 
@@ -29,9 +29,9 @@ class Dominoes(PlayableGame[Deal, View]):
     revision = 1
     house_rules = HOUSE_RULES
     has_score_pad = True
-    bots = BOTS
+    bots = Player.by_level()
     lesson = LESSON
-    coach = Coach()
+    coach = Coach(Explainer, playouts=12_000)
     encoding = ENCODING
 
     def shuffle(self, standing: Standing[Deal], lots: Lots) -> Deal:

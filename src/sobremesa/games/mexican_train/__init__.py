@@ -5,24 +5,22 @@ from random import Random
 
 from sobremesa.core.deals import Deal
 from sobremesa.core.game import Briefing, Objective, Played, Standing
-from sobremesa.core.game import Game as Game
 from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
 from sobremesa.core.validation import Json
-from sobremesa.games.mexican_train.bots import BOTS, sampling
+from sobremesa.games.mexican_train.bots import Player, sampling
 from sobremesa.games.mexican_train.bots.encoding import ENCODING
 from sobremesa.games.mexican_train.bots.planner import as_laid
 from sobremesa.games.mexican_train.bots.position import Position
-from sobremesa.games.mexican_train.coach import Coach
+from sobremesa.games.mexican_train.coach import Explainer
 from sobremesa.games.mexican_train.coach.lesson import LESSON
 from sobremesa.games.mexican_train.rules import Rules, deal, match, scoring
-from sobremesa.games.mexican_train.rules import twists as twists
 from sobremesa.games.mexican_train.rules.briefing import briefing
 from sobremesa.games.mexican_train.rules.round import Round
 from sobremesa.games.mexican_train.rules.rulebooks import HOUSE_RULES
-from sobremesa.games.mexican_train.rules.twists import go_out as go_out
 from sobremesa.games.mexican_train.rules.view import View
+from sobremesa.search.coach import Coach
 from sobremesa.search.game import PlayableGame
 from sobremesa.words import _
 
@@ -34,9 +32,9 @@ class MexicanTrain(PlayableGame[Deal, View]):
     house_rules = HOUSE_RULES
     objective_titles = {"go-out": _("Race to go out")}  # noqa: RUF012
     has_score_pad = True
-    bots = BOTS
+    bots = Player.by_level()
     lesson = LESSON
-    coach = Coach()
+    coach = Coach(Explainer, playouts=6000)
     encoding = ENCODING
 
     def shuffle(self, standing: Standing[Deal], lots: Lots) -> Deal:
@@ -71,7 +69,7 @@ class MexicanTrain(PlayableGame[Deal, View]):
         return super().rank(options, scores) if rules.racing else scoring.rank(rules, scores)
 
     def winners(self, standing: Standing[Deal]) -> list[Seat]:
-        """A race that nobody has scored in has none."""
+        """Return the winners. A race in which nobody has scored has none."""
         return (
             super().winners(standing) if not Rules(**standing.options).racing or any(standing.totals) else []
         )
@@ -80,6 +78,6 @@ class MexicanTrain(PlayableGame[Deal, View]):
         return briefing(Rules(**standing.options), match.counted(standing))
 
     def arrange(self, view: View) -> list[str]:
-        """The best train from the seat's own end, each tile with its touching half first."""
+        """Return the best train from the seat's own end, each tile with its touching half first."""
         position = Position(view)
         return as_laid(position.best_train(effort=50_000).tiles, position.end)

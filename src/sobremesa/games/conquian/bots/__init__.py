@@ -1,69 +1,48 @@
-"""The computer players."""
+"""The computer players of Conquián."""
 
-from abc import abstractmethod
+from __future__ import annotations
 
-from sobremesa.core.moves import Move
-from sobremesa.core.validation import Json as Json
+from typing import TYPE_CHECKING
+
 from sobremesa.games.conquian.bots import steady
 from sobremesa.games.conquian.bots.position import Position
 from sobremesa.games.conquian.rules import melds
 from sobremesa.games.conquian.rules.moves import Force, Parting, Take
 from sobremesa.games.conquian.rules.view import View
-from sobremesa.search.bots import Bot
+from sobremesa.search.player import BasePlayer
+
+if TYPE_CHECKING:
+    from sobremesa.search.judging import SearchSpec
 
 
-class Player(Bot[View]):
-    @abstractmethod
-    def pick(self, position: Position) -> str:
-        """Among several moves."""
+class Player(BasePlayer[View, Position]):
+    position_type = Position
+    steady_move = staticmethod(steady.best_move)
 
-    def choose(self, view: View) -> str:
-        return str(self.pick(Position(view)) if len(view["legal"]) > 1 else view["legal"][0])
+    def gains(self, position: Position) -> dict[str, int]:
+        """A take gains its cards. Gifts and discards are all alike, and a force is worse than any."""
+        return {
+            move: move.cards.bit_count() if isinstance(move, Take) else -isinstance(move, Force)
+            for move in position.legal
+        }
 
+    def easy_move(self, position: Position) -> str:
+        """A beginner takes whatever it can, keeps cards that look alike, and never counts the dead."""
 
-class Random(Player):
-    def pick(self, position: Position) -> Move:
-        return self.chance.choice(position.legal)
+        def liking(card: int) -> int:
+            alike = (melds.of_its_rank(card) | melds.neighbours(card)) & position.hand & ~card
+            return alike.bit_count() + 3 * bool(card & melds.fullest(position.laid, position.hand))
 
-
-class Greedy(Player):
-    """A fixed yardstick: it takes as many cards as it can, gives and discards at random, and never forces."""
-
-    def pick(self, position: Position) -> Move:
-        moves = [move for move in position.legal if not isinstance(move, Force)]
-        laid = {move: move.cards.bit_count() if isinstance(move, Take) else 0 for move in moves}
-        return self.chance.choice([move for move in moves if laid[move] == max(laid.values())])
-
-
-class Easy(Greedy):
-    """A beginner. It takes whatever it can, keeps cards that look alike, and never counts the dead."""
-
-    def pick(self, position: Position) -> Move:
         moves = [move for move in position.legal if isinstance(move, Parting) and not isinstance(move, Force)]
         if not moves:
-            return super().pick(position)
-        return min(moves, key=lambda move: self._liking(position, move) + self.chance.uniform(0, 1.5))
+            return self.greedy_move(position)
+        return min(moves, key=lambda move: liking(move.card.bit) + self.chance.uniform(0, 1.5))
 
-    def _liking(self, position: Position, move: Parting) -> int:
-        card = move.card.bit
-        alike = (melds.of_its_rank(card) | melds.neighbours(card)) & position.hand & ~card
-        return alike.bit_count() + 3 * bool(card & melds.fullest(position.laid, position.hand))
+    def master_move(self, position: Position) -> str:
+        return position.win or super().master_move(position)
 
+    @staticmethod
+    def search_spec() -> SearchSpec[Position]:
+        from sobremesa.games.conquian.bots.master import SEARCH
 
-class Steady(Player):
-    def pick(self, position: Position) -> Move:
-        return steady.best_move(position)
-
-
-class Master(Player):
-    searches = True
-
-    def pick(self, position: Position) -> str:
-        if position.win or len(position.choices) == 1:
-            return position.win or position.choices[0]
-        from sobremesa.games.conquian.bots import master
-
-        return master.best_move(position, self.chance.getrandbits(63), round(self.effort * master.PLAYOUTS))
-
-
-BOTS = {"random": Random, "greedy": Greedy, "easy": Easy, "steady": Steady, "master": Master}
+        return SEARCH

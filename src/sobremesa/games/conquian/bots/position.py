@@ -1,20 +1,20 @@
-"""A view, read for choosing a move."""
+"""A seat's view of Conquián, parsed for the bots and the coach."""
 
 from functools import cached_property
 
-from sobremesa.core.moves import Move, Seat
+from sobremesa.core.moves import Move
 from sobremesa.games.conquian.bots.prospects import Prospects
 from sobremesa.games.conquian.rules import Rules, melds
 from sobremesa.games.conquian.rules.cards import WHOLE, Pile, read_pile
 from sobremesa.games.conquian.rules.moves import Take, read_move
 from sobremesa.games.conquian.rules.view import View
 from sobremesa.games.conquian.rules.ways import simplest_first
+from sobremesa.search.position import BasePosition
 
 
-class Position:
+class Position(BasePosition[View]):
     def __init__(self, view: View) -> None:
-        self.view = view
-        self.seat: Seat = view["seat"]
+        super().__init__(view)
         self.rules = Rules(**view["options"])
         self.hand = read_pile(view["hand"])
         self.tables = [tuple(map(read_pile, table)) for table in view["tables"]]
@@ -54,13 +54,11 @@ class Position:
         return Prospects(laid, hand, self.live, self.rules.goal)
 
     def choice_for(self, move: str) -> Move:
-        """The one among the choices that comes to the same thing as a legal move."""
         found = read_move(move)
         return self._alike[self._effect(found)] if isinstance(found, Take) else found
 
     @cached_property
     def choices(self) -> list[Move]:
-        """The legal moves, with one for all that come to the same thing."""
         return [*self._alike.values(), *(move for move in self.legal if not isinstance(move, Take))]
 
     @property
@@ -75,7 +73,7 @@ class Position:
         return found
 
     def _effect(self, take: Take) -> object:
-        """A table can be rearranged at the next take, so until then only what can be forced on it matters."""
+        """Tell takes apart by their cards, and by what can be forced on them until the next take."""
         if not self.rules.forcing or take.cards.bit_count() == self.rules.goal:
             return take.cards
         return take.cards, melds.fits(take.table) & (self.hidden | self.hand)

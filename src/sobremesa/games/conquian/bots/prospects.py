@@ -10,7 +10,7 @@ class Prospects:
     def __init__(self, laid: Pile, hand: Pile, live: Pile, goal: int) -> None:
         self.laid, self.hand, self.live, self.goal = laid, hand, live, goal
         self.ready = melds.fullest(laid, hand)
-        """The most that could be laid down as things stand."""
+        """The most cards that could be laid down as things stand."""
 
     @cached_property
     def gains(self) -> dict[Pile, int]:

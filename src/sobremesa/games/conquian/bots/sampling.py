@@ -12,13 +12,13 @@ from sobremesa.games.conquian.rules.moves import GIVE, GIVES, moves_in
 from sobremesa.games.conquian.rules.view import View
 
 
-class Guess(NamedTuple):
+class SampledDeal(NamedTuple):
     hands: list[Pile]
-    """As they were once the cards had been handed on, or as dealt until then."""
+    """The hands as they were once the cards had been handed on, or as dealt until then."""
     stock: list[Card]
-    """With the cards that have been turned."""
+    """The whole stock, beginning with the cards that have been turned."""
     gifts: list[Card]
-    """Those that are hidden, or have yet to be chosen, are any that could be."""
+    """The card that each seat hands on. One that is hidden, or yet to be chosen, is drawn at random."""
 
     def dealt(self, exchanged: bool) -> list[Pile]:
         if not exchanged:
@@ -29,7 +29,7 @@ class Guess(NamedTuple):
 
 
 def shown_from_hands(position: Position) -> list[Pile]:
-    """The cards that each seat has laid or put out from its hand."""
+    """Return the cards that each seat has laid or put out from its hand."""
     shown, in_the_middle = list(map(sum, position.tables)), 0
     own = [0] * len(shown)
     for offer in position.view["offers"]:
@@ -42,7 +42,7 @@ def shown_from_hands(position: Position) -> list[Pile]:
     return [laid | put_out for laid, put_out in zip(shown, own, strict=True)]
 
 
-def guess(position: Position, chance: Random) -> Guess:
+def sample_deal(position: Position, chance: Random) -> SampledDeal:
     view, seat = position.view, position.seat
     unseen, hands = chance.sample(cards_in(position.live), position.live.bit_count()), []
     for shown, known, size in zip(
@@ -54,13 +54,13 @@ def guess(position: Position, chance: Random) -> Guess:
     gifts = [chance.choice(cards_in(hand)) for hand in holders]
     for giver, card in ((seat, view["gave"]), (seat - 1, view["received"])):
         gifts[giver] = read_card(card) if card else gifts[giver]
-    return Guess(hands, turned + unseen, gifts)
+    return SampledDeal(hands, turned + unseen, gifts)
 
 
 def rounds(view: View, chance: Random) -> Iterator[Played[Deal]]:
     position = Position(view)
     while True:
-        found = guess(position, chance)
+        found = sample_deal(position, chance)
         hands = list(map(cards_in, found.dealt(bool(view["received"]))))
         moves = [
             f"{seat}:{GIVES[found.gifts[seat]] if move is GIVE else move}" for seat, move in moves_in(view)

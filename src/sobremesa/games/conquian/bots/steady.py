@@ -9,7 +9,7 @@ from sobremesa.games.conquian.rules.moves import PASS, Discard, Force, Give, Tak
 
 A_MELDED_CARD = 4.0
 A_CARD_TO_GAIN = 1.0
-"""For each live card, and each card that it would bring into melds."""
+"""The worth of a live card, for each card that it would bring into melds."""
 A_WINNING_CARD = 6.0
 A_CARD_THAT_FITS = 2.0
 """The cost of a discard that another seat could add to its table."""
@@ -18,7 +18,7 @@ A_CARD_TIED_DOWN = 0.1
 
 
 def best_move(position: Position) -> Move:
-    """It never forces."""
+    """Take a win, or else make the move that leaves the most promising cards. It is never a force."""
     if position.win:
         return position.win
     moves = [move for move in position.choices if not isinstance(move, Force)]

@@ -1,12 +1,12 @@
-"""What the coach knows of Conquián."""
+"""How the coach puts the moves of Conquián into words."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from sobremesa.core.validation import Json as Json
-from sobremesa.games.conquian.bots import steady
+from sobremesa.games.conquian.bots import Player
+from sobremesa.games.conquian.bots import steady as steady
 from sobremesa.games.conquian.bots.position import Position
 from sobremesa.games.conquian.coach import luck
 from sobremesa.games.conquian.coach.effect import Effect
@@ -15,21 +15,19 @@ from sobremesa.games.conquian.rules.cards import read_card
 from sobremesa.games.conquian.rules.moves import Discard, Force, Give, Parting, Take, read_move
 from sobremesa.games.conquian.rules.names import card_name, cards_name
 from sobremesa.games.conquian.rules.view import View
-from sobremesa.search import coach
+from sobremesa.search.explainer import DRAW_OR_PASS as DRAW_OR_PASS
+from sobremesa.search.explainer import BaseExplainer, Reason
+from sobremesa.search.explainer import FixedAdvice as FixedAdvice
 from sobremesa.words import Phrase, _, capitalised, player
 from sobremesa.words.lists import listed
 
 if TYPE_CHECKING:
-    from sobremesa.search.judging import Judge
+    from sobremesa.search.elimination import Numbers
 
 
-class Explainer(coach.Explainer):
-    def __init__(self, view: View) -> None:
-        self.position = Position(view)
-        self.choices = list(map(str, self.position.choices))
-
-    def choice_for(self, move: str) -> str:
-        return str(self.position.choice_for(move))
+class Explainer(BaseExplainer[View, Position]):
+    player_type = Player
+    counts_chances = True
 
     def ways_to_play(self, piece: str) -> list[str]:
         card = read_card(piece)
@@ -39,9 +37,6 @@ class Explainer(coach.Explainer):
             if (isinstance(move, Take) and move.cards & card.bit)
             or (isinstance(move, Parting) and move.card is card)
         ]
-
-    def rule_of_thumb(self) -> str:
-        return str(steady.best_move(self.position))
 
     def name(self, move: str) -> Phrase:
         match read_move(move):
@@ -60,11 +55,8 @@ class Explainer(coach.Explainer):
     def chose(self, move: str) -> Phrase:
         return _("Your move was {other}.", other=self.name(move))
 
-    def doing(self, move: str) -> object:
+    def as_subject(self, move: str) -> object:
         return capitalised(self.name(move))
-
-    def ahead_by(self, points: int) -> Phrase:
-        return _("On average, {move} improves your chances by about {percent} in 100.", percent=points)
 
     def instruction(self, move: str) -> Phrase:
         match read_move(move):
@@ -78,45 +70,26 @@ class Explainer(coach.Explainer):
                 return _("Make {name} take {card}.", card=card_name(card), name=player(seat))
         return _("Pass.")
 
-    def merits(self, move: str) -> list[Phrase]:
-        return [each.said for each in merits(self._effect(move))]
+    def merits(self, move: str) -> Iterator[Reason[str]]:
+        return merits(self._effect(move))
 
-    def drawbacks(self, move: str, better: str) -> Iterator[Phrase]:
-        return (each.said for each in drawbacks(self._effect(move), self._effect(better)))
+    def drawbacks(self, move: str, better: str) -> Iterator[Reason[str]]:
+        return drawbacks(self._effect(move), self._effect(better))
+
+    def luck(self, playouts: Numbers, scores: list[int]) -> list[Phrase]:
+        said = _(
+            "From your first turn, the best computer player would win about {percent}% "
+            "of rounds like this one.",
+            percent=round(100 * playouts[:, self.position.seat].mean()),
+        )
+        return [luck.of_the_hand(self.position).said, said]
 
     def _effect(self, move: str) -> Effect:
         return Effect(self.position, read_move(move))
 
     def _melds(self, take: Take) -> object:
-        """Those that it makes or changes."""
+        """Name the melds that a take makes or changes."""
         first, *rest = (
             cards_name(meld) for meld in take.table if meld not in self.position.tables[self.position.seat]
         )
         return _("{meld}, and also {melds}", meld=first, melds=listed(rest)) if rest else first
-
-
-class Coach(coach.Coach[View]):
-    playouts = 6000
-
-    def warm_up(self) -> None:
-        from sobremesa.games.conquian.bots.kernel import trial
-
-        trial.warm_up()
-
-    def read(self, view: View) -> Explainer:
-        return Explainer(view)
-
-    def judge(self, view: View, playouts: int) -> Judge:
-        from sobremesa.games.conquian.bots import master
-
-        return master.judge(Position(view), 0, playouts)
-
-    def luck(self, view: View, scores: list[int], effort: float) -> list[Phrase]:
-        position, judge = Position(view), self._judge(view, effort)
-        won = judge.scores([judge.best(judge.moves)])[..., position.seat].mean()
-        said = _(
-            "From your first turn, the best computer player would win about {percent}% "
-            "of rounds like this one.",
-            percent=round(100 * won),
-        )
-        return [luck.of_the_hand(position).said, said]

@@ -16,7 +16,7 @@ class Use(NamedTuple):
 
     seat: Seat
     with_cards: Pile
-    """Those that it is known to hold, if its table alone is not enough."""
+    """The cards that the seat is known to hold and would need, if its table alone is not enough."""
 
 
 class Effect:
@@ -26,7 +26,7 @@ class Effect:
         self.card = (
             move.card.bit if isinstance(move, Parting) else 0 if isinstance(move, Take) else position.middle
         )
-        """The one that the seat lets go. A take leaves that for its next move."""
+        """The card that the seat lets go. A take leaves that for its next move."""
         self.from_hand = bool(self.card & position.hand)
         self.laid = sum(self.table)
         self.after = position.prospects(self.laid, position.hand & ~self.laid & ~self.card)
@@ -59,7 +59,7 @@ class Effect:
 
     @property
     def is_safe(self) -> bool:
-        """Whatever they hold, no seat that gets a chance at the card can meld it."""
+        """Whether no seat that gets a chance at the card can meld it, whatever it holds."""
         position = self.position
         theirs = (position.live | position.known[seat] | sum(position.tables[seat]) for seat in self.audience)
         return bool(self.audience) and not any(self.card & melds.completing(cards) for cards in theirs)
@@ -74,12 +74,12 @@ class Effect:
 
     @property
     def is_melded(self) -> bool:
-        """The card makes a meld with two others that the seat holds."""
+        """Whether the card makes a meld with two others that the seat holds."""
         return bool(self.card & melds.completing(self.position.hand | self.position.laid))
 
     @property
     def is_stranded(self) -> bool:
-        """It has a partner, but no third card can come."""
+        """Whether the card has a partner, but no third card can come."""
         return bool(self.missing) and not self.missing & self.position.hidden and not self.is_melded
 
     @property

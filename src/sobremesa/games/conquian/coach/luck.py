@@ -3,12 +3,12 @@
 from sobremesa.games.conquian.bots.position import Position
 from sobremesa.games.conquian.bots.prospects import Prospects
 from sobremesa.games.conquian.rules.names import how_many
-from sobremesa.search.coach import Reason
+from sobremesa.search.explainer import Reason
 from sobremesa.words import _
 
 
-def of_the_hand(position: Position) -> Reason:
-    """For a seat's first turn."""
+def of_the_hand(position: Position) -> Reason[str]:
+    """Say how good the hand was, from the position at the seat's first turn."""
     cards = Prospects(0, position.hand, position.live | position.middle, position.rules.goal)
     facts = {"ready": cards.ready.bit_count(), "wanted": cards.wanted.bit_count()}
     said = _("You were dealt no meld, and could use {wanted} that might turn up.")

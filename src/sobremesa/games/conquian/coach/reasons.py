@@ -1,20 +1,28 @@
-"""Facts about a move, each with its sentence. A sentence is made only where its fact has been worked out."""
+"""The coach's reasons for and against a move. A sentence is made only where its fact has been worked out."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from sobremesa.games.conquian.coach.effect import Effect
 from sobremesa.games.conquian.rules.cards import Pile, cards_in
 from sobremesa.games.conquian.rules.moves import PASS, Force, Give, Take
 from sobremesa.games.conquian.rules.names import card_name, cards_name, how_many
-from sobremesa.search.coach import Reason
+from sobremesa.search.explainer import Reason
 from sobremesa.words import Phrase, _, n_, player
 from sobremesa.words.lists import OR, listed
 
 MOST_NAMED = 4
 
+Kind = Literal[
+    "wins", "closes", "holds-back", "lays", "squeezes", "empties", "fits", "keeps-alive", "no-help", "cannot",
+    "keeps-hand", "last", "wins-with", "dead", "alone", "safe", "withholds", "unmelded", "must", "breaks",
+    "feeds", "helps", "loses-win", "loses", "keeps-dead", "less-safe", "opens", "misses",
+]  # fmt: skip
+"""Every kind of merit, and then of drawback."""
 
-def merits(effect: Effect) -> Iterator[Reason]:
-    """The weightiest first. There is always one."""
+
+def merits(effect: Effect) -> Iterator[Reason[Kind]]:
+    """Yield what is good about a move, the weightiest first. There is always something."""
     move = effect.move
     if isinstance(move, Take):
         yield from _of_a_take(effect, move)
@@ -26,8 +34,8 @@ def merits(effect: Effect) -> Iterator[Reason]:
         yield from _of_letting_go(effect)
 
 
-def _about(kind: str, cards: Pile, said: Phrase, **facts: object) -> Reason:
-    """With any one of the cards in the hole `{cards}`. Of many, the first few are named."""
+def _about(kind: Kind, cards: Pile, said: Phrase, **facts: object) -> Reason[Kind]:
+    """Make a reason whose hole `{cards}` names any one of some cards. Of many, it names the first few."""
     named: object = cards_name(cards, OR)
     if cards.bit_count() > MOST_NAMED:
         first = list(map(card_name, cards_in(cards)[: MOST_NAMED - 1]))
@@ -35,7 +43,7 @@ def _about(kind: str, cards: Pile, said: Phrase, **facts: object) -> Reason:
     return Reason(kind, {"cards": cards, **facts}, said.filled(cards=named))
 
 
-def _of_a_take(effect: Effect, take: Take) -> Iterator[Reason]:
+def _of_a_take(effect: Effect, take: Take) -> Iterator[Reason[Kind]]:
     position, laid, goal = effect.position, effect.laid.bit_count(), effect.position.rules.goal
     if effect.wins:
         yield Reason("wins", {}, _("That makes {goal} cards on your table, and wins the round.", goal=goal))
@@ -50,7 +58,7 @@ def _of_a_take(effect: Effect, take: Take) -> Iterator[Reason]:
     yield Reason("lays", {"laid": laid}, said)
 
 
-def _of_a_force(effect: Effect, force: Force) -> Iterator[Reason]:
+def _of_a_force(effect: Effect, force: Force) -> Iterator[Reason[Kind]]:
     held, name = effect.position.view["hand_sizes"][force.on], player(force.on)
     facts = {"seat": force.on, "held": held}
     if held > 1:
@@ -63,7 +71,7 @@ def _of_a_force(effect: Effect, force: Force) -> Iterator[Reason]:
     yield Reason("fits", facts, _("It fits {name}'s table, so it cannot be refused.", name=name))
 
 
-def _of_a_pass(effect: Effect) -> Iterator[Reason]:
+def _of_a_pass(effect: Effect) -> Iterator[Reason[Kind]]:
     position = effect.position
     if position.takes and effect.after.wanted:
         said = _("Taking it would cost you a discard. As they are, your cards can use {cards}.")
@@ -79,7 +87,7 @@ def _of_a_pass(effect: Effect) -> Iterator[Reason]:
     yield Reason("keeps-hand", {}, _("It leaves your hand as it is."))
 
 
-def _of_letting_go(effect: Effect) -> Iterator[Reason]:
+def _of_letting_go(effect: Effect) -> Iterator[Reason[Kind]]:
     position, after, missing = effect.position, effect.after, effect.missing
     if not after.hand:
         yield Reason("last", {}, _("It is your last card, and you play on with an empty hand."))
@@ -113,8 +121,8 @@ def _of_letting_go(effect: Effect) -> Iterator[Reason]:
     yield Reason("must", {}, _("One of your cards has to go."))
 
 
-def drawbacks(effect: Effect, better: Effect) -> Iterator[Reason]:
-    """Of `effect`, which is left as the hole `{playing}`. The weightiest first, and there may be none."""
+def drawbacks(effect: Effect, better: Effect) -> Iterator[Reason[Kind]]:
+    """Yield what is worse about the first move, the weightiest first. It is left as the hole `{playing}`."""
     position, after = effect.position, effect.after
     if effect.from_hand and better.from_hand and after.ready.bit_count() < better.after.ready.bit_count():
         yield Reason("breaks", {}, _("{playing} breaks up a meld that you already hold."))

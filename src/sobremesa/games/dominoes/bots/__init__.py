@@ -1,66 +1,40 @@
-"""The computer players."""
+"""The computer players of dominoes."""
 
-from abc import abstractmethod
+from __future__ import annotations
 
-from sobremesa.core.validation import Json as Json
+from typing import TYPE_CHECKING
+
 from sobremesa.games.dominoes.bots import steady
 from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.games.dominoes.rules.moves import Lay
 from sobremesa.games.dominoes.rules.view import View
-from sobremesa.search.bots import Bot
+from sobremesa.search.player import BasePlayer
+
+if TYPE_CHECKING:
+    from sobremesa.search.judging import SearchSpec
 
 
-class Player(Bot[View]):
-    @abstractmethod
-    def pick(self, position: Position) -> str:
-        """Among several lays."""
+class Player(BasePlayer[View, Position]):
+    position_type = Position
+    steady_move = staticmethod(steady.best_lay)
 
-    def choose(self, view: View) -> str:
-        return str(self.pick(Position(view)) if len(view["legal"]) > 1 else view["legal"][0])
+    def gains(self, position: Position) -> dict[str, int]:
+        """A lay gains its pips, or with fives the points that it scores."""
+        fives = position.rules.fives
+        return {lay: position.line.after(lay).points if fives else lay.tile.pips for lay in position.lays}
 
+    def easy_move(self, position: Position) -> Lay:
+        """A beginner likes doubles, heavy tiles and points, and thinks of nobody else's hand."""
 
-class Random(Player):
-    def pick(self, position: Position) -> Lay:
-        return self.chance.choice(position.lays)
+        def liking(lay: Lay) -> float:
+            line = position.line.after(lay)
+            can_follow = line.takes(position.hand ^ lay.tile.bit)
+            return lay.tile.pips / 3 + 3 * lay.tile.is_double + 2 * can_follow + line.points
 
+        return max(position.lays, key=lambda lay: liking(lay) + self.chance.uniform(0, 6))
 
-class Greedy(Player):
-    """A fixed yardstick: the tile with most pips, or with fives the one that scores most now."""
+    @staticmethod
+    def search_spec() -> SearchSpec[Position]:
+        from sobremesa.games.dominoes.bots.master import SEARCH
 
-    def pick(self, position: Position) -> Lay:
-        gains = {
-            move: position.line.after(move).points if position.rules.fives else move.tile.pips
-            for move in position.lays
-        }
-        return self.chance.choice([move for move, gain in gains.items() if gain == max(gains.values())])
-
-
-class Easy(Player):
-    """A beginner. It likes doubles, heavy tiles and points, and thinks of nobody else's hand."""
-
-    def pick(self, position: Position) -> Lay:
-        return max(position.lays, key=lambda move: self._liking(position, move) + self.chance.uniform(0, 6))
-
-    def _liking(self, position: Position, move: Lay) -> float:
-        line, rest = position.line.after(move), position.hand ^ move.tile.bit
-        can_follow = line.takes(rest)
-        return move.tile.pips / 3 + 3 * move.tile.is_double + 2 * can_follow + line.points
-
-
-class Steady(Player):
-    def pick(self, position: Position) -> Lay:
-        return steady.best_lay(position)
-
-
-class Master(Player):
-    searches = True
-
-    def pick(self, position: Position) -> str:
-        if len(position.choices) == 1:
-            return position.choices[0]
-        from sobremesa.games.dominoes.bots import master
-
-        return master.best_move(position, self.chance.getrandbits(63), round(self.effort * master.PLAYOUTS))
-
-
-BOTS = {"random": Random, "greedy": Greedy, "easy": Easy, "steady": Steady, "master": Master}
+        return SEARCH

@@ -1,4 +1,4 @@
-"""A view, read for choosing a move."""
+"""A seat's view of dominoes, parsed for the bots and the coach."""
 
 from functools import cached_property
 
@@ -8,12 +8,12 @@ from sobremesa.games.dominoes.rules import WHOLE, Rules
 from sobremesa.games.dominoes.rules.line import Line
 from sobremesa.games.dominoes.rules.moves import Lay, moves_in, read_move
 from sobremesa.games.dominoes.rules.view import View
+from sobremesa.search.position import BasePosition
 
 
-class Position:
+class Position(BasePosition[View]):
     def __init__(self, view: View) -> None:
-        self.view = view
-        self.seat: Seat = view["seat"]
+        super().__init__(view)
         self.rules = Rules(**view["options"])
         self.hand = pile_of(read_tiles(view["hand"]))
         self.lays = [move for move in map(read_move, view["legal"]) if isinstance(move, Lay)]
@@ -26,7 +26,7 @@ class Position:
 
     @cached_property
     def history(self) -> list[tuple[Seat, Lay, Line]]:
-        """Each tile laid: by whom, and the line that it made."""
+        """Every lay so far, with its seat and the line that it made."""
         line, found = Line(self.rules.fives), []
         for seat, move in moves_in(self.view):
             if isinstance(move, Lay):
@@ -42,17 +42,15 @@ class Position:
         return WHOLE & ~self.hand & ~self.line.laid
 
     def might_hold(self, seat: Seat) -> Pile:
-        """The unseen tiles, less the numbers that the seat has shown it lacks."""
+        """Return the unseen tiles, less those with a number that the seat has shown it lacks."""
         return self.unseen & ~bearing(self.view["lacks"][seat])
 
     def choice_for(self, move: str) -> str:
-        """The one among the choices that comes to the same thing as a legal move."""
         lay = read_move(move)
         return str(self._alike[self._effect(lay)]) if isinstance(lay, Lay) else move
 
     @cached_property
     def choices(self) -> list[str]:
-        """The legal moves, with one for all that come to the same thing."""
         return list(map(str, self._alike.values())) or list(self.view["legal"])
 
     @cached_property

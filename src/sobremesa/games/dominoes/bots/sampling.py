@@ -13,11 +13,11 @@ from sobremesa.games.dominoes.rules import SET, WHOLE, Rules
 from sobremesa.games.dominoes.rules.moves import DRAW, Lay, moves_in
 from sobremesa.games.dominoes.rules.round import rank
 from sobremesa.games.dominoes.rules.view import View
-from sobremesa.search.places import fill, stir
+from sobremesa.search.places import fill, shuffle
 
 
 def places(view: View) -> list[Pile]:
-    """The tiles that each place could have had."""
+    """Return the tiles that each place in the deal could have had."""
     rules, seats, viewer = Rules(**view["options"]), len(view["hand_sizes"]), view["seat"]
     size, allowed = rules.hand, [WHOLE] * len(SET)
     received = [list(range(seat * size, (seat + 1) * size)) for seat in range(seats)]
@@ -50,7 +50,7 @@ def places(view: View) -> list[Pile]:
 
 
 def _force_the_lead(view: View, allowed: list[Pile], size: int) -> None:
-    """No hand had a tile with a better claim."""
+    """Bar from the hands every tile with a better claim to the forced lead than the one led."""
     lead = view["lead"] or (view["legal"][0] if view["legal"] else None)
     if lead:
         higher = pile_of(tile for tile in SET if rank(tile) > rank(read_tile(lead)))
@@ -59,9 +59,9 @@ def _force_the_lead(view: View, allowed: list[Pile], size: int) -> None:
 
 
 def deals(view: View, chance: Random) -> Iterator[Deal]:
-    """Many of them lead to the view. The referee has the last word."""
+    """Yield random deals. Many lead to the view, and the referee has the last word."""
     allowed = places(view)
     while order := fill(allowed, chance):
-        stir(order, allowed, [], chance)
+        shuffle(order, allowed, [], chance)
         tiles = [tiles_in(bit)[0] for bit in order]
         yield dealt(view["leader"], tiles, len(view["hand_sizes"]), view["options"]["hand"])

@@ -10,7 +10,7 @@ from sobremesa.games.dominoes.rules.moves import Lay
 
 A_PIP = 0.3
 A_DOUBLE = 3.0
-"""It fits only one number, so it is the hardest tile to be rid of."""
+"""A double fits only one number, so it is the hardest tile to be rid of."""
 A_NUMBER_KEPT = 1.0
 AN_END_KEPT = 2.0
 A_STUCK_OPPONENT = 8.0
@@ -43,7 +43,7 @@ def _chance_of_none(position: Position, seat: Seat, tiles: Pile) -> float:
 
 
 def replies(position: Position, line: Line) -> list[tuple[int, Lay]]:
-    """What the next seat could score with a tile that it might hold, the most first."""
+    """List the points that the next seat could score with each tile that it might hold, the most first."""
     scores = ((line.after(reply).points, reply) for reply in line.lays(position.might_hold(position.next)))
     return sorted((each for each in scores if each[0]), reverse=True)
 

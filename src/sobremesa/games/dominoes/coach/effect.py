@@ -49,5 +49,5 @@ class Effect:
 
 
 def left_by(move: Lay, line: Line) -> list[int]:
-    """The numbers that a lay left showing, in the line as it was just afterwards."""
+    """Return the numbers that a lay left showing, given the line just after it."""
     return [line.ends[move.end]] if move.end else sorted({move.tile.high, move.tile.low})

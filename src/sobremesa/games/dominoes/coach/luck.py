@@ -6,7 +6,7 @@ from sobremesa.core.tiles import tiles_in
 from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.games.dominoes.rules import SET, TOP
 from sobremesa.games.dominoes.rules.scoring import pips_in
-from sobremesa.search.coach import Reason
+from sobremesa.search.explainer import Reason
 from sobremesa.words import _, n_
 from sobremesa.words.amounts import pips_name
 
@@ -14,8 +14,8 @@ DOUBLES = TOP + 1
 RARE = 0.25
 
 
-def of_the_hand(position: Position) -> Reason:
-    """For a seat's first turn."""
+def of_the_hand(position: Position) -> Reason[str]:
+    """Say how good the hand was, from the position at the seat's first turn."""
     size = position.hand.bit_count()
     doubles = sum(tile.is_double for tile in tiles_in(position.hand))
     ways = (comb(DOUBLES, held) * comb(len(SET) - DOUBLES, size - held) for held in range(doubles, size + 1))

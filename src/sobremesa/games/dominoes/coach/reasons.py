@@ -1,21 +1,30 @@
-"""Facts about a lay, each with its sentence. A sentence is made only where its fact has been worked out."""
+"""The coach's reasons for and against a lay. A sentence is made only where its fact has been worked out."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from sobremesa.core.tiles import SUITS
 from sobremesa.games.dominoes.coach.effect import Effect, left_by
 from sobremesa.games.dominoes.rules.scoring import pips_in
-from sobremesa.search.coach import Reason
+from sobremesa.search.explainer import Reason
 from sobremesa.words import _, n_, player
 from sobremesa.words.amounts import number_name, pips_name, points_name, tiles_name
 
 A_SUIT = 2
-"""So many more of a number are worth speaking of."""
+"""A seat that keeps so many tiles of a number has a suit worth speaking of."""
 A_FEW_PIPS = 3
 
+Kind = Literal[
+    "wins", "goes-out", "scores", "only", "heaviest", "pips", "cierre", "stuck-again", "blocks", "no-reply",
+    "small-reply", "covers-for-partner", "partners-suit", "own-end", "suit", "other-end", "double",
+    "every-end", "scores-less", "blocks-it", "reply", "replies", "hurts-partner", "frees", "nothing-fits",
+    "covers-own", "last-of-a-suit", "keeps-double", "lighter",
+]  # fmt: skip
+"""Every kind of merit, and then of drawback."""
 
-def merits(lay: Effect) -> Iterator[Reason]:
-    """The weightiest first. There is always one."""
+
+def merits(lay: Effect) -> Iterator[Reason[Kind]]:
+    """Yield what is good about a move, the weightiest first. There is always something."""
     position, points = lay.position, lay.line.points
     if lay.wins_the_game:
         said = _("The ends will add up to {sum}, and that wins the game.", sum=points)
@@ -40,7 +49,7 @@ def merits(lay: Effect) -> Iterator[Reason]:
     yield Reason("pips", pips, _("It gets rid of a tile with {pips}.", pips=pips_name(lay.tile.pips)))
 
 
-def _against_opponents(lay: Effect) -> Iterator[Reason]:
+def _against_opponents(lay: Effect) -> Iterator[Reason[Kind]]:
     position, name = lay.position, player(lay.position.next)
     if lay.blocks_the_round:
         said = _("No tile is left that fits after it, so the round will be blocked. You will hold {pips}.")
@@ -67,7 +76,7 @@ def _against_opponents(lay: Effect) -> Iterator[Reason]:
             )
 
 
-def _for_the_partner(lay: Effect) -> Iterator[Reason]:
+def _for_the_partner(lay: Effect) -> Iterator[Reason[Kind]]:
     partner = lay.position.partner
     if partner is None:
         return
@@ -82,7 +91,7 @@ def _for_the_partner(lay: Effect) -> Iterator[Reason]:
             yield Reason("partners-suit", {"number": number}, said.filled(number=number_name(number)))
 
 
-def _for_the_hand(lay: Effect) -> Iterator[Reason]:
+def _for_the_hand(lay: Effect) -> Iterator[Reason[Kind]]:
     number = max(lay.leaves, key=lay.held)
     facts, named = {"number": number, "held": lay.held(number)}, number_name(number)
     if lay.held(number) and not lay.position.unseen & SUITS[number]:
@@ -107,8 +116,8 @@ def _for_the_hand(lay: Effect) -> Iterator[Reason]:
         yield Reason("every-end", {}, _("You will still have a tile that fits each end."))
 
 
-def drawbacks(lay: Effect, better: Effect) -> Iterator[Reason]:
-    """Of `lay`, which is left as the hole `{playing}`. The weightiest first, and there may be none."""
+def drawbacks(lay: Effect, better: Effect) -> Iterator[Reason[Kind]]:
+    """Yield what is worse about the first move, the weightiest first. It is left as the hole `{playing}`."""
     position, name = lay.position, player(lay.position.next)
     if lay.line.points < better.line.points:
         said = _("{playing} scores {points}, and you could score {more}.", more=better.line.points)

@@ -47,7 +47,7 @@ class Replay(Round):
         self.dealt: Pile = self.yard.unlaid | (engine.bit if view["hunt"] else 0)
         self.received = [rules.hand + drawn for drawn in view["hunt"] or [0] * len(seats)]
         self.draws: list[Seat] = []
-        """Who took each tile from the boneyard, after the hunt."""
+        """The seat that took each tile from the boneyard, after the hunt."""
         self.glimpsed: dict[int, Pile] = {}
         """Tiles whose place the viewer knows, among those draws and then the boneyard. -1 is the last."""
         self.kept: int | None = None
@@ -61,7 +61,7 @@ class Replay(Round):
         self._replay()
 
     def holds(self, seat: Seat, number: int) -> bool:
-        """When the rules ask about a hidden hand, what happened next has the answer."""
+        """Say if a seat holds a number. Of a hidden hand, the moves that followed tell, which is a clue."""
         if seat == self.viewer:
             return super().holds(seat, number)
         if self._answer is not None:
@@ -141,7 +141,7 @@ class Replay(Round):
         self._end_turn()
 
     def _marker_would_show(self, seat: Seat) -> bool:
-        """Whether putting the seat's marker on would change anything."""
+        """Say if putting the seat's marker on would change anything."""
         return not self.yard.own[seat].marker
 
     def _next_was_skipped(self, led_to: set[str]) -> bool:

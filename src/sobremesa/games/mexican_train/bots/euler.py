@@ -20,7 +20,7 @@ _NO_WAY = 1 << 2 * _PLACES
 def improve(
     train: list[Tile], start: int, worths: Mapping[Tile, int], effort: int
 ) -> tuple[list[Tile], bool]:
-    """The best train that `effort` steps find, which is no worse than `train`, and whether none is better."""
+    """Find the best train in `effort` steps, no worse than `train`, and say whether none is better."""
 
     def worth(pile: Pile) -> int:
         return sum(map(worths.__getitem__, tiles_in(pile)))
@@ -55,7 +55,7 @@ def _numbers(pile: Pile) -> list[int]:
 
 
 def _joined(pile: Pile, number: int) -> Pile:
-    """The tiles that hang together with `number`."""
+    """Return the tiles of a pile that are connected to `number`."""
     joined = pile & SUITS[number]
     while (more := pile & bearing(_numbers(joined))) != joined:
         joined = more
@@ -63,7 +63,7 @@ def _joined(pile: Pile, number: int) -> Pile:
 
 
 def _gaps(kept: Pile, spare: Pile, start: int) -> Iterator[Pile]:
-    """For each piece of `kept`, the spare tiles that lead out of it."""
+    """Yield, for each connected part of `kept`, the spare tiles that lead out of it."""
     while True:
         piece = _joined(kept, start)
         # A tile with both halves in the piece cancels itself.
@@ -77,7 +77,7 @@ def _gaps(kept: Pile, spare: Pile, start: int) -> Iterator[Pile]:
 def _cheapest_to_spare(
     may: Pile, must: Pile, start: int, worths: Mapping[Tile, int]
 ) -> tuple[Pile | None, int]:
-    """The tiles of least worth without which only a train's ends are odd, if any; and the steps taken.
+    """Find the tiles of least worth without which only a train's ends are odd, and count the steps taken.
 
     They form chains that pair off the odd numbers, but for the one where the train will end.
     """
@@ -110,7 +110,7 @@ def _cheapest_to_spare(
 
 
 def _cheapest_chains(pile: Pile, numbers: list[int], worths: Mapping[Tile, int]) -> list[list[int]]:
-    """The cost of the cheapest chain between any two numbers, by Floyd and Warshall.
+    """Find the cost of the cheapest chain between any two numbers, by Floyd and Warshall.
 
     A cost has the worth in its high bits and the pile in its low ones, so a sum of costs names its own tiles.
     """
@@ -128,7 +128,7 @@ def _cheapest_chains(pile: Pile, numbers: list[int], worths: Mapping[Tile, int])
 
 
 def _in_order(pile: Pile, start: int) -> list[Tile]:
-    """Hierholzer's method: lay tiles until stuck, then back up to where others branch off."""
+    """Order a train's tiles by Hierholzer's method: lay until stuck, then back up to a branch."""
     laid: list[Tile] = []
 
     def lay_from(end: int) -> None:

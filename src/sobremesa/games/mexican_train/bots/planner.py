@@ -14,15 +14,15 @@ class Plan(NamedTuple):
     tiles: list[Tile]
     worth: int
     proved: bool
-    """False if the search ran out of effort, so that a better train may exist."""
+    """Whether no train is better. It is false if the search ran out of effort."""
 
 
 def plan(
     hand: Iterable[Tile], start: int, worth: Callable[[Tile], int], effort: int = EFFORT, proof: int = 0
 ) -> Plan:
-    """The train from `start` whose tiles are worth most. Every tile must be worth more than 0.
+    """Find the train from `start` whose tiles are worth most. Every tile must be worth more than 0.
 
-    A quick search visits at most `effort` positions. If that leaves a doubt, the exact one goes on for about
+    A quick search visits at most `effort` positions. If that proves nothing, the exact one goes on for about
     `proof` steps. Neither counts seconds, so the same hand always gives the same plan.
     """
     bearing, ceiling = _reachable(hand, start, worth)
@@ -66,7 +66,7 @@ def as_laid(train: Iterable[Tile], end: int) -> list[str]:
 def _reachable(
     hand: Iterable[Tile], start: int, worth: Callable[[Tile], int]
 ) -> tuple[list[list[tuple[Tile, int]]], int]:
-    """The tiles that bear each number, most promising first, and the worth of all that join `start`."""
+    """Return the tiles that bear each number, best first, and the worth of all that join `start`."""
     bearing: list[list[tuple[Tile, int]]] = [[] for _number in range(HIGHEST + 1)]
     for tile in hand:
         for number in {tile.high, tile.low}:

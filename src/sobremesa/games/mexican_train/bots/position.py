@@ -1,4 +1,6 @@
-"""A view, read into the things that a bot thinks about."""
+"""A seat's view of Mexican Train, parsed for the bots and the coach."""
+
+from functools import cached_property
 
 from sobremesa.core.tiles import TILES, Tile
 from sobremesa.games.mexican_train.bots.planner import EFFORT, Plan, plan
@@ -7,27 +9,30 @@ from sobremesa.games.mexican_train.rules.moves import DONE, DRAW, MEXICAN, PASS,
 from sobremesa.games.mexican_train.rules.scoring import points
 from sobremesa.games.mexican_train.rules.twists.chicken_foot import grows_on
 from sobremesa.games.mexican_train.rules.view import View
+from sobremesa.search.position import BasePosition
 
 TILE_WORTH = 12
 """What being rid of a tile is worth, in points, on top of its own: it is a step toward going out."""
 NEARLY_OUT = 3
 
 
-class Position:
+class Position(BasePosition[View]):
     def __init__(self, view: View) -> None:
-        self.view = view
+        super().__init__(view)
         self.rules = Rules(**view["options"])
-        self.seat: int = view["seat"]
         self.own = str(self.seat)
         self.end: int = view["ends"][self.own]
         self.hand = [TILES[text] for text in view["hand"]]
         self.legal = list(map(read_move, view["legal"]))
         self.lays = [move for move in self.legal if isinstance(move, Lay)]
-        self.choices = [
+
+    @cached_property
+    def choices(self) -> list[str]:
+        """Every legal move but the remarks, and those that only a twist has."""
+        return [
             *map(str, self.lays),
-            *(str(move) for move in (DRAW, PASS, DONE) if move in view["legal"]),
+            *(str(move) for move in (DRAW, PASS, DONE) if move in self.view["legal"]),
         ]
-        """Every move but the remarks, and those that only a twist has."""
 
     @property
     def fewest_held(self) -> int:
@@ -39,11 +44,11 @@ class Position:
         return 0 if self.rules.racing else points(self.rules, tile)
 
     def worth(self, tile: Tile) -> int:
-        """In a race every tile is worth what an average one otherwise is."""
+        """Return what being rid of a tile is worth. In a race, every tile counts as an average one."""
         return TILE_WORTH + (TILE_WORTH if self.rules.racing else points(self.rules, tile))
 
     def plannable(self, hand: list[Tile]) -> list[Tile]:
-        """A chicken foot would leave the train's end to others."""
+        """Keep the tiles that a plan may use: no double whose foot would leave the train's end to others."""
         return hand if not self.rules.has_feet else [tile for tile in hand if not tile.is_double]
 
     def plan(self, hand: list[Tile], end: int, effort: int = EFFORT) -> Plan:
@@ -53,7 +58,7 @@ class Position:
         return self.plan(self.hand, self.end, effort)
 
     def sets_the_end(self, move: Lay) -> bool:
-        """False for a chicken foot's double, and for any toe but its last."""
+        """Say if a lay moves its train's end. A chicken foot's double does not, nor any toe but its last."""
         if not self.rules.has_feet:
             return True
         if move.tile.is_double:
@@ -68,13 +73,13 @@ class Position:
         return bool(wild and wild["lasts"] and wild["effect"] == effect)
 
     def closes(self, move: Lay) -> bool:
-        """It takes the seat's marker off, or earns the right to."""
+        """Say if a lay takes the seat's marker off, or earns the right to."""
         anywhere = self.rules.marker_off == "any-play" and self.rules.markers == "auto"
         return self.is_marked and (move.train == self.own or anywhere)
 
     @property
     def is_marked(self) -> bool:
-        """The seat's train is open, and would not be without its marker."""
+        """Whether the seat's train is open, and would not be without its marker."""
         return self.seat in self.view["markers"] and not self.in_force("open-all")
 
     def without(self, tile: Tile) -> list[Tile]:

@@ -1,4 +1,4 @@
-"""Deals that fit every clue."""
+"""Deals of Mexican Train that fit every clue."""
 
 from collections.abc import Iterator
 from itertools import accumulate
@@ -13,7 +13,7 @@ from sobremesa.games.mexican_train.bots.twist_clues import TwistedReplay
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.rules.moves import KEEP, KEEPS, moves_in
 from sobremesa.games.mexican_train.rules.view import View
-from sobremesa.search.places import fill, stir
+from sobremesa.search.places import fill, shuffle
 
 
 def replay_of(view: View) -> Replay:
@@ -21,9 +21,9 @@ def replay_of(view: View) -> Replay:
 
 
 def places(replay: Replay) -> list[tuple[Seat | None, Pile]]:
-    """A place for each tile that each seat has received, in order, and then for the boneyard's.
+    """List a place for each tile that each seat has received, in order, and then for the boneyard's.
 
-    Each comes with the tiles that could be there.
+    Each place comes with its seat and the tiles that could be there.
     """
     placed = [clue for clue in replay.clues if clue.is_one and clue.tiles.bit_count() == 1]
     free = replay.dealt & ~sum({clue.tiles for clue in placed})
@@ -47,31 +47,31 @@ def places(replay: Replay) -> list[tuple[Seat | None, Pile]]:
 
 
 def _as_drawn(replay: Replay, drawers: list[Seat]) -> list[int]:
-    """The places of the last draws, which these seats made, and then of the boneyard."""
+    """Return the places of the last draws, which these seats made, and then of the boneyard."""
     ends = list(accumulate(replay.received))
     drawn = [ends[seat] - drawers[index:].count(seat) for index, seat in enumerate(drawers)]
     return [*drawn, *range(ends[-1], replay.dealt.bit_count())]
 
 
 def sample_rounds(view: View, chance: Random) -> Iterator[Played[Deal]]:
-    """Nearly all of them lead to the view. The referee has the last word."""
+    """Yield random rounds. Nearly all lead to the view, and the referee has the last word."""
     replay = replay_of(view)
     for seat, hand in enumerate(view["hands"] or []):
         replay.clues += [Clue(seat, replay.received[seat], tile.bit, True) for tile in read_tiles(hand)]
     allowed = [tiles for _seat, tiles in places(replay)]
     starts = [sum(replay.received[:seat]) for seat in range(len(replay.received) + 1)]
-    wishes = [
+    required = [
         (range(starts[clue.seat], starts[clue.seat] + clue.received), clue.tiles)
         for clue in replay.clues
         if clue.is_one and clue.tiles.bit_count() > 1
     ]
     while order := fill(allowed, chance):
-        stir(order, allowed, wishes, chance)
+        shuffle(order, allowed, required, chance)
         yield _round(replay, view, [tiles_in(bit)[0] for bit in order], starts)
 
 
 def _round(replay: Replay, view: View, tiles: list[Tile], starts: list[int]) -> Played[Deal]:
-    """`tiles` has one for each place."""
+    """Build the deal and its moves, given the tile in each place."""
     seats, size, moves = len(replay.received), replay.options.hand, view["moves"]
     hunt = view["hunt"] or [0] * seats
     # A lap that stopped short shows where it began. Otherwise only the next round could tell.

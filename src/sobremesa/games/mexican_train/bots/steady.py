@@ -14,7 +14,7 @@ EXTRA_TILE = 10
 
 
 def best_lay(position: Position) -> Lay:
-    """The lay that leaves the lightest burden, planning afresh after each one."""
+    """Choose the lay that leaves the lightest burden, planning afresh after each one."""
     effort = max(200, 2 * EFFORT // len(position.lays))
     return min(position.lays, key=lambda move: _burden(position, move, effort))
 

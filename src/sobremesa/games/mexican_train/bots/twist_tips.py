@@ -30,7 +30,7 @@ class Tip(NamedTuple):
 
 
 def tip(position: Position) -> Tip | None:
-    """None where no twist asks anything."""
+    """Advise on the choice that a twist offers now, if there is one."""
     legal = position.legal
     if keeps := [move for move in legal if isinstance(move, Keep)]:
         return _keep(position, keeps)
@@ -47,7 +47,7 @@ def tip(position: Position) -> Tip | None:
 
 
 def _effects(position: Position) -> Iterator[tuple[str, Phrase]]:
-    """The best first."""
+    """Yield wild cards with the reason for each, the best first."""
     rules, view, seat, hand = position.rules, position.view, position.seat, position.hand
     sizes, totals = view["hand_sizes"], view["totals"]
     if not hand and (rules.out_on_double or (rules.doubles == "cover" and not view["open_doubles"])):

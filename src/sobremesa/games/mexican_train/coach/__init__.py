@@ -1,4 +1,4 @@
-"""What the coach knows of Mexican Train."""
+"""How the coach puts the moves of Mexican Train into words."""
 
 from __future__ import annotations
 
@@ -6,41 +6,50 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from sobremesa.core.tiles import read_tile
-from sobremesa.core.validation import Json as Json
-from sobremesa.games.mexican_train.bots import steady, twist_tips
+from sobremesa.games.mexican_train.bots import Player, twist_tips
+from sobremesa.games.mexican_train.bots import steady as steady
 from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.games.mexican_train.coach import luck
-from sobremesa.games.mexican_train.coach.reasons import Outcome, drawbacks, merits
-from sobremesa.games.mexican_train.rules.moves import CALL, DONE, DRAW, PASS, Lay, read_move
+from sobremesa.games.mexican_train.coach.effect import Effect
+from sobremesa.games.mexican_train.coach.reasons import drawbacks, merits
+from sobremesa.games.mexican_train.rules.moves import CALL as CALL
+from sobremesa.games.mexican_train.rules.moves import DONE as DONE
+from sobremesa.games.mexican_train.rules.moves import DRAW as DRAW
+from sobremesa.games.mexican_train.rules.moves import PASS as PASS
+from sobremesa.games.mexican_train.rules.moves import Lay, read_move
 from sobremesa.games.mexican_train.rules.names import train_for
 from sobremesa.games.mexican_train.rules.view import View
-from sobremesa.search import coach
+from sobremesa.search.explainer import DRAW_OR_PASS, BaseExplainer, FixedAdvice, Reason
 from sobremesa.words import Phrase, _
 from sobremesa.words.amounts import points_name
 
 if TYPE_CHECKING:
-    from sobremesa.search.judging import Judge
+    from sobremesa.search.elimination import Numbers
 
-_WORDS: dict[str, tuple[Phrase, Phrase]] = {
-    DRAW: (_("Draw a tile."), _("You have nothing that you can play.")),
-    PASS: (_("Pass."), _("You have nothing that you can play, and you cannot draw.")),
-    DONE: (_("Stop here."), _("You may keep the rest of your tiles for later turns.")),
-    CALL: (_("Call your last tile."), _("You have only one left.")),
+_FIXED = DRAW_OR_PASS | {
+    "done": FixedAdvice(_("Stop here."), _("You may keep the rest of your tiles for later turns.")),
+    "call": FixedAdvice(_("Call your last tile."), _("You have only one left.")),
 }
-_ANY = _("That is allowed."), _("It is a matter of taste.")
+_ANY_OTHER = FixedAdvice(_("That is allowed."), _("It is a matter of taste."))
 
 
-class Explainer(coach.Explainer):
+class Explainer(BaseExplainer[View, Position]):
+    player_type = Player
+    fixed: dict[str, FixedAdvice]
+
     def __init__(self, view: View) -> None:
-        self.position = Position(view)
-        self.tip = twist_tips.tip(self.position) if self.position.rules.has_twists else None
-        self.choices = [str(self.tip.move)] if self.tip else self.position.choices
+        super().__init__(view)
+        position = self.position
+        self.counts_chances = position.rules.racing
+        self.fixed = {move: _ANY_OTHER for move in position.legal if not isinstance(move, Lay)}
+        self.fixed |= _FIXED
+        self.tip = twist_tips.tip(position) if position.rules.has_twists else None
+        if self.tip:
+            self.choices = [str(self.tip.move)]
+            self.fixed[self.tip.move] = FixedAdvice(self.tip.instruction, self.tip.why)
 
     def ways_to_play(self, piece: str) -> list[str]:
         return [str(lay) for lay in self.position.lays if lay.tile is read_tile(piece) and not self.tip]
-
-    def rule_of_thumb(self) -> str:
-        return str(steady.best_lay(self.position))
 
     def name(self, move: str) -> Phrase:
         if not isinstance(lay := read_move(move), Lay):
@@ -48,53 +57,20 @@ class Explainer(coach.Explainer):
         return _("the {tile} on {train}", tile=lay.tile, train=train_for(self.position.seat, lay.train))
 
     def instruction(self, move: str) -> Phrase:
-        if self.tip and move == self.tip.move:
-            return self.tip.instruction
-        if not isinstance(lay := read_move(move), Lay):
-            return _WORDS.get(move, _ANY)[0]
+        lay = self._effect(move).move
         return _("Put the {tile} on {train}.", tile=lay.tile, train=train_for(self.position.seat, lay.train))
 
-    def merits(self, move: str) -> list[Phrase]:
-        if self.tip and move == self.tip.move:
-            return [self.tip.why]
-        lay = self._outcome(move)
-        return [reason.said for reason in merits(lay)] if lay else [_WORDS.get(move, _ANY)[1]]
+    def merits(self, move: str) -> Iterator[Reason[str]]:
+        return merits(self._effect(move))
 
-    def ahead_by(self, points: int) -> Phrase:
-        if self.position.rules.racing:
-            return _("On average, {move} improves your chances by about {percent} in 100.", percent=points)
-        return super().ahead_by(points)
+    def drawbacks(self, move: str, better: str) -> Iterator[Reason[str]]:
+        return drawbacks(self._effect(move), self._effect(better))
 
-    def drawbacks(self, move: str, better: str) -> Iterator[Phrase]:
-        if (lay := self._outcome(move)) and (other := self._outcome(better)):
-            yield from (reason.said for reason in drawbacks(lay, other))
+    def luck(self, playouts: Numbers, scores: list[int]) -> list[Phrase]:
+        from sobremesa.games.mexican_train.bots.kernel.simulator import mean_score
 
-    def _outcome(self, move: str) -> Outcome | None:
-        return Outcome(self.position, lay) if isinstance(lay := read_move(move), Lay) else None
-
-
-class Coach(coach.Coach[View]):
-    playouts = 6000
-
-    def warm_up(self) -> None:
-        from sobremesa.games.mexican_train.bots.kernel import playouts
-
-        playouts.warm_up()
-
-    def read(self, view: View) -> Explainer:
-        return Explainer(view)
-
-    def judge(self, view: View, playouts: int) -> Judge:
-        from sobremesa.games.mexican_train.bots import master
-
-        return master.judge(view, 0, playouts)
-
-    def luck(self, view: View, scores: list[int], effort: float) -> list[Phrase]:
-        from sobremesa.games.mexican_train.bots import master
-
-        judge, seat, position = self._judge(view, effort), view["seat"], Position(view)
-        expected = judge.scores([judge.best(judge.moves)])[..., seat].mean()
-        usual = master.usual_score(view, judge.playouts // 2)
+        position, seat = self.position, self.position.seat
+        expected, usual = playouts[:, seat].mean(), mean_score(position, len(playouts))
         if position.rules.racing:
             said = _(
                 "From your first turn, the best computer player would go out about {percent} times in 100. "
@@ -111,3 +87,8 @@ class Coach(coach.Coach[View]):
                 score=scores[seat],
             )
         return [luck.of_the_hand(position).said, said]
+
+    def _effect(self, move: str) -> Effect:
+        lay = read_move(move)
+        assert isinstance(lay, Lay)
+        return Effect(self.position, lay)

@@ -20,23 +20,23 @@ Goal = Literal["tiles", "points"]
 EXACT = 25
 """The search of a hand up to this size is never cut short."""
 PROOF = 1_000_000
-"""The steps allowed to a larger one."""
+"""The steps allowed to the search of a larger hand."""
 FIRST = 10_000
-"""More than a whole set's tiles or points, so that the goal comes first and the other only breaks ties."""
+"""The goal's weight. It is more than a whole set's tiles or points, so the other only breaks ties."""
 
 
 class Built(NamedTuple):
     train: list[str]
-    """As laid, each tile's touching half first."""
+    """The train as laid, each tile's touching half first."""
     left: list[str]
     best: bool
-    """No train is better. If false, one may be."""
+    """Whether the search proved that no train is better."""
     train_points: int
     left_points: int
 
 
 def build(written: Sequence[str], start: int, goal: Goal = "tiles", blanks: Options | None = None) -> Built:
-    """The order of the tiles makes no difference. Blanks count nothing, unless `blanks` has house rules."""
+    """Find the best train, whatever the tiles' order. Blanks count nothing, unless `blanks` has rules."""
     if not 0 <= start <= HIGHEST:
         why = _("A train starts from a number between 0 and {highest}, not {number}.", highest=HIGHEST)
         raise BadInput("bad-start", why.filled(number=shown(start)))

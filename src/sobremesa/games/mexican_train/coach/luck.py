@@ -7,16 +7,16 @@ from statistics import median_low
 
 from sobremesa.core.tiles import SUITS, double, pile_of, whole_set
 from sobremesa.games.mexican_train.bots.position import Position
-from sobremesa.games.mexican_train.coach.reasons import longest_run
-from sobremesa.search.coach import Reason
+from sobremesa.games.mexican_train.coach.effect import longest_run
+from sobremesa.search.explainer import Reason
 from sobremesa.words import _
 from sobremesa.words.amounts import tiles_name
 
 HANDS = 101
 
 
-def of_the_hand(position: Position) -> Reason:
-    """For a seat's first turn."""
+def of_the_hand(position: Position) -> Reason[str]:
+    """Say how good the hand was, from the position at the seat's first turn."""
     top, engine, view = position.rules.set, position.view["engine"], position.view
     caught = {text for tiles in view["drawn"].values() for text in tiles}
     hand = [tile for tile in position.hand if tile.text not in caught]

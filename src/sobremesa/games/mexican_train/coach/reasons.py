@@ -1,71 +1,24 @@
-"""Facts about a lay, each with its sentence. A sentence is made only where its fact has been worked out."""
+"""The coach's reasons for and against a lay. A sentence is made only where its fact has been worked out."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from typing import Literal
 
-from sobremesa.core.tiles import SUITS, Tile, pile_of
-from sobremesa.games.mexican_train.bots.clues import Replay
-from sobremesa.games.mexican_train.bots.planner import Plan, plan
-from sobremesa.games.mexican_train.bots.position import NEARLY_OUT, Position
-from sobremesa.games.mexican_train.bots.sampling import replay_of
-from sobremesa.games.mexican_train.rules.moves import Lay
-from sobremesa.games.mexican_train.rules.twists.wild_blank import BLANK
-from sobremesa.search.coach import Reason
+from sobremesa.games.mexican_train.bots.position import NEARLY_OUT
+from sobremesa.games.mexican_train.coach.effect import Effect, longest_run
+from sobremesa.search.explainer import Reason
 from sobremesa.words import _, n_, player
 from sobremesa.words.amounts import number_name, points_name, tiles_name
 
-EFFORT = 4000
+Kind = Literal[
+    "wild", "goes-out", "only", "double", "hurry", "one-fewer", "heaviest", "points", "closes", "chain",
+    "run", "spare", "blocks", "corner", "sets-up", "bare-double", "foot", "breaks-run", "stays-open",
+    "can-wait", "lighter",
+]  # fmt: skip
+"""Every kind of merit, and then of drawback."""
 
 
-def longest_run(hand: list[Tile], end: int) -> Plan:
-    return plan(hand, end, lambda tile: 1, EFFORT)
-
-
-class Outcome:
-    """What one lay would do."""
-
-    def __init__(self, position: Position, move: Lay) -> None:
-        self.position, self.move, self.tile = position, move, move.tile
-        self.far = move.tile.beyond(position.view["ends"][move.train])
-        self.points = position.points(move.tile)
-        self.on_own = move.train == position.own
-        self.rest = position.without(move.tile)
-        self.followers = [tile for tile in self.rest if tile.bit & SUITS[self.far]]
-        self.closes = position.closes(move)
-        self.sets_the_end = position.sets_the_end(move)
-
-    @cached_property
-    def run(self) -> Plan:
-        """The longest that could then be counted on for the seat's own train."""
-        rest = [] if self.on_own and not self.sets_the_end else self.position.plannable(self.rest)
-        return longest_run(rest, self.far if self.on_own else self.position.end)
-
-    @cached_property
-    def replay(self) -> Replay:
-        return replay_of(self.position.view)
-
-    @property
-    def others_may_follow(self) -> bool:
-        return bool(self.replay.yard.unlaid & SUITS[self.far] & ~pile_of(self.position.hand))
-
-    @property
-    def owes(self) -> bool:
-        dead = not self.followers and not self.others_may_follow
-        return self.tile.is_double and not (dead and self.position.rules.doubles == "cover")
-
-    @property
-    def is_wild(self) -> bool:
-        """A wild card is chosen before anything else happens."""
-        return self.position.rules.wild_blank and self.on_own and self.tile is BLANK
-
-    @property
-    def makes_a_foot(self) -> bool:
-        left = (self.replay.yard.unlaid & SUITS[self.far]).bit_count() - 1
-        return self.tile.is_double and not self.sets_the_end and left > 1
-
-
-def merits(lay: Outcome) -> Iterator[Reason]:
-    """The weightiest first. There is always one."""
+def merits(lay: Effect) -> Iterator[Reason[Kind]]:
+    """Yield what is good about a move, the weightiest first. There is always something."""
     position, view = lay.position, lay.position.view
     if lay.is_wild:
         yield Reason("wild", {}, _("On your own train it is the wild blank, so you choose a wild card."))
@@ -102,7 +55,7 @@ def merits(lay: Outcome) -> Iterator[Reason]:
     yield Reason("points", facts, said)
 
 
-def _for_the_train(lay: Outcome) -> Iterator[Reason]:
+def _for_the_train(lay: Effect) -> Iterator[Reason[Kind]]:
     run = {"run": lay.run.tiles}
     if lay.closes and lay.on_own and not lay.owes:
         said = _("That takes your marker off, so your train is private again.")
@@ -127,7 +80,7 @@ def _for_the_train(lay: Outcome) -> Iterator[Reason]:
             yield Reason("run", run, said)
 
 
-def _for_a_spare(lay: Outcome) -> Iterator[Reason]:
+def _for_a_spare(lay: Effect) -> Iterator[Reason[Kind]]:
     position, number = lay.position, number_name(lay.far)
     before = longest_run(position.plannable(position.hand), position.end)
     if before.proved and len(lay.run.tiles) == len(before.tiles) > 1:
@@ -156,8 +109,8 @@ def _for_a_spare(lay: Outcome) -> Iterator[Reason]:
             )
 
 
-def drawbacks(lay: Outcome, better: Outcome) -> Iterator[Reason]:
-    """Of `lay`, which is left as the hole `{playing}`. The weightiest first, and there may be none."""
+def drawbacks(lay: Effect, better: Effect) -> Iterator[Reason[Kind]]:
+    """Yield what is worse about the first move, the weightiest first. It is left as the hole `{playing}`."""
     rules = lay.position.rules
     goes_out = not lay.rest and rules.out_on_double
     if lay.owes and not lay.followers and rules.doubles != "play-again" and not goes_out:

@@ -1,1 +1,1 @@
-"""Conquián in integers, for search. A test plays it beside the referee, move for move."""
+"""Conquián in integers, compiled, to play rounds out by the thousand. docs/bots.md has the method."""

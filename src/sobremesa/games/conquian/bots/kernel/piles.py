@@ -18,7 +18,7 @@ def of_their_ranks(pile: int) -> int:
 
 @jit_inline
 def ranks_with(pile: int, least: int) -> int:
-    """All four cards of each rank of which the pile has at least so many."""
+    """Return all four cards of each rank of which the pile has at least so many."""
     counts = (pile & COINS) + (pile >> 1 & COINS) + (pile >> 2 & COINS) + (pile >> 3 & COINS)
     return (counts + (4 - least) * COINS >> 2 & COINS) * 15
 
@@ -31,14 +31,14 @@ def in_runs(pile: int) -> int:
 
 @jit_inline
 def completing(pile: int) -> int:
-    """The cards outside the pile that make a meld with two in it."""
+    """Return the cards outside the pile that make a meld with two in it."""
     in_a_row = pile << 4 & (pile << 8 | pile >> 4) | pile >> 4 & pile >> 8
     return (in_a_row & WHOLE | ranks_with(pile, 2)) & ~pile
 
 
 @jit_inline
 def next_sets(sets: int, pile: int) -> int:
-    """Counts through every choice of sets from a pile, from none and back to none."""
+    """Return the choice of sets from a pile that follows `sets`. The first and the last choice are none."""
     ranks = ranks_with(pile, 3)
     while ranks:
         coin = ranks & -ranks
@@ -54,7 +54,7 @@ def next_sets(sets: int, pile: int) -> int:
 
 @jit_inline
 def fullest(must: int, may: int) -> int:
-    """The most cards that can be laid together, with all of `must`. It is empty if there is no way."""
+    """Return the most cards that can be laid together with all of `must`, or none if there is no way."""
     pile = must | may
     runs, sets = in_runs(pile), pile & ranks_with(pile, 3)
     if must & ~(runs | sets):

@@ -1,102 +1,86 @@
-"""How seats play in a playout. A skilled one asks a small network, and a plain one plays as `greedy` does."""
+"""How seats play in a playout. A skilled one asks a small network, and a greedy one lays most cards."""
 
-from functools import cache
 from pathlib import Path
 
-import numpy as np
-
-from sobremesa.games.conquian.bots.kernel import facts, referee
+from sobremesa.games.conquian.bots.kernel import features, referee
 from sobremesa.games.conquian.bots.kernel.state import CARDS, DISCARD, FORCE, MOST_MOVES, OVER, TAKE
 from sobremesa.games.conquian.rules.cards import WHOLE
-from sobremesa.search import network
-from sobremesa.search.compiled import Array, Record, count, jit_inline, randrange, small
-from sobremesa.search.network import conclude, weigh
+from sobremesa.search.compiled import Array, Record, count, jit_inline, small
+from sobremesa.search.metropolis import greedy_choice
+from sobremesa.search.network import Network, accumulate, output
 
-INPUTS = {
-    "situation": facts.Situation._fields,
-    "cards": facts.Cards._fields,
-    "parting": facts.Parting._fields,
-}
-NAMES = network.names_of(INPUTS)
 WEIGHTS = Path(__file__).with_name("weights.json")
-
-# All that a thread needs beside its round.
-MIND = np.dtype(
+NETWORK = Network(
+    {
+        "situation": features.Situation._fields,
+        "cards": features.Cards._fields,
+        "parting": features.Parting._fields,
+    },
     [
-        *network.fields_for(INPUTS),
-        ("seed", "u8"),
         ("moves", "i8", MOST_MOVES),
         ("fits", "i8", MOST_MOVES),
         ("ends", "i8", MOST_MOVES),  # the move that would end the turn: after a take, its best discard
         ("partings", "i8", 32),
+        ("gains", "i4", MOST_MOVES),
         ("ratings", "f4", MOST_MOVES),
     ],
-    align=True,
 )
 
 
-@cache
-def trained() -> Array:
-    return network.read_weights(WEIGHTS, NAMES)
-
-
-def new_mind(weights: Array, seed: int) -> Array:
-    return network.new_mind(MIND, weights, seed)
+@jit_inline
+def list_move(policy: Record, index: int, move: Array) -> None:
+    policy.moves[index], policy.fits[index] = move[0], move[1]
 
 
 @jit_inline
-def left_with(r: Record, mind: Record, index: int) -> tuple[bool, int, int, int]:
-    """After a listed move: whether it was a take, the table, what fits it, and the hand before a discard."""
-    seat, move = small(r.seat), mind.moves[index]
+def left_with(r: Record, policy: Record, index: int) -> tuple[bool, int, int, int]:
+    """Say if a listed move is a take, and give the table, what fits it and the hand, before any discard."""
+    seat, move = small(r.seat), policy.moves[index]
     if move >> CARDS == TAKE:
-        return True, move & WHOLE, mind.fits[index], r.hand[seat] & ~move
+        return True, move & WHOLE, policy.fits[index], r.hand[seat] & ~move
     return False, r.table[seat], r.fits[seat], r.hand[seat]
 
 
 @jit_inline
-def rate(r: Record, mind: Record, choices: int) -> int:
-    """Fills `mind.ratings` for `mind.moves`, in hundredths of a win, and returns the place of the best."""
-    live, best = facts.live_cards(r), 0
-    now = facts.situation(r, live)
-    weigh(mind.shared, mind.start, mind.situation, now)
+def rate(r: Record, policy: Record, choices: int) -> int:
+    """Fill `policy.ratings` for `policy.moves`, in hundredths of a win, and return the index of the best."""
+    live, best = features.live_cards(r), 0
+    now = features.situation(r, live)
+    accumulate(policy.shared, policy.bias, policy.situation, now)
     for index in range(choices):
-        took, laid, fits, hand = left_with(r, mind, index)
-        mind.partings[0], mind.ratings[index] = mind.moves[index], -1e9
-        for each in range(referee.list_partings(r, DISCARD, hand, mind.partings, 0) if took else 1):
-            end = mind.partings[each]
-            weigh(
-                mind.hidden, mind.shared, mind.cards, facts.cards(r, live, now.reach, laid, fits, hand & ~end)
+        took, laid, fits, hand = left_with(r, policy, index)
+        policy.partings[0], policy.ratings[index] = policy.moves[index], -1e9
+        for each in range(referee.list_partings(r, DISCARD, hand, policy.partings, 0) if took else 1):
+            end = policy.partings[each]
+            kept = features.cards(r, live, now.reach, laid, fits, hand & ~end)
+            accumulate(policy.hidden, policy.shared, policy.cards, kept)
+            accumulate(
+                policy.hidden, policy.hidden, policy.parting, features.parting(r, live, took, fits, end)
             )
-            weigh(mind.hidden, mind.hidden, mind.parting, facts.parting(r, live, took, fits, end))
-            rating = conclude(mind.hidden, mind.verdict)
-            if rating > mind.ratings[index]:
-                mind.ratings[index], mind.ends[index] = rating, end
-        best = index if mind.ratings[index] > mind.ratings[best] else best
+            rating = output(policy.hidden, policy.output)
+            if rating > policy.ratings[index]:
+                policy.ratings[index], policy.ends[index] = rating, end
+        best = index if policy.ratings[index] > policy.ratings[best] else best
     return best
 
 
 @jit_inline
-def gain(move: int) -> int:
-    """What a plain player looks at."""
-    kind = move >> CARDS
-    return 0 if kind >= FORCE else count(move & WHOLE) if kind == TAKE else 1
-
-
-@jit_inline
-def plainly(mind: Record, choices: int) -> int:
-    likings, best = 0, 0
+def list_gains(policy: Record, choices: int) -> None:
     for index in range(choices):
-        liking = gain(mind.moves[index]) << 8 | randrange(mind, 256)
-        if liking > likings:
-            likings, best = liking, index
-    return best
+        kind = policy.moves[index] >> CARDS
+        policy.gains[index] = (
+            0 if kind >= FORCE else count(policy.moves[index] & WHOLE) if kind == TAKE else 1
+        )
 
 
 @jit_inline
-def finish(r: Record, mind: Record, plain: int) -> None:
-    """`plain` has a bit for each seat that plays plainly."""
+def finish(r: Record, policy: Record, move: Array, greedy_seats: int) -> None:
+    referee.play(r, move[0], move[1])
     while r.phase != OVER:
-        choices, chosen = referee.list_moves(r, mind), 0
-        if choices > 1:
-            chosen = plainly(mind, choices) if plain >> r.seat & 1 else rate(r, mind, choices)
-        referee.play(r, mind.moves[chosen], mind.fits[chosen])
+        choices, chosen = referee.list_moves(r, policy), 0
+        if choices > 1 and greedy_seats >> r.seat & 1:
+            list_gains(policy, choices)
+            chosen = greedy_choice(policy, choices)
+        elif choices > 1:
+            chosen = rate(r, policy, choices)
+        referee.play(r, policy.moves[chosen], policy.fits[chosen])

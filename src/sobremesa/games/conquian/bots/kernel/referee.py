@@ -1,4 +1,4 @@
-"""The rules, without checks. Seats choose the cards that they give one after another."""
+"""The rules of Conquián again, for speed. A test holds this to the real referee, move for move."""
 
 from sobremesa.games.conquian.bots.kernel import piles
 from sobremesa.games.conquian.bots.kernel.state import (
@@ -40,7 +40,7 @@ def _turn_up(r: Record, seat: int) -> None:
 
 @jit_inline
 def start(r: Record, giver: int) -> None:
-    """`giver` is the first to choose a card."""
+    """Begin a round. Seats choose the cards that they hand on one after another, starting with `giver`."""
     for seat in range(r.seats):
         r.hand[seat], r.table[seat], r.fits[seat], r.gift[seat], r.refused[seat] = r.dealt[seat], 0, 0, 0, 0
     r.phase, r.seat, r.winner, r.top, r.shown, r.middle, r.forced = GIVING, giver, NOBODY, 0, 0, 0, False
@@ -49,8 +49,8 @@ def start(r: Record, giver: int) -> None:
 
 
 @jit_inline
-def _list_takes(r: Record, mind: Record) -> int:
-    """If one wins, it is the only move listed, and the count is -1."""
+def _list_takes(r: Record, policy: Record) -> int:
+    """List the takes, and return how many. If one wins, it is the only move listed, and the count is -1."""
     seat, found, sets = small(r.seat), 0, 0
     if not r.middle & piles.completing(r.table[seat] | r.hand[seat]):
         return 0
@@ -64,8 +64,8 @@ def _list_takes(r: Record, mind: Record) -> int:
             if piles.in_runs(runs) == runs:
                 wins = count(runs | sets) == r.goal
                 at = 0 if wins else found
-                mind.moves[at] = TAKE << CARDS | runs | sets
-                mind.fits[at] = (piles.neighbours(runs) | piles.of_their_ranks(sets)) & ~(runs | sets)
+                policy.moves[at] = TAKE << CARDS | runs | sets
+                policy.fits[at] = (piles.neighbours(runs) | piles.of_their_ranks(sets)) & ~(runs | sets)
                 if wins:
                     return -1
                 found += 1
@@ -79,7 +79,7 @@ def _list_takes(r: Record, mind: Record) -> int:
 
 @jit_inline
 def list_partings(r: Record, kind: int, cards: int, moves: Record, found: int) -> int:
-    """Adds each way of letting one of the cards go."""
+    """Add to `moves` each way of letting one of the cards go, and return the new count."""
     while cards:
         card = cards & -cards
         cards ^= card
@@ -93,11 +93,13 @@ def list_partings(r: Record, kind: int, cards: int, moves: Record, found: int) -
 
 
 @jit_inline
-def list_moves(r: Record, mind: Record) -> int:
+def list_moves(r: Record, policy: Record) -> int:
     if r.phase != OFFERING:
-        return list_partings(r, GIVE if r.phase == GIVING else DISCARD, r.hand[small(r.seat)], mind.moves, 0)
-    takes = _list_takes(r, mind)
-    return abs(takes) if takes < 0 or r.forced else list_partings(r, PASS, r.middle, mind.moves, takes)
+        return list_partings(
+            r, GIVE if r.phase == GIVING else DISCARD, r.hand[small(r.seat)], policy.moves, 0
+        )
+    takes = _list_takes(r, policy)
+    return abs(takes) if takes < 0 or r.forced else list_partings(r, PASS, r.middle, policy.moves, takes)
 
 
 @jit_inline
@@ -132,3 +134,8 @@ def play(r: Record, move: int, fits: int) -> None:
         r.refused[seat] |= cards
         r.forced = kind >= FORCE
         _put_out(r, cards, seat, kind - FORCE if r.forced else after(r, seat), 0 if r.forced else r.seats - 2)
+
+
+@jit_inline
+def score(r: Record, seat: int) -> int:
+    return int(r.winner == seat)

@@ -14,7 +14,7 @@ NOBODY = -1
 
 # A move is `kind << CARDS | cards`. Beside a take goes what would then fit the table.
 PASS, TAKE, GIVE, DISCARD, FORCE = range(5)
-"""To force seat 1 is `FORCE + 1`."""
+"""The kinds of move. `FORCE` has its seat added: to force seat 1 is `FORCE + 1`."""
 MOST_MOVES = 256
 
 ROUND = np.dtype(
@@ -28,13 +28,14 @@ ROUND = np.dtype(
         ("shown", "i8"),  # every card that is or has been face up
         *((name, "i8", MOST_SEATS) for name in ("hand", "table", "fits", "gift")),
         ("refused", "i8", MOST_SEATS),  # the cards that each seat has passed or put out
+        *((name, "i8", MOST_SEATS) for name in ("sampled_hands", "sampled_gifts")),  # as in a `SampledDeal`
     ],
     align=True,
 )
 
 
 def blank(rules: Rules, seats: int, first: int = 0) -> Array:
-    """An array of one round, not yet dealt."""
+    """Make an array of one round, with its options and nothing dealt."""
     rounds = np.zeros(1, ROUND)
     r = rounds[0]
     r["seats"], r["goal"], r["give"], r["forcing"] = seats, rules.goal, rules.give, rules.forcing
@@ -42,7 +43,8 @@ def blank(rules: Rules, seats: int, first: int = 0) -> Array:
     return rounds
 
 
-def numbers_of(text: str) -> tuple[int, int]:
+def code_of(text: str) -> tuple[int, int]:
+    """Turn a move into the integer that stands for it in the kernel, and what would then fit the table."""
     match read_move(text):
         case Take(cards=cards, table=table):
             return TAKE << CARDS | cards, fits(table)

@@ -1,1 +1,1 @@
-"""Dominoes in compiled code, for search."""
+"""Dominoes in integers, compiled, to play rounds out by the thousand. docs/bots.md has the method."""

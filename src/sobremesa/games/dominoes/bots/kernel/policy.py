@@ -1,34 +1,24 @@
-"""How seats play in a playout. A skilled one asks a small network, and a plain one takes most now."""
+"""How seats play in a playout. A skilled one asks a small network, and a greedy one takes most now."""
 
-from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from sobremesa.games.dominoes.bots.kernel import facts, referee
+from sobremesa.games.dominoes.bots.kernel import features, referee
 from sobremesa.games.dominoes.bots.kernel.state import CLOSED, HIGH, LOW, MOST_MOVES
-from sobremesa.search import network
-from sobremesa.search.compiled import Array, Record, jit_inline, lowest, randrange, small
-from sobremesa.search.network import conclude, weigh
+from sobremesa.search.compiled import Record, jit_inline, lowest, small
+from sobremesa.search.metropolis import greedy_choice
+from sobremesa.search.network import Network, accumulate, output
 
-INPUTS = {
-    "situation": facts.Situation._fields,
-    "lay": facts.Lay._fields,
-    "covers": facts.Number._fields,
-    "leaves": facts.Number._fields,
-    "stays": facts.Number._fields,
-}
-NAMES = network.names_of(INPUTS)
-
-# All that a thread needs beside its round.
-MIND = np.dtype(
-    [
-        *network.fields_for(INPUTS),
-        ("seed", "u8"),
-        ("moves", "i4", MOST_MOVES),
-        ("ratings", "f4", MOST_MOVES),
-    ],
-    align=True,
+NETWORK = Network(
+    {
+        "situation": features.Situation._fields,
+        "lay": features.Lay._fields,
+        "covers": features.Number._fields,
+        "leaves": features.Number._fields,
+        "stays": features.Number._fields,
+    },
+    [("moves", "i4", MOST_MOVES), ("gains", "i4", MOST_MOVES), ("ratings", "f4", MOST_MOVES)],
 )
 
 
@@ -36,57 +26,50 @@ def weights_for(teams: bool, fives: bool) -> Path:
     return Path(__file__).with_name(f"{'pairs' if teams else 'alone'}{'-fives' * fives}.json")
 
 
-@cache
-def trained(teams: bool, fives: bool) -> Array:
-    return network.read_weights(weights_for(teams, fives), NAMES)
-
-
-def new_mind(weights: Array, seed: int) -> Array:
-    return network.new_mind(MIND, weights, seed)
+@jit_inline
+def list_move(policy: Record, index: int, move: int) -> None:
+    policy.moves[index] = move
 
 
 @jit_inline
-def rate(r: Record, mind: Record, choices: int) -> int:
-    """Fills `mind.ratings` for `mind.moves`, in points, and returns the place of the best."""
-    seen, best, top = facts.outlook(r), 0, np.float32(-np.inf)
-    now = facts.situation(r, seen)
-    weigh(mind.shared, mind.start, mind.situation, now)
+def rate(r: Record, policy: Record, choices: int) -> int:
+    """Fill `policy.ratings` for `policy.moves`, in points, and return the index of the best."""
+    seen, best, top = features.outlook(r), 0, np.float32(-np.inf)
+    now = features.situation(r, seen)
+    accumulate(policy.shared, policy.bias, policy.situation, now)
     for index in range(choices):
-        move = mind.moves[index]
-        near, far, others = facts.numbers(r, move)
-        weigh(mind.hidden, mind.shared, mind.lay, facts.lay(r, seen, now, move))
-        weigh(mind.hidden, mind.hidden, mind.leaves, facts.number(seen, move, far))
+        move = policy.moves[index]
+        near, far, others = features.numbers(r, move)
+        accumulate(policy.hidden, policy.shared, policy.lay, features.lay(r, seen, now, move))
+        accumulate(policy.hidden, policy.hidden, policy.leaves, features.number(seen, move, far))
         if near != CLOSED:
-            weigh(mind.hidden, mind.hidden, mind.covers, facts.number(seen, move, near))
+            accumulate(policy.hidden, policy.hidden, policy.covers, features.number(seen, move, near))
         while others:
-            weigh(mind.hidden, mind.hidden, mind.stays, facts.number(seen, move, lowest(others)))
+            accumulate(
+                policy.hidden, policy.hidden, policy.stays, features.number(seen, move, lowest(others))
+            )
             others &= others - 1
-        rating = mind.ratings[index] = conclude(mind.hidden, mind.verdict)
+        rating = policy.ratings[index] = output(policy.hidden, policy.output)
         best, top = (index if rating > top else best), max(rating, top)
     return best
 
 
 @jit_inline
-def gain(r: Record, move: int) -> int:
-    """What a plain player looks at."""
-    tile = small(move >> 3)
-    return int(referee.points_for(r, move) if r.fives else HIGH[tile] + LOW[tile])
-
-
-@jit_inline
-def plainly(r: Record, mind: Record, choices: int) -> int:
-    best = top = 0
+def list_gains(r: Record, policy: Record, choices: int) -> None:
     for index in range(choices):
-        liking = gain(r, mind.moves[index]) << 8 | randrange(mind, 256)
-        best, top = (index if liking > top else best), max(liking, top)
-    return best
+        move = policy.moves[index]
+        tile = small(move >> 3)
+        policy.gains[index] = referee.points_for(r, move) if r.fives else HIGH[tile] + LOW[tile]
 
 
 @jit_inline
-def finish(r: Record, mind: Record, plain: int) -> None:
-    """`plain` has a bit for each seat that plays plainly."""
+def finish(r: Record, policy: Record, move: int, greedy_seats: int) -> None:
+    referee.play(r, move)
     while not r.over:
-        choices, chosen = referee.list_moves(r, mind.moves), 0
-        if choices > 1:
-            chosen = plainly(r, mind, choices) if plain >> r.seat & 1 else rate(r, mind, choices)
-        referee.play(r, mind.moves[small(chosen)])
+        choices, chosen = referee.list_moves(r, policy.moves), 0
+        if choices > 1 and greedy_seats >> r.seat & 1:
+            list_gains(r, policy, choices)
+            chosen = greedy_choice(policy, choices)
+        elif choices > 1:
+            chosen = rate(r, policy, choices)
+        referee.play(r, policy.moves[small(chosen)])

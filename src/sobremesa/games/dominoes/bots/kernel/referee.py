@@ -1,4 +1,4 @@
-"""The rules again, for search. A test holds this to the referee, move for move."""
+"""The rules of dominoes again, for speed. A test holds this to the real referee, move for move."""
 
 from sobremesa.games.dominoes.bots.kernel.state import ALL, CLOSED, DIFFERENCE, HIGH, LEAD, LOW, STUCK, SUIT
 from sobremesa.search.compiled import Array, Record, count, jit_inline, lowest, small
@@ -25,7 +25,7 @@ def _receive(r: Record, seat: int, tile: int) -> None:
 
 @jit_inline
 def forced_lead(r: Record) -> int:
-    """Gives the turn to whoever holds it."""
+    """Return the forced lead, and give the turn to the seat that holds it."""
     best = claim = -1
     for place in range(r.seats * r.size):
         tile = small(r.deal[place])
@@ -42,7 +42,7 @@ def fitting(r: Record) -> int:
 
 @jit_inline
 def list_moves(r: Record, moves: Array) -> int:
-    """Of ends that are alike, only the first is listed."""
+    """Fill `moves` for the seat in turn, and return how many. Of ends that are alike, it lists the first."""
     hand, found = r.hand[small(r.seat)], 0
     if not r.laid:
         if r.forced:
@@ -92,7 +92,7 @@ def points_for(r: Record, move: int) -> int:
 def play(r: Record, move: int) -> None:
     seat = small(r.seat)
     if move != STUCK:
-        _score(r, seat, points_for(r, move))
+        _add_points(r, seat, points_for(r, move))
         _lay(r, seat, small(move >> 3), move & 7)
         if r.score[seat] >= r.need[seat]:
             r.over = True
@@ -134,7 +134,7 @@ def _lay(r: Record, seat: int, tile: int, end: int) -> None:
 
 
 @jit_inline
-def _score(r: Record, seat: int, points: int) -> None:
+def _add_points(r: Record, seat: int, points: int) -> None:
     r.score[small(seat)] += points
     r.score[small(seat ^ 2)] += points * r.teams
 
@@ -149,7 +149,7 @@ def _award(r: Record, seat: int) -> None:
     own, points = _pips_of_side(r, seat), r.pips[0] + r.pips[1] + r.pips[2] + r.pips[3]
     if r.award != ALL:
         points = max(points - own * (1 + (r.award == DIFFERENCE)), 0)
-    _score(r, seat, (points + 2) // 5 * 5 if r.fives else points)
+    _add_points(r, seat, (points + 2) // 5 * 5 if r.fives else points)
     r.over = True
 
 
@@ -167,3 +167,8 @@ def _block(r: Record) -> None:
 @jit_inline
 def held(r: Record, seat: int) -> int:
     return int(count(r.hand[small(seat)]))
+
+
+@jit_inline
+def score(r: Record, seat: int) -> int:
+    return int(r.score[small(seat)])

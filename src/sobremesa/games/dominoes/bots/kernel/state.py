@@ -11,7 +11,7 @@ from sobremesa.search.compiled import Array
 
 TILES = len(SET)
 CLOSED = TOP + 1
-"""In place of the number of an end that is not open. No tile has it."""
+"""The number of an end that is not open. No tile has it."""
 
 HIGH = np.array([tile.high for tile in SET])
 LOW = np.array([tile.low for tile in SET])
@@ -48,7 +48,7 @@ ROUND = np.dtype(
 
 
 def blank(rules: Rules, totals: Sequence[int], forced: bool, first: int = 0) -> Array:
-    """An array of one round, not yet dealt."""
+    """Make an array of one round, with its options and nothing dealt."""
     rounds = np.zeros(1, ROUND)
     r, seats = rounds[0], len(totals)
     r["seats"], r["size"], r["teams"], r["fives"] = seats, rules.hand, rules.teams, rules.fives
@@ -59,7 +59,8 @@ def blank(rules: Rules, totals: Sequence[int], forced: bool, first: int = 0) -> 
     return rounds
 
 
-def number_of(text: str) -> int:
+def code_of(text: str) -> int:
+    """Turn a move into the integer that stands for it in the kernel."""
     if not isinstance(move := read_move(text), Lay):
         return STUCK
     return SET.index(move.tile) << 3 | (ENDS.index(move.end) if move.end else LEAD)

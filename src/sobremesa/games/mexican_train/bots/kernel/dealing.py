@@ -18,7 +18,7 @@ UNSEEN = np.dtype(
 
 @jit_inline
 def deal(r: Record, rng: Record, engine: int, first: int) -> None:
-    """Into a blank round. The whole shuffle stays in `boneyard`, with the hands at its head."""
+    """Deal a blank round. The whole shuffle stays in `boneyard`, with the hands at its head."""
     for tile in range((r.top + 1) * (r.top + 2) // 2):
         if not (r.hunt == SET_ASIDE and HIGH[tile] == engine == LOW[tile]):
             _shuffle_in(r, rng, tile)
@@ -47,7 +47,7 @@ def _shuffle_in(r: Record, rng: Record, tile: int) -> None:
 
 @jit_inline
 def _hunt(r: Record, wanted: int, first: int) -> tuple[int, int]:
-    """The engine, and who holds it."""
+    """Draw until a seat has the engine, and return the engine and that seat."""
     while True:
         for number in range(r.top, -1, -1):
             for seat in range(r.seats):
@@ -58,8 +58,8 @@ def _hunt(r: Record, wanted: int, first: int) -> tuple[int, int]:
 
 
 @jit_inline
-def stir(unseen: Record, rng: Record) -> None:
-    """Swaps that keep to the clues. In the long run, every deal that fits them comes up equally often."""
+def shuffle_unseen(unseen: Record, rng: Record) -> None:
+    """Make swaps that keep to the clues. In the long run, every deal that fits is as likely."""
     for _swap in range(SWAPS_A_PLACE):
         for one in range(unseen.places):
             other = randrange(rng, unseen.places)
@@ -70,7 +70,7 @@ def stir(unseen: Record, rng: Record) -> None:
 
 @jit_inline
 def deal_unseen(r: Record, unseen: Record, rng: Record) -> None:
-    """Into a round in which only one seat has its hand."""
+    """Deal the unseen tiles into a round in which only one seat has its hand."""
     for place in range(unseen.places):
         seat, tile = int(unseen.seat[place]), int(unseen.tile[place])
         if seat == BONEYARD:

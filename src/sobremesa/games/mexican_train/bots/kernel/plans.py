@@ -6,7 +6,7 @@ from sobremesa.search.compiled import Record, highest, jit_inline, small
 
 EFFORT = 150
 DEEPEST = LONGEST_PLAN - NUMBERS
-"""Doubles are not steps of the search, so this leaves room for them."""
+"""The search's greatest depth. It leaves room in a plan for the doubles, which are not steps."""
 
 SCRATCH = [
     ("left", "i4", NUMBERS),
@@ -15,25 +15,25 @@ SCRATCH = [
 
 
 @jit_inline
-def plan(r: Record, mind: Record, seat: int, effort: int) -> None:
-    """The heaviest trail from the seat's end. A double counts only if a tile of the trail covers it."""
+def plan(r: Record, policy: Record, seat: int, effort: int) -> None:
+    """Plan the heaviest trail from the seat's end. A double counts only if a tile of the trail covers it."""
     seat, doubles = small(seat), 0
     for number in range(NUMBERS):
         doubles |= r.hand[seat, number] & 1 << number
-        mind.left[number] = r.hand[seat, number] & ~(1 << number)
+        policy.left[number] = r.hand[seat, number] & ~(1 << number)
         r.planned[seat, number] = 0
     doubles *= r.feet == NO_FEET  # a foot would leave the train's end to others
-    steps = _search(r, mind, small(r.end[seat]), doubles, effort)
+    steps = _search(r, policy, small(r.end[seat]), doubles, effort)
 
     doubled = 0  # the steps that begin with a double
     for step in range(steps):
-        doubled |= (doubles >> mind.best[step] & 1) << step
-        doubles &= ~(1 << mind.best[step])
+        doubled |= (doubles >> policy.best[step] & 1) << step
+        doubles &= ~(1 << policy.best[step])
     r.plan_length[seat] = r.plan_points[seat] = 0
-    r.stops[seat, 0] = mind.best[steps]
+    r.stops[seat, 0] = policy.best[steps]
     for step in range(steps - 1, -1, -1):
         for _tile in range(1 + (doubled >> step & 1)):
-            near, far = small(mind.best[step]), small(r.stops[seat, r.plan_length[seat]])
+            near, far = small(policy.best[step]), small(r.stops[seat, r.plan_length[seat]])
             r.plan_length[seat] += 1
             r.plan_points[seat] += r.points[near, far]
             r.stops[seat, r.plan_length[seat]] = near
@@ -43,47 +43,51 @@ def plan(r: Record, mind: Record, seat: int, effort: int) -> None:
 
 
 @jit_inline
-def _search(r: Record, mind: Record, near: int, doubles: int, effort: int) -> int:
-    """Depth first, high numbers first. Leaves the trail's numbers in `mind.best`, and returns its length."""
+def _search(r: Record, policy: Record, near: int, doubles: int, effort: int) -> int:
+    """Search depth first, high numbers first. Leave the trail in `policy.best`, and return its length."""
     depth = steps = most = 0
-    untried = int(mind.left[near])
+    untried = int(policy.left[near])
     worth = (doubles >> near & 1) * (TILE_WORTH + r.points[near, near])
     doubles &= ~(1 << near)
-    mind.path[0] = mind.best[0] = near
+    policy.path[0] = policy.best[0] = near
     while True:
         near, depth = small(near), small(depth)
         if untried:
             far = highest(untried)
             untried ^= 1 << far
-            onward, reached = mind.left[far] ^ 1 << near, worth + TILE_WORTH + r.points[near, far]
+            onward, reached = policy.left[far] ^ 1 << near, worth + TILE_WORTH + r.points[near, far]
             if onward and depth + 1 < DEEPEST:
-                mind.untried[depth], mind.worth[depth], mind.spare_doubles[depth] = untried, worth, doubles
-                mind.left[near] ^= 1 << far
-                mind.left[far] = untried = onward
+                policy.untried[depth], policy.worth[depth], policy.spare_doubles[depth] = (
+                    untried,
+                    worth,
+                    doubles,
+                )
+                policy.left[near] ^= 1 << far
+                policy.left[far] = untried = onward
                 worth = reached + (doubles >> far & 1) * (TILE_WORTH + r.points[far, far])
                 doubles &= ~(1 << far)
                 depth += 1
-                mind.path[depth] = near = far
+                policy.path[depth] = near = far
                 effort -= 1
             elif reached > most:
                 most, steps = reached, depth + 1
                 for step in range(DEEPEST + 2):
-                    mind.best[step] = mind.path[step]
-                mind.best[steps] = far
+                    policy.best[step] = policy.path[step]
+                policy.best[steps] = far
         elif depth and effort > 0:
             depth = small(depth - 1)
-            far, near = near, small(mind.path[depth])
-            mind.left[near] ^= 1 << far
-            mind.left[far] ^= 1 << near
-            untried, worth = int(mind.untried[depth]), int(mind.worth[depth])
-            doubles = int(mind.spare_doubles[depth])
+            far, near = near, small(policy.path[depth])
+            policy.left[near] ^= 1 << far
+            policy.left[far] ^= 1 << near
+            untried, worth = int(policy.untried[depth]), int(policy.worth[depth])
+            doubles = int(policy.spare_doubles[depth])
         else:
             return steps
 
 
 @jit_inline
 def next_stop(r: Record) -> int:
-    """The number that the next tile in the plan of the seat in turn leaves free, if there is such a tile."""
+    """Return the number left free by the next tile in the plan of the seat in turn, if there is one."""
     seat = small(r.seat)
     return int(r.stops[seat, small(max(r.plan_length[seat] - 1, 0))])
 
@@ -95,7 +99,7 @@ def is_next(r: Record, train: int, far: int) -> bool:
 
 @jit_inline
 def note_lay(r: Record, train: int, far: int) -> None:
-    """Before a lay: its seat's plan moves on, or plans that it spoils are dropped."""
+    """Update the plans for a lay about to be made: its seat's moves on, or those it spoils are dropped."""
     seat, near = small(r.seat), small(r.end[train])
     if is_next(r, train, far) and r.toes < 2:
         r.plan_length[seat] -= 1
@@ -108,7 +112,7 @@ def note_lay(r: Record, train: int, far: int) -> None:
 
 @jit_inline
 def cut_off(r: Record, near: int, far: int) -> tuple[int, int]:
-    """The tiles and points that come after this tile in the plan, which it must be part of."""
+    """Count the tiles and points that come after a tile in the plan, which it must be part of."""
     seat, step, points = small(r.seat), 0, 0
     while 1 << r.stops[seat, step] | 1 << r.stops[seat, step + 1] != 1 << near | 1 << far:
         points += r.points[r.stops[seat, step], r.stops[seat, step + 1]]

@@ -1,4 +1,4 @@
-"""The rules again, for speed. It trusts its moves, and a test holds it to the real referee, move for move."""
+"""The rules of Mexican Train again, for speed. A test holds this to the real referee, move for move."""
 
 from sobremesa.games.mexican_train.bots.kernel.state import (
     AFTER_OWN,
@@ -59,7 +59,7 @@ def open_numbers(r: Record) -> int:
 
 @jit_inline
 def list_moves(r: Record, moves: Array) -> int:
-    """Those of the seat in turn, remarks aside. Returns how many."""
+    """Fill `moves` for the seat in turn, remarks aside, and return how many."""
     trains, found = open_trains(r), 0
     while trains:
         train = lowest(trains)
@@ -90,7 +90,7 @@ def list_remarks(r: Record, seat: int, moves: Array) -> int:
 
 @jit_inline
 def play(r: Record, move: int) -> None:
-    """A move by the seat in turn."""
+    """Make a move for the seat in turn. The move is trusted to be legal."""
     if move < DRAW:
         _lay(r, small(move >> 5), move & 31)
     elif move == DRAW:
@@ -172,7 +172,7 @@ def _lay(r: Record, train: int, far: int) -> None:
 
 @jit_inline
 def may_chain(r: Record) -> bool:
-    """A tile laid on the seat's own train now may be followed by more."""
+    """Say if a tile laid on the seat's own train now may be followed by more."""
     return bool(r.chains) and not r.covering and bool(r.chain or not r.opened >> r.seat & 1)
 
 
@@ -247,7 +247,7 @@ def _blocked(r: Record) -> bool:
 
 @jit_inline
 def score(r: Record, seat: int) -> int:
-    """Of a finished round."""
+    """Return a seat's score in a finished round."""
     if not r.racing:
         return int(r.score[seat])
     return int(r.held[seat] == 0 and (seat == r.seat or bool(r.blocked)))

@@ -26,7 +26,7 @@ ANY_TIME, SECOND_TURN, AFTER_OWN, AFTER_ALL = range(4)
 COVER, ANYWHERE, PLAY_AGAIN = range(3)
 NO_FEET, OWN_FEET, PERSONAL_FEET, ALL_FEET = range(4)
 RACING_POINTS = 12
-"""In a race every tile counts alike in the players' plans: as an average one does for points."""
+"""What each tile counts in the players' plans in a race: as much as an average one does for points."""
 
 
 def _options(rules: Rules) -> dict[str, int]:
@@ -50,7 +50,7 @@ def _options(rules: Rules) -> dict[str, int]:
     }
 
 
-def _whole(names: str) -> list[tuple[str, str]]:
+def _integers(names: str) -> list[tuple[str, str]]:
     return [(name, "i4") for name in names.split()]
 
 
@@ -58,19 +58,19 @@ def _whole(names: str) -> list[tuple[str, str]]:
 # `hand[seat, 5]`, and bit 5 of `hand[seat, 3]`.
 ROUND = np.dtype(
     [
-        *_whole("seats top dealt hunt chains own_first mexican_start has_markers own_stuck any_play"),
-        *_whole("doubles per_tile out_on_double last_tile catch_lapses feet racing"),
+        *_integers("seats top dealt hunt chains own_first mexican_start has_markers own_stuck any_play"),
+        *_integers("doubles per_tile out_on_double last_tile catch_lapses feet racing"),
         ("points", "i1", (NUMBERS, NUMBERS)),
         # The table
-        *_whole("engine over blocked turns drawn stock open_count toes"),
-        *_whole("started markers opened silent exposed"),
-        *_whole("all_open backward"),  # a wild card's, for the rest of the round
+        *_integers("engine over blocked turns drawn stock open_count toes"),
+        *_integers("started markers opened silent exposed"),
+        *_integers("all_open backward"),  # a wild card's, for the rest of the round
         ("end", "i1", TRAINS),
         ("open_doubles", "i1", TRAINS),
         ("unlaid", "i4", NUMBERS),
         ("boneyard", "u1", TILES),  # from `drawn` up to `stock`
         # The turn
-        *_whole("seat owes may_draw chain laid_on_own covering doubles_count"),
+        *_integers("seat owes may_draw chain laid_on_own covering doubles_count"),
         ("doubles_laid", "i1", TRAINS),
         # The hands
         ("held", "i4", MOST_SEATS),
@@ -92,7 +92,7 @@ ROUND = np.dtype(
 
 
 def blank(rules: Rules, seats: int) -> Array:
-    """An array of one round, with its options and nothing dealt."""
+    """Make an array of one round, with its options and nothing dealt."""
     rounds = np.zeros(1, ROUND)
     for name, value in {"seats": seats, **_options(rules)}.items():
         rounds[name] = value

@@ -1,4 +1,4 @@
-"""What a player in a playout notices. None of it depends on a tile that the player cannot see."""
+"""The network's inputs. None depends on a tile that the seat to play cannot see."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from sobremesa.search.compiled import Record, count, highest, jit_inline, lowest
 
 
 class Outlook(NamedTuple):
-    """What the facts about each move are worked out from."""
+    """What the features about each move are worked out from."""
 
     rival: int
     """The other seat with fewest tiles."""
@@ -18,7 +18,7 @@ class Outlook(NamedTuple):
     """The numbers at the ends of the trains, other than the seat's own, that are open to all."""
     public_twice: int
     rivals_share: float
-    """Of the tiles that the seat cannot see."""
+    """The rival's share of the tiles that the seat cannot see."""
 
 
 class Situation(NamedTuple):
@@ -48,7 +48,7 @@ class Situation(NamedTuple):
 
 
 class Lay(NamedTuple):
-    """`near` is the number that the tile joins, and `far` the one that it leaves free."""
+    """A lay's features. `near` is the number that the tile joins, and `far` the one that it leaves free."""
 
     done: bool
     on_own: bool
@@ -148,7 +148,7 @@ def situation(r: Record, seen: Outlook) -> Situation:
 
 @jit_inline
 def lay(r: Record, seen: Outlook, move: int) -> Lay:
-    """`done` has the facts of the plan's next tile, which it declines."""
+    """Work out a move's features. `done` has those of the plan's next tile, which it declines."""
     seat, done = small(r.seat), move == DONE
     if done:
         move = seat << 5 | next_stop(r)

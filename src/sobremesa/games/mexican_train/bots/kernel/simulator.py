@@ -1,4 +1,4 @@
-"""One seat's choice, set up in the kernel so that its moves can be tried."""
+"""Setting a position of Mexican Train up in the kernel, so that its choices can be played out."""
 
 from random import Random
 
@@ -6,35 +6,42 @@ import numpy as np
 
 from sobremesa.core.tiles import TILES, tiles_in
 from sobremesa.games.mexican_train.bots.clues import Replay
-from sobremesa.games.mexican_train.bots.kernel import dealing, playouts, policy, state
+from sobremesa.games.mexican_train.bots.kernel import dealing, playouts, state
+from sobremesa.games.mexican_train.bots.kernel.policy import new_policy
+from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.games.mexican_train.bots.sampling import places, replay_of
 from sobremesa.games.mexican_train.rules import moves
 from sobremesa.games.mexican_train.rules.twists import Twisted
-from sobremesa.games.mexican_train.rules.view import View
 from sobremesa.search.compiled import Array
 from sobremesa.search.places import fill, no_deal_fits
 
 
-class Trial:
-    """For a view whose seat is waited for."""
+class Simulator:
+    """Plays out the choices of a seat that is waited for, on deals that fit its clues."""
 
-    def __init__(self, view: View, seed: int) -> None:
-        replay = replay_of(view)
+    def __init__(self, position: Position, seed: int) -> None:
+        replay = replay_of(position.view)
         self._known, self._unseen = known(replay), _unseen(replay, Random(seed))
-        self._mind = policy.new_mind(seed, replay.rules.racing)
-        choices = playouts.first_thoughts(self._known, self._mind, self._unseen)
-        self._moves = self._mind["moves"][0, :choices].copy()
+        self._policies = new_policy(seed, replay.rules.racing)
+        choices = playouts.rate_moves(self._known, self._policies, self._unseen)
+        self._moves = self._policies["moves"][0, :choices].copy()
         ends = [train.end for train in replay.yard.all]
         self.moves = [text_of(move, ends) for move in self._moves.tolist()]
-        self.ratings: Array = self._mind["ratings"][0, :choices].astype(float)
-        """The network's first thoughts, in points."""
+        self.ratings: Array = self._policies["ratings"][0, :choices].astype(float)
 
     def play_out(self, which: Array, samples: int) -> Array:
-        """Scores by move, sample and seat, for the moves at these places. Each call takes new samples."""
-        return playouts.play_out(self._known, self._mind, self._unseen, self._moves[which], samples)
+        return playouts.play_out(self._known, self._policies, self._unseen, self._moves[which], samples)
+
+
+def mean_score(position: Position, rounds: int) -> float:
+    """Play so many fresh deals at this table, and return the mean score of a seat."""
+    rules, seats = position.rules, len(position.view["totals"])
+    blank, policies = state.blank(rules, seats), new_policy(0, rules.racing)
+    return playouts.play_rounds(blank, policies, position.view["engine"], rounds, True)[0] / (rounds * seats)
 
 
 def text_of(move: int, ends: list[int]) -> str:
+    """Turn one of the kernel's moves into text, given the trains' ends."""
     if move >= state.DRAW:
         return str([moves.DRAW, moves.PASS, moves.DONE, moves.CALL, *moves.CATCHES][move - state.DRAW])
     train, far = divmod(move, 32)
@@ -42,7 +49,7 @@ def text_of(move: int, ends: list[int]) -> str:
 
 
 def known(replay: Replay) -> Array:
-    """The round in the kernel, without the other hands or the boneyard."""
+    """Put a replayed round into the kernel's record, without the other hands or the boneyard."""
     yard, turn, seat = replay.yard, replay.turn, replay.viewer
     rounds = state.blank(replay.rules, len(yard.own))
     hand = tiles_in(replay.hands[seat])

@@ -1,6 +1,6 @@
-"""What the network is told. Each fact is one that the seat on turn could work out from its own view.
+"""The network's inputs. Each is one that the seat on turn could work out from its own view.
 
-It rates the way in which a turn ends: the cards that the seat is left with, and the card that it lets go.
+The network rates the way a turn ends: the cards that the seat is left with, and the card that it lets go.
 """
 
 from typing import NamedTuple
@@ -31,7 +31,7 @@ class Cards(NamedTuple):
     laid: int
     has_laid: bool
     short: int
-    """Of the goal, if every meld in hand were laid."""
+    """How many cards the seat would be short of the goal, if every meld in hand were laid."""
     short_1: bool
     short_2: bool
     short_3: bool
@@ -67,15 +67,15 @@ class Parting(NamedTuple):
     passes: bool
     forces: bool
     unheard: bool
-    """Nobody else is offered the card."""
+    """Whether the card is offered to nobody else."""
     usable: bool
     usable_by_close: float
     comes_back: bool
-    """It fits the seat's own table."""
+    """Whether the card fits the seat's own table."""
     pairs: int
-    """The pairs of cards that the others might meld it with."""
+    """The pairs of cards that the others might meld the card with."""
     pairs_shown: int
-    """Those with a card on their tables, or known to be in their hands."""
+    """The pairs that have a card on those seats' tables, or known to be in their hands."""
     pairs_unrefused: int
     pairs_by_close: float
     forced_holds_1: bool
@@ -166,7 +166,7 @@ def cards(r: Record, live: int, reach: float, laid: int, fits: int, hand: int) -
 
 @jit_inline
 def _pairs(card: int, pile: int) -> int:
-    """How many pairs in the pile make a meld with the card."""
+    """Count the pairs in the pile that make a meld with the card."""
     alike = count(piles.of_their_ranks(card) & pile & ~card)
     starts = (pile | card) & (pile | card) >> 4 & (pile | card) >> 8
     return int(alike * (alike - 1) // 2 + count(starts & (card | card >> 4 | card >> 8)))

@@ -4,9 +4,7 @@ import pytest
 
 from sobremesa.api import GAMES
 from sobremesa.words import Voice
-from tests.mexican_train.test_bots import choices
-from tests.mexican_train.twists.test_markers import bare_double, manual
-from tests.mexican_train.twists.test_wild_blank import HANDS, blank_laid
+from tests.mexican_train.tables import HANDS, bare_double, blank_laid, choices, manual
 from tests.support.positions import Position, stacked
 
 COACH = GAMES["mexican-train"].coach

@@ -1,4 +1,4 @@
-"""A script that makes a program of a `module:Class` bot: a view a line in, and a move a line out."""
+"""The script that runs a `module:Class` bot as a program, which reads views and writes moves, one a line."""
 
 import importlib
 import json

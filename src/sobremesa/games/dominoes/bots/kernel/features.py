@@ -1,6 +1,6 @@
-"""What the network is told about a lay. It is only what the seat to play can know, even in a playout.
+"""The network's inputs for a lay. They hold only what the seat to play can know, even in a playout.
 
-The others are `next`, `across` and `before`. One that a smaller table lacks counts for nothing.
+The other seats are `next`, `across` and `before`. One that a smaller table lacks counts for nothing.
 """
 
 from math import comb
@@ -42,15 +42,19 @@ _NONE_OF = np.array(
 
 
 class Other(NamedTuple):
+    """What is known of another seat."""
+
     held: int
     pool: int
-    """The tiles that it might hold."""
+    """The tiles that the seat might hold."""
     lacks: int
     brought: int
     covered: int
 
 
 class Outlook(NamedTuple):
+    """What the features of each lay are worked out from."""
+
     hand: int
     unseen: int
     next: Other
@@ -94,7 +98,7 @@ class Lay(NamedTuple):
 
 
 class Number(NamedTuple):
-    """It is told of the number that a lay covers, the one that it leaves, and each that stays showing."""
+    """The features of a number that a lay covers or leaves, or that stays showing at another end."""
 
     one: int
     value: int
@@ -166,7 +170,7 @@ def situation(r: Record, seen: Outlook) -> Situation:
 
 @jit_inline
 def numbers(r: Record, move: int) -> tuple[int, int, int]:
-    """The number that a lay covers, the one that it leaves, and a bit for each at the other ends."""
+    """Return the number that a lay covers, the one that it leaves, and a bit for each at the other ends."""
     tile, end = small(move >> 3), move & 7
     if end == LEAD:
         return CLOSED, HIGH[tile], 1 << LOW[tile]
@@ -240,7 +244,7 @@ def lay(r: Record, seen: Outlook, now: Situation, move: int) -> Lay:
 
 @jit_inline
 def _reply(r: Record, other: Other, move: int, far: int) -> float:
-    """About what the next seat can expect to score straight afterwards."""
+    """Estimate what the next seat can expect to score straight after a lay."""
     tile, laid_on = small(move >> 3), move & 7
     far_counts = far * (1 + (HIGH[tile] == LOW[tile]))
     total = HIGH[tile] + LOW[tile]

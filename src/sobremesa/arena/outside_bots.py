@@ -1,4 +1,4 @@
-"""Bots from outside. Each is a process that lives for one match, so it never meets a deal twice."""
+"""Outside bots: other people's programs. Each lives for one match, and so never meets a deal twice."""
 
 import json
 import os
@@ -22,7 +22,7 @@ LONGEST_ANSWER = 1000
 
 
 def command_of(name: str) -> list[str] | None:
-    """None for one of the game's own bots."""
+    """Return the command that runs an outside bot, or None for one of the game's own."""
     kind, colon, rest = name.partition(":")
     if not colon:
         return None
@@ -30,18 +30,18 @@ def command_of(name: str) -> list[str] | None:
         if kind == "cmd" and (words := shlex.split(rest, posix=os.name != "nt")):
             return words
     if kind != "cmd" and re.fullmatch(r"[\w.]+:\w+", name):
-        return [sys.executable, "-P", str(Path(__file__).with_name("python_guest.py")), kind, rest]
+        return [sys.executable, "-P", str(Path(__file__).with_name("python_bot.py")), kind, rest]
     why = Phrase(
         "{name} is not a bot. One of your own is module:Class or cmd:COMMAND.", {"name": shown(name)}
     )
     raise BadInput("unknown-bot", why)
 
 
-class Guest(Bot[View]):
+class OutsideBot(Bot[View]):
     def __init__(self, command: list[str], seconds: float, seed: str) -> None:
-        self._seconds, self._grace = seconds, SECONDS_TO_START
+        self._seconds, self._extra_seconds = seconds, SECONDS_TO_START
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (see `close`)
-        self._messenger = ThreadPoolExecutor(1)
+        self._thread = ThreadPoolExecutor(1)
         try:
             self._process = subprocess.Popen(
                 command,
@@ -56,20 +56,20 @@ class Guest(Bot[View]):
             raise _failed("It cannot be started: {why}.", why=error.strerror) from None
 
     def choose(self, view: View) -> str:
-        seconds, self._grace = self._seconds + self._grace, 0
+        seconds, self._extra_seconds = self._seconds + self._extra_seconds, 0
         try:
-            line = self._messenger.submit(self._ask, view).result(seconds)
+            line = self._thread.submit(self._ask, view).result(seconds)
         except TimeoutError:
             raise _failed(
                 "It gave no answer in {seconds} seconds. See --timeout.", seconds=f"{seconds:g}"
             ) from None
         if not line:
-            raise _failed("It stopped without answering.{last}", last=self._last_words())
+            raise _failed("It stopped without answering.{last}", last=self._last_error())
         return line.decode("utf-8-sig", "replace").strip()
 
     def close(self) -> None:
-        """The end of its input tells it that the match is over. It has a second to leave."""
-        self._messenger.submit(self._hang_up)
+        """Close the bot's input, which tells it that the match is over, and kill it after a second."""
+        self._thread.submit(self._close_pipes)
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(1)
         with suppress(OSError):
@@ -78,7 +78,7 @@ class Guest(Bot[View]):
             else:
                 os.killpg(self._process.pid, signal.SIGKILL)  # with whatever it has started
         self._process.wait()
-        self._messenger.shutdown(wait=False)
+        self._thread.shutdown(wait=False)
         self._errors.close()
 
     def _ask(self, view: View) -> bytes:
@@ -90,12 +90,12 @@ class Guest(Bot[View]):
             writer.flush()
         return reader.readline(LONGEST_ANSWER)
 
-    def _hang_up(self) -> None:
+    def _close_pipes(self) -> None:
         for pipe in filter(None, [self._process.stdin, self._process.stdout]):
             with suppress(OSError):
                 pipe.close()
 
-    def _last_words(self) -> str:
+    def _last_error(self) -> str:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(1)
         self._errors.seek(max(0, self._errors.seek(0, os.SEEK_END) - 4096))

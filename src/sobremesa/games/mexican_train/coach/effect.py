@@ -1,0 +1,58 @@
+"""What one lay would do, as far as the seat can know."""
+
+from functools import cached_property
+
+from sobremesa.core.tiles import SUITS, Tile, pile_of
+from sobremesa.games.mexican_train.bots.clues import Replay
+from sobremesa.games.mexican_train.bots.planner import Plan, plan
+from sobremesa.games.mexican_train.bots.position import Position
+from sobremesa.games.mexican_train.bots.sampling import replay_of
+from sobremesa.games.mexican_train.rules.moves import Lay
+from sobremesa.games.mexican_train.rules.twists.wild_blank import BLANK
+
+EFFORT = 4000
+
+
+def longest_run(hand: list[Tile], end: int) -> Plan:
+    return plan(hand, end, lambda tile: 1, EFFORT)
+
+
+class Effect:
+    def __init__(self, position: Position, move: Lay) -> None:
+        self.position, self.move, self.tile = position, move, move.tile
+        self.far = move.tile.beyond(position.view["ends"][move.train])
+        self.points = position.points(move.tile)
+        self.on_own = move.train == position.own
+        self.rest = position.without(move.tile)
+        self.followers = [tile for tile in self.rest if tile.bit & SUITS[self.far]]
+        self.closes = position.closes(move)
+        self.sets_the_end = position.sets_the_end(move)
+
+    @cached_property
+    def run(self) -> Plan:
+        """The longest run that could then be counted on for the seat's own train."""
+        rest = [] if self.on_own and not self.sets_the_end else self.position.plannable(self.rest)
+        return longest_run(rest, self.far if self.on_own else self.position.end)
+
+    @cached_property
+    def replay(self) -> Replay:
+        return replay_of(self.position.view)
+
+    @property
+    def others_may_follow(self) -> bool:
+        return bool(self.replay.yard.unlaid & SUITS[self.far] & ~pile_of(self.position.hand))
+
+    @property
+    def owes(self) -> bool:
+        dead = not self.followers and not self.others_may_follow
+        return self.tile.is_double and not (dead and self.position.rules.doubles == "cover")
+
+    @property
+    def is_wild(self) -> bool:
+        """Whether the lay is the wild blank, whose card is chosen before anything else happens."""
+        return self.position.rules.wild_blank and self.on_own and self.tile is BLANK
+
+    @property
+    def makes_a_foot(self) -> bool:
+        left = (self.replay.yard.unlaid & SUITS[self.far]).bit_count() - 1
+        return self.tile.is_double and not self.sets_the_end and left > 1

@@ -1,0 +1,96 @@
+"""What a game supplies to the coach: the names of its moves, and what is good and bad about each."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+from sobremesa.core.validation import Json
+from sobremesa.search.bots import ViewT
+from sobremesa.search.player import BasePlayer
+from sobremesa.search.position import PositionT
+from sobremesa.words import Phrase, _
+from sobremesa.words.amounts import points_name
+
+if TYPE_CHECKING:
+    from sobremesa.search.elimination import Numbers
+
+KindT_co = TypeVar("KindT_co", bound=str, covariant=True)
+
+
+class Reason(NamedTuple, Generic[KindT_co]):
+    """A sentence, with the facts that make it true. A game lists its kinds, and a test checks each."""
+
+    kind: KindT_co
+    facts: Json
+    said: Phrase
+
+
+class FixedAdvice(NamedTuple):
+    """What the coach says of a move that it need not analyse."""
+
+    instruction: Phrase
+    why: Phrase
+
+
+DRAW_OR_PASS = {
+    "draw": FixedAdvice(_("Draw a tile."), _("You have nothing that you can play.")),
+    "pass": FixedAdvice(_("Pass."), _("You have nothing that you can play, and you cannot draw.")),
+}
+
+
+class BaseExplainer(ABC, Generic[ViewT, PositionT]):
+    """Puts one view's moves into words, without playing anything out."""
+
+    player_type: type[BasePlayer[ViewT, PositionT]]
+    fixed: Mapping[str, FixedAdvice] = {}
+    """Advice by move. `instruction`, `merits` and `drawbacks` are never asked about these moves."""
+    counts_chances = False
+    """Whether a point of the search's margin is a chance in 100 of winning the round."""
+
+    def __init__(self, view: ViewT) -> None:
+        self.position = self.player_type.position_type(view)
+        self.choices = list(map(str, self.position.choices))
+
+    def choice_for(self, move: str) -> str:
+        """Return the choice that stands for a legal move."""
+        return str(self.position.choice_for(move))
+
+    def chose(self, move: str) -> Phrase:
+        """Remind the player, in a review, of the move made."""
+        return _("You chose {other}.", other=self.name(move))
+
+    def as_subject(self, move: str) -> object:
+        """Name a move for the start of a sentence."""
+        return _("Playing {other}", other=self.name(move))
+
+    def ahead_by(self, points: int) -> Phrase:
+        """Say how much better a move does. The move is left as the hole `{move}`."""
+        if self.counts_chances:
+            return _("On average, {move} improves your chances by about {percent} in 100.", percent=points)
+        return _("On average, {move} does about {points} better.", points=points_name(points))
+
+    @abstractmethod
+    def ways_to_play(self, piece: str) -> list[str]:
+        """Return the choices that play a tile or a card."""
+
+    @abstractmethod
+    def name(self, move: str) -> Phrase:
+        """Name a move for the middle of a sentence."""
+
+    @abstractmethod
+    def instruction(self, move: str) -> Phrase:
+        """Tell the player to make a move."""
+
+    @abstractmethod
+    def merits(self, move: str) -> Iterable[Reason[str]]:
+        """Give what is good about a move, the weightiest first. The last is true of any move."""
+
+    @abstractmethod
+    def drawbacks(self, move: str, better: str) -> Iterable[Reason[str]]:
+        """Give what is worse about `move`, if anything, the weightiest first. It is the hole `{playing}`."""
+
+    @abstractmethod
+    def luck(self, playouts: Numbers, scores: list[int]) -> list[Phrase]:
+        """Say how good the deal was, from the best move's playouts by sample and seat, and the scores."""
