@@ -17,7 +17,7 @@ def pieces(round_):
 
 
 def likely_moves(round_, seat, chance):
-    """Legal or not: each verb with a few cards, and takes that are one card away from the table."""
+    """List moves to try: each verb with a few cards, and takes that are one card away from the table."""
     hand, middle = cards_in(round_.hands[seat]), [round_.middle.card] if round_.offers else []
     cards = [*hand[:1], *middle, chance.choice(DECK)]
     moves = ["pass", *(f"{verb}:{card}" for verb in ("give", "discard") for card in cards)]

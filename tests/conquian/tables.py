@@ -6,13 +6,13 @@ from tests.support.turns import play
 
 
 def _alike(one, other):
-    """They could be in one meld of three."""
+    """Say if two cards could be in one meld of three."""
     step = abs(one.bit.bit_length() - other.bit.bit_length())
     return one.rank == other.rank or step in (4, 8)
 
 
 def dealt(*hands, turns="", size=8, first=0):
-    """Short hands are filled up with the cards that are least use to them."""
+    """Make a deal. Short hands are filled up with the cards that are least use to them."""
     hands, turns = [hand.split() for hand in hands], turns.split()
     rest = [card for card in CARDS if card not in turns and not any(card in hand for hand in hands)]
     for hand in hands:
@@ -24,7 +24,7 @@ def dealt(*hands, turns="", size=8, first=0):
 
 
 def table(*hands, turns="", moves="", first=0, **options):
-    """Hands of eight for two seats, with no card handed on, unless it is told otherwise."""
+    """Start a match: by default, hands of eight for two seats, with no card handed on."""
     hands, options = hands + ("",) * (2 - len(hands)), {"hand": 8, "give": False, **options}
     record = {
         "format": "sobremesa/1",

@@ -18,14 +18,15 @@ from sobremesa.games.conquian.rules.moves import Give
 from sobremesa.games.conquian.rules.round import Offer
 from sobremesa.words import Voice
 from tests.conquian.tables import table
-from tests.search.reasons import Checker
+from tests.search.reasons import Checker, copied
 from tests.support.positions import random_options
+from tests.support.sizes import sized
 
 COACH = GAMES["conquian"].coach
 
 
 def turns(seed):
-    """One round under any options, played well enough to reach its later stages."""
+    """Yield a match at each turn of one round under any options, played well enough to go on long."""
     chance = random.Random(seed)
     seats = chance.choice([2, 3])
     match = Match("conquian", seats, *random_options(GAMES["conquian"], seats, chance), seed=seed)
@@ -40,7 +41,7 @@ class Truth:
 
     def __init__(self, match, move):
         self.move, self.seat, self.before = move, match.waiting[0], match._match.in_play
-        self.after = copy.deepcopy(self.before)
+        self.after = copied(self.before)
         if isinstance(move, Give):
             self.after.hands[self.seat] ^= move.card.bit
         else:
@@ -52,7 +53,7 @@ class Truth:
         self.hand, self.laid = self.after.hands[self.seat], sum(self.after.tables[self.seat])
 
     def takes(self, seat, card, hand=None):
-        """How many cards each take would lay, if the seat were offered the card now."""
+        """Count the cards that each take would lay, if the seat were offered the card now."""
         other = copy.copy(self.after)
         other.offers, other.hands = [Offer(0, card, seat, "turned", [seat])], list(other.hands)
         other.hands[seat] = other.hands[seat] if hand is None else hand
@@ -142,9 +143,10 @@ DRAWBACKS = {
 }
 
 
-def test_every_reason_is_true_of_its_position():
+@sized("seeds", quick=110, full=200)
+def test_every_reason_is_true_of_its_position(seeds):
     checker = Checker(reasons, MERITS, DRAWBACKS)
-    for seed in range(200):
+    for seed in range(seeds):
         chance = random.Random(seed)
         for match in turns(seed):
             position = Position(match.view(match.waiting[0]))
@@ -161,8 +163,9 @@ def said(advice, language="en", deck="spanish"):
 
 
 @pytest.mark.parametrize("effort", [0, 0.02])
-def test_a_hint_is_a_legal_move_and_a_sentence_or_two_under_any_rules(effort):
-    for seed in range(6):
+@sized("seeds", quick=2, full=6)
+def test_a_hint_is_a_legal_move_and_a_sentence_or_two_under_any_rules(effort, seeds):
+    for seed in range(seeds):
         for match in turns(seed):
             view = match.view(seat := match.waiting[0])
             hint, last = COACH.hint(view, effort), view["legal"][-1]

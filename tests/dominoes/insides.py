@@ -15,7 +15,7 @@ def pieces(round_):
 
 
 def likely_moves(round_, seat, chance):
-    """Legal or not: every word, and tiles from the hand and elsewhere as a lead and on every end."""
+    """List moves to try: every word, and tiles from the hand and elsewhere as a lead and on every end."""
     tiles = [*tiles_in(round_.hands[seat])[:5], chance.choice(SET)]
     return ["draw", "pass", *(f"{tile}{end}" for tile in tiles for end in ("", ">L", ">R", ">U", ">D"))]
 

@@ -13,7 +13,7 @@ def dealt(*hands, draws="", first=0):
 
 
 def table(*hands, moves="", draws="", first=0, rulebook="block", **options):
-    """Unless it is told otherwise, seat `first` leads any tile."""
+    """Start a match. By default, seat `first` may lead any tile."""
     record = {
         "format": "sobremesa/1",
         "game": "dominoes",

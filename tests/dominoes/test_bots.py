@@ -74,7 +74,7 @@ def test_in_the_arena_partners_each_have_the_whole_win():
 
 
 def every_way(match):
-    """Each way that the lesson can go, whatever the newcomer does."""
+    """Yield the finished match for each way that the lesson can go, whatever the newcomer does."""
     while match.waiting == [1]:
         match.play(1, sobremesa.bot("steady").choose(match.view(1)))
     if not match.waiting:

@@ -1,6 +1,5 @@
 """Whatever the coach says about a position is checked here, against the real round and its hidden hands."""
 
-import copy
 import random
 import re
 
@@ -14,8 +13,9 @@ from sobremesa.games.dominoes.coach import Explainer, luck, reasons
 from sobremesa.games.dominoes.coach.effect import Effect
 from sobremesa.words import Voice
 from tests.dominoes.tables import table
-from tests.search.reasons import Checker
+from tests.search.reasons import Checker, copied
 from tests.support.positions import moments
+from tests.support.sizes import sized
 
 COACH = GAMES["dominoes"].coach
 
@@ -29,7 +29,7 @@ class Truth:
 
     def __init__(self, match, move):
         self.match, self.move, self.tile, self.before = match, move, move.tile, match._match.in_play
-        self.seat, self.after = match.waiting[0], copy.deepcopy(self.before)
+        self.seat, self.after = match.waiting[0], copied(self.before)
         self.after.play(self.seat, move)
         self.hands = list(map(tiles_in, self.after.hands))
         self.hand, self.ends = self.hands[self.seat], list(self.after.line.ends.values())
@@ -51,11 +51,11 @@ class Truth:
         return self.before.line.ends[self.move.end] == number and number not in self.ends
 
     def could_score(self, tiles):
-        """The most that the next seat would score if it held these."""
+        """Return the most that the next seat would score if it held these tiles."""
         most = 0
         for tile in self.fits(tiles):
             for end in self.after.line.ends:
-                other = copy.deepcopy(self.after)
+                other = copied(self.after)
                 other.hands[self.next], other.over = tile.bit, False
                 if f"{tile}>{end}" in other.legal(self.next):
                     other.play(self.next, f"{tile}>{end}")
@@ -126,9 +126,10 @@ DRAWBACKS = {
 }
 
 
-def test_every_reason_is_true_of_its_position():
+@sized("seeds", quick=60, full=220)
+def test_every_reason_is_true_of_its_position(seeds):
     checker = Checker(reasons, MERITS, DRAWBACKS)
-    for seed in range(220):
+    for seed in range(seeds):
         chance = random.Random(seed)
         for match in moments("dominoes", seed, every=0.3):
             position = Position(match.view(match.waiting[0]))

@@ -16,6 +16,7 @@ from sobremesa.games.dominoes.rules import SET
 from sobremesa.search.compiled import jit_cached
 from tests.dominoes.tables import table
 from tests.support.positions import moments, random_options
+from tests.support.sizes import sized
 
 
 @jit_cached
@@ -29,9 +30,10 @@ def replayed(rounds, moves, listed):
         referee.play(rounds[0], move)
 
 
-def test_the_kernel_agrees_with_the_referee_move_for_move_under_any_options():
+@sized("seeds", quick=120, full=400)
+def test_the_kernel_agrees_with_the_referee_move_for_move_under_any_options(seeds):
     endings = Counter()
-    for seed in range(400):
+    for seed in range(seeds):
         chance = random.Random(seed)
         seats = chance.choice([2, 3, 4, 4])
         match = Match("dominoes", seats, *random_options(GAMES["dominoes"], seats, chance), seed=seed)

@@ -17,7 +17,7 @@ def pieces(round_):
 
 
 def likely_moves(round_, seat, chance):
-    """Legal or not: every word, and tiles from the hand and elsewhere on any train."""
+    """List moves to try: every word, and tiles from the hand and elsewhere on any train."""
     seats = len(round_.hands)
     held = tiles_in(round_.hands[seat])
     tiles = [*chance.sample(held, min(len(held), 6)), chance.choice(whole_set(round_.rules.set))]

@@ -12,12 +12,14 @@ from sobremesa.games.mexican_train.bots.planner import as_laid, plan
 from sobremesa.search.player import LEVELS
 from tests.mexican_train.tables import choices, down_to_one
 from tests.support.positions import Position, play_out, random_options
+from tests.support.sizes import sized
 
 
 @pytest.mark.parametrize("name", LEVELS)
-def test_a_bot_plays_whole_matches_under_any_options(name, monkeypatch):
+@sized("seeds", quick=4, full=25)
+def test_a_bot_plays_whole_matches_under_any_options(name, monkeypatch, seeds):
     monkeypatch.setattr(Player, "effort", 0.02)
-    for seed in range(25):
+    for seed in range(seeds):
         chance = random.Random(seed)
         seats = chance.randint(1, 18)
         match = sobremesa.Match(

@@ -33,7 +33,7 @@ def pips(tiles):
 
 
 def every_train(hand, start):
-    """The count and the pips of every set of tiles that can be laid."""
+    """Return the count and the pips of every set of tiles that can be laid."""
     exits = {start: []}
     for index, (one, other) in enumerate(map(halves, hand)):
         exits.setdefault(one, []).append((1 << index, other))
@@ -80,7 +80,11 @@ def test_no_train_is_better_in_a_hand_of_up_to_25():
         check_best(hand, start)
 
 
-@pytest.mark.parametrize(("start", "hand"), HARD, ids=["odd", "scattered", "double-9", "double-6"])
+@pytest.mark.parametrize(
+    ("start", "hand"),
+    [*HARD[:3], pytest.param(*HARD[3], marks=pytest.mark.slow)],
+    ids=["odd", "scattered", "double-9", "double-6"],
+)
 def test_no_train_is_better_in_a_hard_hand_whatever_larger_ones_are_allowed(monkeypatch, start, hand):
     monkeypatch.setattr(builder, "PROOF", 1)
     assert not plan(map(TILES.get, hand.split()), start, lambda tile: 1).proved

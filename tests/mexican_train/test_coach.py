@@ -1,6 +1,5 @@
 """Whatever the coach says about a position is checked here, by other means than it used."""
 
-import copy
 import random
 import re
 from functools import cache
@@ -17,8 +16,9 @@ from sobremesa.games.mexican_train.rules.round import Round
 from sobremesa.games.mexican_train.rules.scoring import points
 from sobremesa.search.judging import Estimate
 from sobremesa.words import Voice
-from tests.search.reasons import Checker
+from tests.search.reasons import Checker, copied
 from tests.support.positions import moments, stacked
+from tests.support.sizes import sized
 
 COACH = GAMES["mexican-train"].coach
 LARGEST_HAND = 13
@@ -39,7 +39,7 @@ class Truth:
 
     def __init__(self, match, move):
         self.match, self.move, self.before = match, move, match._match.in_play
-        self.seat, self.after = match.waiting[0], copy.deepcopy(self.before)
+        self.seat, self.after = match.waiting[0], copied(self.before)
         self.after.play(self.seat, move)
         self.hand = frozenset(tiles_in(self.after.hands[self.seat]))
         self.own, self.train = self.after.yard.own[self.seat], self.after.yard.trains[move.train]
@@ -123,7 +123,7 @@ DRAWBACKS = {
 
 
 def says_its_facts(reason):
-    """Every number in the sentence is one of its facts, and both languages have the same ones."""
+    """Check that every number in the sentence is one of its facts, and the same in both languages."""
     facts = {str(len(fact) if isinstance(fact, list) else fact) for fact in reason.facts.values()}
     said = [
         Voice(language, list("ABCDEFGHIJKLMNOPQR")).say(reason.said.filled(playing=""))
@@ -136,9 +136,10 @@ def says_its_facts(reason):
     )
 
 
-def test_every_reason_is_true_of_its_position():
+@sized("seeds", quick=100, full=260)
+def test_every_reason_is_true_of_its_position(seeds):
     checker = Checker(reasons, MERITS, DRAWBACKS)
-    for seed in range(260):
+    for seed in range(seeds):
         chance = random.Random(seed)
         for match in moments("mexican-train", seed, every=0.12, most_seats=5):
             position = Position(match.view(match.waiting[0]))
@@ -156,8 +157,9 @@ def said(advice, language="en"):
 
 
 @pytest.mark.parametrize("effort", [0, 0.05])
-def test_a_hint_is_a_legal_move_and_a_sentence_or_two_under_any_rules(effort):
-    for seed in range(25):
+@sized("seeds", quick=4, full=25)
+def test_a_hint_is_a_legal_move_and_a_sentence_or_two_under_any_rules(effort, seeds):
+    for seed in range(seeds):
         for match in moments("mexican-train", seed, every=0.04):
             view = match.view(match.waiting[0])
             hint = COACH.hint(view, effort)

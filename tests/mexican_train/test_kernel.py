@@ -1,6 +1,7 @@
 """The kernel is a second referee, and must agree with the first in everything."""
 
 import random
+from functools import cache
 
 import numpy as np
 import pytest
@@ -15,11 +16,13 @@ from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.rules.match import referee as start
 from sobremesa.search.compiled import jit_cached
 from tests.support.positions import random_options
+from tests.support.sizes import sized
 
 GAME = GAMES["mexican-train"]
 APPROXIMATED = {("markers", "manual"): "auto", ("free_pass", True): False, ("wild_blank", True): False}
 
 
+@cache
 def some_table(seed):
     chance, rules = random.Random(seed), GAME.house_rules
     seats = chance.choice(rules.seats[: chance.choice([4, 8, None])])
@@ -51,9 +54,10 @@ def ends(round_):
 
 
 @pytest.mark.parametrize("planned", [False, True])
-def test_the_referee_accepts_every_move_of_a_playout_and_scores_it_the_same(planned):
+@sized("seeds", quick=100, full=500)
+def test_the_referee_accepts_every_move_of_a_playout_and_scores_it_the_same(planned, seeds):
     made = set()
-    for seed in range(500):
+    for seed in range(seeds):
         rules, seats = some_table(seed)
         scores, moves, round_ = played_in_the_kernel(rules, seats, seed, planned)
         for seat, move in moves:
@@ -87,9 +91,10 @@ def _offered(dealt, policies, engine, log, offers):
     return found
 
 
-def test_the_kernel_offers_every_seat_the_same_moves_as_the_referee():
+@sized("seeds", quick=80, full=300)
+def test_the_kernel_offers_every_seat_the_same_moves_as_the_referee(seeds):
     offers, values = np.zeros((500_000, 3), int), set()
-    for seed in range(1000, 1300):
+    for seed in range(seeds):
         rules, seats = some_table(seed)
         values |= {(name, getattr(rules, name)) for name in Rules.__slots__}
         _scores, moves, round_ = played_in_the_kernel(rules, seats, seed, planned=False)

@@ -14,10 +14,12 @@ from sobremesa.games.mexican_train.bots.kernel.simulator import Simulator
 from sobremesa.games.mexican_train.bots.position import Position
 from tests.mexican_train.clues import the_clues_are_true
 from tests.support.positions import moments, stacked
+from tests.support.sizes import sized
 
 
-def test_every_clue_is_true_and_the_replayed_round_stands_as_the_real_one_does():
-    for seed in range(120):
+@sized("seeds", quick=30, full=120)
+def test_every_clue_is_true_and_the_replayed_round_stands_as_the_real_one_does(seeds):
+    for seed in range(seeds):
         for match in moments("mexican-train", seed, every=0.04):
             the_clues_are_true(match, random.Random(seed).choice([match.waiting[0], 0]))
 

@@ -1,6 +1,12 @@
 """The check, the same for every game, that each reason the coach gives is true."""
 
+import pickle
 from typing import get_args
+
+
+def copied(round_):
+    """Copy a round as `deepcopy` does, in half the time."""
+    return pickle.loads(pickle.dumps(round_))
 
 
 class Checker:
@@ -25,4 +31,5 @@ class Checker:
 
     def assert_every_kind_was_met(self):
         """The module's `Kind` lists them all, since mypy lets it make no reason of another kind."""
-        assert self._met == set(get_args(self._reasons.Kind)) == {*self._merits, *self._drawbacks}
+        kinds = set(get_args(self._reasons.Kind))
+        assert self._met == kinds == {*self._merits, *self._drawbacks}, kinds ^ self._met

@@ -62,7 +62,7 @@ class Position:
         }
 
     def __getattr__(self, name):
-        """A field of seat 0's view, or something of the round's."""
+        """Look a name up in seat 0's view, or else on the round."""
         view = self.view()
         return view[name] if name in view else getattr(self.round, name)
 
@@ -85,27 +85,32 @@ def short_record(seed=1, **options):
 
 
 def random_options(game, seats, chance: random.Random):
-    """Any rulebook, with about half of its options changed, for a short match. Half the tables try twists."""
+    """Draw a rulebook and change about half of its options, for a short match. Half the tables try twists."""
     rules = game.house_rules
     book = chance.choice(rules.rulebooks)
     twisted = any(option.twist for option in rules.options) and chance.random() < 0.5
-    wishes = forms.fitted(rules, book, seats, {}) if rules.seats_needed(book, seats, {}) > seats else {}
-    formed_for = None
+    wanted = forms.fitted(rules, book, seats, {}) if rules.seats_needed(book, seats, {}) > seats else {}
+    form = None
     for option in rules.options:
-        if wishes != formed_for:
-            questions, formed_for = forms.form(rules, book, seats, wishes, Voice())["questions"], dict(wishes)
-        asked = [each for each in questions if each["name"] == option.name and (twisted or not each["twist"])]
+        form = form or forms.form(rules, book, seats, wanted, Voice())
+        asked = [
+            each
+            for each in form["questions"]
+            if each["name"] == option.name and (twisted or not each["twist"])
+        ]
         answers = [answer for each in asked for answer in each["answers"]]
         is_length = option.name in ("rounds", "target", "wins")
         if isinstance(option, Several):
-            wishes[option.name] = chance.sample(list(option.among), chance.choice([0, 3, option.most]))
+            wanted[option.name] = chance.sample(list(option.among), chance.choice([0, 3, option.most]))
         elif answers and (is_length or chance.random() < 0.5):
-            wishes[option.name] = chance.choice(answers[:2] if is_length else answers)["value"]
-    return book.name, forms.fitted(rules, book, seats, wishes)
+            wanted[option.name] = chance.choice(answers[:2] if is_length else answers)["value"]
+        if wanted.get(option.name, usual := form["settled"][option.name]) != usual:
+            form = None  # later questions may depend on this answer
+    return book.name, forms.fitted(rules, book, seats, wanted)
 
 
 def moments(name, seed, every=0.1, most_seats=None):
-    """A match under any options, played at random, now and then while a seat is waited for."""
+    """Play a match at random under any options, and yield it now and then while a seat is waited for."""
     chance, game = random.Random(seed), GAMES[name]
     seats = chance.choice(game.house_rules.seats[: most_seats or chance.choice([4, None])])
     match = sobremesa.Match(name, seats, *random_options(game, seats, chance), seed=seed)
@@ -118,7 +123,7 @@ def moments(name, seed, every=0.1, most_seats=None):
 
 
 def stacked(*hands, draws="", moves="", scores=(), rules=None, **options):
-    """A whole match with the engine 9-9, in which seat 0 starts. `scores` are those of earlier rounds."""
+    """Make a match with the engine 9-9, in which seat 0 starts. `scores` are those of earlier rounds."""
     options = {"set": 9, "hand": len(hands[0].split()), "rounds": len(scores) + 1, **(rules or {}), **options}
     options["first_engine"] = (9 + len(scores)) % (options["set"] + 1)
     earlier = sobremesa.Match("mexican-train", len(hands), options=options, seed=0)
