@@ -27,7 +27,7 @@ from sobremesa.words import Phrase
 MATCHES_AHEAD = 4
 """How many matches are handed out at a time, for each worker."""
 STALEMATE = 200
-"""After so many rounds in a row without a score, a match ends as it stands."""
+"""The number of rounds in a row without a score after which a match ends as it stands."""
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ import pytest
 from sobremesa import Match
 from sobremesa.api import GAMES
 from sobremesa.games.mexican_train.rules.moves import EFFECTS
-from tests import test_every_game as promises
 from tests.mexican_train import insides
 from tests.mexican_train.clues import the_clues_are_true
 from tests.mexican_train.tables import HANDS, blank_laid
+from tests.support import promises
 from tests.support.positions import Position, random_options, stacked
 
 

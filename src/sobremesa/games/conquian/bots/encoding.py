@@ -15,7 +15,7 @@ ACTIONS = [*FIXED, "take", *MELDS]
 
 
 def spell(move: str) -> list[str]:
-    """There are too many takes to number, so one is chosen meld by meld."""
+    """Split a move into actions. There are too many takes to number, so a take is chosen meld by meld."""
     return [*move.removeprefix("take:").split("/"), "take"] if move.startswith("take:") else [move]
 
 

@@ -14,7 +14,7 @@ from sobremesa.search.judging import SearchSpec
 TABLAS = 0.1
 """About how often a later round ends in a tablas."""
 FURTHEST = 12
-"""A seat that needs more points is taken to need so many, and its rivals to be as far ahead as they are."""
+"""The most points that a seat is taken to need. A longer match is shortened, with the seats' leads kept."""
 
 
 def margin(position: Position, wins: Array) -> Array:

@@ -14,7 +14,7 @@ A_WINNING_CARD = 6.0
 A_CARD_THAT_FITS = 2.0
 """The cost of a discard that another seat could add to its table."""
 A_CARD_TIED_DOWN = 0.1
-"""A card in the hand can still be discarded, and one on the table cannot."""
+"""The cost of a card on the table, which unlike one in the hand can no longer be discarded."""
 
 
 def best_move(position: Position) -> Move:

@@ -25,7 +25,7 @@ _SOMETHING = 1 << 200
 
 
 class Clue(NamedTuple):
-    """A fact: the first `received` tiles that a seat got include one of `tiles` (`is_one`), or none."""
+    """A clue says that the first `received` tiles a seat got include one of `tiles` (`is_one`), or none."""
 
     seat: Seat
     received: int
@@ -41,8 +41,8 @@ class Replay(Round):
         self.view, self.viewer = view, view["seat"]
         seats, engine = range(len(view["hand_sizes"])), double(view["engine"])
         others = [tile for tile in whole_set(rules.set) if tile is not engine]
-        plain = replace(rules, engine="set-aside", first_engine=engine.high, last_tile=0)
-        super().__init__(plain, 0, Deal(view["starter"], [[] for _seat in seats], others))
+        without_hunt = replace(rules, engine="set-aside", first_engine=engine.high, last_tile=0)
+        super().__init__(without_hunt, 0, Deal(view["starter"], [[] for _seat in seats], others))
 
         self.dealt: Pile = self.yard.unlaid | (engine.bit if view["hunt"] else 0)
         self.received = [rules.hand + drawn for drawn in view["hunt"] or [0] * len(seats)]

@@ -18,7 +18,7 @@ from sobremesa.words import _
 Goal = Literal["tiles", "points"]
 
 EXACT = 25
-"""The search of a hand up to this size is never cut short."""
+"""The largest hand whose search is never cut short."""
 PROOF = 1_000_000
 """The steps allowed to the search of a larger hand."""
 FIRST = 10_000

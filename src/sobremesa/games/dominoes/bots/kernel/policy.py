@@ -1,4 +1,4 @@
-"""How seats play in a playout. A skilled one asks a small network, and a greedy one takes most now."""
+"""How seats play in a playout. A skilled one asks a small network, and a greedy one gains most now."""
 
 from pathlib import Path
 

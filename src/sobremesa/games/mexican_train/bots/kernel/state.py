@@ -10,7 +10,7 @@ from sobremesa.search.compiled import Array
 
 NUMBERS = HIGHEST + 1
 TRAINS = MOST_SEATS + 1
-"""The Mexican train comes after the last seat's."""
+"""The most trains. The Mexican train's index comes after the last seat's."""
 TILES = len(whole_set(HIGHEST))
 LONGEST_PLAN = 48
 
