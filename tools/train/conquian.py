@@ -6,11 +6,10 @@ import numba
 import numpy as np
 
 from sobremesa.games.conquian.bots.kernel import features, referee, state
-from sobremesa.games.conquian.bots.kernel.policy import NETWORK, WEIGHTS, left_with, list_gains, rate
+from sobremesa.games.conquian.bots.kernel.policy import NETWORK, WEIGHTS, choose_greedily, left_with, rate
 from sobremesa.games.conquian.rules import Rules
 from sobremesa.games.conquian.rules.rulebooks import HOUSE_RULES
 from sobremesa.search.compiled import Array, Record, randrange
-from sobremesa.search.metropolis import greedy_choice
 from tools import train
 
 FEATURES = len(NETWORK.rows) - 1
@@ -64,8 +63,7 @@ def self_play(blanks: Array, policies: Array, temperature: float) -> tuple[Array
             while r.phase != state.OVER:
                 choices, chosen = referee.list_moves(r, policy), 0
                 if choices > 1 and greedy >> r.seat & 1:
-                    list_gains(policy, choices)
-                    chosen = greedy_choice(policy, choices)
+                    chosen = choose_greedily(r, policy, choices)
                 elif choices > 1:
                     best = rate(r, policy, choices)
                     chosen = train.sample_move(policy, choices, best, temperature, odds)

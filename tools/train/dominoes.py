@@ -7,11 +7,10 @@ import numba
 import numpy as np
 
 from sobremesa.games.dominoes.bots.kernel import features, referee, state
-from sobremesa.games.dominoes.bots.kernel.policy import NETWORK, list_gains, rate, weights_for
+from sobremesa.games.dominoes.bots.kernel.policy import NETWORK, choose_greedily, rate, weights_for
 from sobremesa.games.dominoes.rules import Rules
 from sobremesa.games.dominoes.rules.rulebooks import HOUSE_RULES
 from sobremesa.search.compiled import Array, Record, randrange
-from sobremesa.search.metropolis import greedy_choice
 from tools import train
 
 FEATURES = len(NETWORK.rows) - 1
@@ -63,8 +62,7 @@ def self_play(blanks: Array, policies: Array, temperature: float) -> tuple[Array
             while not r.over:
                 choices, chosen = referee.list_moves(r, policy.moves), 0
                 if choices > 1 and greedy >> r.seat & 1:
-                    list_gains(r, policy, choices)
-                    chosen = greedy_choice(policy, choices)
+                    chosen = choose_greedily(r, policy, choices)
                 elif choices > 1:
                     best = rate(r, policy, choices)
                     chosen = train.sample_move(policy, choices, best, temperature, odds)

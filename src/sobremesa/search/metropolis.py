@@ -1,7 +1,7 @@
 """A Metropolis sampler of deals, each as likely as it makes the moves that the other seats chose.
 
 Each other seat is taken to be either skilled (it follows the network, loosely) or greedy, and its moves say
-which. A game supplies the `Hooks`. Its policy record needs `ratings` and `gains`, with one for each move.
+which. A game supplies the `Hooks`. Its policy record needs `moves`, and `ratings` with one for each.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -11,6 +11,9 @@ import numpy as np
 
 from sobremesa.core.moves import Seat
 from sobremesa.search.compiled import Array, F, Fields, Record, jit_cached, jit_inline, randrange, small
+
+Gain = Callable[[Record, int], int]
+"""A compiled `gain(round, move)`: what a move gains at once, from 0 up. It is all that a greedy seat sees."""
 
 MOST_SEATS = 4
 STEPS_A_SAMPLE = 2
@@ -45,38 +48,38 @@ def new_belief(kind: Array, viewer: Seat, temperature: float, priors: Mapping[Se
     return beliefs
 
 
-@jit_inline
-def observe(policy: Record, belief: Record, seat: int, choices: int, made: int, base: int) -> None:
-    """Update the belief with a seat's choice among the moves rated in `policy`.
+def make_choose_greedily(gain: Gain) -> Callable[[Record, Record, int], int]:
+    @jit_inline
+    def choose_greedily(r: Record, policy: Record, choices: int) -> int:
+        """Return the index of the listed move that gains most, at random among equals."""
+        best = top = 0
+        for index in range(choices):
+            liking = gain(r, policy.moves[index]) << 8 | randrange(policy, 256)
+            best, top = (index if liking > top else best), max(liking, top)
+        return best
 
-    `made` is the move's index, or -1 if it is not listed. Odds are taken against the move at `base`.
-    """
-    most = 0
-    for index in range(choices):
-        most = max(most, policy.gains[index])
-    skilled = greedy = all_skilled = all_greedy = 0.0
-    for index in range(choices):
-        behind = policy.ratings[index] - policy.ratings[base]
-        odds, is_most = (
-            1.0 if index == base else np.exp(behind / belief.temperature),
-            policy.gains[index] == most,
-        )
-        all_skilled, all_greedy = all_skilled + odds, all_greedy + is_most
-        if index == made:
-            skilled, greedy = odds, 1.0 * is_most
-    at_random = NOISE / choices if choices > 1 else NOISE * NOISE  # to miss the one good move is rarer still
-    belief.if_skilled[small(seat)] *= (1 - NOISE) * skilled / all_skilled + at_random
-    belief.if_greedy[small(seat)] *= (1 - NOISE) * greedy / all_greedy + at_random
+    return choose_greedily
 
 
-@jit_inline
-def greedy_choice(policy: Record, choices: int) -> int:
-    """Return the index of the greatest of `policy.gains`, at random among equals."""
-    best = top = 0
-    for index in range(choices):
-        liking = policy.gains[index] << 8 | randrange(policy, 256)
-        best, top = (index if liking > top else best), max(liking, top)
-    return best
+def make_observe(gain: Gain) -> Callable[[Record, Record, Record, int, int, int], None]:
+    @jit_inline
+    def observe(r: Record, policy: Record, belief: Record, choices: int, made: int, base: int) -> None:
+        """Update the belief with the choice of the seat in turn, among the moves rated in `policy`.
+
+        `made` is the move's index, or -1 if it is not listed. Odds are taken against the move at `base`.
+        """
+        made_odds, all_odds, made_gain, most, equals = 0.0, 0.0, -1, -1, 0
+        for index in range(choices):
+            behind, gained = policy.ratings[index] - policy.ratings[base], gain(r, policy.moves[index])
+            odds = 1.0 if index == base else np.exp(behind / belief.temperature)
+            made_odds, made_gain = (odds, gained) if index == made else (made_odds, made_gain)
+            all_odds += odds
+            most, equals = max(most, gained), 1 if gained > most else equals + (gained == most)
+        at_random = NOISE / choices if choices > 1 else NOISE * NOISE  # to miss the one good move is rarer
+        belief.if_skilled[small(r.seat)] *= (1 - NOISE) * made_odds / all_odds + at_random
+        belief.if_greedy[small(r.seat)] *= (1 - NOISE) * (made_gain == most) / equals + at_random
+
+    return observe
 
 
 @jit_inline

@@ -4,10 +4,10 @@ No move rules a card out, but a seat that passed a card probably could not use i
 """
 
 from sobremesa.games.conquian.bots.kernel import referee
-from sobremesa.games.conquian.bots.kernel.policy import list_gains, rate
+from sobremesa.games.conquian.bots.kernel.policy import gain, rate
 from sobremesa.games.conquian.bots.kernel.state import CARDS, GIVE, GIVING, TAKE
 from sobremesa.search.compiled import Record, count, jit_inline, lowest, randrange, small
-from sobremesa.search.metropolis import belief_type, observe
+from sobremesa.search.metropolis import belief_type, make_observe
 
 LONGEST_ROUND = 256
 
@@ -22,6 +22,7 @@ BELIEF = belief_type(
         ("unseen_gift", "i8"),  # the seat whose gift is not known, or -1
     ]
 )
+observe = make_observe(gain)
 
 
 @jit_inline
@@ -67,8 +68,7 @@ def replay(r: Record, policy: Record, belief: Record) -> bool:
         choices = 0 if r.seat == belief.viewer else referee.list_moves(r, policy)
         if choices > 1 or (choices and policy.moves[0] != move):  # a win is listed alone, and may be missed
             best = rate(r, policy, choices) if choices > 1 else 0
-            list_gains(policy, choices)
-            observe(policy, belief, r.seat, choices, _index_of(policy, choices, move, fits), best)
+            observe(r, policy, belief, choices, _index_of(policy, choices, move, fits), best)
         referee.play(r, move, fits)
     return True
 

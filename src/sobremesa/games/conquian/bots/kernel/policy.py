@@ -6,7 +6,7 @@ from sobremesa.games.conquian.bots.kernel import features, referee
 from sobremesa.games.conquian.bots.kernel.state import CARDS, DISCARD, FORCE, MOST_MOVES, OVER, TAKE
 from sobremesa.games.conquian.rules.cards import WHOLE
 from sobremesa.search.compiled import Array, Record, count, jit_inline, small
-from sobremesa.search.metropolis import greedy_choice
+from sobremesa.search.metropolis import make_choose_greedily
 from sobremesa.search.network import Network, accumulate, output
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -21,7 +21,6 @@ NETWORK = Network(
         ("fits", "i8", MOST_MOVES),
         ("ends", "i8", MOST_MOVES),  # the move that would end the turn: after a take, its best discard
         ("partings", "i8", 32),
-        ("gains", "i4", MOST_MOVES),
         ("ratings", "f4", MOST_MOVES),
     ],
 )
@@ -65,12 +64,13 @@ def rate(r: Record, policy: Record, choices: int) -> int:
 
 
 @jit_inline
-def list_gains(policy: Record, choices: int) -> None:
-    for index in range(choices):
-        kind = policy.moves[index] >> CARDS
-        policy.gains[index] = (
-            0 if kind >= FORCE else count(policy.moves[index] & WHOLE) if kind == TAKE else 1
-        )
+def gain(r: Record, move: int) -> int:
+    """A greedy seat goes by the cards laid, and never forces."""
+    kind = move >> CARDS
+    return 0 if kind >= FORCE else count(move & WHOLE) if kind == TAKE else 1
+
+
+choose_greedily = make_choose_greedily(gain)
 
 
 @jit_inline
@@ -78,9 +78,7 @@ def finish(r: Record, policy: Record, move: Array, greedy_seats: int) -> None:
     referee.play(r, move[0], move[1])
     while r.phase != OVER:
         choices, chosen = referee.list_moves(r, policy), 0
-        if choices > 1 and greedy_seats >> r.seat & 1:
-            list_gains(policy, choices)
-            chosen = greedy_choice(policy, choices)
-        elif choices > 1:
-            chosen = rate(r, policy, choices)
+        if choices > 1:
+            is_greedy = greedy_seats >> r.seat & 1
+            chosen = choose_greedily(r, policy, choices) if is_greedy else rate(r, policy, choices)
         referee.play(r, policy.moves[chosen], policy.fits[chosen])

@@ -1,10 +1,10 @@
 """The steps of the Metropolis sampler that are dominoes' own: swapping tiles, and replaying the moves."""
 
 from sobremesa.games.dominoes.bots.kernel import referee
-from sobremesa.games.dominoes.bots.kernel.policy import list_gains, rate
+from sobremesa.games.dominoes.bots.kernel.policy import gain, rate
 from sobremesa.games.dominoes.bots.kernel.state import STUCK, TILES
 from sobremesa.search.compiled import Record, jit_inline, randrange, small
-from sobremesa.search.metropolis import belief_type, observe
+from sobremesa.search.metropolis import belief_type, make_observe
 
 LONGEST_ROUND = 160
 
@@ -18,6 +18,7 @@ BELIEF = belief_type(
         ("places", "i4", TILES),  # those places
     ]
 )
+observe = make_observe(gain)
 
 
 @jit_inline
@@ -45,8 +46,7 @@ def replay(r: Record, policy: Record, belief: Record) -> bool:
             return False
         if choices > 1 and r.seat != belief.viewer:
             rate(r, policy, choices)
-            list_gains(r, policy, choices)
-            observe(policy, belief, r.seat, choices, made, made)
+            observe(r, policy, belief, choices, made, made)
         referee.play(r, belief.moves[index])
     return True
 

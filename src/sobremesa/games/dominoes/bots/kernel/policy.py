@@ -7,7 +7,7 @@ import numpy as np
 from sobremesa.games.dominoes.bots.kernel import features, referee
 from sobremesa.games.dominoes.bots.kernel.state import CLOSED, HIGH, LOW, MOST_MOVES
 from sobremesa.search.compiled import Record, jit_inline, lowest, small
-from sobremesa.search.metropolis import greedy_choice
+from sobremesa.search.metropolis import make_choose_greedily
 from sobremesa.search.network import Network, accumulate, output
 
 NETWORK = Network(
@@ -18,7 +18,7 @@ NETWORK = Network(
         "leaves": features.Number._fields,
         "stays": features.Number._fields,
     },
-    [("moves", "i4", MOST_MOVES), ("gains", "i4", MOST_MOVES), ("ratings", "f4", MOST_MOVES)],
+    [("moves", "i4", MOST_MOVES), ("ratings", "f4", MOST_MOVES)],
 )
 
 
@@ -55,11 +55,13 @@ def rate(r: Record, policy: Record, choices: int) -> int:
 
 
 @jit_inline
-def list_gains(r: Record, policy: Record, choices: int) -> None:
-    for index in range(choices):
-        move = policy.moves[index]
-        tile = small(move >> 3)
-        policy.gains[index] = referee.points_for(r, move) if r.fives else HIGH[tile] + LOW[tile]
+def gain(r: Record, move: int) -> int:
+    """A greedy seat goes by pips, or with fives by the points scored."""
+    tile = small(move >> 3)
+    return int(referee.points_for(r, move) if r.fives else HIGH[tile] + LOW[tile])
+
+
+choose_greedily = make_choose_greedily(gain)
 
 
 @jit_inline
@@ -67,9 +69,7 @@ def finish(r: Record, policy: Record, move: int, greedy_seats: int) -> None:
     referee.play(r, move)
     while not r.over:
         choices, chosen = referee.list_moves(r, policy.moves), 0
-        if choices > 1 and greedy_seats >> r.seat & 1:
-            list_gains(r, policy, choices)
-            chosen = greedy_choice(policy, choices)
-        elif choices > 1:
-            chosen = rate(r, policy, choices)
+        if choices > 1:
+            is_greedy = greedy_seats >> r.seat & 1
+            chosen = choose_greedily(r, policy, choices) if is_greedy else rate(r, policy, choices)
         referee.play(r, policy.moves[small(chosen)])
