@@ -1,9 +1,15 @@
+import sys
+from contextlib import ExitStack
+from functools import partial
+
+import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.guest import Guest
+from tests.browser.guest import TABLET
+from tests.browser.pool import Pool
 from tests.support import chromium
-from tests.support.server import Server
+from tests.support.server import PLAIN_HTTP, Server
 
 
 @pytest.fixture(scope="session")
@@ -11,32 +17,42 @@ def browser(lacking):
     with sync_playwright() as playwright:
         if not chromium.find(playwright):
             lacking("there is no Chromium")
-        yield chromium.launch(
-            playwright, "--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server", *chromium.THRIFTY
-        )
+        flags = "--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server", *chromium.CHEAP
+        with chromium.launch(playwright, *flags) as browser:
+            yield browser
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data")) as server:
+def seeded_server(pytestconfig):
+    """Makes a `Server` whose deals are seeded."""
+    script = pytestconfig.rootpath / "tests/browser/seeded_server.py"
+    return partial(Server, command=[sys.executable, script])
+
+
+@pytest.fixture(scope="session")
+def server(seeded_server, tmp_path_factory):
+    with seeded_server(tmp_path_factory.mktemp("data")) as server:
         yield server
 
 
+@pytest.fixture(scope="session")
+def pool(browser, server):
+    return Pool(browser, server)
+
+
 @pytest.fixture
-def arrive(browser, server):
-    """Brings a new browser to the home page. A script's error fails the test."""
+def arrive(pool, server):
+    """A function that makes a guest, with a browser of their own. A script's error fails the test."""
+
     guests = []
 
-    def arrive(*size, at=server, **context):
-        context.setdefault("device_scale_factor", 0.5)  # the same layout, with a quarter of the painting
-        guests.append(Guest(browser, at, *size, **context))
+    def arrive(size=TABLET, url=server.url, reduced_motion="reduce", **options):
+        guests.append(lent.enter_context(pool.lend(len(guests), size, reduced_motion, url=url, **options)))
         return guests[-1]
 
-    yield arrive
-    for guest in guests:
-        for tab in guest.context.pages:
-            tab.unroute_all(behavior="ignoreErrors")
-        guest.context.close()
+    httpx.post(f"{server.url}/reseed", json=[], **PLAIN_HTTP).raise_for_status()
+    with ExitStack() as lent:
+        yield arrive
     assert [error for guest in guests for error in guest.errors] == []
 
 

@@ -27,24 +27,13 @@ class Guest:
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **context)
         self.context.set_default_timeout(20_000)
         self.errors = []
-        self._page = self.new_tab()
-
-    @property
-    def page(self):
-        """At the home page, unless the guest has gone somewhere else first."""
-        if self._page.url == "about:blank":
-            self.visit("/")
-        return self._page
-
-    @page.setter
-    def page(self, tab):
-        self._page = tab
+        self.page = self.new_tab()
 
     @property
     def key(self):
         """The browser's cookie."""
         if not self.context.cookies():
-            self.ask("PATCH", "/api/me/settings", {})
+            self.prefer()
         return self.context.cookies()[0]["value"]
 
     def new_tab(self):
@@ -54,17 +43,20 @@ class Guest:
         return page
 
     def visit(self, path):
-        self._page.goto(self.url + path)
+        self.page.goto(self.url + path)
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
     def ask(self, method, path, body=None):
-        if self._page.url == "about:blank" and "//127.0.0.1" in self.url:  # drawing a page takes far longer
+        """The answer of the API to a request with the guest's cookie."""
+        if self.page.url == "about:blank" and "//127.0.0.1" in self.url:
             answer = self.context.request.fetch(self.url + path, method=method, data=body)
             assert answer.ok, answer.text()
             return answer.json()
+        if self.page.url == "about:blank":  # only the browser maps other names to this computer
+            self.visit("/healthz")
         script = """async ([method, path, body]) => {
           const headers = { "Content-Type": "application/json" };
           const response = await fetch(path, { method, headers, body: body && JSON.stringify(body) });
@@ -74,8 +66,8 @@ class Guest:
         return self.page.evaluate(script, [method, path, body])
 
     def prefer(self, **settings):
+        """Saves settings, which hold from the next page that is loaded."""
         self.ask("PATCH", "/api/me/settings", settings)
-        self._page.reload()
 
     def open_table(self, **setup):
         table = self.ask("POST", "/api/tables", {"game": "mexican-train", **setup})["table"]
@@ -100,11 +92,11 @@ class Guest:
         self.button(name, **how).click()
 
     def card(self, game="Mexican Train"):
-        """A game's part of the home page."""
+        """A game's card on the home page."""
         return self.page.get_by_role("region", name=game)
 
     def deal(self, name="Play Mexican Train"):
-        """Press a button that opens a new table."""
+        """Presses a button that opens a new table, and waits for its board."""
         here = self.page.url
         self.press(name)
         self.page.wait_for_url(lambda url: "/t/" in url and url != here)
@@ -117,15 +109,17 @@ class Guest:
         return self.page.locator(f'.train[data-key="{name}"]')
 
     def shelf(self, name):
+        """The tiles in one part of the hand: "plan" or "spares"."""
         return self.page.locator(f".{name} .piece .tile").evaluate_all(
             "(all) => all.map((tile) => tile.ariaLabel)"
         )
 
     def next(self):
+        """Waits until there is something to press, and returns its kind, as `NEXT` names it."""
         return eventually(lambda: self.page.evaluate(NEXT))
 
     def moving(self, act):
-        """Do something that makes a move, and wait until the page has its answer."""
+        """Calls `act`, which makes a move, and waits until the page has the answer."""
         with self.page.expect_response(lambda response: "/moves" in response.url):
             act()
         expect(self.page.locator("body.busy")).to_have_count(0)
@@ -141,31 +135,31 @@ class Guest:
         return self.page.locator(f'.spot[data-key="{name}"] .end')
 
     def lay_any_domino(self):
-        """A tap lays the tile, unless the page asks which end."""
+        """Taps the first tile that fits, and then the first end if the page asks which."""
         self.page.locator(".piece.playable").first.click()
         if self.page.locator("body:not(.busy) .spot.lit").count():
             self.page.locator(".spot.lit .end").first.click()
 
     def take_the_card(self):
-        """In the simplest way."""
+        """Takes Conquián's card in the first way that is offered."""
         self.page.locator(".middle button").click()
         self.page.locator(".way").first.click()
 
     def part_with(self, card):
-        """Give it or discard it."""
+        """Gives or discards a Conquián card, whichever is due."""
         card.click()
         self.page.locator("#actions .primary").click()
 
     def place(self, card):
-        """Where a picture is on a Lotería board."""
+        """The first place on a Lotería board that has this card's picture."""
         return self.page.locator(f'.place[data-card="{card}"]').first
 
     def command(self, route, **body):
-        """As the host, behind the page's back."""
+        """Sends a command for seat 0 through the API, and not through the page."""
         return self.ask("POST", f"/api/tables/{self.table}/{route}?seat=0", body)
 
     def take_a_turn(self):
-        """Make one move. False once the round is over."""
+        """Makes one move, or returns False if the round is over."""
         match self.next():
             case "results":
                 return False

@@ -4,10 +4,11 @@ from playwright.sync_api import expect
 
 from sobremesa import Match
 from tests.browser.guest import DESKTOP, PHONE
-from tests.support.server import Server
+from tests.browser.short_rounds import deal_short_rounds
 
 
 def test_one_press_deals_a_standard_game_against_three_easy_opponents(guest):
+    guest.visit("/")
     guest.deal()
     snapshot = guest.snapshot()
     assert [chair["kind"] for chair in snapshot["seats"]] == ["person", "easy", "easy", "easy"]
@@ -16,16 +17,18 @@ def test_one_press_deals_a_standard_game_against_three_easy_opponents(guest):
     expect(guest.page.locator(".train")).to_have_count(5)
 
 
-def test_a_short_match_survives_a_reload_and_a_server_restart(arrive, tmp_path):
-    with Server(tmp_path) as server:
-        guest = arrive(DESKTOP, at=server, reduced_motion="no-preference")
+def test_a_short_match_survives_a_reload_and_a_server_restart(arrive, seeded_server, tmp_path):
+    with seeded_server(tmp_path) as server:
+        guest = arrive(DESKTOP, url=server.url, reduced_motion="no-preference")
         page = guest.page
         guest.prefer(pace="instant")
+        guest.visit("/")
         guest.card().get_by_role("link", name="Choose rules").click()
         page.get_by_label("Which double starts").select_option("1-1")
         expect(page.get_by_label("How many rounds")).to_have_value("2")
-        page.get_by_label("How many tiles does each").select_option("7")
+        page.get_by_label("How many tiles does each").select_option("3")
         expect(guest.button("Undo 2 changes")).to_be_visible()
+        deal_short_rounds(server, 4, {"first_engine": 1, "hand": 3}, [guest.entropy], [guest.entropy])
         guest.deal("Deal")
 
         guest.take_a_turn()
@@ -66,6 +69,7 @@ def test_a_short_match_survives_a_reload_and_a_server_restart(arrive, tmp_path):
 
 def test_the_last_choice_is_remembered(guest):
     page = guest.page
+    guest.visit("/")
     guest.card().get_by_role("radio", name="5").check()
     with page.expect_response("**/settings"):
         guest.card().get_by_role("radio", name="Steady").check()
@@ -84,6 +88,7 @@ def test_the_last_choice_is_remembered(guest):
 def test_a_first_visit_offers_a_guided_round_that_the_learner_wins(arrive):
     guest = arrive(PHONE, has_touch=True)
     guest.prefer(pace="instant")
+    guest.visit("/")
     guest.deal("Learn Mexican Train")
     tips = set()
     while guest.next() != "results":
@@ -113,6 +118,7 @@ def test_a_first_visit_offers_a_guided_round_that_the_learner_wins(arrive):
 
 def test_a_round_in_spanish(arrive):
     guest = arrive(locale="es-MX")
+    guest.visit("/")
     expect(guest.button("Jugar Tren Mexicano")).to_be_visible()
     guest.open_table(guided=True)
     expect(guest.page.locator("#say")).to_have_text("Te toca. Elige una ficha.")
@@ -128,7 +134,7 @@ def test_a_round_in_spanish(arrive):
     expect(guest.page.get_by_text("Each player is dealt 5 tiles.")).to_be_visible()
 
 
-def test_a_whole_game_by_keyboard_alone(guest):
+def test_a_whole_game_by_keyboard_alone(guest, server):
     page, keys = guest.page, guest.page.keyboard
 
     def tab_to(selector):
@@ -138,7 +144,10 @@ def test_a_whole_game_by_keyboard_alone(guest):
             keys.press("Tab")
         raise AssertionError(f"Tab never reaches {selector}")
 
-    guest.prefer(pace="instant", choices={"mexican-train": {"options": {"hand": 5, "rounds": 2}}})
+    options = {"hand": 3, "rounds": 2}
+    guest.prefer(pace="instant", choices={"mexican-train": {"options": options}})
+    deal_short_rounds(server, 4, options, [guest.entropy], [guest.entropy])
+    guest.visit("/")
     tab_to(".play")
     keys.press("Enter")
     expect(page.locator(".board")).to_be_visible()

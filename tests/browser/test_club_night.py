@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.guest import DESKTOP, PHONE
-from tests.browser.test_every_screen import inspect
+from tests.browser.screen_checks import check_screen
 
 NAMES = ["Ana", "<b>Luis</b>", "Rosa", "Memo", "Chuy", "Helen", "Walter"]
 
@@ -20,7 +20,7 @@ def test_a_night_from_the_list_of_names_to_the_big_screen(arrive):
     page.get_by_role("region", name="Table 1").get_by_role("button", name="Type totals").click()
     page.keyboard.type("45\n12\n88\n61\n")
     expect(page.get_by_text("Tables finished: 1 of 2")).to_be_visible()
-    inspect(organiser)
+    check_screen(organiser)
     organiser.press("Call the last round")
     page.get_by_role("dialog").get_by_role("button", name="Call the last round").click()
     expect(page.get_by_text("Last round!")).to_be_visible()

@@ -7,20 +7,14 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from sobremesa import Match, bot
+from tests.browser.deals import HAND, IDLE
+from tests.browser.dragging import drag_by_finger, middle
 from tests.browser.guest import PHONE
+from tests.browser.reading import cards, moves
+from tests.browser.screen_checks import OUT_OF_SIGHT, check_screen
 from tests.browser.stacked import stack_conquian as stack
-from tests.browser.test_dominoes import moves
-from tests.browser.test_every_screen import OUT_OF_SIGHT, inspect
-from tests.browser.test_the_hand import drag_by_finger, middle
 
-HAND = "1o 3o 3c 3e 4b 5b 7c 10c 12e"
-# These make no meld with any card that a test turns up or discards.
-IDLE = "1c 2e 4o 5c 6e 7b 10o 11e 12b"
 THREES = "0:take:3o,3c,3b"
-
-
-def cards(locator):
-    return locator.locator(".face").evaluate_all("(all) => all.map(({ dataset }) => dataset.key)")
 
 
 def stack_played(guest, server, match, made, **setup):
@@ -43,6 +37,7 @@ def passing(view):
 
 def test_one_press_deals_against_one_easy_opponent_and_a_card_is_given_in_two_taps(guest):
     guest.prefer(pace="instant")
+    guest.visit("/")
     guest.deal("Play Conquián")
     snapshot = guest.snapshot()
     assert (snapshot["rulebook"], [chair["kind"] for chair in snapshot["seats"]]) == (
@@ -62,7 +57,7 @@ def test_one_press_deals_against_one_easy_opponent_and_a_card_is_given_in_two_ta
 
 
 def test_the_ways_are_pictures_and_the_hand_is_sorted_and_dragged(arrive, server):
-    guest = arrive(PHONE, has_touch=True, bypass_csp=True)
+    guest = arrive(PHONE, has_touch=True)
     page, hand = guest.page, guest.page.locator("#hand")
     stack(guest, server, [HAND, IDLE], "3b 11o")
     expect(page.locator("#say")).to_contain_text("You can take the 3 of cudgels. If you pass, it goes to")
@@ -77,7 +72,7 @@ def test_the_ways_are_pictures_and_the_hand_is_sorted_and_dragged(arrive, server
     shown = [cards(way) for way in page.locator(".way").all()]
     assert shown == [way[5:].replace("/", ",").split(",") for way in guest.snapshot()["view"]["ways"]]
     assert (len(shown[0]), len(shown[-1])) == (3, 6)
-    inspect(guest)
+    check_screen(guest)
     guest.moving(page.locator(".way").last.tap)
     expect(guest.plate(0).get_by_role("img", name="6 of 10 cards laid down")).to_be_visible()
     page.reload()
@@ -88,7 +83,7 @@ def test_the_ways_are_pictures_and_the_hand_is_sorted_and_dragged(arrive, server
 
 
 def test_a_draft_says_what_is_wrong_and_lays_only_what_is_legal(arrive, server):
-    guest = arrive(PHONE, bypass_csp=True)
+    guest = arrive(PHONE)
     page, said = guest.page, guest.page.locator(".tray:not(.own) p")
     stack(guest, server, [HAND, IDLE], "3b 6b", "0:take:3o,3c,3e,3b 0:discard:1o 1:pass 1:pass")
 
@@ -104,7 +99,7 @@ def test_a_draft_says_what_is_wrong_and_lays_only_what_is_legal(arrive, server):
         put("4b 12e", "Put here", 1)
         expect(said.last).to_have_text("These are not of one rank, or of one suit.")
         if not opened:
-            inspect(guest)
+            check_screen(guest)
             guest.press("Cancel")
     put("12e", "Put back")
     expect(said.last).to_have_text("This run lacks the 5 of cudgels.")
@@ -170,9 +165,9 @@ def test_the_standard_look_is_on_the_table_and_in_the_log_labels_refusals_and_hi
 
 
 def test_a_tablas_raises_the_stake_and_a_phone_has_everything_in_sight(arrive, server):
-    guest = arrive(PHONE, bypass_csp=True)
+    guest = arrive(PHONE)
     page = guest.page
-    guest.ask("PATCH", "/api/me/settings", {"theme": "dark"})
+    guest.prefer(theme="dark")
     match = next(each for seed in range(99) if (each := played_out(3, seed, passing)).view()["first"] == 0)
     made = match.record()["rounds"][0]["moves"]
     assert made[-1] == "2:pass"
@@ -181,20 +176,20 @@ def test_a_tablas_raises_the_stake_and_a_phone_has_everything_in_sight(arrive, s
     expect(page.locator("#say")).to_contain_text("If you pass, the round is tablas, a draw.")
     expect(page.locator(".dead b")).to_have_count(15)
     assert page.evaluate(OUT_OF_SIGHT, ".count, .stock b, .dead, .middle button, #say, #actions button") == []
-    inspect(guest)
+    check_screen(guest)
     guest.press("Dead cards")
     assert sorted(cards(page.locator("dialog"))) == sorted(match.view()["dead"][:-1])
     guest.press("Close")
     guest.moving(guest.button("Pass").click)
     expect(page.locator(".reckoning")).to_contain_text("The next round is worth 2 points.")
-    inspect(guest)
+    check_screen(guest)
     guest.press("Next round")
     expect(page.locator(".stake")).to_have_text("For 2 points")
     assert page.evaluate(OUT_OF_SIGHT, ".stake") == []
 
 
 def test_alone_the_page_may_pass_and_a_turn_can_be_taken_back(guest, server):
-    guest.ask("PATCH", "/api/me/settings", {"draw_for_me": True})
+    guest.prefer(draw_for_me=True)
     stack(guest, server, [HAND, IDLE], "12o 3b")
     expect(guest.button("Take the 3 of cudgels")).to_be_visible()
     assert moves(guest) == ["0:pass", "1:pass", "1:pass"]
@@ -219,6 +214,7 @@ def test_a_double_tap_passes_only_one_card(guest, server):
 def test_the_guided_round_teaches_each_idea_and_can_be_stepped_through(arrive):
     guest = arrive(PHONE)
     page = guest.page
+    guest.visit("/")
     guest.deal("Learn Conquián")
     guest.ask("POST", f"/api/tables/{guest.table}/settings?seat=0", {"pace": "instant"})
     tips, wanted = set(), {"3o", "3c", "6c", "7c", "12o", "12c"}
@@ -270,4 +266,5 @@ def test_a_round_matches_its_own_shuffle_and_no_other(guest):
       return shuffles.map(([order, lot]) =>
         wasDealt({ shuffled: () => order, below: () => lot }, first, view));
     }"""
+    guest.visit("/")
     assert guest.page.evaluate(check, [match.view(), first, shuffles]) == [True, False, False, False]

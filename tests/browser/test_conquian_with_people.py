@@ -4,17 +4,17 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.deals import HAND, IDLE, ONE_DEVICE
+from tests.browser.friends import in_turn, join
 from tests.browser.guest import DESKTOP, PHONE
+from tests.browser.reading import cards, moves
 from tests.browser.stacked import stack_conquian as stack
-from tests.browser.test_conquian import HAND, IDLE, cards
-from tests.browser.test_dominoes import SHARED, moves
-from tests.browser.test_friends import in_turn, join
 
 
 def test_on_one_device_each_gives_in_secret_and_nobody_is_passed_over(guest, server):
     page = guest.page
-    guest.ask("PATCH", "/api/me/settings", {"draw_for_me": True})
-    stack(guest, server, [HAND, IDLE], "3b", give=True, **SHARED)
+    guest.prefer(draw_for_me=True)
+    stack(guest, server, [HAND, IDLE], "3b", give=True, **ONE_DEVICE)
     guest.press("I am Ana")
     guest.moving(lambda: guest.part_with(guest.piece("12e")))
     expect(page.locator(".deed")).to_have_text(["Choosing…", "Has chosen"])

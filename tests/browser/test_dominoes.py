@@ -6,21 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from sobremesa import Match
+from tests.browser.deals import EVERY_TILE, ONE_DEVICE
+from tests.browser.dragging import drag_by_finger, middle
+from tests.browser.friends import in_turn, join, play_together
 from tests.browser.guest import PHONE
+from tests.browser.reading import moves
+from tests.browser.screen_checks import FAULTS, OUT_OF_SIGHT, check_screen
 from tests.browser.stacked import stack_dominoes as stack
-from tests.browser.test_every_screen import FAULTS, OUT_OF_SIGHT, inspect
-from tests.browser.test_friends import in_turn, join, play_together
-from tests.browser.test_the_hand import drag_by_finger, middle
-from tests.browser.test_the_line import EVERY_TILE
 from tests.support.server import eventually
 
-SHARED = {"seats": ["person", "person"], "names": ["Ana", "Luis"]}
 # The others have no six, so they pass. Then the 6-2 blocks the round.
 CIERRE = ["6-6 6-2 1-0", "5-4 4-3 3-3", "3-0 1-1 0-0", "5-5 5-3 4-4"]
-
-
-def moves(guest):
-    return guest.snapshot()["view"]["moves"]
 
 
 def tap(guest, tile):
@@ -29,6 +25,7 @@ def tap(guest, tile):
 
 
 def test_one_press_deals_draw_against_one_easy_opponent_and_parejas_is_a_tap_away(guest):
+    guest.visit("/")
     guest.deal("Play Dominoes")
     snapshot = guest.snapshot()
     assert (snapshot["rulebook"], [chair["kind"] for chair in snapshot["seats"]]) == (
@@ -81,14 +78,14 @@ def test_a_tap_or_a_drag_lays_a_tile_and_the_page_asks_which_end_only_when_that_
 
 
 def test_all_fives_shows_its_sum_celebrates_a_score_and_opens_the_spinner(arrive, server):
-    guest = arrive(PHONE, reduced_motion="no-preference", bypass_csp=True)
-    guest.ask("PATCH", "/api/me/settings", {"theme": "contrast", "size": "largest"})
+    guest = arrive(PHONE, reduced_motion="no-preference")
+    guest.prefer(theme="contrast", size="largest")
     guest.page.add_init_script(
         "addEventListener('animationstart', ({ target }) => "
         "target.matches('.burst b') && (window.celebrated = target.textContent))"
     )
     hands = ["5-5 5-4 4-4 1-0", "5-3 6-3 2-2 0-0"]
-    stack(guest, server, hands, moves="0:5-5 1:5-3>L", rulebook="all-fives", face_up=True, **SHARED)
+    stack(guest, server, hands, moves="0:5-5 1:5-3>L", rulebook="all-fives", face_up=True, **ONE_DEVICE)
     page, total = guest.page, guest.page.locator(".sum")
     expect(total).to_have_text("Ends: 13 3+5+5")
     expect(page.locator(".spot")).to_have_count(2)
@@ -103,13 +100,13 @@ def test_all_fives_shows_its_sum_celebrates_a_score_and_opens_the_spinner(arrive
     expect(page.locator("#announcer")).to_contain_text("Luis scored 10 points with the 6-3.")
     assert eventually(lambda: page.evaluate("window.celebrated")) == "+10"
     guest.page.emulate_media(reduced_motion="reduce")
-    inspect(guest)
+    check_screen(guest)
     guest.press("Scores")
     expect(page.locator("dialog tbody td")).to_have_text(["10", "10", "★ 10", "★ 10"])
 
 
 def test_passes_and_a_cierre_are_announced_and_a_pair_shares_the_win(arrive, server):
-    guest = arrive(PHONE, bypass_csp=True)
+    guest = arrive(PHONE)
     page = guest.page
     stack(guest, server, CIERRE, rulebook="parejas", target=40)
     names = [chair["name"] for chair in guest.snapshot()["seats"]]
@@ -127,7 +124,7 @@ def test_passes_and_a_cierre_are_announced_and_a_pair_shares_the_win(arrive, ser
         ["Round", f"You and {names[2]}", f"{names[1]} and {names[3]}"]
     )
     expect(page.locator(".sheet .total")).to_have_text(["★ 48", "0"])
-    inspect(guest)
+    check_screen(guest)
     guest.press("See the table")
     expect(page.locator(".cierre")).to_be_visible()
 
@@ -161,6 +158,7 @@ def test_a_whole_set_is_readable_on_a_phone_with_matching_halves_side_by_side(ar
 
 def test_the_guided_round_teaches_each_idea_and_the_learner_wins(arrive):
     guest = arrive(PHONE)
+    guest.visit("/")
     guest.deal("Learn Dominoes")
     guest.ask("POST", f"/api/tables/{guest.table}/settings?seat=0", {"pace": "instant"})
     guest.press("Menu")
@@ -218,6 +216,7 @@ def test_friends_play_by_a_link_and_talk_and_each_checks_the_deal(arrive):
 
 
 def test_two_people_on_one_device_may_be_partners(guest):
+    guest.visit("/")
     guest.card("Dominoes").get_by_role("link", name="Play on one device").click()
     guest.page.get_by_label("Player 2").fill("Luis")
     expect(guest.page.get_by_text("Do you play in pairs?")).to_have_count(0)
@@ -230,7 +229,7 @@ def test_two_people_on_one_device_may_be_partners(guest):
 
 
 def test_on_one_device_the_hand_is_covered_only_when_the_turn_is_over(guest, server):
-    stack(guest, server, ["6-6 1-0 4-2", "5-5 2-2 0-0"], draws="3-1 6-3", moves="0:6-6", **SHARED)
+    stack(guest, server, ["6-6 1-0 4-2", "5-5 2-2 0-0"], draws="3-1 6-3", moves="0:6-6", **ONE_DEVICE)
     guest.press("I am Luis")
     for held in (4, 5):
         guest.moving(guest.button("Draw a tile").click)
@@ -242,8 +241,8 @@ def test_on_one_device_the_hand_is_covered_only_when_the_turn_is_over(guest, ser
 
 
 def test_a_hint_marks_an_end_and_a_tap_then_asks_before_it_lays(arrive, server):
-    guest = arrive(PHONE, bypass_csp=True)
-    guest.ask("PATCH", "/api/me/settings", {"count_unseen": True, "theme": "dark"})
+    guest = arrive(PHONE)
+    guest.prefer(count_unseen=True, theme="dark")
     hands = ["6-6 6-5 6-1 2-0", "5-5 4-3 2-2 0-0"]
     stack(guest, server, hands, moves="0:6-6 1:pass", rulebook="block")
     expect(guest.page.locator(".tally li")).to_have_text(
@@ -254,7 +253,7 @@ def test_a_hint_marks_an_end_and_a_tap_then_asks_before_it_lays(arrive, server):
     expect(guest.page.locator(".advised")).to_contain_text("Here")
     advised = guest.page.locator(".piece[aria-pressed=true]").get_attribute("data-key")
     expect(guest.page.locator("#tip")).to_contain_text(f"Put the {advised} on the 6.")
-    inspect(guest)
+    check_screen(guest)
     [other] = {"6-5", "6-1"} - {advised}
     guest.piece(other).click()
     guest.press("Why not this one?")

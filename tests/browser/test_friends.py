@@ -1,44 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.guest import DESKTOP, NEXT, PHONE
-from tests.support.server import eventually
-
-SHORT = {"set": 9, "hand": 3, "rounds": 1}
-
-
-def open_lobby(host, options=SHORT, rulebook=None):
-    host.prefer(pace="instant", choices={"mexican-train": {"options": options, "rulebook": rulebook}})
-    host.card().get_by_role("button", name="Play with friends").click()
-    host.page.get_by_label("Your name").fill("Ana")
-    host.press("Open a table")
-    expect(host.page.get_by_text("Invite your friends")).to_be_visible()
-
-
-def join(guest, host, name="Luis"):
-    if "/t/" not in guest.page.url:
-        guest.visit(f"/t/{host.table}")
-    guest.page.locator(".name-form input").fill(name)
-    with guest.page.expect_response("**/ready*"):
-        guest.page.locator(".name-form button").click()
-    expect(host.page.locator(".seats")).to_contain_text(name)
-
-
-def in_turn(*guests):
-    """None once the round is over."""
-
-    def settled():
-        wants = [guest.page.evaluate(NEXT) for guest in guests]
-        if set(wants) == {"results"}:
-            return [None]
-        return [guest for guest, wanted in zip(guests, wants, strict=True) if wanted in ("tile", "button")]
-
-    return eventually(settled)[0]
-
-
-def play_together(*guests):
-    while guest := in_turn(*guests):
-        guest.take_a_turn()
+from tests.browser.friends import SHORT, in_turn, join, open_lobby, play_together
+from tests.browser.guest import DESKTOP, PHONE
+from tests.browser.short_rounds import deal_short_rounds
 
 
 @pytest.fixture
@@ -51,11 +16,15 @@ def playing(arrive):
     return ana, luis
 
 
-def test_an_evening_from_a_code_to_a_rematch(arrive):
+def test_an_evening_from_a_code_to_a_rematch(arrive, server):
     ana, luis, television = arrive(), arrive(PHONE, locale="es-MX"), arrive(DESKTOP)
+    deal_short_rounds(
+        server, 3, {**SHORT, "rounds": 2}, [luis.entropy, ana.entropy], [ana.entropy, luis.entropy]
+    )
     open_lobby(ana)
     expect(ana.page.get_by_text("Only this computer can open this link")).to_be_visible()
     television.visit(f"/t/{ana.table}/screen")
+    luis.visit("/")
     luis.page.get_by_role("link", name="Entrar con un código").click()
     luis.page.locator("#code").fill(television.page.locator(".code").inner_text())
     luis.press("Buscar la mesa")

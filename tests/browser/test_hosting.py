@@ -8,14 +8,15 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_friends import join, open_lobby, play_together
-from tests.support.server import Server, eventually, free_port
+from tests.browser.friends import SHORT, join, open_lobby, play_together
+from tests.browser.short_rounds import deal_short_rounds
+from tests.support.server import eventually, free_port
 
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
-def test_everything_works_on_a_home_networks_plain_http(arrive, tmp_path):
-    with Server(tmp_path, "--lan") as server:
+def test_everything_works_on_a_home_networks_plain_http(arrive, seeded_server, tmp_path):
+    with seeded_server(tmp_path, "--lan") as server:
         printed = "".join(
             iter(
                 server.process.stdout.readline,
@@ -27,8 +28,10 @@ def test_everything_works_on_a_home_networks_plain_http(arrive, tmp_path):
             printed,
         )
         ana, luis = (arrive(url=f"http://kitchen.test:{server.port}") for _each in range(2))
+        ana.visit("/")
         withheld = "crypto.subtle ?? crypto.randomUUID ?? navigator.clipboard ?? navigator.wakeLock"
         assert not ana.page.evaluate(f"Boolean({withheld})")
+        deal_short_rounds(server, 2, SHORT, [luis.entropy, ana.entropy])
         open_lobby(ana)
         ana.press("Copy")
         expect(ana.button("Copied")).to_be_visible()
@@ -42,7 +45,7 @@ def test_everything_works_on_a_home_networks_plain_http(arrive, tmp_path):
 
 
 @pytest.mark.slow
-def test_the_nginx_configuration_in_the_docs_works(arrive, tmp_path, lacking):
+def test_the_nginx_configuration_in_the_docs_works(arrive, seeded_server, tmp_path, lacking):
     if not (NGINX and shutil.which("openssl")):
         lacking("there is no nginx with openssl")
     port = free_port()
@@ -50,7 +53,7 @@ def test_the_nginx_configuration_in_the_docs_works(arrive, tmp_path, lacking):
     certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=games.example.org"
     certificate += " -keyout privkey.pem -out fullchain.pem"
     subprocess.run(certificate.split(), cwd=tmp_path, check=True, capture_output=True)
-    with Server(tmp_path / "data", "--behind-proxy", "--public-url", url) as server:
+    with seeded_server(tmp_path / "data", "--behind-proxy", "--public-url", url) as server:
         site = (Path(__file__).parents[2] / "docs/nginx.conf").read_text("utf-8")
         for printed, here in {
             "443": f"127.0.0.1:{port}",
@@ -69,6 +72,7 @@ def test_the_nginx_configuration_in_the_docs_works(arrive, tmp_path, lacking):
             try:
                 eventually((tmp_path / "pid").exists)
                 ana, luis = (arrive(url=url, ignore_https_errors=True) for _each in range(2))
+                deal_short_rounds(server, 2, SHORT, [luis.entropy, ana.entropy])
                 open_lobby(ana)
                 expect(ana.page.get_by_label("Or send this link")).to_have_value(f"{url}/t/{ana.table}")
                 expect(ana.page.get_by_text("Anybody on the internet")).to_be_visible()

@@ -1,31 +1,13 @@
 """Lotería on one device."""
 
-import json
-import re
-
-import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import DESKTOP, PHONE, TABLET
+from tests.browser.screen_checks import FAULTS, OUT_OF_SIGHT, check_screen
+from tests.browser.speech import listen
 from tests.browser.stacked import stack_loteria
-from tests.browser.test_every_screen import FAULTS, OUT_OF_SIGHT, inspect
 from tests.support.server import eventually
-
-# A browser with these voices, which notes what it says and each time that it is asked to stay awake.
-LISTENING = """
-  const voices = [["en-US", true], ["es-ES", true], ["es-MX", false], ["es-MX", true]];
-  Object.assign(window, { spoken: [], wakings: 0 });
-  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  speechSynthesis.getVoices = () => voices.map(([lang, localService]) => ({ lang, localService }));
-  speechSynthesis.speak = ({ text, voice }) => text.trim() && spoken.push((window.voice = voice) && text);
-  if (navigator.wakeLock) navigator.wakeLock.request = async () => wakings++;
-"""
-
-
-def listen(guest):
-    guest.context.add_init_script(LISTENING)
-    return lambda: guest.page.evaluate("spoken")
 
 
 def called(count):
@@ -39,6 +21,7 @@ def beans(guest):
 
 def test_one_press_deals_a_gentle_game_whose_caller_the_host_runs(guest):
     spoken, page = listen(guest), guest.page
+    guest.visit("/")
     guest.deal("Play Lotería")
     table = guest.snapshot()
     assert ([chair["kind"] for chair in table["seats"]], table["call_every"]) == (
@@ -86,7 +69,7 @@ def test_a_round_with_a_wrong_tap_an_early_claim_and_a_reload(arrive, server):
     guest.place(4).click()
     guest.press("¡Lotería!")
     assert (beans(guest), guest.snapshot()["view"]["marks"]) == ([1, 2, 3, 4], [1, 2])
-    held[0].continue_()
+    eventually(lambda: page.wait_for_timeout(0) or held)[0].continue_()
     expect(say).to_have_text("¡Lotería! You have won this round.")
     guest.press("End round")
     expect(page.locator(".winner")).to_have_text("You win!")
@@ -139,10 +122,10 @@ def test_a_learner_chooses_what_the_caller_shows_and_says(guest, server):
 
 @pytest.mark.parametrize(("boards", "settings"), [(1, {"size": "largest"}), (4, {"language": "es"})])
 def test_the_boards_and_the_caller_are_all_in_sight(arrive, server, boards, settings):
-    guest = arrive(PHONE, bypass_csp=True)
+    guest = arrive(PHONE)
     guest.prefer(theme="dark", **settings)
     stack_loteria(guest, server, "1 2 18", called(3), boards=boards)
-    inspect(guest)
+    check_screen(guest)
     for size in (PHONE, TABLET, (1180, 740), DESKTOP):
         guest.resize(size)
         assert guest.page.evaluate(FAULTS) == []
@@ -150,34 +133,16 @@ def test_the_boards_and_the_caller_are_all_in_sight(arrive, server, boards, sett
 
 
 def test_cards_are_left_out_by_their_pictures(arrive):
-    guest = arrive(PHONE, bypass_csp=True)
+    guest = arrive(PHONE)
     guest.visit("/new/loteria")
     guest.page.get_by_text("Leave cards out").click()
     for name in ("La Muerte", "El Diablito"):
         guest.press(name)
     expect(guest.page.locator("summary")).to_have_text("2 cards are left out")
-    inspect(guest)
+    check_screen(guest)
     guest.deal("Deal")
     assert guest.snapshot()["view"]["options"]["without"] == [2, 14]
     guest.press("Menu")
     expect(guest.page.get_by_role("link", name="Print boards")).to_have_attribute(
         "href", "/print/loteria?without=2,14"
     )
-
-
-def test_a_page_carries_only_its_own_words_and_the_pictures_are_kept(server):
-    with httpx.Client(base_url=server.url, headers={"Accept-Language": "es"}, trust_env=False) as client:
-
-        def carries(path):
-            boot = re.search('id="boot">(.*?)</script>', client.get(path).text)[1]
-            return [text in json.loads(boot)["words"] for text in ("Close", "Cards not yet seen", "Catch up")]
-
-        def table(game):
-            setup = {"game": game, "seats": ["person", "person"]}
-            return "/t/" + client.post("/api/tables", json=setup).json()["table"]
-
-        assert carries("/") == [True, False, False]
-        assert carries(table("conquian")) == [True, True, False]
-        assert carries(table("loteria")) == [True, False, True]
-        assert carries("/replay")[:2] == [True, True]
-        assert client.get("/static/loteria/cards/1.svg").headers["cache-control"].startswith("max-age=")

@@ -6,8 +6,8 @@ import httpx
 from playwright.sync_api import expect
 
 from tests.browser.guest import DESKTOP, PHONE
-from tests.browser.test_every_screen import FAULTS, inspect
-from tests.browser.test_loteria import listen
+from tests.browser.screen_checks import FAULTS, check_screen
+from tests.browser.speech import listen
 
 FEW_CARDS = {"without": list(range(25, 55))}
 
@@ -15,6 +15,7 @@ FEW_CARDS = {"without": list(range(25, 55))}
 def open_lobby(host, **options):
     """The host only calls, and by hand."""
     host.prefer(choices={"loteria": {"options": {**FEW_CARDS, **options}, "call_every": 0}})
+    host.visit("/")
     host.card("Lotería").get_by_role("button", name="Play with friends").click()
     host.page.get_by_label("Your name").fill("Lupe")
     host.press("Open a table")
@@ -48,8 +49,8 @@ def win(guest):
 
 
 def test_a_party_from_the_lobby_to_a_rematch(arrive, server):
-    host, television = arrive(PHONE), arrive(DESKTOP, bypass_csp=True)
-    ana, luis = arrive(PHONE, bypass_csp=True), arrive(PHONE)
+    host, television = arrive(PHONE), arrive(DESKTOP)
+    ana, luis = arrive(PHONE), arrive(PHONE)
     voices, heard = [listen(each) for each in (television, host, ana)], []
     ana.page.on(
         "websocket", lambda socket: socket.on("framereceived", lambda text: heard.append(json.loads(text)))
@@ -69,7 +70,7 @@ def test_a_party_from_the_lobby_to_a_rematch(arrive, server):
     call(host, 24)
     sit_down(luis, host, "Luis")
     expect(television.page.locator(".so-far li")).to_have_count(23)
-    inspect(television)
+    check_screen(television)
     assert [bool(spoken()) for spoken in voices] == [True, False, False]
     win(ana)
     expect(luis.page.locator("#say")).to_contain_text("¡Lotería for Ana!")
@@ -83,7 +84,7 @@ def test_a_party_from_the_lobby_to_a_rematch(arrive, server):
     expect(ana.page.locator(".results")).to_contain_text("Ana and Luis share the round.")
     expect(ana.page.locator(".seal")).to_contain_text("Fair deal")
     expect(host.page.locator(".sheet .name-tag")).to_have_text(["Ana", "Luis"])
-    inspect(ana)
+    check_screen(ana)
     host.press("Change the pattern")
     host.page.get_by_label("Four in a line").check()
     host.page.get_by_label("How many boards").select_option("2")
@@ -104,7 +105,7 @@ def test_a_party_from_the_lobby_to_a_rematch(arrive, server):
 
 
 def test_a_teacher_calls_for_boards_on_paper(arrive):
-    teacher = arrive(DESKTOP, bypass_csp=True)
+    teacher = arrive(DESKTOP)
     page = teacher.page
     printed = teacher.ask("POST", "/api/loteria/sets", {"count": 20, **FEW_CARDS})
     open_lobby(teacher)
@@ -132,7 +133,7 @@ def test_a_teacher_calls_for_boards_on_paper(arrive):
     teacher.press("Check a paper board")
     check("¡Lotería! Board 17 wins.")
     expect(page.locator("dialog .bean")).to_have_count(16)
-    inspect(teacher)
+    check_screen(teacher)
     teacher.press("Show everybody")
     expect(page.locator(".winning figcaption")).to_have_text("Paper board 17")
     teacher.press("End round")
@@ -173,6 +174,7 @@ def test_the_page_notices_a_deal_that_is_not_the_sealed_one(guest):
 
     setup = {"game": "loteria", "seats": ["person"], "options": FEW_CARDS}
     table = guest.ask("POST", "/api/tables", setup)["table"]
+    guest.visit("/healthz")
     call(guest, 25, table)
     for cards_in in (lambda view: view["called"], lambda view: view["boards"][0]):
         guest.page = guest.new_tab()

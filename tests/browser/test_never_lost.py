@@ -2,12 +2,11 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.deals import HANDS, ONE_DEVICE
 from tests.browser.stacked import stack
-from tests.browser.test_the_hand import HANDS
 from tests.support.server import eventually
 
 LAST_TILE = ["9-5 8-1", "9-2 6-0"]
-SHARED = {"seats": ["person", "person"], "names": ["Ana", "Luis"]}
 
 
 def test_my_turn_and_what_changed_since_are_marked(guest, server):
@@ -53,7 +52,7 @@ def test_against_the_computer_my_call_is_made_for_me(guest, server):
 
 def test_the_call_is_a_button_that_says_uno_under_monkey(guest, server):
     guest.prefer(call_for_me=False)
-    stack(guest, server, LAST_TILE, rulebook="monkey", **SHARED)
+    stack(guest, server, LAST_TILE, rulebook="monkey", **ONE_DEVICE)
     guest.take_a_turn()
     guest.lay("9-5", "0")
     guest.press("Uno!")
@@ -62,7 +61,7 @@ def test_the_call_is_a_button_that_says_uno_under_monkey(guest, server):
 
 
 def test_a_forgetful_player_is_caught_with_a_button(guest, server):
-    stack(guest, server, LAST_TILE, moves="0:9-5>0", last_tile=2, **SHARED)
+    stack(guest, server, LAST_TILE, moves="0:9-5>0", last_tile=2, **ONE_DEVICE)
     guest.press("I am Luis")
     guest.press("Catch Ana!")
     expect(guest.train("0")).to_contain_text("3 tiles")
@@ -92,7 +91,7 @@ def test_the_menu_changes_my_colour_the_pace_and_the_last_round(guest, server):
 
 
 def test_on_one_device_a_cover_hides_the_hand_between_turns(guest, server):
-    stack(guest, server, HANDS, **SHARED)
+    stack(guest, server, HANDS, **ONE_DEVICE)
     expect(guest.page.locator(".piece")).to_have_count(0)
     guest.press("I am Ana")
     guest.lay("9-5", "0")
@@ -104,7 +103,7 @@ def test_on_one_device_a_cover_hides_the_hand_between_turns(guest, server):
 
 
 def test_face_up_needs_no_cover(guest, server):
-    stack(guest, server, HANDS, face_up=True, **SHARED)
+    stack(guest, server, HANDS, face_up=True, **ONE_DEVICE)
     expect(guest.train("1").locator(".shown-hand .tile")).to_have_count(5)
     guest.lay("9-5", "0")
     expect(guest.page.locator("#say")).to_contain_text("Luis, your turn.")

@@ -3,12 +3,13 @@
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE
-from tests.browser.test_every_screen import inspect
+from tests.browser.screen_checks import check_screen
 
 
 def test_a_game_is_scored_corrected_followed_and_saved(arrive):
-    keeper, follower = arrive(PHONE, bypass_csp=True), arrive(PHONE, locale="es-MX")
+    keeper, follower = arrive(PHONE), arrive(PHONE, locale="es-MX")
     page = keeper.page
+    keeper.visit("/")
     page.get_by_role("link", name="Score pad Keeps").click()
     for number, name in enumerate(["Ana", "<b>Luis"], 1):
         page.get_by_label(f"Player {number}").fill(name)
@@ -26,7 +27,7 @@ def test_a_game_is_scored_corrected_followed_and_saved(arrive):
     for half in (0, 0, 7, 0):
         page.locator(".number-pad button").nth(half).click()
     expect(page.locator(".readout .score")).to_have_text("82")
-    inspect(keeper)
+    check_screen(keeper)
     keeper.press("Save")
     expect(follower.page.locator(".standings li")).to_have_text(["1Ana19", "2<b>Luis82"])
     expect(follower.page.locator(".sheet button")).to_have_count(0)
@@ -40,7 +41,7 @@ def test_a_game_is_scored_corrected_followed_and_saved(arrive):
     page.get_by_label("Name").fill("Rosa")
     keeper.press("Add to the pad")
     expect(page.locator(".standings li")).to_have_text(["1<b>Luis82", "2Ana91", "2Rosa91"])
-    inspect(keeper)
+    check_screen(keeper)
 
     keeper.press("Menu")
     with page.expect_download() as saved:
@@ -60,7 +61,7 @@ def test_a_game_is_scored_corrected_followed_and_saved(arrive):
 
 
 def test_a_club_ticks_who_came_and_starts_a_night_with_them(arrive):
-    organiser = arrive(PHONE, bypass_csp=True)
+    organiser = arrive(PHONE)
     page = organiser.page
     organiser.visit("/clubs")
     page.get_by_label("The club's name").fill("Los Martes")
@@ -72,6 +73,6 @@ def test_a_club_ticks_who_came_and_starts_a_night_with_them(arrive):
     page.get_by_label("Luis").click()
     page.reload()
     expect(page.get_by_label("Rosa")).to_be_checked()
-    inspect(organiser)
+    check_screen(organiser)
     page.get_by_role("link", name="Start a night with 2 players").click()
     expect(page.locator("textarea")).to_have_value("Ana\nRosa")

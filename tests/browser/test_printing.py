@@ -1,12 +1,13 @@
-"""Lotería on paper, checked in the PDF that Chromium prints."""
+"""Lotería's boards and a table's rules on paper, checked in the PDF that Chromium prints."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from sobremesa.games.loteria.rules.printed_sets import PrintedSet
 from tests.browser.guest import PHONE
-from tests.browser.test_every_screen import inspect
+from tests.browser.screen_checks import check_screen
 
 LETTER, A4 = (612, 792), (595, 842)
 
@@ -56,4 +57,14 @@ def test_a_class_set_prints_on_either_paper_and_comes_back_by_its_code(arrive):
     guest.page.reload()
     expect(guest.button("Print 2 sheets")).to_be_visible()
     assert boards(guest) == printed.boards()
-    inspect(guest)
+    check_screen(guest)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_longest_rules_print_on_one_sheet(guest, language):
+    guest.prefer(language=language, size="largest")
+    options = {"opening": "chain", "doubles": "anywhere", "engine": "draw-for", "ties": "most-zeros"}
+    guest.visit(f"/t/{guest.open_table(rulebook='boxed', options=options, face_up=True)}/rules")
+    for paper in ("Letter", "A4"):
+        pdf = guest.page.pdf(format=paper, margin=dict.fromkeys(["top", "right", "bottom", "left"], "0.6in"))
+        assert len(re.findall(rb"/Type /Page\b", pdf)) == 1

@@ -1,11 +1,11 @@
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE
-from tests.browser.test_every_screen import inspect
+from tests.browser.screen_checks import check_screen
 
 
 def test_friends_agree_to_a_rated_game_and_one_deletes_it_all(arrive):
-    host, guest = arrive(bypass_csp=True), arrive(PHONE)
+    host, guest = arrive(), arrive(PHONE)
     table = host.open_table(name="Ana", seats=["person"], friends=True, options={"set": 9, "hand": 4})
     guest.visit(f"/t/{table}")
     guest.page.get_by_label("Your name").fill("Luis")
@@ -28,7 +28,7 @@ def test_friends_agree_to_a_rated_game_and_one_deletes_it_all(arrive):
     host.press("Yes, give up")
     expect(host.page.get_by_role("img", name="Your rating after each rated game")).to_be_visible()
     expect(host.page.get_by_text("Provisional rating")).to_be_visible()
-    inspect(host)
+    check_screen(host)
     host.press("Delete everything")
     host.press("Yes, delete everything")
     expect(host.page.get_by_text("Finish a game, and your wins")).to_be_visible()

@@ -1,9 +1,10 @@
 from playwright.sync_api import expect
 
+from tests.browser.deals import shuffled_hands
+from tests.browser.friends import in_turn, join, open_lobby
 from tests.browser.guest import PHONE
+from tests.browser.screen_checks import OUT_OF_SIGHT, check_screen
 from tests.browser.stacked import stack
-from tests.browser.test_every_screen import OUT_OF_SIGHT, dealt, inspect
-from tests.browser.test_friends import in_turn, join, open_lobby
 
 HANDS = ["9-1 2-1 3-2 4-3 9-8", "9-7 7-7 7-6 6-5 5-0"]
 
@@ -24,15 +25,16 @@ def test_a_hint_picks_the_tile_up_and_marks_its_train_and_another_tile_can_be_as
 
 
 def test_a_hint_fits_a_phone_with_a_full_hand(arrive, server):
-    guest = arrive(PHONE, locale="es-MX", bypass_csp=True)
-    stack(guest, server, dealt(4, 15))
+    guest = arrive(PHONE, locale="es-MX")
+    stack(guest, server, shuffled_hands(4, 15))
     guest.press("Pista")
     expect(guest.page.locator("#tip")).to_contain_text("Pon la")
     assert guest.page.evaluate(OUT_OF_SIGHT, ".advised .end, .piece, #tip") == []
     guest.prefer(count_unseen=True, theme="contrast")
+    guest.page.reload()
     guest.press("Pista")
     expect(guest.page.locator(".advised")).to_be_visible()
-    inspect(guest)
+    check_screen(guest)
 
 
 def test_the_unseen_tiles_are_counted_for_each_number_if_that_is_wanted(guest, server):
@@ -67,7 +69,7 @@ def test_among_friends_the_host_turns_hints_on_and_all_can_see_it(arrive):
 
 
 def test_a_review_shows_the_better_move_on_the_board_and_the_deal_can_be_tried_again(arrive, server):
-    guest = arrive(PHONE, bypass_csp=True)
+    guest = arrive(PHONE)
     table = stack(guest, server, HANDS, set=9, rounds=2)
     guest.lay("9-1", "M")
     guest.play_the_round()
@@ -75,14 +77,14 @@ def test_a_review_shows_the_better_move_on_the_board_and_the_deal_can_be_tried_a
     expect(guest.page.get_by_text("You were dealt a run of 4 tiles")).to_be_visible(
         timeout=180_000
     )  # compiling
-    inspect(guest)
+    check_screen(guest)
     guest.press("Show me")
     while "You chose the 9-1 on the Mexican train" not in guest.page.locator("#tip").inner_text():
         guest.press("Next")
     expect(guest.page.locator("#hand .piece")).to_have_count(5)
     expect(guest.page.locator(".better")).to_contain_text("Better")
     expect(guest.page.locator(".advised")).to_contain_text("Here")
-    inspect(guest)
+    check_screen(guest)
 
     guest.page.reload()
     guest.deal("Try this deal again")

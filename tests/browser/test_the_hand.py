@@ -1,40 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.deals import HANDS
+from tests.browser.dragging import drag_by_finger, drag_by_mouse, middle
 from tests.browser.guest import PHONE
 from tests.browser.stacked import stack
 from tests.support.server import eventually
-
-HANDS = ["9-5 5-4 4-3 8-1 7-2", "9-2 2-0 6-0 6-6 10-6"]
-
-
-def middle(locator, across=0.5):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
-
-
-def drag_by_mouse(guest, source, target):
-    mouse, (x, y) = guest.page.mouse, middle(source)
-    mouse.move(x, y)
-    mouse.down()
-    mouse.move(x + 20, y)
-    mouse.move(*target(), steps=3)
-    mouse.up()
-
-
-def drag_by_finger(guest, source, target):
-    screen, (x, y) = guest.context.new_cdp_session(guest.page), middle(source)
-
-    def touch(kind, *points):
-        screen.send(
-            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
-        )
-
-    touch("touchStart", (x, y))
-    touch("touchMove", (x, y - 25))
-    expect(guest.page.locator(".rack.dragging")).to_be_visible()
-    touch("touchMove", target())
-    touch("touchEnd")
 
 
 def saved(guest):

@@ -5,6 +5,7 @@ from itertools import combinations, pairwise
 from random import Random
 
 from sobremesa import Match
+from tests.browser.deals import EVERY_TILE, chain, named
 
 # The room that the line has, and the fewest pixels that half a tile may then have.
 ROOMS = {
@@ -24,15 +25,6 @@ LAY_OUT = """async ([rounds, room]) => {
 }"""
 
 
-def named(first, second):
-    return f"{max(first, second)}-{min(first, second)}"
-
-
-def chain(numbers):
-    return [named(*pair) for pair in pairwise(numbers)]
-
-
-EVERY_TILE = chain("66542144316022640325001155336")
 DOUBLES_LAST = chain("60251642634035441133221005566")
 
 
@@ -132,6 +124,7 @@ def test_tiles_join_up_stay_in_sight_and_never_overlap(guest):
     played = list(played_rounds())
     rounds = [*played, *worst_rounds()]
     rounds += [lines[-1:] for lines in rounds]  # as after a reload, with nothing on show before
+    guest.visit("/")
     for device, (room, least) in ROOMS.items():
         found = json.loads(guest.page.evaluate(LAY_OUT, [json.dumps(rounds), room]))
         for lines, layouts in zip(rounds, found, strict=True):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE
-from tests.browser.test_every_screen import inspect
+from tests.browser.screen_checks import check_screen
 
 
 def tap(guest, *numbers):
@@ -18,7 +18,7 @@ def expect_train(guest, train, left):
 
 
 def test_a_hand_is_tapped_in_and_its_train_outlives_a_reload_and_a_slip(arrive):
-    guest = arrive(PHONE, bypass_csp=True)
+    guest = arrive(PHONE)
     page = guest.page
     guest.visit("/train")
     tap(guest, 9)
@@ -28,7 +28,7 @@ def test_a_hand_is_tapped_in_and_its_train_outlives_a_reload_and_a_slip(arrive):
     expect_train(guest, "9-1 1-0", "12-9")
     expect(page.get_by_text("No train is longer.")).to_be_in_viewport()
     expect(page.get_by_role("heading", name="Left over 1 tile, 21 points")).to_be_visible()
-    inspect(guest)
+    check_screen(guest)
 
     page.get_by_label("Most points").check()
     page.reload()

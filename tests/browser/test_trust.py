@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from sobremesa.api import GAMES
 from sobremesa.core import records
 from sobremesa.core.tiles import tiles_in
-from tests.browser.test_friends import SHORT, in_turn, join, open_lobby, play_together
+from tests.browser.friends import SHORT, in_turn, join, open_lobby, play_together
+from tests.browser.short_rounds import deal_short_rounds
 
 
 def test_the_pages_sha256_agrees_with_pythons(guest):
@@ -16,6 +17,7 @@ def test_the_pages_sha256_agrees_with_pythons(guest):
       const { sha256 } = await import("/static/shared/sha256.js");
       return [...Array(200).keys()].map((length) => sha256([...Array(length).keys()]));
     }"""
+    guest.visit("/")
     assert guest.page.evaluate(script) == [list(hashlib.sha256(bytes(range(n))).digest()) for n in range(200)]
 
 
@@ -29,7 +31,7 @@ def test_the_pages_sha256_agrees_with_pythons(guest):
     ],
     ids=["honest", "another-hash", "entropy-dropped", "hands-swapped"],
 )
-def test_the_page_checks_the_deal_against_the_seal_that_it_saw(guest, tamper, said):
+def test_the_page_checks_the_deal_against_the_seal_that_it_saw(guest, server, tamper, said):
     def changed(text):
         if "version" in (message := json.loads(text)):
             tamper(message)
@@ -42,12 +44,15 @@ def test_the_page_checks_the_deal_against_the_seal_that_it_saw(guest, tamper, sa
     guest.page.route("**/moves*", lambda route: route.fulfill(body=changed(route.fetch().text())))
     options = {**SHORT, "engine": "draw-for", "last_tile": 0}
     guest.prefer(pace="instant", choices={"mexican-train": {"options": options, "opponents": 2}})
+    guest.visit("/")
+    deal_short_rounds(server, 3, options, [guest.entropy])
     guest.deal()
     guest.play_the_round()
     expect(guest.page.locator(".seal")).to_contain_text(said)
 
 
-def test_a_deal_with_entropy_from_nobody_at_the_table_is_not_called_fair(guest):
+def test_a_deal_with_entropy_from_nobody_at_the_table_is_not_called_fair(guest, server):
+    deal_short_rounds(server, 4, SHORT, ["the server's own", guest.entropy])
     guest.open_table(start="host", options=SHORT, entropy="the server's own")
     guest.play_the_round()
     expect(guest.page.locator(".seal")).to_contain_text("cannot vouch")
@@ -63,7 +68,9 @@ def test_nothing_that_a_browser_receives_shows_a_tile_that_it_may_not_know(arriv
         route.fulfill(response=response)
 
     luis.page.route("**/api/**", record)
-    open_lobby(ana, {"set": 9, "hand": 4, "rounds": 2, "engine": "draw-for"})
+    options = {"set": 9, "hand": 4, "rounds": 2, "engine": "draw-for"}
+    deal_short_rounds(server, 3, options, [luis.entropy, ana.entropy], [ana.entropy, luis.entropy])
+    open_lobby(ana, options)
     join(luis, ana)
     ana.press("+ Easy")
     ana.press("Start with 3 players")
@@ -75,13 +82,14 @@ def test_nothing_that_a_browser_receives_shows_a_tile_that_it_may_not_know(arriv
         luis.ask("GET", f"/api/tables/{luis.table}/record")
         play_together(ana, luis)
         if number == 0:
-            ana.press("Next round")
+            with ana.page.expect_response("**/ready*"):
+                ana.press("Next round")
             luis.press("Next round")
             for guest in (ana, luis):
                 expect(guest.page.locator("#round")).to_have_text("Round 2 of 2")
 
     whole = ana.ask("GET", f"/api/tables/{ana.table}/record")
-    known = knowledge(whole, seat=1)
+    known = tiles_known(whole, seat=1)
     moment, checked = (-1, 0), 0
     for text in received:
         message = json.loads(text) if text.startswith("{") else {}
@@ -107,7 +115,7 @@ def test_nothing_that_a_browser_receives_shows_a_tile_that_it_may_not_know(arriv
     assert not re.search(r"\b\d\d?-\d\d?\b", server.log())
 
 
-def knowledge(record, seat):
+def tiles_known(record, seat):
     """The tiles that `seat` may know after each number of moves, worked out from the true state."""
     known, held = {}, {}
 

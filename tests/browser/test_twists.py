@@ -6,15 +6,15 @@ from playwright.sync_api import expect
 
 import sobremesa
 from tests.browser.guest import PHONE
+from tests.browser.screen_checks import check_screen
 from tests.browser.stacked import stack
-from tests.browser.test_every_screen import inspect
 
 WILD = "9-0 0-0 1-0 8-8", "9-2 3-2 4-3 7-7", "9-4 5-4 6-5 6-6"
 BLANK_LAID = "0:9-0>0 1:9-2>1 2:9-4>2 0:0-0>0"
 
 
 def test_the_setup_folds_twists_away_explains_a_conflict_and_deals_what_was_chosen(arrive):
-    guest = arrive(PHONE, bypass_csp=True)
+    guest = arrive(PHONE)
     page = guest.page
     guest.visit("/new/mexican-train")
     foot = page.get_by_role("group", name="Chicken foot", include_hidden=True)
@@ -24,7 +24,7 @@ def test_the_setup_folds_twists_away_explains_a_conflict_and_deals_what_was_chos
     page.get_by_label("You play again, and nobody has to cover it").check()
     expect(page.get_by_text("With this answer, the twist “Chicken foot” is off.")).to_be_visible()
     expect(foot).to_contain_text("This needs doubles to be covered.")
-    inspect(guest)
+    check_screen(guest)
 
     page.get_by_label("You must cover it").check()
     page.get_by_role("group", name="Manual markers").get_by_label("Yes").check()
@@ -37,7 +37,7 @@ def test_the_setup_folds_twists_away_explains_a_conflict_and_deals_what_was_chos
 
 
 def test_a_foot_shows_its_toes_a_marker_is_tapped_and_a_race_counts_wins(arrive, server):
-    guest = arrive(PHONE, bypass_csp=True)
+    guest = arrive(PHONE)
     page, own = guest.page, guest.train("0")
     twists = {"chicken_foot": "own", "markers": "manual", "objective": "go-out", "wins": 2, "whistle": True}
     hands = "9-5 5-5 5-4 5-0 9-8", "9-2 5-3 2-1 7-7 6-6"
@@ -47,7 +47,7 @@ def test_a_foot_shows_its_toes_a_marker_is_tapped_and_a_race_counts_wins(arrive,
     expect(own.locator(".gap")).to_have_count(3)
     guest.lay("5-4", "0")
     expect(own.locator(".end")).to_contain_text("1 more toe")
-    inspect(guest)
+    check_screen(guest)
     guest.lay("5-0", "0")
     expect(page.locator("#say")).to_contain_text("Take your marker off")
     guest.moving(guest.button("Take your marker off").click)
@@ -58,7 +58,7 @@ def test_a_foot_shows_its_toes_a_marker_is_tapped_and_a_race_counts_wins(arrive,
 
 
 def test_the_wild_blank_is_a_choice_of_cards_with_a_banner_while_it_lasts(arrive, server):
-    guest = arrive(PHONE, bypass_csp=True)
+    guest = arrive(PHONE)
     page = guest.page
     stack(guest, server, WILD, moves=BLANK_LAID, rulebook="wild")
     guest.press("Hint")
@@ -66,11 +66,11 @@ def test_the_wild_blank_is_a_choice_of_cards_with_a_banner_while_it_lasts(arrive
     guest.press("Choose a wild card")
     expect(page.locator(".wild-card")).to_have_count(8)
     expect(page.locator(".wild-card.advised")).to_have_count(1)
-    inspect(guest)
+    check_screen(guest)
     guest.moving(guest.button("Reverse Play goes the other way round.").click)
     expect(page.locator(".wild-banner")).to_have_text("Reverse: Play goes the other way round.")
     expect(page.get_by_role("img", name="Play goes up")).to_be_visible()
-    inspect(guest)
+    check_screen(guest)
 
     stack(guest, server, WILD, draws="7-1 7-2", moves=f"{BLANK_LAID} 0:wild:draw-two", rulebook="wild")
     guest.moving(guest.piece("7-1").click)
@@ -92,6 +92,7 @@ def test_the_page_can_check_a_deal_in_which_a_tile_went_back(guest):
     script = """async ([order, first, view]) => (await import("/static/mexican-train/deal.js"))
       .wasDealt({ shuffled: () => [...order], below: () => first }, first, view)"""
     order = [*played["hands"][0], *played["hands"][1], *played["boneyard"]]
+    guest.visit("/")
     assert guest.page.evaluate(script, [order, played["first"], view])
     assert not guest.page.evaluate(script, [order[::-1], played["first"], view])
 
@@ -99,6 +100,7 @@ def test_the_page_can_check_a_deal_in_which_a_tile_went_back(guest):
 def test_friends_get_the_twists_that_their_other_rules_allow(guest):
     page, wishes = guest.page, {"doubles": "anywhere", "chicken_foot": "all", "whistle": True}
     guest.prefer(name="Ana", choices={"mexican-train": {"options": wishes}})
+    guest.visit("/")
     guest.card().get_by_role("button", name="Play with friends").click()
     guest.press("Open a table")
     guest.press("Choose rules")

@@ -1,6 +1,5 @@
 """Finds Chromium, or installs one. `python -m tests.support.chromium` does so before the tests run."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -8,25 +7,26 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.system import apt_install
+from tests.support import system
 
-LIGHTEST = "chromium-headless-shell"
-"""The same engine without the window around it, which runs the tests in two thirds of the time."""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-THRIFTY = [
+CHEAP = [
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
     "--disable-site-isolation-trials",
     "--js-flags=--no-opt --no-maglev",
+    "--force-gpu-mem-available-mb=0",
+    "--audio-buffer-size=8192",
 ]
-"""Fewer processes, and no compiling of scripts that are gone a moment later."""
+"""Flags for fewer processes, no optimising of short-lived scripts, and no pixels.
+
+With no memory to draw in, Chromium lays out, hit-tests and prints a page as usual, but a screenshot is blank.
+"""
 
 
 def find(playwright):
-    if chosen := os.environ.get("SOBREMESA_CHROMIUM"):
-        return chosen
-    names = [LIGHTEST, "chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path]
-    return next((path for path in map(shutil.which, names) if path), None)
+    """The system's Chromium, or else Playwright's own, or None."""
+    return system.find_chromium() or shutil.which(playwright.chromium.executable_path)
 
 
 def launch(playwright, *arguments):
@@ -41,7 +41,7 @@ def install():
             if not Path(found).exists():
                 sys.exit(f"SOBREMESA_CHROMIUM names {found}, which does not exist.")
             return
-    if apt_install(LIGHTEST, "fonts-noto-core"):
+    if system.apt_install(*system.CHROMIUM_PACKAGES):
         return
     if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
         print("No Chromium could be installed. Name one in SOBREMESA_CHROMIUM to run the browser tests.")

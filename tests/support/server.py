@@ -5,11 +5,17 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 
 import httpx
 
+from tests.support.processes import descendants, kill_all
+
 COMMAND = [sys.executable, "-m", "sobremesa"]
+SECONDS_TO_START = 120
+PLAIN_HTTP = {"trust_env": False, "verify": False}
+"""Arguments for httpx that spare it from looking for a proxy and loading certificates."""
 
 
 def sobremesa(*arguments, **more):
@@ -19,11 +25,11 @@ def sobremesa(*arguments, **more):
 
 
 def eventually(condition, seconds=30):
-    """The condition's value, once it is true."""
-    deadline = time.monotonic() + seconds
+    """Calls `condition` until it returns something true, and returns that."""
+    deadline, pause = time.monotonic() + seconds, 0.01
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never came true"
-        time.sleep(0.02)
+        time.sleep(pause := min(pause * 1.3, 0.1))
     return value
 
 
@@ -44,15 +50,29 @@ class Server:
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=self.errors, text=True, cwd=tempfile.gettempdir()
         )
+        give_up = threading.Timer(SECONDS_TO_START, self.process.kill)
+        give_up.start()
+        try:
+            self._wait_until_it_answers()
+        except BaseException:
+            self.kill()
+            raise
+        finally:
+            give_up.cancel()
+        return self
+
+    def _wait_until_it_answers(self):
         found = re.search(r"http://127.0.0.1:(\d+)", self.process.stdout.readline())
         assert found, self.log()
         self.url, self.port = found[0], int(found[1])
-        assert httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).status_code == 200
-        return self
+        assert httpx.get(f"{self.url}/healthz", timeout=None, **PLAIN_HTTP).status_code == 200
 
     def kill(self):
+        """Sends SIGKILL to the server, and then to its search process, which might go on compiling."""
+        children = descendants(self.process.pid) if self.process.poll() is None else []
         self.process.kill()
         self.process.wait()
+        kill_all(children)
         self.process.stdout.close()
 
     def log(self):

@@ -1,6 +1,7 @@
-"""Installs the system's programs that the slow tests need: `python -m tests.support.system`.
+"""Finds the system's programs that the tests need, and installs those that are missing where it can.
 
-It uses only the standard library, so that it can run while the virtual environment is being made.
+`python -m tests.support.system` installs all of them. It imports only the standard library, so that it can
+run while the virtual environment is being made.
 """
 
 import os
@@ -10,15 +11,20 @@ from pathlib import Path
 
 ROOT_USER = hasattr(os, "geteuid") and os.geteuid() == 0
 
-
-def apt_install(*packages):
-    """Installs Debian packages, and returns False if this user cannot."""
-    if not (ROOT_USER and shutil.which("apt-get")):
-        return False
-    quietly = {"check": True, "env": {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}}
-    subprocess.run(["apt-get", "update", "-qq"], **quietly)
-    subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages], **quietly)
-    return True
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+"""Chromium's names. The first has no window around it, and runs the tests in two thirds of the time."""
+CHROMIUM_PACKAGES = ["chromium-headless-shell", "fonts-dejavu-core"]
+PACKAGES = {
+    "git": "git",
+    "initdb": "postgresql",
+    "nginx": "nginx-light",
+    "npm": "npm",
+    "openssl": "openssl",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "xauth": "xauth",
+    "xvfb-run": "xvfb",
+}
+"""The Debian package of each program that `make test-slow` or `make check` runs."""
 
 
 def find(program):
@@ -27,17 +33,23 @@ def find(program):
     return shutil.which(program, path=os.pathsep.join(map(str, folders)))
 
 
-PACKAGES = {
-    "git": "git",
-    "initdb": "postgresql",
-    "nginx": "nginx-light",
-    "openssl": "openssl",
-    "WebKitWebDriver": "webkit2gtk-driver",
-    "xauth": "xauth",
-    "xvfb-run": "xvfb",
-}
+def find_chromium():
+    return os.environ.get("SOBREMESA_CHROMIUM") or next(filter(None, map(find, CHROMIUMS)), None)
+
+
+def apt_install(*packages):
+    """Installs Debian packages, and returns False if this user cannot."""
+    if not (ROOT_USER and shutil.which("apt-get")):
+        return False
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    for command in (["update"], ["install", "-y", "--no-install-recommends", *packages]):
+        subprocess.run(["apt-get", "-qq", *command], check=True, env=environment, stdout=subprocess.DEVNULL)
+    return True
+
 
 if __name__ == "__main__":
     missing = [package for program, package in PACKAGES.items() if not find(program)]
+    if not find_chromium():
+        missing += CHROMIUM_PACKAGES
     if missing and not apt_install(*missing):
-        print(f"Some slow tests will be skipped. On Debian they need: {' '.join(missing)}")
+        print(f"These Debian packages are missing, and what needs them cannot run: {' '.join(missing)}")

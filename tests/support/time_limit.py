@@ -8,11 +8,11 @@ import faulthandler
 import os
 import sys
 import threading
-from contextlib import suppress
 
-import psutil
 import pytest
 from pytest_timeout import is_debugging
+
+from tests.support.processes import descendants, kill_all
 
 TIMER = pytest.StashKey[threading.Timer]()
 
@@ -41,8 +41,6 @@ def end(item, seconds):
         item.config.pluginmanager.getplugin("capturemanager").suspend_global_capture()
         print(f"\n{item.nodeid} passed its time limit of {seconds:g} s.", file=sys.stderr, flush=True)
         faulthandler.dump_traceback(sys.stderr)
-        for process in psutil.Process().children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
+        kill_all(descendants())
     finally:
         os._exit(1)

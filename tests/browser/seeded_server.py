@@ -1,0 +1,62 @@
+"""The `sobremesa` command as the browser tests run it.
+
+Its deals, its bots' names and their choices come from a seed. `POST /reseed` starts from that seed again, and
+takes a list of secrets to use for the next deals. At 127.0.0.1 the server also lets a browser keep the static
+files, since asking after each of them costs more than all the rest of loading a page.
+"""
+
+import random
+import secrets
+
+import uvicorn
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
+from starlette.responses import Response
+
+from sobremesa.cli import main
+
+SEED = 0
+
+deals, names, chosen_secrets = random.Random(SEED), random.Random(SEED), []
+real_seed, real_token_hex, real_config = random.Random.seed, secrets.token_hex, uvicorn.Config
+
+
+def seed_even_without_one(generator, seed=None, version=2):
+    real_seed(generator, SEED if seed is None else seed, version)
+
+
+def token_hex(size):
+    """A deal's secret has 32 bytes. Tokens of other sizes are ids, which must not repeat."""
+    if size != 32:
+        return real_token_hex(size)
+    return chosen_secrets.pop(0) if chosen_secrets else deals.randbytes(size).hex()
+
+
+def wrapped(app):
+    async def serve(scope, receive, send):
+        async def send_cacheable(message):
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                if headers.get("cache-control") == "no-cache":
+                    headers["cache-control"] = "private, max-age=3600"
+            await send(message)
+
+        if scope["type"] != "http" or not Headers(scope=scope)["host"].startswith("127.0.0.1"):
+            await app(scope, receive, send)
+        elif scope["path"] == "/reseed":
+            chosen_secrets[:] = await Request(scope, receive).json()
+            deals.seed(SEED)
+            names.seed(SEED)
+            await Response()(scope, receive, send)
+        else:
+            await app(scope, receive, send_cacheable)
+
+    return serve
+
+
+random.Random.seed = seed_even_without_one  # the search process imports this module too
+
+if __name__ == "__main__":
+    secrets.token_hex, secrets.choice = token_hex, names.choice
+    uvicorn.Config = lambda app, **settings: real_config(wrapped(app), **settings)
+    main()
