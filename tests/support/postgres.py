@@ -3,14 +3,16 @@
 import os
 import secrets
 import shutil
+import signal
 import subprocess
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import psycopg
 
 from tests.support import system
-from tests.support.server import free_port
+from tests.support.server import eventually, free_port
 
 
 def find():
@@ -21,40 +23,42 @@ def find():
 class Postgres:
     def __init__(self):
         self.folder, self.port = tempfile.mkdtemp(), free_port()
+        self.url = f"postgresql://test@127.0.0.1:{self.port}"
         self.user = "nobody" if system.ROOT_USER else None  # it refuses to run as root
         if self.user:
             shutil.chown(self.folder, self.user)
-        self.run(
-            "initdb",
-            "--username",
-            "test",
-            "--auth",
-            "trust",
-            "--encoding",
-            "UTF8",
-            "--no-locale",
-            "--no-sync",
-        )
+        options = "--username test --auth trust --encoding UTF8 --no-locale --no-sync"
+        assert self._launch("initdb", *options.split()).wait() == 0
 
-    def run(self, program, *arguments):
+    def _launch(self, program, *arguments):
         command = [find() / program, "-D", self.folder, *arguments]
         environment = {**os.environ, "LC_ALL": "C"}
-        subprocess.run(
-            command, check=True, user=self.user, cwd=self.folder, env=environment, stdout=subprocess.DEVNULL
+        return subprocess.Popen(
+            command, user=self.user, cwd=self.folder, env=environment, stdout=subprocess.DEVNULL
         )
 
     def start(self):
-        settings = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
-        self.run("pg_ctl", "start", "--wait", "--log", f"{self.folder}/log", "-o", settings)
+        """Runs the server as a child, not a daemon, so that a test's time limit can end it."""
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync=off"
+        self.process = self._launch("postgres", *options.split())
+        eventually(self._answers, seconds=60)
+
+    def _answers(self):
+        assert self.process.poll() is None, "PostgreSQL has stopped"
+        with suppress(psycopg.OperationalError), psycopg.connect(f"{self.url}/postgres"):
+            return True
 
     def stop(self):
-        self.run("pg_ctl", "stop", "--wait", "--mode", "immediate")
+        """Stops the server at once, as a crash would."""
+        self.process.send_signal(signal.SIGQUIT)
+        self.process.wait(60)
 
     def new_database(self):
-        name, url = f"t{secrets.token_hex(6)}", f"postgresql://test@127.0.0.1:{self.port}"
-        with psycopg.connect(f"{url}/postgres", autocommit=True) as connection:
+        """Creates an empty database, and returns its URL."""
+        name = f"t{secrets.token_hex(6)}"
+        with psycopg.connect(f"{self.url}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
-        return f"{url}/{name}"
+        return f"{self.url}/{name}"
 
     def __enter__(self):
         self.start()
