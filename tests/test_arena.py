@@ -2,22 +2,23 @@ import gzip
 import json
 import os
 import re
+import select
 import shlex
 import signal
 import subprocess
 import sys
-from pathlib import Path
+from contextlib import contextmanager, suppress
 
 import pytest
 
 from sobremesa.arena import guests
 from sobremesa.arena.standings import interval
 from sobremesa.cli import run
+from tests.support.examples import example
 from tests.support.server import COMMAND, eventually, free_port, sobremesa
 
 ARENA = ["arena", "mexican-train", "--bot", "steady", "--seed", "3"]
 SHORT = ["--option", "rounds=1", "--option", "set=9"]
-GUIDE = (Path(__file__).parents[1] / "docs/writing-bots.md").read_text("utf-8")
 PYTHON = shlex.quote(sys.executable)
 
 
@@ -32,6 +33,7 @@ def untimed(result):
     return result
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_result_in_one_process_in_two_and_on_a_dask_cluster():
     from distributed import LocalCluster
 
@@ -76,10 +78,6 @@ def test_the_range_is_taken_over_deals():
     assert interval([[1, 0]]) == pytest.approx((0.055, 0.945), abs=0.001)
 
 
-def example(name):
-    return re.search(rf"```python\n(# {name}\n.*?)```", GUIDE, re.DOTALL)[1]
-
-
 def test_the_bots_in_the_docs_play_and_a_seed_repeats_their_chances(tmp_path):
     for name in ("lookahead.py", "heaviest.py"):
         (tmp_path / name).write_text(example(name), "utf-8")
@@ -90,23 +88,23 @@ def test_the_bots_in_the_docs_play_and_a_seed_repeats_their_chances(tmp_path):
     assert [bot["name"] for bot in one["bots"]] == ["steady", *bots[1::2]]
 
 
-DIARIST = """
+BOT_THAT_LOGS_ITS_VIEWS = """
 import json, os
 class Bot:
     def choose(self, view):
         print("thinking aloud")
-        with open("diary", "a") as diary:
-            print(json.dumps([os.getpid(), view]), file=diary)
+        with open("log", "a") as log:
+            print(json.dumps([os.getpid(), view]), file=log)
         return view["legal"][0]
 """
 
 
-def test_an_outside_bot_sees_only_its_views_and_no_deal_twice_in_one_life(tmp_path):
-    (tmp_path / "mine.py").write_text(DIARIST, "utf-8")
+def test_an_outside_bot_sees_only_its_views_and_no_deal_twice_in_one_process(tmp_path):
+    (tmp_path / "mine.py").write_text(BOT_THAT_LOGS_ITS_VIEWS, "utf-8")
     arena("--bot", "mine:Bot", "--matches", 4, *SHORT, cwd=tmp_path)
-    seen = list(map(json.loads, (tmp_path / "diary").read_text("utf-8").splitlines()))
-    assert len({life for life, _view in seen}) == len({(life, view["seat"]) for life, view in seen}) == 4
-    assert all(view["hands"] is None and view["waiting"] == [view["seat"]] for _life, view in seen)
+    seen = list(map(json.loads, (tmp_path / "log").read_text("utf-8").splitlines()))
+    assert len({pid for pid, _view in seen}) == len({(pid, view["seat"]) for pid, view in seen}) == 4
+    assert all(view["hands"] is None and view["waiting"] == [view["seat"]] for _pid, view in seen)
 
 
 @pytest.mark.parametrize(
@@ -138,23 +136,44 @@ def test_a_bot_that_crashes_hangs_or_talks_nonsense_gets_one_clear_line(
     assert re.search(why, err)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="it uses a terminal and a signal")
-@pytest.mark.parametrize("jobs", ["1", "2"])
-def test_a_terminal_shows_progress_and_ctrl_c_prints_the_result_so_far(jobs):
+@contextmanager
+def at_a_terminal(command):
+    """Yields a process that Ctrl-C can reach, and a function that returns all that it has shown so far."""
     ours, theirs = os.openpty()
-    command = [*COMMAND, *ARENA, "--bot", "easy", *SHORT, "--matches", "999999", "--jobs", jobs, "--json"]
-    terminal, shown = {**os.environ, "TERM": "xterm", "COLUMNS": "100"}, bytearray()
+    shown = bytearray()
+
+    def read():
+        if select.select([ours], [], [], 0)[0]:
+            shown.extend(os.read(ours, 65536))
+        return shown
+
+    # A shell's background job ignores SIGINT. A child inherits that, but not a handler.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    terminal = {**os.environ, "TERM": "xterm", "COLUMNS": "100"}
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=theirs, env=terminal, process_group=0
     ) as process:
+        signal.signal(signal.SIGINT, before)
         os.close(theirs)
-        eventually(lambda: shown.extend(os.read(ours, 65536)) or re.search(rb"\d\d/999999", shown))
+        try:
+            yield process, read
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            os.close(ours)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it uses a terminal and a signal")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_terminal_shows_progress_and_ctrl_c_prints_the_result_so_far(jobs):
+    command = [*COMMAND, *ARENA, "--bot", "easy", *SHORT, "--matches", "999999", "--jobs", jobs, "--json"]
+    with at_a_terminal(command) as (process, read):
+        shown = eventually(read)
+        eventually(lambda: re.search(rb"\d\d/999999", read()))
         os.killpg(process.pid, signal.SIGINT)
-        with pytest.raises(OSError, match="Input/output"):  # noqa: PT012 (until nobody has the terminal)
-            while True:
-                shown.extend(os.read(ours, 65536))
-        result = json.loads(process.stdout.read())
-    os.close(ours)
+        with pytest.raises(OSError, match="Input/output"):  # once no process has the terminal
+            eventually(lambda: not read())
+        result = json.loads(process.communicate(timeout=30)[0])
     assert (process.returncode, b"Traceback" in shown) == (130, False)
     assert 10 <= result["matches"] < 999999
     assert sum(bot["share"] for bot in result["bots"]) == pytest.approx(1)
