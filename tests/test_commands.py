@@ -4,6 +4,7 @@ import socket
 
 import pytest
 
+from sobremesa import bot
 from sobremesa.cli import bench, run
 from tests.support.positions import short_record, stacked
 from tests.support.server import eventually, sobremesa
@@ -21,9 +22,18 @@ def test_replay_prints_a_sheet_for_people_and_names_stay_text(tmp_path, capsys):
     assert "Won by" in out
 
 
+def hasty_bot(*arguments):
+    """A bot that searches as little as it can."""
+    made = bot(*arguments)
+    made.effort = 0.01
+    return made
+
+
 def test_bench_reports_the_speed_of_the_referee_the_kernel_and_the_master(monkeypatch, capsys):
-    for name, small in {"MATCHES": 1, "ROUNDS": 10, "MASTER_ROUNDS": 1, "TARGET": 5, "HANDS": 1}.items():
-        monkeypatch.setattr(bench, name, small)
+    small = {"MATCHES": 1, "PASSES": 1, "ROUNDS": 10, "MASTER_ROUNDS": 1, "TARGET": 5, "HANDS": 1}
+    for name, value in small.items():
+        monkeypatch.setattr(bench, name, value)
+    monkeypatch.setattr(bench, "bot", hasty_bot)
     assert run(["bench", "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
     for name in (
@@ -38,15 +48,15 @@ def test_bench_reports_the_speed_of_the_referee_the_kernel_and_the_master(monkey
         assert result[name] > 0
 
 
-@pytest.mark.parametrize("bot", ["master", "steady"])
-def test_suggest_advises_the_seat_that_is_waited_for_from_its_view_alone(tmp_path, capsys, bot):
+@pytest.mark.parametrize("adviser", ["master", "steady"])
+def test_suggest_advises_the_seat_that_is_waited_for_from_its_view_alone(tmp_path, capsys, adviser):
     hand, moves = "9-1 2-1 3-2 4-3 9-8", "0:9-1>0 1:9-7>1"
     records = [
         stacked(hand, theirs, moves=moves).record()
         for theirs in ("9-7 7-7 7-6 6-5 5-0", "9-7 0-0 1-1 2-2 3-3")
     ]
     (tmp_path / "all.jsonl").write_text("\n".join(map(json.dumps, [*records, short_record()])), "utf-8")
-    assert run(["suggest", str(tmp_path / "all.jsonl"), "--bot", bot, "--seed", "4", "--json"]) == 0
+    assert run(["suggest", str(tmp_path / "all.jsonl"), "--bot", adviser, "--seed", "4", "--json"]) == 0
     one, other, over = map(json.loads, capsys.readouterr().out.splitlines())
     assert one == other
     assert (one["seat"], one["move"], one["why"][:33]) == (0, "9-8>M", "Put the 9-8 on the Mexican train.")

@@ -4,10 +4,9 @@ import copy
 import importlib
 import json
 import random
+from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from sobremesa import IllegalMove, Match
 from sobremesa.api import GAMES
@@ -15,11 +14,11 @@ from sobremesa.core.seals import Seal, fresh_secret
 from tests.support.positions import random_options
 
 LONGEST_ROUND = 3000
+SEEDS = [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 80))]
 
 
+@pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("name", GAMES)
-@settings(max_examples=80)
-@given(seed=st.integers(0, 2**32))
 def test_a_match_at_random_keeps_every_promise(name, seed):
     game, chance = GAMES[name], random.Random(seed)
     insides = importlib.import_module(f"tests.{name.replace('-', '_')}.insides")
@@ -46,7 +45,7 @@ def test_a_match_at_random_keeps_every_promise(name, seed):
 
 
 def is_stuck(match):
-    """Seats that play at random can draw round after round."""
+    """Whether the last three rounds have scored nothing, which random play can keep up for ever."""
     return len(match.scores) >= 3 and not any(map(any, match.scores[-3:]))
 
 
@@ -61,8 +60,9 @@ def cloned(match):
 def only_listed_moves_are_accepted(match, seat, moves):
     before = match.view(seat)
     for move in set(moves) - set(before["legal"]):
-        with pytest.raises(IllegalMove):
+        with suppress(IllegalMove):  # `pytest.raises` would cost half as much again as the refusal
             match.play(seat, move)
+            pytest.fail(f"{move} is accepted, but not listed")
     assert match.view(seat) == before
 
 
