@@ -6,7 +6,7 @@ PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
 # The tests start the program hundreds of times, and each start would compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-slow browser kernels check format words versions screenshots
+.PHONY: run test test-slow system browser kernels check format words versions screenshots
 
 run: .venv/.for-running
 	$(BIN)/sobremesa serve $(ARGS)
@@ -14,10 +14,12 @@ run: .venv/.for-running
 test: browser kernels
 	$(PYTEST) -m "not slow" $(ARGS)
 
-# As root on Debian, this installs PostgreSQL, nginx and WebKit.
-test-slow: browser kernels
-	$(BIN)/python -m tests.support.system
+test-slow: system browser kernels
 	$(PYTEST) -m slow $(ARGS)
+
+# As root on Debian, this installs Chromium, WebKit, nginx, PostgreSQL and npm.
+system:
+	$(PYTHON) -m tests.support.system
 
 browser: .venv/.for-testing
 	$(BIN)/python -m tests.support.chromium
@@ -30,6 +32,7 @@ check: .venv/.for-testing node_modules/.package-lock.json
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.lint
 	npx tsc
 	npx prettier --check src
 
@@ -60,7 +63,7 @@ $(BIN)/python:
 	touch $@
 
 .venv/.for-testing: pyproject.toml constraints.txt | $(BIN)/python
-	$(PIP) $(if $(CI),--constraint constraints.txt) --editable '.[dev]'
+	$(PIP) --no-compile $(if $(CI),--constraint constraints.txt) --editable '.[dev]'
 	touch $@ .venv/.for-running
 
 node_modules/.package-lock.json: package-lock.json

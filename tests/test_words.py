@@ -1,40 +1,30 @@
-import re
+"""The translations. tools/lint.py checks that the catalogues have every text in the source."""
+
+from importlib import resources
 from string import Formatter
 
 import pytest
+from babel.messages.pofile import read_po
 
 from sobremesa.words import Voice, n_
 from sobremesa.words.catalogue import LANGUAGES, catalogue
-from tools.words import PACKAGE, in_source
-
-TEXTS = [message for message in in_source() if message.id]
 
 
 def holes(text):
+    """The names of a text's placeholders."""
     return {name for _text, name, *_rest in Formatter().parse(text) if name}
 
 
 @pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
 def test_every_text_is_translated_with_the_same_holes(language):
-    assert {path.rsplit(".")[-1] for message in TEXTS for path, _line in message.locations} == {
-        "py",
-        "html",
-        "js",
-    }
-    assert len(catalogue(language)) == len(TEXTS), "run `make words`"
-    for message in TEXTS:
-        english = [message.id] if isinstance(message.id, str) else list(message.id)
-        found = catalogue(language).get(english[0])
-        assert found, f"run `make words`, and translate {english}"
+    with (resources.files("sobremesa.words") / f"{language}.po").open("rb") as file:
+        texts = [message.id for message in read_po(file) if message.id]
+    assert texts
+    for text in texts:
+        english = [text] if isinstance(text, str) else list(text)
+        found = catalogue(language)[english[0]]
         assert all(found.forms), f"translate {english}"
         assert list(map(holes, found.forms)) == list(map(holes, english)), english
-        assert found.in_scripts == any(path.endswith(".js") for path, _line in message.locations), english
-
-
-def test_no_template_has_words_outside_the_catalogue():
-    for path in PACKAGE.glob("web/templates/**/*.html"):
-        bare = re.sub(r"{{.*?}}|{%.*?%}|<[^>]*>|Sobremesa", "", path.read_text("utf-8"), flags=re.DOTALL)
-        assert not re.search("[A-Za-z]", bare), path
 
 
 def test_plurals_are_right_in_both_languages():
