@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
+# Three workers keep two cores busy, since the browser tests spend a fifth of their time waiting.
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
 
 # The tests start the program hundreds of times, and each start would compile it again.
 unexport PYTHONDONTWRITEBYTECODE

@@ -24,3 +24,8 @@ def pytest_itemcollected(item):
     parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
     if "postgres" in item.fixturenames or "postgresql" in [each for each in parameters if type(each) is str]:
         item.add_marker("slow")
+
+
+def pytest_collection_modifyitems(items):
+    """Starts with the tests that have a time limit of their own, so that no long one is left to run alone."""
+    items.sort(key=lambda item: not item.get_closest_marker("timeout"))

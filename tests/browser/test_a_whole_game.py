@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from sobremesa import Match
@@ -17,6 +18,7 @@ def test_one_press_deals_a_standard_game_against_three_easy_opponents(guest):
     expect(guest.page.locator(".train")).to_have_count(5)
 
 
+@pytest.mark.slow
 def test_a_short_match_survives_a_reload_and_a_server_restart(arrive, seeded_server, tmp_path):
     with seeded_server(tmp_path) as server:
         guest = arrive(DESKTOP, url=server.url, reduced_motion="no-preference")
@@ -116,6 +118,7 @@ def test_a_first_visit_offers_a_guided_round_that_the_learner_wins(arrive):
     expect(guest.button("Learn Mexican Train")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_round_in_spanish(arrive):
     guest = arrive(locale="es-MX")
     guest.visit("/")
@@ -170,6 +173,7 @@ def test_a_whole_game_by_keyboard_alone(guest, server):
     expect(page.locator("#say")).to_contain_text("win")
 
 
+@pytest.mark.slow
 def test_a_past_game_is_stepped_through_saved_opened_and_deleted(guest, tmp_path):
     page = guest.page
     guest.open_table(guided=True)
@@ -197,6 +201,7 @@ def test_a_past_game_is_stepped_through_saved_opened_and_deleted(guest, tmp_path
     expect(page.get_by_text("will be listed here")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_private_link_brings_games_and_settings_to_another_address(arrive, server):
     first, second = arrive(), arrive(url=f"http://localhost:{server.port}")
     first.open_table(guided=False)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import HAND, IDLE, ONE_DEVICE
@@ -51,6 +52,7 @@ def test_with_three_a_take_says_me_sirve_and_a_television_sees_no_hand(arrive, s
     expect(television.page.locator("#latest")).to_contain_text("¡Me sirve! (I can use it) Player 1 took")
 
 
+@pytest.mark.slow
 def test_a_hint_about_the_gift_stands_while_others_choose(arrive):
     ana, luis = arrive(), arrive()
     table = ana.ask("POST", "/api/tables", {"game": "conquian", "seats": ["person", "person"]})["table"]
@@ -65,6 +67,7 @@ def test_a_hint_about_the_gift_stands_while_others_choose(arrive):
     assert "Hand on" in ana.page.locator("body").inner_text()
 
 
+@pytest.mark.slow
 def test_friends_give_at_once_a_quick_pass_waits_for_the_beat_and_the_deal_is_checked(arrive):
     ana, luis = arrive(), arrive(PHONE)
     ana.open_table(game="conquian", friends=True, seats=["person"], name="Ana")

@@ -7,16 +7,16 @@ import httpx
 import pytest
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["mexican-train", "dominoes", "conquian", "loteria"])
 def test_the_first_load_of_a_table_is_small_and_all_our_own(arrive, server, game):
-    guest = arrive(locale="es-MX")
-    table = guest.open_table(game=game, seats=["person", "easy", "easy"])
+    guest = arrive(locale="es-MX", url=f"http://localhost:{server.port}")  # where nothing is in the cache
+    table = guest.ask("POST", "/api/tables", {"game": game, "seats": ["person", "easy", "easy"]})["table"]
     asked = set()
-    guest.page = guest.new_tab()
     guest.page.on("request", lambda request: asked.add(request.url))
     guest.go_to(table)
     guest.page.wait_for_load_state("networkidle")
-    assert all(url.startswith(server.url) for url in asked)
+    assert all(url.startswith(guest.url) for url in asked)
     asked = {url for url in asked if "/loteria/cards/" not in url}  # those are fetched once, and kept
     size = sum(len(guest.context.request.get(url, headers={"Accept-Language": "es"}).body()) for url in asked)
     assert 100_000 < size < 300_000  # even before compression

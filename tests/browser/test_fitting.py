@@ -43,6 +43,7 @@ def long_train():
     return [f"{max(pair)}-{min(pair)}" for pair in pairwise(numbers)]
 
 
+@pytest.mark.slow
 def test_a_long_train_folds_and_opens_beside_a_hand_of_forty(guest, server):
     train = long_train()
     rest = [tile for tile in texts(whole_set(18)) if tile not in [*train, "9-9", "15-0"]]
@@ -70,6 +71,7 @@ def test_a_long_train_folds_and_opens_beside_a_hand_of_forty(guest, server):
     expect(guest.page.locator(".piece use").first).to_have_attribute("href", re.compile("numeral"))
 
 
+@pytest.mark.slow
 def test_eighteen_seats_with_long_names(guest):
     names = [{"name": f"Wolfeschlegelsteinhaus{seat:02}"} for seat in range(17)]
     guest.open_table(seats=["person"] * 18, rulebook="club", name="W" * 24, companions=names)

@@ -16,6 +16,7 @@ def playing(arrive):
     return ana, luis
 
 
+@pytest.mark.slow
 def test_an_evening_from_a_code_to_a_rematch(arrive, server):
     ana, luis, television = arrive(), arrive(PHONE, locale="es-MX"), arrive(DESKTOP)
     deal_short_rounds(
@@ -78,6 +79,7 @@ def test_talk_is_translated_stays_text_and_can_be_muted(arrive):
     expect(ana.page.locator(".transcript")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_bot_sits_in_for_somebody_who_is_away_until_they_return(playing):
     ana, luis = playing
     while in_turn(ana, luis) is ana:
@@ -91,6 +93,7 @@ def test_a_bot_sits_in_for_somebody_who_is_away_until_they_return(playing):
     expect(ana.train("1").locator(".note")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_private_link_moves_the_seat_to_another_device(playing, arrive):
     ana, luis = playing
     hand = luis.shelf("spares")

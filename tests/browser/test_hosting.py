@@ -15,6 +15,7 @@ from tests.support.server import eventually, free_port
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
+@pytest.mark.slow
 def test_everything_works_on_a_home_networks_plain_http(arrive, seeded_server, tmp_path):
     with seeded_server(tmp_path, "--lan") as server:
         printed = "".join(

@@ -120,6 +120,7 @@ def test_a_learner_chooses_what_the_caller_shows_and_says(guest, server):
     eventually(lambda: spoken()[1:] == ["Se coló en la pastorela y se comió la canela. ¡El Diablito!"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("boards", "settings"), [(1, {"size": "largest"}), (4, {"language": "es"})])
 def test_the_boards_and_the_caller_are_all_in_sight(arrive, server, boards, settings):
     guest = arrive(PHONE)

@@ -3,6 +3,7 @@
 import json
 
 import httpx
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import DESKTOP, PHONE
@@ -48,6 +49,7 @@ def win(guest):
     expect(guest.page.locator("#say")).to_have_text("¡Lotería! You have won this round.")
 
 
+@pytest.mark.slow
 def test_a_party_from_the_lobby_to_a_rematch(arrive, server):
     host, television = arrive(PHONE), arrive(DESKTOP)
     ana, luis = arrive(PHONE), arrive(PHONE)
@@ -104,6 +106,7 @@ def test_a_party_from_the_lobby_to_a_rematch(arrive, server):
     expect(ana.page.locator(".place")).to_have_count(32)
 
 
+@pytest.mark.slow
 def test_a_teacher_calls_for_boards_on_paper(arrive):
     teacher = arrive(DESKTOP)
     page = teacher.page
@@ -145,6 +148,7 @@ def test_a_teacher_calls_for_boards_on_paper(arrive):
     expect(page.locator(".winning figcaption")).to_have_text("Paper board 17")
 
 
+@pytest.mark.slow
 def test_sixty_names_leave_the_lobby_and_the_results_usable(arrive, server):
     host = arrive(PHONE)
     setup = {"game": "loteria", "seats": ["person"], "friends": True, "options": FEW_CARDS}

@@ -28,6 +28,7 @@ def boards(guest):
     return [tuple(numbers[start : start + 16]) for start in range(0, len(numbers), 16)]
 
 
+@pytest.mark.slow
 def test_a_class_set_prints_on_either_paper_and_comes_back_by_its_code(arrive):
     guest = arrive(PHONE)
     guest.visit("/print/loteria?without=2")
@@ -60,6 +61,7 @@ def test_a_class_set_prints_on_either_paper_and_comes_back_by_its_code(arrive):
     check_screen(guest)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_the_longest_rules_print_on_one_sheet(guest, language):
     guest.prefer(language=language, size="largest")

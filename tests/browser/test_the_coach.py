@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import shuffled_hands
@@ -24,6 +25,7 @@ def test_a_hint_picks_the_tile_up_and_marks_its_train_and_another_tile_can_be_as
     expect(tip).to_be_empty()
 
 
+@pytest.mark.slow
 def test_a_hint_fits_a_phone_with_a_full_hand(arrive, server):
     guest = arrive(PHONE, locale="es-MX")
     stack(guest, server, shuffled_hands(4, 15))
@@ -49,6 +51,7 @@ def test_the_unseen_tiles_are_counted_for_each_number_if_that_is_wanted(guest, s
     )
 
 
+@pytest.mark.slow
 def test_among_friends_the_host_turns_hints_on_and_all_can_see_it(arrive):
     ana, luis = arrive(), arrive()
     open_lobby(ana, {"rounds": 1})
@@ -68,6 +71,7 @@ def test_among_friends_the_host_turns_hints_on_and_all_can_see_it(arrive):
     expect(guest.page.locator("#tip")).to_contain_text("Put the")
 
 
+@pytest.mark.slow
 def test_a_review_shows_the_better_move_on_the_board_and_the_deal_can_be_tried_again(arrive, server):
     guest = arrive(PHONE)
     table = stack(guest, server, HANDS, set=9, rounds=2)

@@ -4,6 +4,8 @@ import json
 from itertools import combinations, pairwise
 from random import Random
 
+import pytest
+
 from sobremesa import Match
 from tests.browser.deals import EVERY_TILE, chain, named
 
@@ -120,6 +122,7 @@ def moved(before, after):
     )
 
 
+@pytest.mark.slow
 def test_tiles_join_up_stay_in_sight_and_never_overlap(guest):
     played = list(played_rounds())
     rounds = [*played, *worst_rounds()]

@@ -51,6 +51,7 @@ def test_the_page_checks_the_deal_against_the_seal_that_it_saw(guest, server, ta
     expect(guest.page.locator(".seal")).to_contain_text(said)
 
 
+@pytest.mark.slow
 def test_a_deal_with_entropy_from_nobody_at_the_table_is_not_called_fair(guest, server):
     deal_short_rounds(server, 4, SHORT, ["the server's own", guest.entropy])
     guest.open_table(start="host", options=SHORT, entropy="the server's own")
@@ -58,6 +59,7 @@ def test_a_deal_with_entropy_from_nobody_at_the_table_is_not_called_fair(guest, 
     expect(guest.page.locator(".seal")).to_contain_text("cannot vouch")
 
 
+@pytest.mark.slow
 def test_nothing_that_a_browser_receives_shows_a_tile_that_it_may_not_know(arrive, server):
     ana, luis, received = arrive(), arrive(), []
     luis.page.on("websocket", lambda socket: socket.on("framereceived", received.append))

@@ -3,28 +3,34 @@ import shutil
 import pytest
 
 from tests.browser.guest import NEXT
+from tests.browser.short_rounds import deal_short_rounds
 from tests.browser.webkit import webkit
 from tests.support.server import eventually
 
+OPTIONS = {"set": 9, "hand": 4, "rounds": 2}
+# WebDriver cannot run a script before a page's own, so the page finds its second round's entropy stored.
+OPEN_A_SEEDED_TABLE = f"""async () => {{
+  const body = JSON.stringify({{ game: "mexican-train", options: {OPTIONS}, entropy: "webkit" }});
+  const headers = {{ "Content-Type": "application/json" }};
+  const {{ table }} = await (await fetch("/api/tables", {{ method: "POST", headers, body }})).json();
+  localStorage[`seals ${{table}}`] = JSON.stringify({{ 1: {{ entropy: "webkit" }} }});
+  return table;
+}}"""
+
 
 @pytest.mark.slow
+@pytest.mark.timeout(600)
 def test_a_match_in_webkit(server, lacking, tmp_path):
     if not (shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")):
         lacking("there is no WebKitWebDriver with xvfb-run")
     with webkit() as browser:
         browser.post("/window/rect", width=820, height=1180)
         browser.post("/url", url=server.url)
-        browser.ask("""() => fetch("/api/me/settings", {
-          method: "PATCH",
-          headers: { "Content-Type": "application/json" },
-          body: JSON.stringify({
-            pace: "instant",
-            choices: { "mexican-train": { options: { set: 9, hand: 4, rounds: 2 } } },
-          }),
-        }).then(() => null)""")
-        browser.post("/refresh")
         eventually(lambda: browser.all("#quick-mexican-train input"))
         browser.click("#play-mexican-train")
+        eventually(lambda: browser.all(".board"))
+        deal_short_rounds(server, 4, OPTIONS, ["webkit"], ["webkit"])
+        browser.post("/url", url=f"{server.url}/t/{browser.ask(OPEN_A_SEEDED_TABLE)}")
         eventually(lambda: browser.all(".board"))
         mine = "() => /You (laid|drew|passed|covered)/.test(document.getElementById('announcer').textContent)"
         while not browser.all(".winner"):
