@@ -1,8 +1,6 @@
 """What holds for every registered game. A game's folder of tests has an insides.py for this."""
 
-import copy
 import importlib
-import json
 import random
 from contextlib import suppress
 
@@ -10,8 +8,13 @@ import pytest
 
 from sobremesa import IllegalMove, Match
 from sobremesa.api import GAMES
-from sobremesa.core.seals import Seal, fresh_secret
 from tests.support.positions import random_options
+from tests.support.promises import (
+    a_match_can_be_made_up_from_a_view,
+    cloned,
+    no_view_depends_on_what_it_cannot_see,
+    the_record_replays_to_the_same_state,
+)
 
 LONGEST_ROUND = 3000
 SEEDS = [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 80))]
@@ -49,14 +52,6 @@ def is_stuck(match):
     return len(match.scores) >= 3 and not any(map(any, match.scores[-3:]))
 
 
-def everybody(match):
-    return [None, *range(len(match.players))]
-
-
-def cloned(match):
-    return copy.deepcopy(match, {id(each): each for each in (match._match.game, match._match.rulebook)})
-
-
 def only_listed_moves_are_accepted(match, seat, moves):
     before = match.view(seat)
     for move in set(moves) - set(before["legal"]):
@@ -72,24 +67,3 @@ def every_listed_move_is_accepted(match):
             other = cloned(match)
             other.play(seat, str(move))
             assert other.record()["rounds"][-1]["moves"][-1] == f"{seat}:{move}"
-
-
-def the_record_replays_to_the_same_state(match):
-    same = Match.from_record(json.loads(json.dumps(match.record())))
-    assert same.record() == match.record()
-    assert [same.view(seat) for seat in everybody(match)] == [match.view(seat) for seat in everybody(match)]
-
-
-def no_view_depends_on_what_it_cannot_see(match, insides, chance):
-    for seat in chance.sample(everybody(match), 2):
-        other = cloned(match)
-        insides.shuffle_unseen(other._match.in_play, seat, chance)
-        other._match.rounds[-1].deal, other._match.rounds[-1].seal = None, Seal.of(fresh_secret())
-        assert json.dumps(other.view(seat)) == json.dumps(match.view(seat))
-
-
-def a_match_can_be_made_up_from_a_view(match, chance):
-    view = json.loads(json.dumps(match.view(chance.randrange(len(match.players)))))
-    guess = Match.from_view(view, seed=chance.random())
-    assert guess.view(view["seat"]) == view
-    assert Match.from_record(guess.record()).view(view["seat"]) == view
