@@ -1,10 +1,10 @@
 // Between the seats: the stock, the card on offer, and the dead cards.
 
-import { dialog } from "../shared/controls.js";
+import { openDialog } from "../shared/dialog.js";
 import { h, painted } from "../shared/dom.js";
 import { pointsName } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
-import { drawBack } from "./cards/card.js";
+import { renderBack } from "./cards/card.js";
 import { cardName } from "./names.js";
 import { bySuits, face } from "./parts.js";
 import { partingWith } from "./prompt.js";
@@ -22,7 +22,7 @@ const stock = ({ stock_size, stake }) =>
   h(
     "div.stock",
     { is: { bare: !stock_size } },
-    drawBack(),
+    renderBack(),
     h("span.label", {}, _("Stock"), " ", h("b", {}, stock_size)),
     stake > 1 && h("span.label.stake", {}, _("For {points}", { points: pointsName(stake) })),
   );
@@ -41,7 +41,7 @@ function onOffer(scene, { card, from, how, offered: [to] }) {
         };
   /** @param {number} seat @param {string} said */
   const caption = (seat, said) => h("span.caption", { style: painted(players[seat].colour) }, said);
-  const [mine, lit] = [to === view.seat && !!scene.ask, view.ways.length > 0];
+  const [mine, lit] = [to === view.seat && !!scene.openDialog, view.ways.length > 0];
   const label = lit ? _("Take {card}", { card: cardName(card) }) : cardName(card);
   return h(
     "div.middle",
@@ -52,9 +52,9 @@ function onOffer(scene, { card, from, how, offered: [to] }) {
   );
 }
 
-/** The card that has been picked up can be put here. @param {CardScene} scene */
+/** The empty middle, where the picked card can be put. @param {CardScene} scene */
 function emptyPlace(scene) {
-  const parting = scene.ask && partingWith(scene);
+  const parting = scene.openDialog && partingWith(scene);
   if (!parting || !scene.picked) return h("div.middle", { key: "empty" }, h("span.place"));
   const [move] = parting.moves;
   return h(
@@ -68,7 +68,7 @@ function emptyPlace(scene) {
 function dead({ dead }) {
   const title = _("Dead cards");
   const enlarge = () =>
-    dialog(title, () => [
+    openDialog(title, () => [
       h("p", {}, _("A card that everybody passes is dead: it is out of play for the rest of the round.")),
       h(
         "div.spread",

@@ -1,59 +1,24 @@
-// A table in the making: cards moved about freely, before any of it is laid. It knows nothing of the page.
+// A take that is being arranged: cards moved about freely, before any of it is laid. It knows nothing of the page.
 
 import { _ } from "../shared/words.js";
 import { cardNames } from "./names.js";
-import { DECK, byRank, rankOf, suitOf, takeOf } from "./text.js";
+import { byRank, DECK, rankOf, suitOf } from "./text.js";
 
-export class Draft {
-  /** @type {Set<string>} */
-  picked = new Set();
+/** @typedef {{groups: string[][], picked: string[]}} Draft */
 
-  /** The middle card starts as a group of its own. @param {string[][]} table @param {string} middle @param {string[]} held */
-  constructor(table, middle, held) {
-    this.groups = [...table, [middle]];
-    this.held = held;
-  }
+/** Pick a card up, or put it down again. @param {Draft} draft @param {string} card @returns {Draft} */
+export const togglePick = ({ groups, picked }, card) => ({
+  groups,
+  picked: picked.includes(card) ? picked.filter((each) => each !== card) : [...picked, card],
+});
 
-  /** What has not been put in a group. */
-  get hand() {
-    return this.held.filter((card) => !this.groups.flat().includes(card));
-  }
-
-  get move() {
-    return takeOf(this.groups);
-  }
-
-  /** @param {string} card */
-  pick(card) {
-    if (!this.picked.delete(card)) this.picked.add(card);
-  }
-
-  /** Put the picked cards in one of the groups, or in a new one. @param {string[]} [group] */
-  put(group = []) {
-    const joined = [...new Set([...group, ...this.picked])].sort(byRank);
-    const groups = this.groups.includes(group) ? this.groups : [...this.groups, group];
-    this.#keep(groups.map((each) => (each === group ? joined : this.#without(each))));
-  }
-
-  /** Only a card that came from the hand can go back to it. */
-  get mayPutBack() {
-    return this.picked.size > 0 && [...this.picked].every((card) => this.held.includes(card));
-  }
-
-  putBack() {
-    this.#keep(this.groups.map((group) => this.#without(group)));
-  }
-
-  /** @param {string[]} group */
-  #without(group) {
-    return group.filter((card) => !this.picked.has(card));
-  }
-
-  /** @param {string[][]} groups */
-  #keep(groups) {
-    this.groups = groups.filter((group) => group.length);
-    this.picked.clear();
-  }
+/** Move the picked cards to a group, to a new one if `to` is past the last, or with null to the hand. @param {Draft} draft @param {number | null} to @returns {Draft} */
+export function movePicked({ groups, picked }, to) {
+  const moved = [...groups, []].map((group, index) => {
+    const rest = group.filter((card) => !picked.includes(card));
+    return index === to ? [...rest, ...picked].sort(byRank) : rest;
+  });
+  return { groups: moved.filter((group) => group.length), picked: [] };
 }
 
 /** Why a group is not a meld. It only explains: what may be laid is for `legal` to say. @param {string[]} group in order */

@@ -22,12 +22,12 @@ export function ending(scene) {
   );
   return {
     headline: winner === null ? _("Tablas! The round is a draw.") : roundWonBy(scene, winner),
-    details: h("div", {}, h("p.reckoning", {}, reckoning(view, winner)), h("ul.cards-left", {}, seats)),
+    details: h("div", {}, h("p.reckoning", {}, scoringText(view, winner)), h("ul.cards-left", {}, seats)),
   };
 }
 
 /** @param {CardView} view @param {number | null} winner */
-function reckoning({ goal, stake, next_stake, over }, winner) {
+function scoringText({ goal, stake, next_stake, over }, winner) {
   if (winner !== null)
     return _("All {goal} cards are down, which scores {points}.", { goal, points: pointsName(stake) });
   const raised = _("The next round is worth {points}.", { points: pointsName(next_stake) });

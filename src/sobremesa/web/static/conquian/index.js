@@ -22,10 +22,10 @@ export const secrets = { gave: null, received: null, ways: [] };
 export const forced = ({ legal }) => (String(legal) === "pass" ? "pass" : null);
 
 /** @param {string} move */
-export const isTelling = (move) => move === "pass";
+export const needsDelay = (move) => move === "pass";
 
-/** @param {string} entry */
-export const isSecret = (entry) => entry.endsWith("give");
+/** @param {string} move */
+export const isSecret = (move) => move === "give";
 
 /** @param {CardView} view */
 export const hasChoice = ({ legal }) => legal.length > 1;

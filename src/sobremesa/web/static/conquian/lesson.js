@@ -16,7 +16,7 @@ export function tip({ view }) {
     return _("You may force a card that fits the other's melds. They must then discard.");
   if (!middle) return _("After taking, you discard. Choose a card that goes with none of your others.");
   if (view.stock_size < 3) return _("If the stock runs out, nobody wins. That is called tablas.");
-  if (settings.deck === "spanish" && rankOf(middle.card) > 7)
+  if (settings().deck === "spanish" && rankOf(middle.card) > 7)
     return _("After the 7 come the sota (a page), the caballo (a knight) and the rey (a king).");
   return _("You may take the middle card only to meld it at once. Otherwise you pass.");
 }

@@ -17,14 +17,14 @@ const RANKS = {
 /** @type {Record<number, string>} */
 const LETTERS = { 1: "A", 10: "J", 11: "Q", 12: "K" };
 
-/** With its article. @param {string} card */
+/** A card's name, with its article. @param {string} card */
 export function cardName(card) {
-  const rank = RANKS[settings.deck][rankOf(card)] ?? _("the {number}", { number: rankOf(card) });
-  return _("{rank} of {suit}", { rank, suit: SUITS[settings.deck][suitOf(card)] });
+  const rank = RANKS[settings().deck][rankOf(card)] ?? _("the {number}", { number: rankOf(card) });
+  return _("{rank} of {suit}", { rank, suit: SUITS[settings().deck][suitOf(card)] });
 }
 
 /** @param {string[]} cards */
 export const cardNames = (cards) => listed(cards.map(cardName));
 
-/** What is printed in its corner. @param {string} card */
-export const indexOf = (card) => (settings.deck === "standard" && LETTERS[rankOf(card)]) || rankOf(card);
+/** What is printed in a card's corner. @param {string} card */
+export const indexOf = (card) => (settings().deck === "standard" && LETTERS[rankOf(card)]) || rankOf(card);

@@ -1,11 +1,11 @@
-// Cards as they lie: alone, fanned out, or listed by suit. parts.css dresses them.
+// Cards as they lie: alone, fanned out, or listed by suit. parts.css styles them.
 
 import { h } from "../shared/dom.js";
 import { settings } from "../shared/settings.js";
 import { _ } from "../shared/words.js";
-import { drawCard, drawSuit } from "./cards/card.js";
+import { renderCard, renderSuit } from "./cards/card.js";
 import { cardName, cardNames, indexOf } from "./names.js";
-import { SUITS, byRank, suitOf } from "./text.js";
+import { byRank, suitOf, SUITS } from "./text.js";
 
 /** @typedef {Record<string, unknown>} Marks */
 
@@ -14,11 +14,11 @@ export const face = (card, is = {}, badge) =>
   h(
     "span.face",
     { key: card, is, role: "img", "aria-label": cardName(card) },
-    drawCard(card, settings.deck),
+    renderCard(card, settings().deck),
     badge && h("span.badge", {}, badge),
   );
 
-/** Cards that overlap as far as they must. @param {Element[]} cards @param {Record<string, any>} [attributes] */
+/** A row of cards that overlap as far as they must. @param {Element[]} cards @param {Record<string, any>} [attributes] */
 export const fan = (cards, attributes) => h("span.fan", { style: { "--count": cards.length }, ...attributes }, cards);
 
 /** @param {string[][]} table @param {(card: string) => Marks} [marks] */
@@ -38,13 +38,13 @@ export const shownHand = (hand, { name }) =>
     { key: "hand", is: { "shown-hand": true }, role: "group", "aria-label": _("{name}'s hand", { name }) },
   );
 
-/** Many cards in little room: a line of numbers for each suit. @param {string[]} cards */
+/** A compact list of cards, with a line of numbers for each suit. @param {string[]} cards */
 export function bySuits(cards) {
   const lines = SUITS.map((suit) =>
     h(
-      `span.look-${settings.deck}.suit-${suit}`,
+      `span.look-${settings().deck}.suit-${suit}`,
       {},
-      drawSuit(suit, settings.deck),
+      renderSuit(suit, settings().deck),
       cards
         .filter((card) => suitOf(card) === suit)
         .sort(byRank)

@@ -3,12 +3,11 @@
 import { _ } from "../shared/words.js";
 import { cardName } from "./names.js";
 import { face } from "./parts.js";
-import { byRank, bySuit, legal, readMove } from "./text.js";
+import { byRank, bySuit, forces, readMove } from "./text.js";
 
 /** @type {Pieces<CardView>} */
 export const pieces = {
-  draw: (card, view) =>
-    face(card, { promised: card === view.gave }, legal(view, `force:${card}>`).length > 0 && _("Force")),
+  render: (card, view) => face(card, { promised: card === view.gave }, forces(view, card).length > 0 && _("Force")),
   identity: (card) => card,
   name: cardName,
   sorts: [

@@ -4,7 +4,7 @@ import { _, listed, oneOf } from "../shared/words.js";
 import { whoseTurn } from "../table/scene.js";
 import { cardName } from "./names.js";
 import { pieces } from "./pieces.js";
-import { legal, neighbour } from "./text.js";
+import { forces, legal, neighbour } from "./text.js";
 import { openWays } from "./ways.js";
 
 /** @param {CardScene} scene */
@@ -24,12 +24,12 @@ function answering(scene, middle) {
   const { view, players, picked } = scene;
   if (picked && pieces.movesOf(picked, view).length) return [_("To lay cards down, tap the one in the middle.")];
   const names = targets(scene, middle.card);
-  const holes = { card: cardName(middle.card), name: players[middle.from].name, names };
+  const values = { card: cardName(middle.card), name: players[middle.from].name, names };
   if (middle.how === "forced")
-    return [_("{name} forces {card} on you. It fits your melds, so you must take it.", holes)];
+    return [_("{name} forces {card} on you. It fits your melds, so you must take it.", values)];
   const [taking, stuck] = names
-    ? [_("You can take {card}, or force it on {names}.", holes), _("You can force {card} on {names}.", holes)]
-    : [_("You can take {card}.", holes), _("You cannot use {card}.", holes)];
+    ? [_("You can take {card}, or force it on {names}.", values), _("You can force {card} on {names}.", values)]
+    : [_("You can take {card}.", values), _("You cannot use {card}.", values)];
   return [view.ways.length ? taking : stuck, warning(scene, middle.card), ifPassed(scene, middle)];
 }
 
@@ -45,19 +45,16 @@ function ifPassed({ view, players }, { offered: [, next], then }) {
 function parting(scene) {
   const { view, players, picked } = scene;
   const names = picked ? targets(scene, picked) : "";
-  const holes = { card: picked ? cardName(picked) : "", name: players[neighbour(view, view.seat ?? 0)].name, names };
+  const values = { card: picked ? cardName(picked) : "", name: players[neighbour(view, view.seat ?? 0)].name, names };
   if (view.phase === "give")
-    return [picked ? _("Give {card} to {name}?", holes) : _("Tap a card to give to {name}, in secret.", holes)];
+    return [picked ? _("Give {card} to {name}?", values) : _("Tap a card to give to {name}, in secret.", values)];
   if (!picked)
     return [legal(view, "force").length ? _("Tap a card to discard, or one to force.") : _("Tap a card to discard.")];
-  if (!names) return [_("Discard {card}?", holes)];
-  return [_("Discard {card}, or force it on {names}, who must then take it?", holes), warning(scene, picked)];
+  if (!names) return [_("Discard {card}?", values)];
+  return [_("Discard {card}, or force it on {names}, who must then take it?", values), warning(scene, picked)];
 }
 
-/** @param {CardView} view @param {string | null} card */
-const forces = (view, card) => legal(view, `force:${card}>`);
-
-/** Whom a card can be forced on. @param {CardScene} scene @param {string} card */
+/** The names of those on whom a card can be forced. @param {CardScene} scene @param {string} card */
 const targets = ({ view, players }, card) => oneOf(forces(view, card).map(({ on }) => players[on].name));
 
 /** @param {CardScene} scene @param {string} card */
@@ -66,14 +63,14 @@ function warning({ view, players }, card) {
   return fatal && _("Careful: {name} would win with it.", { name: players[fatal.on].name });
 }
 
-/** Giving or discarding the card that has been picked up. @param {CardScene} scene @returns {Action | undefined} */
+/** The action that gives or discards the card that has been picked up. @param {CardScene} scene @returns {Action | undefined} */
 export const partingWith = ({ view, picked }) =>
   [
     { label: _("Give it"), moves: [`give:${picked}`] },
     { label: _("Discard it"), moves: [`discard:${picked}`] },
   ].find(({ moves }) => view.legal.includes(moves[0]));
 
-/** A take comes last, so that a finger that is used to "Pass" does not pass up a good card. @param {CardScene} scene */
+/** The prompt's buttons. A take comes last, so that a finger that is used to "Pass" does not pass up a good card. @param {CardScene} scene */
 export function actions(scene) {
   const { view, players, picked, advised } = scene;
   /** @type {Action[]} */

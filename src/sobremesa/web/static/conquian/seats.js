@@ -2,7 +2,7 @@
 
 import { h, painted } from "../shared/dom.js";
 import { _, n_ } from "../shared/words.js";
-import { drawBack } from "./cards/card.js";
+import { renderBack } from "./cards/card.js";
 import { face, fan, melds, shownHand } from "./parts.js";
 import { movesMade, neighbour, readMove } from "./text.js";
 
@@ -13,7 +13,7 @@ export function seatRow(scene, seat, faceUp, backs) {
   const held = view.hand_sizes[seat];
   const hand = faceUp
     ? shownHand(view.hands?.[seat] ?? [], players[seat])
-    : backs && held > 0 && fan(Array.from({ length: held }, drawBack), { key: "backs", is: { backs } });
+    : backs && held > 0 && fan(Array.from({ length: held }, renderBack), { key: "backs", is: { backs } });
   return h(
     "div.seat",
     { key: seat, role: "group", "aria-label": name, style: painted(colour) },
@@ -37,19 +37,19 @@ function plate({ view, players, me }, seat) {
     fact("count", _("{laid} of {goal} cards laid down", counts), _("{laid} of {goal}", counts)),
     h("span.held", {}, n_("{count} card", "{count} cards", held)),
     fact("total", _("{total} of {target} points", counts), `★ ${counts.total}/${counts.target}`),
-    h("span.badges", {}, lastDeed(view, seat), note && h("span.badge.note", { key: "note" }, note)),
+    h("span.badges", {}, lastActionBadge(view, seat), note && h("span.badge.note", { key: "note" }, note)),
   );
 }
 
-/** What there is to say of a seat's part in what is going on. @param {CardView} view @param {number} seat */
-function lastDeed(view, seat) {
+/** A badge that says what a seat has just done. @param {CardView} view @param {number} seat */
+function lastActionBadge(view, seat) {
   /** @param {string} kind @param {string} said */
   const badge = (kind, said) => h(`span.badge.deed.${kind}`, { key: kind }, said);
   if (view.phase === "give")
     return view.waiting.includes(seat) ? badge("choosing", _("Choosing…")) : badge("chosen", _("Has chosen"));
   const [before, latest] = [view.offers.at(-2), view.offers[view.offers.length - 1]];
   if (view.middle && view.moves.slice(latest.move).includes(`${seat}:pass`)) return badge("passed", _("Passed"));
-  // A take is news until the card that was discarded after it has gone too.
+  // A take is shown until the card that was discarded after it has gone too.
   const taken = latest.taker === null ? before : latest;
   if (taken?.taker !== seat) return null;
   if (taken.how === "forced") return badge("forced", _("Was forced"));
@@ -78,7 +78,7 @@ function advisedTable({ view, advised }, seat) {
 /** The cards that changed hands, until play is under way. @param {CardScene} scene @param {number} seat */
 function gifts({ view, players, advised }, seat) {
   const turns = view.moves.filter((entry) => entry === `${seat}:pass`).length;
-  if (!view.gave || turns > 1 || view.tables[seat].length || advised?.startsWith("take")) return null;
+  if (!view.gave || turns > 1 || view.tables[seat].length || readMove(advised ?? "").verb === "take") return null;
   const [to, from] = [1, -1].map((by) => ({ name: players[neighbour(view, seat, by)].name }));
   /** @param {string} card @param {string} said */
   const gift = (card, said) => h("p.gift", { key: card }, face(card), h("span", {}, said));

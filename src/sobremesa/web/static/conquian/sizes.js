@@ -1,18 +1,20 @@
 // How the board's room is shared out. Lengths are in pixels.
 
+import { remSize } from "../shared/browser.js";
 import { within } from "../shared/numbers.js";
 
+/** A card's height, in widths. */
 const TALL = 1.6;
-/** In cards' widths: a full table, overlapped as far as it can be read, and the same with a hand beside it. */
+/** The widths, in cards, of a full table, overlapped as far as it can be read, and the same with a hand beside it. */
 const [TABLE, TABLE_AND_HAND] = [7.2, 8.2];
 /** How much larger the middle card is, at least. */
 const MIDDLE = 1.35;
-/** With less room than this needs, the board scrolls. */
+/** The narrowest card. With less room than that needs, the board scrolls. */
 const SMALLEST = 30;
 
-/** @param {Scene["room"]} room @param {number} seats @param {boolean} faceUp */
+/** @param {Size} room @param {number} seats @param {boolean} faceUp */
 export function sizes({ width, height }, seats, faceUp) {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const rem = remSize();
   const text = within(13, Math.min(width / 27, height / 24), 1.25 * rem);
   const [gap, plate, strip, captions, dead] = [0.5, 7.4, 2.1, 1.6, 5.4].map((ems) => Math.ceil(ems * text));
 

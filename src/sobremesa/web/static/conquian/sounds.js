@@ -1,12 +1,12 @@
 import { hiss, sound, tone } from "../shared/sound.js";
 
-/** A guitar's strings, in E major. */
+/** The pitches of a guitar's strings, in E major. */
 const CHORD = [165, 247, 330, 415, 494, 659];
 
-/** A card on the wood. @param {number} after */
+/** Play the sound of a card laid on wood. @param {number} after */
 export const flick = (after) => sound(hiss(3400), { after, rise: 0.03, fall: 0.08, loud: 0.5 });
 
-/** A card slapped down in front of somebody. @param {number} after */
+/** Play the sound of a card slapped down in front of somebody. @param {number} after */
 export const thump = (after) => sound(tone(110, "sine", 220), { after, fall: 0.18, loud: 0.6 });
 
 export function cheer() {

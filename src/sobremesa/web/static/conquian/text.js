@@ -1,7 +1,9 @@
 // Cards and moves as text, such as "7o" and "take:1o,2o,3o/5c,5e,5b".
 
+import { readEntry } from "../table/scene.js";
+
 export const SUITS = [..."oceb"];
-/** In the order that is shuffled. */
+/** Every card, in the order that is shuffled. */
 export const DECK = [1, 2, 3, 4, 5, 6, 7, 10, 11, 12].flatMap((rank) => SUITS.map((suit) => rank + suit));
 
 /** @param {string} card */
@@ -16,7 +18,7 @@ export const byRank = (a, b) => DECK.indexOf(a) - DECK.indexOf(b);
 /** @param {string} a @param {string} b */
 export const bySuit = (a, b) => SUITS.indexOf(suitOf(a)) - SUITS.indexOf(suitOf(b)) || byRank(a, b);
 
-/** `on` is the seat that a card is forced on. @param {string} move */
+/** A move's text in its parts. `on` is the seat that a card is forced on. @param {string} move */
 export function readMove(move) {
   const [verb, rest = ""] = move.split(":");
   const [named, on] = rest.split(">");
@@ -25,10 +27,13 @@ export function readMove(move) {
 }
 
 /** The round's moves so far. @param {HandView} view */
-export const movesMade = ({ moves }) => moves.map((entry) => ({ seat: parseInt(entry), ...readMove(entry.slice(2)) }));
+export const movesMade = ({ moves }) => moves.map(readEntry).map(({ seat, move }) => ({ seat, ...readMove(move) }));
 
-/** @param {HandView} view @param {string} verb */
-export const legal = (view, verb) => view.legal.filter((move) => move.startsWith(verb)).map(readMove);
+/** The legal moves that have this verb. @param {HandView} view @param {string} verb */
+export const legal = (view, verb) => view.legal.map(readMove).filter((move) => move.verb === verb);
+
+/** The legal moves that force this card on somebody. @param {HandView} view @param {string | null} card */
+export const forces = (view, card) => legal(view, "force").filter(({ cards }) => cards[0] === card);
 
 /** The take that lays these melds, written as `legal` writes it. @param {string[][]} melds */
 export function takeOf(melds) {

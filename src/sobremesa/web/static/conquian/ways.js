@@ -1,7 +1,7 @@
 // The ways to take the middle card, as pictures to choose from.
 
 import { h } from "../shared/dom.js";
-import { _, capital, n_ } from "../shared/words.js";
+import { _, n_, capital } from "../shared/words.js";
 import { arrange } from "./arranging.js";
 import { cardName } from "./names.js";
 import { melds } from "./parts.js";
@@ -13,10 +13,10 @@ export function openWays(scene) {
   if (!view.middle || view.seat === null) return;
   const { card } = view.middle;
   const table = view.tables[view.seat];
-  const ways = [...new Set(advised?.startsWith("take") ? [advised, ...view.ways] : view.ways)];
-  const holes = { card: cardName(card) };
-  const title = ways.length ? _("Take {card}", holes) : capital(holes.card);
-  scene.ask?.(title, ({ close }) => [
+  const ways = [...new Set(advised && readMove(advised).verb === "take" ? [advised, ...view.ways] : view.ways)];
+  const values = { card: cardName(card) };
+  const title = ways.length ? _("Take {card}", values) : capital(values.card);
+  scene.openDialog?.(title, ({ close }) => [
     h(
       "p",
       {},

@@ -1,34 +1,35 @@
 // The table: the line in the middle, and the players round it.
 
+import { pixelVariables } from "../shared/browser.js";
 import { h, icon, painted } from "../shared/dom.js";
 import { sum } from "../shared/numbers.js";
 import { _, n_ } from "../shared/words.js";
-import { readMove } from "../tiles/turns.js";
+import { readEntry } from "../table/scene.js";
 import { boneyard, shownHand } from "../tiles/parts.js";
-import { inked } from "../tiles/tile.js";
+import { pipColour } from "../tiles/tile.js";
 import { line } from "./line.js";
 import { SET } from "./names.js";
 import { seating } from "./seating.js";
 
-/** @param {DominoScene} scene */
-export function board(scene) {
+/** @param {DominoScene} scene @param {Size} room */
+export function board(scene, room) {
   const { view } = scene;
-  const { near, others, left, right, faceUp, nearShown, tight, felt, largest, lengths } = seating(scene);
+  const { near, others, left, right, faceUp, nearShown, tight, felt, largest, lengths } = seating(scene, room);
   /** @param {number | undefined} seat */
-  const sitter = (seat) =>
+  const seatAt = (seat) =>
     seat !== undefined &&
     h("div.seat", { key: seat }, plate(scene, seat, tight), faceUp && seat !== near && shownHand(scene, seat, SET));
-  const style = Object.fromEntries(Object.entries(lengths).map(([name, length]) => [`--${name}`, `${length}px`]));
+  const style = pixelVariables(lengths);
   return h(
     "div.board",
     { key: "board", is: { tight }, style },
-    h("div.far", {}, others.map(sitter)),
-    h("div.middle", {}, sitter(left), line(scene, felt, largest), sitter(right)),
+    h("div.far", {}, others.map(seatAt)),
+    h("div.middle", {}, seatAt(left), line(scene, felt, largest), seatAt(right)),
     h(
       "div.near",
       {},
       view.outcome?.how === "blocked" ? h("p.cierre", {}, _("Cierre!")) : view.options.drawing && boneyard(scene),
-      sitter(near),
+      seatAt(near),
       view.counted && endsAddedUp(view, view.counted),
       nearShown && shownHand(scene, near, SET),
     ),
@@ -65,17 +66,17 @@ function plate({ view, players, me }, seat, tight) {
   );
 }
 
-/** What there is to say of a seat's latest turn, until its next. @param {DominoView} view @param {number} seat @param {boolean} mine */
+/** A badge that tells of a seat's latest turn, until its next. @param {DominoView} view @param {number} seat @param {boolean} mine */
 function lastTurn({ moves, events, waiting }, seat, mine) {
-  const movers = moves.map((entry) => readMove(entry).seat);
+  const movers = moves.map((entry) => readEntry(entry).seat);
   const last = movers.lastIndexOf(seat);
   if (waiting[0] === seat && last < moves.length - 1) return null;
   const turn = events.filter(
     ({ move }) => move <= last && movers.slice(move, last + 1).every((mover) => mover === seat),
   );
   const { kind, points } = turn.at(-1) ?? {};
-  const holes = { count: turn.length };
-  const drew = mine ? _("You drew {count}", holes) : _("Drew {count}", holes);
+  const values = { count: turn.length };
+  const drew = mine ? _("You drew {count}", values) : _("Drew {count}", values);
   const said = { scored: `+${points}`, passed: _("Pass!"), drew };
   return kind && h(`span.badge.deed.${kind}`, { key: `${kind} ${last}` }, said[kind]);
 }
@@ -85,7 +86,10 @@ function endsAddedUp({ events, moves }, counted) {
   const ends = [..."LRUD"].filter((end) => counted[end]).map((end) => counted[end]);
   const scored = events.some(({ move, points }) => points && move === moves.length - 1);
   // A double at an end counts twice, and is shown as one tile.
-  const parts = ends.map((halves, index) => [index > 0 && "+", h("b", { style: inked(halves[0]) }, halves.join("+"))]);
+  const parts = ends.map((halves, index) => [
+    index > 0 && "+",
+    h("b", { style: pipColour(halves[0]) }, halves.join("+")),
+  ]);
   return h(
     "p.sum",
     { key: "sum", is: { scored, long: ends.flat().length > 5 } },

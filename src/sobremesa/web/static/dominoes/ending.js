@@ -7,7 +7,7 @@ import { _ } from "../shared/words.js";
 import { roundWonBy } from "../table/scene.js";
 import { handLeft } from "../tiles/parts.js";
 import { halves } from "../tiles/text.js";
-import { SET, pipsName } from "./names.js";
+import { pipsName, SET } from "./names.js";
 
 /** @param {DominoScene} scene */
 export function ending(scene) {
@@ -30,7 +30,7 @@ export function ending(scene) {
   );
   return {
     headline: headline(scene, outcome),
-    details: h("div", {}, h("p.reckoning", {}, reckoning(scene, outcome).filter(Boolean).join(" ")), sides),
+    details: h("div", {}, h("p.reckoning", {}, scoringText(scene, outcome).filter(Boolean).join(" ")), sides),
   };
 }
 
@@ -49,8 +49,8 @@ function headline(scene, { how, winners }) {
   return how === "blocked" ? `${_("Cierre!")} ${won}` : won;
 }
 
-/** How the award comes about. @param {DominoScene} scene @param {Outcome} outcome */
-function reckoning({ view, players, me }, outcome) {
+/** The sentences that explain the round's score. @param {DominoScene} scene @param {Outcome} outcome */
+function scoringText({ view, players, me }, outcome) {
   const { how, by, winners, award } = outcome;
   if (how === "target") return [_("The target was reached in mid-round, so the hands do not count.")];
   if (!winners.length) return [_("Nobody can play, and the count is a tie, so nobody scores.")];
@@ -59,15 +59,15 @@ function reckoning({ view, players, me }, outcome) {
   const fromEnds = view.scored[winners[0]];
   const out = by === me ? _("You went out.") : _("{name} went out.", { name: players[by].name });
   const { award: rule, fives } = view.options;
-  const holes = { others: pipsName(others), own, points: pointsName(award) };
+  const values = { others: pipsName(others), own, points: pointsName(award) };
   return [
     how === "out" ? out : _("Nobody can play, so the fewest pips win."),
     !own || rule === "others"
-      ? _("The losing side holds {others}.", holes)
+      ? _("The losing side holds {others}.", values)
       : rule === "all"
-        ? _("The losing side holds {others}, and the winner's {own} count too.", holes)
-        : _("The losing side holds {others}, less the winner's {own}.", holes),
-    fives ? _("To the nearest five, that scores {points}.", holes) : _("That scores {points}.", holes),
+        ? _("The losing side holds {others}, and the winner's {own} count too.", values)
+        : _("The losing side holds {others}, less the winner's {own}.", values),
+    fives ? _("To the nearest five, that scores {points}.", values) : _("That scores {points}.", values),
     fromEnds > 0 && _("The ends had already brought {points} in this round.", { points: pointsName(fromEnds) }),
   ];
 }

@@ -1,9 +1,8 @@
 // Where each tile of the line lies. It knows nothing of the page, and the same arguments give the same layout.
 
 import { against, halves } from "../tiles/text.js";
-import { around, extend, rootAt } from "./paths.js";
+import { boundsOf, extend, rootAt } from "./paths.js";
 
-/** @typedef {import("./paths.js").Size} Size */
 /** @typedef {import("./paths.js").Place} Place */
 /** @typedef {Pick<DominoView, "spinner" | "arms"> & {lead: string}} Line */
 /**
@@ -24,7 +23,7 @@ const WORTH_MOVING = 4;
 /** The ways to try for a fresh layout, each as the arms that work their way down the table. The others go up. */
 const WAYS = ["RD", "LU", "RU", "LD", "D", "RUD", "R", "LRD"];
 
-/** Each tile with its inner half first. @param {number} number @param {string[]} tiles */
+/** An arm's tiles, each with its inner half first. @param {number} number @param {string[]} tiles */
 function joinedUp(number, tiles) {
   return tiles.map((tile) => {
     const laid = against(tile, number) ?? tile;
@@ -86,9 +85,9 @@ function stillThere({ paths }, arms) {
   return Object.fromEntries(same);
 }
 
-/** The view moves only when the line outgrows it, or the room is much changed. @param {Place[]} places @param {Size} room @param {number} largest @param {Layout | null} before */
+/** The scale and origin that fit the places into the room. They change only when the line outgrows it, or the room is much changed. @param {Place[]} places @param {Size} room @param {number} largest @param {Layout | null} before */
 function framed(places, room, largest, before) {
-  const { left, right, top, bottom } = around(places);
+  const { left, right, top, bottom } = boundsOf(places);
   const most = Math.floor(Math.min(largest, room.width / (right - left), room.height / (bottom - top)));
   const steady =
     before &&

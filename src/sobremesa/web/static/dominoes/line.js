@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
-import { numberName, readMove } from "../tiles/turns.js";
+import { newTiles, numberName } from "../tiles/moves.js";
 import { endButton } from "../tiles/parts.js";
 import { identity, turned } from "../tiles/text.js";
 import { tile } from "../tiles/tile.js";
@@ -13,14 +13,14 @@ import { plainMove } from "./pieces.js";
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./paths.js").Place} Place */
 
-/** The next layout keeps to this one, so that tiles stay where they were laid. @type {Layout | null} */
-let onShow = null;
+/** A cache of the last layout, which the next one keeps to, so that tiles stay where they were laid. @type {Layout | null} */
+let lastLayout = null;
 
-/** @param {DominoScene} scene @param {Layout["room"]} room @param {number} largest */
+/** @param {DominoScene} scene @param {Size} room @param {number} largest */
 export function line(scene, room, largest) {
-  const { view, picked, play, redraw } = scene;
+  const { view, picked, play } = scene;
   const { lead } = view;
-  const layout = (onShow = lead ? layOut({ ...view, lead }, room, largest, onShow) : null);
+  const layout = (lastLayout = lead ? layOut({ ...view, lead }, room, largest, lastLayout) : null);
   const style = { width: `${room.width}px`, height: `${room.height}px`, "--half": `${layout?.half ?? largest}px` };
   // A tile with only one place to go may be dropped anywhere.
   const move = picked && plainMove(picked, view);
@@ -32,7 +32,7 @@ export function line(scene, room, largest) {
       "aria-label": _("The line of play"),
       style,
       "data-target": true,
-      onclick: () => (move ? play(move) : redraw()),
+      onclick: () => move && play(move),
     },
     layout
       ? [tiles(scene, layout), Object.keys(view.ends).map((end) => openEnd(scene, end, layout))]
@@ -43,22 +43,21 @@ export function line(scene, room, largest) {
 /** @param {Place} place @param {Layout} layout */
 const at = ({ left, top }, { x, y, half }) => ({ "--x": `${x + left * half}px`, "--y": `${y + top * half}px` });
 
-/** An end that is not lit is tried all the same, so that the referee can say why not. @param {DominoScene} scene @param {string} end */
+/** The attributes that lay the picked tile on an end. One that is not lit is tried all the same, so that the referee can say why not. @param {DominoScene} scene @param {string} end */
 const layingOn = ({ picked, play }, end) => ({
   "data-target": true,
   onclick: (/** @type {Event} */ event) => picked && (event.stopPropagation(), play(`${picked}>${end}`)),
 });
 
-/** In the order of the line, for a screen reader. @param {DominoScene} scene @param {Layout} layout */
+/** The laid tiles, in the order of the line for a screen reader. @param {DominoScene} scene @param {Layout} layout */
 function tiles(scene, layout) {
-  const { view, newFrom } = scene;
-  const recent = new Set(view.moves.slice(Math.max(newFrom, 0)).map((entry) => readMove(entry).tile));
+  const recent = newTiles(scene);
   /** @param {Place} place @param {string} [end] if the tile is the last of that arm */
-  function draw(place, end) {
+  function tileAt(place, end) {
     if (!place.tile) return null;
     const [key, { x, y }] = [identity(place.tile), place.heading];
     const text = x + y < 0 ? turned(place.tile) : place.tile;
-    const fresh = recent.has(key);
+    const fresh = recent.includes(key);
     return tile(text, SET, {
       key,
       is: { crosswise: place.right - place.left === 1, fresh },
@@ -69,8 +68,8 @@ function tiles(scene, layout) {
   }
   /** @param {string} end */
   const arm = (end) =>
-    (layout.paths[end] ?? []).map((place, index, path) => draw(place, index === path.length - 2 ? end : undefined));
-  return [arm("L").reverse(), draw(layout.root), arm("R"), arm("U"), arm("D")];
+    (layout.paths[end] ?? []).map((place, index, path) => tileAt(place, index === path.length - 2 ? end : undefined));
+  return [arm("L").reverse(), tileAt(layout.root), arm("R"), arm("U"), arm("D")];
 }
 
 /** @param {DominoScene} scene @param {string} end @param {Layout} layout */
@@ -80,9 +79,9 @@ function openEnd(scene, end, layout) {
   const lit = view.legal.includes(move);
   const advised = lit && move === scene.advised;
   const [number, spot] = [view.ends[end], layout.paths[end][layout.paths[end].length - 1]];
-  const holes = { tile: picked ?? "", number: numberName(number) };
+  const values = { tile: picked ?? "", number: numberName(number) };
   const label = [
-    lit ? _("Lay the {tile} on {number}", holes) : _("An end needs {number}", holes),
+    lit ? _("Lay the {tile} on {number}", values) : _("An end needs {number}", values),
     view.counted && _("counts {count}", { count: view.counted[end]?.join("+") ?? 0 }),
   ];
   return h(

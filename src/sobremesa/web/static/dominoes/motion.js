@@ -1,7 +1,7 @@
 // What moves and sounds when the table changes.
 
 import { find, h, painted } from "../shared/dom.js";
-import { SLIDE, still } from "../shared/motion.js";
+import { reducedMotion, SLIDE } from "../shared/motion.js";
 import { _ } from "../shared/words.js";
 import { slides } from "../tiles/motion.js";
 import { knock, ring } from "./sounds.js";
@@ -16,15 +16,15 @@ export function motion(before, { view, players }) {
     if (kind === "passed") knock(after);
     if (points) ring(points, after);
     const cierre = view.outcome?.how === "blocked" && index === view.moves.length - 1;
-    if (cierre) shout(_("Cierre!"), "red", after + SLIDE);
-    else if (points) shout(`+${points}`, players[seat].colour, after + SLIDE);
+    if (cierre) celebrate(_("Cierre!"), "red", after + SLIDE);
+    else if (points) celebrate(`+${points}`, players[seat].colour, after + SLIDE);
   });
 }
 
-/** The board says it too, for those who ask for less motion. @param {string} news @param {string} colour @param {number} after */
-function shout(news, colour, after) {
+/** Show a burst of sparks with a word in it. The board says the word too, for those who ask for less motion. @param {string} word @param {string} colour @param {number} after */
+function celebrate(word, colour, after) {
   const box = find(".felt")?.getBoundingClientRect();
-  if (!box || still()) return;
+  if (!box || reducedMotion()) return;
   const style = {
     ...painted(colour),
     left: `${box.x + box.width / 2}px`,
@@ -38,7 +38,7 @@ function shout(news, colour, after) {
     "div.floating.burst",
     { "aria-hidden": true, style, onanimationend: () => burst.remove() },
     sparks,
-    h("b", {}, news),
+    h("b", {}, word),
   );
   document.body.append(burst);
 }

@@ -5,14 +5,14 @@ import { _, n_, oneOf } from "../shared/words.js";
 /** The highest number in the set. */
 export const SET = 6;
 
-/** Each once, with the blank last. @param {number[]} numbers */
+/** The numbers as words, each once, with the blank last. @param {number[]} numbers */
 const named = (numbers) =>
   [1, 2, 3, 4, 5, 6, 0].filter((number) => numbers.includes(number)).map((number) => String(number || _("blank")));
 
-/** "4, 6 or blank". @param {number[]} numbers */
+/** Numbers as alternatives: "4, 6 or blank". @param {number[]} numbers */
 export const anyOf = (numbers) => oneOf(named(numbers));
 
-/** The same after a "no", where Spanish has another word for "or". @param {number[]} numbers */
+/** Numbers as alternatives after a "no", where Spanish has another word for "or". @param {number[]} numbers */
 export const noneOf = (numbers) =>
   named(numbers).reduce((lacked, another) => (lacked ? _("{lacked} or {another}", { lacked, another }) : another), "");
 

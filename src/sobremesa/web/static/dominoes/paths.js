@@ -4,7 +4,6 @@ import { isDouble } from "../tiles/text.js";
 
 /** @typedef {{x: number, y: number}} Step */
 /** @typedef {{left: number, right: number, top: number, bottom: number}} Box */
-/** @typedef {{width: number, height: number}} Size */
 /**
  * A tile, or with no `tile` the spot that marks an open end. `x` and `y` are the middle of its outer half, or of the
  * whole if it lies across the path.
@@ -12,12 +11,12 @@ import { isDouble } from "../tiles/text.js";
  */
 /** @typedef {Record<string, Place[]>} Paths */
 
-/** Wide enough for a finger when the tiles are at their smallest. */
+/** The side of an open end's spot: wide enough for a finger when the tiles are at their smallest. */
 const SPOT = 1.5;
-/** Between tiles that are not neighbours, so that the eye can follow the line. */
+/** The gap between tiles that are not neighbours, so that the eye can follow the line. */
 const GAP = 0.25;
-/** A search that is going badly is better started again in another way. */
-const PATIENCE = 300;
+/** The steps that one search may take. One that is going badly is better started again in another way. */
+const MOST_STEPS = 300;
 
 /** @type {Record<string, Step>} */
 const OUTWARD = { L: { x: -1, y: 0 }, R: { x: 1, y: 0 }, U: { x: 0, y: -1 }, D: { x: 0, y: 1 } };
@@ -39,7 +38,7 @@ function place(tile, edge, heading) {
 export const rootAt = (tile) => place(tile, { x: isDouble(tile) ? -0.5 : -1, y: 0 }, OUTWARD.R);
 
 /** @param {Box[]} boxes @returns {Box} */
-export const around = (boxes) => boxes.reduce(joined);
+export const boundsOf = (boxes) => boxes.reduce(joined);
 
 /** @param {Box} a @param {Box} b */
 const joined = (a, b) => ({
@@ -84,12 +83,12 @@ export function extend(root, arms, kept, frame, downward) {
   const paths = Object.fromEntries(ends.map((end) => [end, [...(kept[end] ?? [])]]));
   const turns = [...ends, ...ends.flatMap((end) => arms[end].slice(paths[end].length).map(() => end))];
   const down = [root, ...Object.values(paths).flat()];
-  let patience = PATIENCE;
+  let stepsLeft = MOST_STEPS;
 
   /** @param {number} turn @param {Box} bounds @returns {boolean} */
   function lay(turn, bounds) {
     if (turn === turns.length) return true;
-    if (patience-- < 0) return false;
+    if (stepsLeft-- < 0) return false;
     const end = turns[turn];
     const [path, out] = [paths[end], OUTWARD[end]];
     const [tile = null, last = root] = [arms[end][path.length], path.at(-1)];
@@ -105,5 +104,5 @@ export function extend(root, arms, kept, frame, downward) {
     }
     return false;
   }
-  return lay(0, around(down)) ? paths : null;
+  return lay(0, boundsOf(down)) ? paths : null;
 }

@@ -7,7 +7,7 @@ import { SET } from "./names.js";
 /** @type {Pieces<DominoView>} */
 export const pieces = {
   ...tilesInHand,
-  draw: (piece) => tile(piece, SET, { is: { crosswise: true } }),
+  render: (piece) => tile(piece, SET, { is: { crosswise: true } }),
   plainMove,
 };
 

@@ -1,16 +1,17 @@
 // Who sits where, and how the board's room is shared out. Lengths are in pixels.
 
+import { remSize } from "../shared/browser.js";
 import { within } from "../shared/numbers.js";
 import { handsAreShown } from "../table/scene.js";
 
 const EDGE = 6;
 const GAP = 2;
-/** With less room than this, the board scrolls. */
+/** The least width and height for the line. With less room, the board scrolls. */
 const LEAST_FELT = 150;
 
-/** @param {DominoScene} scene */
-export function seating({ view, me, room: { width, height } }) {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+/** @param {DominoScene} scene @param {Size} room */
+export function seating({ view, me }, { width, height }) {
+  const rem = remSize();
   const seats = view.hand_sizes.length;
   const near = me ?? 0;
   // Play goes to the right, as it does in Mexico, so from left to right the others come last first.

@@ -3,7 +3,7 @@ import { hiss, sound, tone } from "../shared/sound.js";
 
 const SCALE = [523, 659, 784, 1047, 1319, 1568];
 
-/** Players pass by knocking twice on the table. @param {number} after */
+/** Play two knocks on the table, which is how players pass. @param {number} after */
 export function knock(after) {
   for (const at of [after, after + 0.16]) {
     sound(tone(120, "sine", 210), { after: at, fall: 0.12, loud: 0.6 });
@@ -11,7 +11,7 @@ export function knock(after) {
   }
 }
 
-/** One more note for each five points. @param {number} points @param {number} after */
+/** Play a rising scale, with one more note for each five points. @param {number} points @param {number} after */
 export function ring(points, after) {
   SCALE.slice(0, 1 + points / 5).forEach((pitch, index) =>
     sound(tone(pitch, "triangle"), { after: after + SLIDE + index * 0.09, fall: 0.5, loud: 0.12 }),

@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 import { tally } from "../tiles/parts.js";
-import { SET, noneOf } from "./names.js";
+import { noneOf, SET } from "./names.js";
 
 /** @param {DominoScene} scene */
 export function unseen({ view, players }) {

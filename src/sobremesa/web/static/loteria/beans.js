@@ -1,68 +1,49 @@
-// A bean is laid at once, and the table is told behind it.
+// Laying beans. A bean shows at once, and its move is sent behind it.
 
-import { reason, Refused } from "../shared/api.js";
+import { messageOf, RequestError } from "../shared/api.js";
 import { _ } from "../shared/words.js";
 import { about } from "./deck.js";
 import { plink } from "./sounds.js";
 
-export class Beans {
-  /** Laid on this page in this round. @type {Set<number>} */
-  #laid = new Set();
-  /** Moves go one after another, so that a claim never overtakes its last bean. @type {Promise<unknown>} */
-  #sending = Promise.resolve();
+/** The cards with a bean, whether or not the server has heard of it. @param {LoteriaSession} session @param {LoteriaView} view */
+export const marksOf = ({ state }, { marks }) => [...new Set([...marks, ...state.beans])];
 
-  /** @param {import("./sitting.js").default} sitting */
-  constructor(sitting) {
-    this.sitting = sitting;
-  }
+/** The earlier cards that still lack a bean. Looking for the latest is left to the player. @param {LoteriaSession} session @param {LoteriaView} view */
+export const missedCards = ({ state }, { called, legal }) =>
+  called.slice(0, -1).filter((card) => legal.includes(`mark:${card}`) && !state.beans.includes(card));
 
-  sweep() {
-    this.#laid = new Set();
-  }
+/** @param {LoteriaSession} session @param {number} card */
+export function tapCard(session, card) {
+  const { view } = session;
+  if (!view?.waiting.length || marksOf(session, view).includes(card)) return;
+  if (view.legal.includes(`mark:${card}`)) layBeans(session, [card]);
+  else session.setNotice(_("We haven't heard {card} yet.", { card: about(card).name }));
+}
 
-  /** @param {LoteriaView} view */
-  marks({ marks }) {
-    return [...new Set([...marks, ...this.#laid])];
-  }
+/** @param {LoteriaSession} session @param {number[]} cards */
+export function layBeans(session, cards) {
+  for (const card of cards)
+    send(session, `mark:${card}`, () => session.update({ beans: session.state.beans.filter((each) => each !== card) }));
+  plink();
+  session.update({ beans: [...session.state.beans, ...cards], notice: null });
+}
 
-  /** The card that is being called is not among them: looking for it is the game. @param {LoteriaView} view */
-  missed({ called, legal }) {
-    return called.slice(0, -1).filter((card) => legal.includes(`mark:${card}`) && !this.#laid.has(card));
-  }
+/** @param {LoteriaSession} session */
+export function claim(session) {
+  session.setNotice(null);
+  send(session, "claim");
+}
 
-  /** @param {LoteriaView} view @param {number} card */
-  tap(view, card) {
-    if (this.marks(view).includes(card) || !view.waiting.length) return;
-    if (view.legal.includes(`mark:${card}`)) this.lay([card]);
-    else this.sitting.tell(_("We haven't heard {card} yet.", { card: about(card).name }));
-  }
-
-  /** @param {number[]} cards */
-  lay(cards) {
-    for (const card of cards) {
-      this.#laid.add(card);
-      this.#send(`mark:${card}`, () => this.#laid.delete(card));
+/** Send a move after those before it, so that a claim never overtakes its last bean. @param {LoteriaSession} session @param {string} move @param {() => void} [undo] */
+function send(session, move, undo) {
+  const round = session.view?.round;
+  session.moves.add(async () => {
+    try {
+      if (round === session.view?.round) await session.send("moves", { move });
+    } catch (error) {
+      if (error instanceof RequestError && error.code === "already-marked") return; // in another tab
+      undo?.();
+      session.setNotice(messageOf(error));
     }
-    plink();
-    this.sitting.tell(null);
-  }
-
-  claim() {
-    this.sitting.tell(null);
-    this.#send("claim");
-  }
-
-  /** @param {string} move @param {() => void} [undo] */
-  #send(move, undo) {
-    const round = this.#laid;
-    this.#sending = this.#sending.then(async () => {
-      try {
-        if (round === this.#laid) await this.sitting.send("moves", { move });
-      } catch (error) {
-        if (error instanceof Refused && error.code === "already-marked") return; // in another tab
-        undo?.();
-        this.sitting.tell(reason(error));
-      }
-    });
-  }
+  });
 }

@@ -1,15 +1,16 @@
 // The stage: the caller with the reader's boards, or with what a whole room needs to see.
 
+import { pixelVariables } from "../shared/browser.js";
 import { picker } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { settings } from "../shared/settings.js";
 import { _ } from "../shared/words.js";
-import { dealsIn } from "../table/joining.js";
-import { codes } from "../table/people.js";
+import { invitationCodes } from "../table/invitation.js";
+import { seatsLatecomers } from "../table/joining.js";
 import { caller } from "./caller.js";
 import { shownTabla } from "./carta.js";
 import { winningBoards, winningShape } from "./claims.js";
-import { history } from "./history.js";
+import { earlierCards } from "./history.js";
 import { sizes } from "./sizes.js";
 import { boardName, tabla } from "./tabla.js";
 
@@ -17,28 +18,25 @@ const ROOM_FOR_THE_CODES = { width: 1100, height: 680 };
 const ROOM_FOR_A_CHOICE = 56;
 const FEWEST_ACROSS = 5;
 
-/** Whose boards a replay shows, once the reader has chosen. @type {number | undefined} */
-let watched;
-
-/** @param {LoteriaScene} scene */
-export function board(scene) {
-  const { view, room, table, me } = scene;
-  if (view.everybody) return replayed(scene, view.everybody);
+/** @param {LoteriaScene} scene @param {Size} room */
+export function board(scene, room) {
+  const { view, table, me } = scene;
+  if (view.everybody) return replayed(scene, room, view.everybody);
   if (!view.boards.length) return forTheRoom(scene);
   const large = room.width >= ROOM_FOR_THE_CODES.width && room.height >= ROOM_FOR_THE_CODES.height;
   const boards = view.boards.map((_board, index) => tabla(scene, index));
-  return withBoards(scene, room, boards, large && table?.seats[me ?? -1]?.host && door(scene));
+  return withBoards(scene, room, boards, large && table?.seats[me ?? -1]?.host && latecomerCodes(scene));
 }
 
-/** @param {LoteriaScene} scene @param {Scene["room"]} room @param {Element[]} boards @param {Child} under the caller */
+/** @param {LoteriaScene} scene @param {Size} room @param {Element[]} boards @param {Child} under what stands under the caller */
 function withBoards(scene, room, boards, under) {
   const { beside, tight, columns, named, lengths } = sizes(room, boards.length);
-  const style = Object.fromEntries(Object.entries(lengths).map(([name, length]) => [`--${name}`, `${length}px`]));
+  const style = pixelVariables(lengths);
   // With the names on the board, a word could be matched without knowing what it means.
-  const nameless = !named || settings.calls_show === "word";
+  const nameless = !named || settings().calls_show === "word";
   const scrolls = scene.view.everybody && { tabindex: 0, role: "group", "aria-label": _("Boards") };
   return h(
-    `div.board.playing.shows-${settings.calls_show}`,
+    `div.board.playing.shows-${settings().calls_show}`,
     { key: "playing", is: { beside }, style },
     h("div.booth", {}, caller(scene), under),
     h(
@@ -49,11 +47,11 @@ function withBoards(scene, room, boards, under) {
   );
 }
 
-/** @param {LoteriaScene} scene @param {Share[]} everybody */
-function replayed(scene, everybody) {
-  const { view, players, me, room, redraw } = scene;
+/** @param {LoteriaScene} scene @param {Size} room @param {SeatBoards[]} everybody */
+function replayed(scene, room, everybody) {
+  const { view, players, me, boardState, updateBoard } = scene;
   const seats = view.sides.flat();
-  const seat = [watched, me].find((each) => seats.includes(each ?? -1)) ?? seats.at(0);
+  const seat = [boardState.watched, me].find((each) => seats.includes(each ?? -1)) ?? seats.at(0);
   if (seat === undefined) return forTheRoom(scene);
   const { boards, marks } = everybody[seat];
   return withBoards(
@@ -64,7 +62,7 @@ function replayed(scene, everybody) {
       _("Player"),
       seats.map((seat) => [seat, players[seat].name]),
       seat,
-      (seat) => ((watched = seat), redraw()),
+      (watched) => updateBoard({ watched }),
     ),
   );
 }
@@ -76,7 +74,7 @@ function forTheRoom(scene) {
   const across = Math.max(FEWEST_ACROSS, Math.ceil(Math.sqrt(view.called.length * 1.55)));
   const title = won ? "¡Lotería!" : _("Earlier cards");
   return h(
-    `div.board.for-the-room.shows-${settings.calls_show}`,
+    `div.board.for-the-room.shows-${settings().calls_show}`,
     { key: "room", is: { won } },
     caller(scene),
     h(
@@ -88,11 +86,11 @@ function forTheRoom(scene) {
         style: { "--across": across },
       },
       h("h2", {}, title),
-      won ? winningBoards(scene) : history(view),
+      won ? winningBoards(scene) : earlierCards(view),
     ),
-    !won && door(scene),
+    !won && latecomerCodes(scene),
   );
 }
 
-/** For latecomers. @param {LoteriaScene} scene */
-const door = ({ table }) => !!table && dealsIn(table) && codes(table);
+/** The codes to join by, while latecomers are let in. @param {LoteriaScene} scene */
+const latecomerCodes = ({ table }) => !!table && seatsLatecomers(table) && invitationCodes(table);

@@ -9,7 +9,8 @@ import { lastFew } from "./history.js";
 import { pattern } from "./pattern.js";
 
 /** @param {LoteriaScene} scene */
-export function caller({ view, table }) {
+export function caller(scene) {
+  const { view, table } = scene;
   const card = view.called.at(-1);
   const paused = table?.paused && view.waiting.length > 0;
   const timed = !!card && !!table?.call_every && !paused && view.waiting.length > 0 && !view.claims.length;
@@ -22,24 +23,24 @@ export function caller({ view, table }) {
       h(
         "div.call",
         { key: `${card} ${table?.repeats}`, is: { paused } }, // a new key turns the card over again
-        card && settings.calls_show !== "word" ? carta(card) : back(),
+        card && settings().calls_show !== "word" ? carta(card) : back(),
         timed && h("i.fuse", { key: table.call_every, style: { "--seconds": `${table.call_every}s` } }),
         paused && h("b.pause", {}, icon("pause"), _("Paused")),
       ),
-      h("div.cry", { lang: "es" }, card ? cry(card) : h("h2", {}, OPENING)),
-      lastFew(view),
+      h("div.cry", { lang: "es" }, card ? callText(card) : h("h2", {}, OPENING)),
+      lastFew(scene),
       pattern(view),
     ),
   );
 }
 
 /** @param {number} card */
-function cry(card) {
+function callText(card) {
   const { name, english, verse } = about(card);
-  if (settings.calls_show === "picture") return h("h2", {}, "¿Qué es?");
+  if (settings().calls_show === "picture") return h("h2", {}, "¿Qué es?");
   return [
     h("h2", {}, name),
-    settings.calls_show === "english" && h("p.english", { lang: "en" }, english),
+    settings().calls_show === "english" && h("p.english", { lang: "en" }, english),
     h("p.verse", {}, verse),
   ];
 }

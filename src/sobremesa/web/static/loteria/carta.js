@@ -21,7 +21,7 @@ export const back = () => h("span.carta.down", { key: "back" }, h("img", { src: 
 /** @param {string} [alt] */
 export const bean = (alt = "") => h("img.bean", { key: "bean", src: pictureOf("bean"), alt, draggable: "false" });
 
-/** A board to look at. @param {Tabla} board @param {number[]} marks @param {string} label @param {number[]} [shape] that has won */
+/** A board that cannot be played on. @param {Tabla} board @param {number[]} marks @param {string} label @param {number[]} [shape] the places that have won */
 export const shownTabla = (board, marks, label, shape = []) =>
   h(
     "div.tabla",

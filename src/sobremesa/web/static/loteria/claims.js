@@ -49,7 +49,7 @@ function headline(scene) {
 /** @param {LoteriaScene} scene */
 export const ending = (scene) => ({ headline: headline(scene), details: winningBoards(scene) });
 
-/** Paper boards keep no score, so they can win only a game of one round. @param {LoteriaScene} scene */
+/** The words for a game won on paper. Paper boards keep no score, so they can win only a game of one round. @param {LoteriaScene} scene */
 export function outsideWinner(scene) {
   const { claims, scores } = scene.view;
   if (!claims.length || scores.length > 1) return null;

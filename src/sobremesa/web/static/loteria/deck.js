@@ -1,9 +1,9 @@
 // The 54 cards. A card is its number.
 
-import { ask, persist } from "../shared/api.js";
+import { request, withRetry } from "../shared/api.js";
 
 /** @type {{name: string, english: string, verse: string}[]} */
-const DECK = await persist(() => ask("GET", "/api/loteria/deck"), Infinity);
+const DECK = await withRetry(() => request("GET", "/api/loteria/deck"), Infinity);
 const CARDS = DECK.map((_card, index) => index + 1);
 
 /** What the caller opens with. */
@@ -18,12 +18,8 @@ export const pictureOf = (card) => `/static/loteria/cards/${card}.svg`;
 /** @param {LoteriaView} view */
 export const inUse = ({ options }) => CARDS.filter((card) => !options.without.includes(card));
 
-let fetched = false;
-
-/** Into the browser's cache, so that a card is there the moment that it is called. */
-export function fetchThePictures() {
-  if (fetched) return;
-  fetched = true;
+/** Fetch the pictures into the browser's cache, so that a card is there the moment that it is called. */
+export function preloadPictures() {
   for (const card of [/** @type {const} */ ("bean"), ...CARDS])
     fetch(pictureOf(card), { priority: "low" })
       .then((picture) => picture.blob())

@@ -1,4 +1,4 @@
-// Lotería on the page. sitting.js plays it at a live table.
+// Lotería on the page. session.js plays it at a live table.
 
 import { _ } from "../shared/words.js";
 import { claimant } from "./claims.js";
@@ -12,9 +12,9 @@ export { cheer };
 
 export const roundComesFirst = true;
 
-/** @param {LoteriaView} view */
-export const roundTitle = ({ round, options: { rounds } }) =>
-  rounds > 1 ? _("Round {number} of {rounds}", { number: round + 1, rounds }) : _("Lotería");
+/** @param {LoteriaScene} scene */
+export const roundTitle = ({ view: { round, options } }) =>
+  options.rounds > 1 ? _("Round {number} of {rounds}", { number: round + 1, rounds: options.rounds }) : _("Lotería");
 
 /** @param {LoteriaScene} scene @returns {LogLine[]} */
 export const log = (scene) => [
@@ -23,7 +23,7 @@ export const log = (scene) => [
   ...scene.view.claims.map((claim) => ({ text: `${claimant(scene, claim)}: ¡Lotería!`, seat: claim.seat })),
 ];
 
-/** The style sheet moves things, so only their sounds are left. @param {LoteriaView | null} before @param {LoteriaScene} scene */
+/** Play the sounds of a change. The style sheet does the moving. @param {LoteriaView | null} before @param {LoteriaScene} scene */
 export const motion =
   (before, { view }) =>
   () => {

@@ -4,36 +4,35 @@ import { boot } from "../shared/boot.js";
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 import { joinButton } from "../table/joining.js";
-import { unsticking } from "../table/people.js";
-import { lookButton, playAgain, primary, verdict } from "../table/results.js";
+import { playAgain, primary, scoresOrBoardButton, winnerText } from "../table/results.js";
+import { absenceButtons } from "../table/seat-actions.js";
+import { claim, layBeans, missedCards } from "./beans.js";
 import { bean } from "./carta.js";
 import { claimants, hasClaimed } from "./claims.js";
 import { callerButtons, openNextRules, tool } from "./hosting.js";
 import { toWin } from "./pattern.js";
 
-/** @typedef {import("./sitting.js").default} Sitting */
+/** The hash that tells a new table's page to deal without another press. */
+export const DEAL_AT_ONCE = "#deal";
 
-/** Tells a new table's page to deal without another press. */
-export const AT_ONCE = "#deal";
-
-/** @param {Sitting} sitting @param {Snapshot} snapshot @param {LoteriaScene} scene @returns {[string, Child]} */
-export function inTheRound(sitting, snapshot, scene) {
+/** @param {LoteriaSession} session @param {Snapshot} snapshot @param {LoteriaScene} scene @returns {[string, Child]} */
+export function inTheRound(session, snapshot, scene) {
   const { view } = scene;
-  const { beans, host } = sitting;
+  const { host } = session;
   const playing = view.boards.length > 0;
-  const missed = playing ? beans.missed(view) : [];
+  const missed = playing ? missedCards(session, view) : [];
   const stuck = snapshot.paused || !snapshot.call_every;
   const buttons = [
-    stuck && unsticking(sitting),
-    joinButton(sitting),
-    host !== undefined && callerButtons(sitting, snapshot, view),
-    missed.length > 0 && tool("catch-up", bean(), _("Catch up"), () => beans.lay(missed), { "catch-up": true }),
-    playing && h("button.primary.big.claim", { key: "claim", lang: "es", onclick: () => beans.claim() }, "¡Lotería!"),
+    stuck && absenceButtons(session),
+    joinButton(session),
+    host !== undefined && callerButtons(session, snapshot, view),
+    missed.length > 0 && tool("catch-up", bean(), _("Catch up"), () => layBeans(session, missed), { "catch-up": true }),
+    playing && h("button.primary.big.claim", { key: "claim", lang: "es", onclick: () => claim(session) }, "¡Lotería!"),
   ];
-  return [said(sitting, snapshot, scene), buttons];
+  return [said(session, snapshot, scene), buttons];
 }
 
-/** @param {Sitting} sitting @param {Snapshot} snapshot @param {LoteriaScene} scene */
+/** @param {LoteriaSession} session @param {Snapshot} snapshot @param {LoteriaScene} scene */
 function said({ host }, { paused, call_every }, scene) {
   const { view } = scene;
   const playing = view.boards.length > 0;
@@ -48,32 +47,32 @@ function said({ host }, { paused, call_every }, scene) {
   return playing && view.called.length ? _("Do you have it? Tap it to lay a bean.") : toWin(view);
 }
 
-/** The host moves everybody on. @param {Sitting} sitting @param {Snapshot} snapshot @param {LoteriaScene} scene @returns {[string, Child]} */
-export function afterTheRound(sitting, snapshot, scene) {
+/** The prompt between rounds, when the host moves everybody on. @param {LoteriaSession} session @param {Snapshot} snapshot @param {LoteriaScene} scene @returns {[string, Child]} */
+export function afterTheRound(session, snapshot, scene) {
   const { view } = scene;
-  const { game, host, players } = sitting;
+  const { game, host, players } = session;
   const { rematch, seats } = snapshot;
-  const over = view.over && verdict(game, scene);
+  const over = view.over && winnerText(game, scene);
   const onward =
     rematch &&
     h(
       "a.button.primary.big",
       { href: `/t/${rematch}` },
-      sitting.mine.length ? _("Join the rematch") : _("Watch the rematch"),
+      session.mine.length ? _("Join the rematch") : _("Watch the rematch"),
     );
   if (host === undefined) {
-    const { name } = players[seats.findIndex((chair) => chair.host)];
+    const { name } = players[seats.findIndex(({ host }) => host)];
     const waiting = boot.data.screen ? game.ending(scene).headline : _("{name} will start the next round.", { name });
-    return [over || waiting, [unsticking(sitting), joinButton(sitting), lookButton(sitting), onward]];
+    return [over || waiting, [absenceButtons(session), joinButton(session), scoresOrBoardButton(session), onward]];
   }
   const buttons = [
-    lookButton(sitting),
+    scoresOrBoardButton(session),
     !rematch &&
-      h("button", { key: "rules", onclick: () => openNextRules(sitting, snapshot, view) }, _("Change the pattern")),
+      h("button", { key: "rules", onclick: () => openNextRules(session, snapshot, view) }, _("Change the pattern")),
     onward ||
       (view.over
-        ? primary(_("Play again"), () => playAgain(sitting, AT_ONCE))
-        : primary(_("Next round"), () => sitting.ready({ now: true }))),
+        ? primary(_("Play again"), () => playAgain(session, DEAL_AT_ONCE))
+        : primary(_("Next round"), () => session.ready({ now: true }))),
   ];
   return [over || _("The round is over."), buttons];
 }

@@ -2,13 +2,13 @@
 
 import { within } from "../shared/numbers.js";
 
-const FINGER = 44;
+const SMALLEST_TARGET = 44;
 const NARROWEST_WITH_A_NAME = 58;
 const WIDEST = 190;
-/** Heights, in widths. A picture may lose a little of its sky and ground to fit. */
+/** Heights, as multiples of a card's width. A picture may lose a little of its sky and ground to fit. */
 const [PICTURE, SHORTEST_PICTURE, NAME] = [1.25, 1.1, 0.2];
 
-/** @param {{width: number, height: number}} room @param {number} boards */
+/** @param {Size} room @param {number} boards */
 export function sizes(room, boards) {
   const beside = room.width > room.height * 1.15;
   const tight = room.width < 500 || room.height < 400;
@@ -26,9 +26,9 @@ export function sizes(room, boards) {
     const [across, down] = [each(free.width, columns), each(free.height, rows)];
     const named = Math.min(across, down / (SHORTEST_PICTURE + NAME)) >= NARROWEST_WITH_A_NAME;
     const name = named ? NAME : 0;
-    const width = within(FINGER, Math.min(across, down / (SHORTEST_PICTURE + name)), WIDEST);
+    const width = within(SMALLEST_TARGET, Math.min(across, down / (SHORTEST_PICTURE + name)), WIDEST);
     const height = within(width * (SHORTEST_PICTURE + name), down, width * (PICTURE + name));
-    return { columns, named, width, height, fits: columns === 1 || across >= FINGER };
+    return { columns, named, width, height, fits: columns === 1 || across >= SMALLEST_TARGET };
   }
 
   const ways = [boards, Math.ceil(boards / 2), 1].map(laidIn).filter(({ fits }) => fits);

@@ -1,7 +1,7 @@
 // A board to play on, by finger or by keyboard.
 
 import { findAll, h } from "../shared/dom.js";
-import { still } from "../shared/motion.js";
+import { reducedMotion } from "../shared/motion.js";
 import { _ } from "../shared/words.js";
 import { bean, carta } from "./carta.js";
 import { winningShape } from "./claims.js";
@@ -9,14 +9,12 @@ import { about } from "./deck.js";
 
 const SIDE = 4;
 
-/** The place on each board that the Tab key stops at. @type {number[]} */
-const stops = [];
-
 /** @param {number} index */
 export const boardName = (index) => _("Board {number}", { number: index + 1 });
 
 /** @param {LoteriaScene} scene @param {number} index */
-export function tabla({ view, play, redraw }, index) {
+export function tabla(scene, index) {
+  const { view, boardState, tapCard } = scene;
   const board = view.boards[index];
   const won = winningShape(view.claims, board);
   const places = board.map((card, place) => {
@@ -24,20 +22,20 @@ export function tabla({ view, play, redraw }, index) {
     const where = { card: about(card).name, row: Math.floor(place / SIDE) + 1, column: (place % SIDE) + 1 };
     /** @param {Event & {currentTarget: HTMLElement}} event */
     function onclick({ currentTarget }) {
-      if (!view.called.includes(card) && !still())
+      if (!view.called.includes(card) && !reducedMotion())
         currentTarget.animate({ rotate: ["0deg", "-5deg", "5deg", "-3deg", "0deg"] }, 350);
-      play(`mark:${card}`);
+      tapCard?.(card);
     }
     return h(
       "button.place",
       {
         "data-card": card,
         is: { wins: won?.includes(place) },
-        tabindex: place === (stops[index] ?? 0) ? 0 : -1,
+        tabindex: place === (boardState.tabStops?.[index] ?? 0) ? 0 : -1,
         "aria-pressed": marked,
         "aria-label": _("{card}, row {row}, column {column}", where),
         onclick,
-        onkeydown: (/** @type {KeyboardEvent} */ event) => step(event, index, place) && redraw(),
+        onkeydown: (/** @type {KeyboardEvent} */ event) => onKey(scene, event, index, place),
       },
       carta(card),
       marked && bean(),
@@ -50,8 +48,8 @@ export function tabla({ view, play, redraw }, index) {
   );
 }
 
-/** @param {KeyboardEvent} event @param {number} index @param {number} place */
-function step(event, index, place) {
+/** @param {LoteriaScene} scene @param {KeyboardEvent} event @param {number} index @param {number} place */
+function onKey({ boardState, updateBoard }, event, index, place) {
   const column = place % SIDE;
   const to = {
     ArrowLeft: column ? place - 1 : place,
@@ -61,9 +59,8 @@ function step(event, index, place) {
     Home: 0,
     End: SIDE * SIDE - 1,
   }[event.key];
-  if (to === undefined || event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (to === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  stops[index] = to;
+  updateBoard({ tabStops: { ...boardState.tabStops, [index]: to } });
   findAll("button.place")[index * SIDE * SIDE + to].focus();
-  return true;
 }

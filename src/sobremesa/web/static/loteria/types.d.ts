@@ -1,7 +1,7 @@
-/** 16 cards, row by row. */
+/** A board's 16 cards, row by row. */
 type Tabla = number[];
 
-interface Share {
+interface SeatBoards {
   boards: Tabla[];
   marks: number[];
 }
@@ -15,16 +15,39 @@ interface Claim {
   shape: number[];
 }
 
-interface LoteriaView extends View, Share {
+interface LoteriaView extends View, SeatBoards {
   options: Options & { rounds: number; pattern: string; boards: number; without: number[] };
   called: number[];
   deck_size: number;
   claims: Claim[];
-  /** Only in a replay. */
-  everybody: Share[] | null;
+  /** Every seat's boards, which only a replay has. */
+  everybody: SeatBoards[] | null;
 }
 
 interface LoteriaScene extends Scene<LoteriaView> {
-  /** A replay has none. */
+  // A replay has none of these.
   table?: Snapshot | null;
+  tapCard?(card: number): void;
+  /** The view as it is by then, for a dialog that keeps up with the caller. */
+  latestView?(): LoteriaView | null;
 }
+
+interface BoardState {
+  /** The seat whose boards a replay shows. */
+  watched?: number;
+  /** For each board, the place that the Tab key stops at. */
+  tabStops?: Record<number, number>;
+}
+
+interface LoteriaState {
+  /** The cards on which this page has laid a bean in this round. */
+  beans: number[];
+  /** The latest round to which this device has added its randomness. */
+  readyFor: number;
+  /** Whether the browser refuses to speak until the page has been touched. */
+  voiceBlocked: boolean;
+  /** What is to be said once the browser has loaded its voices. */
+  unspoken: string;
+}
+
+type LoteriaSession = import("./session.js").default;

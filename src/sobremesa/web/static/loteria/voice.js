@@ -1,16 +1,19 @@
 // The browser's own Spanish voice, and how a learner wants the cards to be called.
 
-import { dialog, radios, toggle } from "../shared/controls.js";
+import { boot } from "../shared/boot.js";
+import { radios, toggle } from "../shared/controls.js";
+import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { _ } from "../shared/words.js";
 import { about, OPENING } from "./deck.js";
 
 const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
-/** A verse takes about this long to say. */
+/** About how long a verse takes to say. */
 const SECONDS_FOR_A_VERSE = 6;
+const WIDE = matchMedia("(width >= 70rem)");
 
-/** A voice on the device comes first, since another sends its words away and needs the internet. */
+/** The best Spanish voice. One on the device comes first, since another sends its words away and needs the internet. */
 function spanishVoice() {
   /** @param {SpeechSynthesisVoice} voice */
   const merit = ({ lang, localService }) => 4 * +localService + 2 * +/MX/i.test(lang) + +/US|419/i.test(lang);
@@ -18,77 +21,69 @@ function spanishVoice() {
   return voices.sort((a, b) => merit(b) - merit(a)).at(0);
 }
 
-export class Voice {
-  /** The browser will not speak until the page has been touched. */
-  waitsForATouch = false;
-  /** What was to be said before the browser had loaded its voices. */
-  #unsaid = "";
+/** Whether this device speaks. Unless chosen, a room has one voice: the television's, or that of a host who is alone or has a large screen. @param {LoteriaSession} session */
+const speaks = ({ host, withOthers }) =>
+  settings().read_aloud ?? (boot.data.screen || (host !== undefined && (!withOthers || WIDE.matches)));
 
-  /** @param {() => boolean} usually whether this device speaks if nobody has chosen @param {() => void} changed */
-  constructor(usually, changed) {
-    this.usually = usually;
-    this.changed = changed;
-    spanishVoice(); // asking is what makes a browser load them
-    speech?.addEventListener?.("voiceschanged", () => (this.#unsaid && this.say(this.#unsaid), changed()));
-    // Safari speaks later only if it has once spoken at a touch.
-    addEventListener("click", () => ((this.waitsForATouch = false), speech?.speaking || this.say(" "), changed()), {
-      once: true,
-    });
-  }
+/** @param {LoteriaSession} session */
+export function startVoice(session) {
+  spanishVoice(); // asking is what makes a browser load its voices
+  speech?.addEventListener?.("voiceschanged", () => {
+    if (session.state.unspoken) say(session, session.state.unspoken);
+    session.update();
+  });
+  // Safari speaks later only if it has once spoken at a touch.
+  const unblock = () => (session.update({ voiceBlocked: false }), speech?.speaking || say(session, " "));
+  addEventListener("click", unblock, { once: true });
+}
 
-  get on() {
-    return settings.read_aloud ?? this.usually();
-  }
+/** @param {LoteriaSession} session @param {string} text */
+export function say(session, text) {
+  const voice = speaks(session) && settings().sound && spanishVoice();
+  session.update({ unspoken: voice === undefined ? text : "" });
+  if (!voice) return;
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 });
+  utterance.onerror = ({ error }) => error === "not-allowed" && session.update({ voiceBlocked: true });
+  speech?.cancel();
+  speech?.speak(utterance);
+}
 
-  /** @param {string} text */
-  say(text) {
-    const voice = this.on && settings.sound && spanishVoice();
-    this.#unsaid = voice === undefined ? text : "";
-    if (!voice) return;
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 });
-    utterance.onerror = ({ error }) => error === "not-allowed" && ((this.waitsForATouch = true), this.changed());
-    speech?.cancel();
-    speech?.speak(utterance);
-  }
+/** @param {LoteriaSession} session @param {number} card @param {number} seconds until the next, or 0 @param {boolean} repeated */
+export function sayCard(session, card, seconds, repeated) {
+  if (settings().calls_show === "picture" && !repeated) return; // the name is the answer
+  const { name, verse } = about(card);
+  const hasTime = !seconds || seconds >= SECONDS_FOR_A_VERSE;
+  say(session, settings().read_verses && hasTime ? `${verse} ¡${name}!` : `¡${name}!`);
+}
 
-  /** @param {number} card @param {number} seconds until the next, or 0 @param {boolean} repeated */
-  call(card, seconds, repeated) {
-    if (settings.calls_show === "picture" && !repeated) return; // the name is the answer
-    const { name, verse } = about(card);
-    const hasTime = !seconds || seconds >= SECONDS_FOR_A_VERSE;
-    this.say(settings.read_verses && hasTime ? `${verse} ¡${name}!` : `¡${name}!`);
-  }
+/** @param {LoteriaSession} session */
+export function voiceSwitch(session) {
+  if (!spanishVoice())
+    return h("p.help", {}, _("This device has no Spanish voice, so somebody can read the cards out."));
+  const change = (/** @type {boolean} */ read_aloud) => (changeSettings({ read_aloud }), say(session, OPENING));
+  return toggle(_("This device reads the cards aloud"), speaks(session), change);
+}
 
-  toggle() {
-    if (!spanishVoice())
-      return h("p.help", {}, _("This device has no Spanish voice, so somebody can read the cards out."));
-    return toggle(
-      _("This device reads the cards aloud"),
-      this.on,
-      (read_aloud) => (changeSettings({ read_aloud }), this.say(OPENING)),
-    );
-  }
-
-  open() {
-    const shows = {
-      both: _("The picture and the word"),
-      english: _("The English too"),
-      picture: _("Only the picture: say its name"),
-      word: _("Only the word: find its picture"),
-    };
-    dialog(_("Voice and words"), () => [
-      radios(
-        { name: "calls_show", legend: _("On this device, the caller shows"), look: "list" },
-        Object.entries(shows),
-        settings.calls_show,
-        (calls_show) => changeSettings({ calls_show }),
+/** @param {LoteriaSession} session */
+export function openVoice(session) {
+  const shows = {
+    both: _("The picture and the word"),
+    english: _("The English too"),
+    picture: _("Only the picture: say its name"),
+    word: _("Only the word: find its picture"),
+  };
+  openDialog(_("Voice and words"), () => [
+    radios(
+      { name: "calls_show", legend: _("On this device, the caller shows"), look: "list" },
+      Object.entries(shows),
+      settings().calls_show,
+      (calls_show) => changeSettings({ calls_show }),
+    ),
+    voiceSwitch(session),
+    speaks(session) &&
+      spanishVoice() &&
+      toggle(_("Read the verse too, when the pace leaves time"), settings().read_verses, (read_verses) =>
+        changeSettings({ read_verses }),
       ),
-      this.toggle(),
-      this.on &&
-        spanishVoice() &&
-        toggle(_("Read the verse too, when the pace leaves time"), settings.read_verses, (read_verses) =>
-          changeSettings({ read_verses }),
-        ),
-    ]);
-  }
+  ]);
 }

@@ -1,24 +1,25 @@
 // The station and the trains.
 
+import { pixelVariables } from "../shared/browser.js";
 import { h, icon, painted } from "../shared/dom.js";
 import { _, n_, capital } from "../shared/words.js";
-import { numberName } from "../tiles/turns.js";
 import { handsAreShown } from "../table/scene.js";
+import { numberName } from "../tiles/moves.js";
 import { boneyard, endButton, shownHand } from "../tiles/parts.js";
 import { doubleOf } from "../tiles/text.js";
 import { tile } from "../tiles/tile.js";
 import { openFoot, toesWanted } from "./foot.js";
 import { measure } from "./layout.js";
 import { MEXICAN, trainName } from "./names.js";
-import { unfolded, wagons } from "./wagons.js";
+import { trackTiles } from "./track.js";
 import { whistle } from "./whistle.js";
 import { banner, direction } from "./wild.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 
-/** @param {TrainScene} scene */
-export function board(scene) {
-  const { view, room } = scene;
+/** @param {TrainScene} scene @param {Size} room */
+export function board(scene, room) {
+  const { view } = scene;
   const seats = view.hand_sizes.length;
   const faceUp = handsAreShown(view);
   const wild = banner(scene);
@@ -26,8 +27,8 @@ export function board(scene) {
   // One's own train is nearest to one's hand, and play runs down the page toward it.
   const first = scene.me === null ? 0 : scene.me + 1;
   const order = [MEXICAN, ...Array.from({ length: seats }, (_seat, index) => String((first + index) % seats))];
-  const lengths = /** @type {const} */ (["station", "row", "plate", "half", "end", "marker", "fold"]);
-  const style = Object.fromEntries(lengths.map((name) => [`--${name}`, `${layout[name]}px`]));
+  const { station, row, plate, half, end, marker, fold } = layout;
+  const style = pixelVariables({ station, row, plate, half, end, marker, fold });
   return h(
     "div.board",
     {
@@ -38,7 +39,7 @@ export function board(scene) {
     h(
       "div.yard",
       {},
-      depot(scene),
+      stationArea(scene),
       h(
         "ul.trains",
         { "aria-label": _("Trains") },
@@ -50,7 +51,7 @@ export function board(scene) {
 }
 
 /** @param {TrainScene} scene */
-function depot(scene) {
+function stationArea(scene) {
   const { view } = scene;
   const engine = doubleOf(view.engine);
   return h(
@@ -79,10 +80,12 @@ function train(scene, name, layout, faceUp) {
   const uncovered = view.open_doubles.includes(name);
   const foot = uncovered && openFoot(view);
   const end = view.ends[name];
-  const holes = { tile: picked ?? "", train: trainName(scene, name), number: numberName(end) };
+  const values = { tile: picked ?? "", train: trainName(scene, name), number: numberName(end) };
   const label = lit
-    ? _("Lay the {tile} on {train}", holes)
-    : capital(uncovered ? _("{train} has a double to cover with {number}", holes) : _("{train} needs {number}", holes));
+    ? _("Lay the {tile} on {train}", values)
+    : capital(
+        uncovered ? _("{train} has a double to cover with {number}", values) : _("{train} needs {number}", values),
+      );
   const badge = advised ? _("Here") : foot ? toesWanted(foot) : uncovered && _("Cover");
   // A train that is not lit is tried all the same, so that the referee can say why not.
   const onclick = () => move && scene.play(move);
@@ -99,7 +102,7 @@ function train(scene, name, layout, faceUp) {
         footed: !!foot,
         mine: seat !== null && seat === view.seat,
         turn: seat === view.waiting[0],
-        unfolded: unfolded === name,
+        unfolded: scene.boardState.unfolded === name,
       },
       style: painted(seat === null ? "black" : players[seat].colour),
       "data-target": true,
@@ -110,7 +113,7 @@ function train(scene, name, layout, faceUp) {
     h(
       "div.track",
       {},
-      wagons(scene, name, !!marked, layout),
+      trackTiles(scene, name, !!marked, layout),
       endButton(end, foot ? `${label}, ${toesWanted(foot)}` : label, lit, badge),
       marked,
     ),
@@ -121,7 +124,7 @@ function train(scene, name, layout, faceUp) {
   );
 }
 
-/** Where markers are manual, one's own can be tapped, and has a faint shape while it is off. @param {TrainScene} scene @param {number | null} seat @param {boolean} on */
+/** A train's marker. Where markers are manual, one's own can be tapped, and has a faint shape while it is off. @param {TrainScene} scene @param {number | null} seat @param {boolean} on */
 function marker({ view, play, picked }, seat, on) {
   if (seat === null || seat !== view.seat || view.options.markers !== "manual")
     return on && h("span.marker", { key: "marker" }, icon("locomotive"));

@@ -1,6 +1,7 @@
 // Checks a finished round against the shuffle that its seal gives.
 
 import { sum } from "../shared/numbers.js";
+import { readEntry } from "../table/scene.js";
 import { accountedFor, wholeSet } from "../tiles/deal.js";
 import { doubleOf } from "../tiles/text.js";
 
@@ -21,7 +22,7 @@ export function wasDealt(lots, first, view) {
     const [left, held] = [[...boneyard], received.map((tiles) => [...tiles])];
     for (const { move, seat, count } of events) {
       const drawn = left.splice(0, count);
-      if (count && moves[move].endsWith("wild:draw-two")) left.push(...drawn.splice(returned, 1));
+      if (count && readEntry(moves[move]).move === "wild:draw-two") left.push(...drawn.splice(returned, 1));
       held[seat].push(...drawn);
     }
     return accountedFor(held, played);

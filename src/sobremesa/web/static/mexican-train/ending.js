@@ -1,7 +1,6 @@
 // The hands that are left when a round ends.
 
 import { h } from "../shared/dom.js";
-import { countsWins } from "../shared/objective.js";
 import { pointsName } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
 import { roundWonBy } from "../table/scene.js";
@@ -11,7 +10,7 @@ import { handLeft } from "../tiles/parts.js";
 export function ending(scene) {
   const { view, players } = scene;
   const out = view.went_out;
-  const racing = countsWins(view.options);
+  const racing = scene.objective.counts_wins;
   const scores = view.scores.at(-1) ?? [];
   const rows = (view.hands ?? []).map((hand, seat) =>
     handLeft(

@@ -6,7 +6,7 @@ import { _, n_ } from "../shared/words.js";
 /** @param {TrainView} view */
 export const openFoot = ({ feet, waiting }) => (waiting.length ? feet?.find(({ wanted }) => wanted) : undefined);
 
-/** The places in a train of the toes that it does not go on from. @param {TrainView} view @param {string} train */
+/** For each foot on a train, the places of its side toes, from which the train does not go on. @param {TrainView} view @param {string} train */
 export const sideToes = ({ feet = [] }, train) =>
   feet
     .filter((foot) => foot.train === train)
@@ -27,7 +27,7 @@ export function toes({ at, wanted }, laid) {
 /** @param {Foot} foot */
 export const toesWanted = ({ wanted }) => n_("{count} more toe", "{count} more toes", wanted);
 
-/** For the log. @param {TrainView} view @param {string} train @param {string} tile */
+/** What the log says of a tile that is part of a chicken foot. @param {TrainView} view @param {string} train @param {string} tile */
 export function aboutTheFoot({ feet = [], trains }, train, tile) {
   const place = trains[train].indexOf(tile);
   const foot = feet.find((each) => each.train === train && each.at <= place && place <= each.at + each.toes);

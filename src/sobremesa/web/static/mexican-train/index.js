@@ -1,6 +1,5 @@
 // Mexican Train on the page. It knows no rules: whatever can be pressed comes from `view.legal`.
 
-import { targetOf } from "../shared/objective.js";
 import { _ } from "../shared/words.js";
 import { tally } from "../tiles/parts.js";
 import { doubleOf } from "../tiles/text.js";
@@ -12,14 +11,14 @@ export { tip } from "./lesson.js";
 export { log } from "./log.js";
 export { motion } from "./motion.js";
 export { pieces } from "./pieces.js";
-export { actions, call, forced, hasChoice, isRemark, prompt } from "./prompt.js";
+export { actions, call, forced, hasChoice, isOutOfTurn, prompt } from "./prompt.js";
 export { whistle as cheer } from "./whistle.js";
 
 export const secrets = { drawn: {}, peeked: null, returned: null };
 
-/** @param {TrainView} view */
-export const roundTitle = ({ round, counted = round, options }) =>
-  targetOf(options)
+/** @param {TrainScene} scene */
+export const roundTitle = ({ view: { round, counted = round, options }, objective }) =>
+  objective.target
     ? _("Round {number}", { number: round + 1 })
     : _("Round {number} of {rounds}", { number: round + 1, rounds: options.rounds + round - counted });
 

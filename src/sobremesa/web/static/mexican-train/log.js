@@ -1,7 +1,7 @@
 // A round's moves in words.
 
 import { _, n_, listed } from "../shared/words.js";
-import { readMove } from "../tiles/turns.js";
+import { movesMade } from "../tiles/moves.js";
 import { doubleOf } from "../tiles/text.js";
 import { aboutTheFoot } from "./foot.js";
 import { trainName } from "./names.js";
@@ -10,12 +10,11 @@ import { CARDS, whatItDoes, whenItEnds } from "./wild.js";
 /** @param {TrainScene} scene @returns {LogLine[]} */
 export function log(scene) {
   const { view } = scene;
-  const lines = view.moves.map((entry, index) => {
-    const move = readMove(entry);
+  const lines = movesMade(view).map((move, index) => {
     const events = view.events.filter((event) => event.move === index);
     const failed = move.verb === "draw" && events.some(({ kind }) => kind === "marker-on");
     const said = [
-      deed(scene, move, events, index),
+      describeMove(scene, move, events, index),
       failed && _("It did not fit."),
       move.verb === "lay" && aboutTheFoot(view, move.place, move.tile),
       ...events.map((event) => effect(scene, event)),
@@ -25,39 +24,39 @@ export function log(scene) {
   return [{ seat: null, text: opening(scene) }, ...lines];
 }
 
-/** How the engine was found. @param {TrainScene} scene */
-export function opening({ view, players, me }) {
-  const holes = { tile: doubleOf(view.engine), name: players[view.starter].name };
+/** The log's first line, which says how the engine was found. @param {TrainScene} scene */
+function opening({ view, players, me }) {
+  const values = { tile: doubleOf(view.engine), name: players[view.starter].name };
   if (!view.hunt) {
     return view.starter === me
-      ? _("The engine is the {tile}. You start.", holes)
-      : _("The engine is the {tile}. {name} starts.", holes);
+      ? _("The engine is the {tile}. You start.", values)
+      : _("The engine is the {tile}. {name} starts.", values);
   }
   const found =
     view.starter === me
-      ? _("You had the engine, the {tile}, and start.", holes)
-      : _("{name} had the engine, the {tile}, and starts.", holes);
+      ? _("You had the engine, the {tile}, and start.", values)
+      : _("{name} had the engine, the {tile}, and starts.", values);
   const laps = Math.max(...view.hunt);
   return laps
     ? `${n_("Everybody drew to find the engine: it took {count} lap.", "Everybody drew to find the engine: it took {count} laps.", laps)} ${found}`
     : found;
 }
 
-/** @param {TrainScene} scene @param {ReturnType<typeof readMove>} move @param {TrainEvent[]} events @param {number} index */
-function deed(scene, { seat, verb, tile, place, other }, events, index) {
+/** @param {TrainScene} scene @param {ReturnType<typeof movesMade>[number]} move @param {TrainEvent[]} events @param {number} index */
+function describeMove(scene, { seat, verb, tile, place, argument }, events, index) {
   const { players, me, terms } = scene;
   const mine = seat === me;
   const { name } = players[seat];
   const drew = events.find(({ kind }) => kind === "drew");
   switch (verb) {
     case "lay": {
-      const holes = { name, tile, train: trainName(scene, place, seat) };
+      const values = { name, tile, train: trainName(scene, place, seat) };
       if (events.some(({ kind }) => kind === "covered")) {
         return mine
-          ? _("You covered the double on {train} with the {tile}.", holes)
-          : _("{name} covered the double on {train} with the {tile}.", holes);
+          ? _("You covered the double on {train} with the {tile}.", values)
+          : _("{name} covered the double on {train} with the {tile}.", values);
       }
-      return mine ? _("You laid the {tile} on {train}.", holes) : _("{name} laid the {tile} on {train}.", holes);
+      return mine ? _("You laid the {tile} on {train}.", values) : _("{name} laid the {tile} on {train}.", values);
     }
     case "draw":
       return mine
@@ -74,10 +73,10 @@ function deed(scene, { seat, verb, tile, place, other }, events, index) {
     case "close":
       return mine ? _("You took your marker off.") : _("{name} took their marker off.", { name });
     case "wild": {
-      const holes = { name, card: CARDS[other].title };
+      const values = { name, card: CARDS[argument].title };
       const chose = mine
-        ? _("You chose the wild card “{card}”.", holes)
-        : _("{name} chose the wild card “{card}”.", holes);
+        ? _("You chose the wild card “{card}”.", values)
+        : _("{name} chose the wild card “{card}”.", values);
       return `${chose} ${whatItDoes(scene)}`;
     }
     case "keep":
@@ -90,26 +89,26 @@ function deed(scene, { seat, verb, tile, place, other }, events, index) {
     }
     default: {
       const count = drew?.count ?? 0;
-      const holes = { name, other: players[Number(other)].name };
+      const values = { name, other: players[Number(argument)].name };
       if (mine)
         return n_(
           "You caught {other}, who drew {count} tile.",
           "You caught {other}, who drew {count} tiles.",
           count,
-          holes,
+          values,
         );
-      if (Number(other) === me)
+      if (Number(argument) === me)
         return n_(
           "{name} caught you, and you drew {count} tile.",
           "{name} caught you, and you drew {count} tiles.",
           count,
-          holes,
+          values,
         );
       return n_(
         "{name} caught {other}, who drew {count} tile.",
         "{name} caught {other}, who drew {count} tiles.",
         count,
-        holes,
+        values,
       );
     }
   }

@@ -1,7 +1,7 @@
 // What slides where when the table changes.
 
 import { find } from "../shared/dom.js";
-import { SLIDE, arrive, depart } from "../shared/motion.js";
+import { arrive, depart, SLIDE } from "../shared/motion.js";
 import { clack } from "../shared/sound.js";
 import { plateOf, slides } from "../tiles/motion.js";
 import { whistle } from "./whistle.js";
@@ -15,7 +15,7 @@ export function motion(before, { view }) {
   return slides(before, view, (move) => move === blows?.move && whistle());
 }
 
-/** Tiles go round the table until the engine turns up, and it goes to the station. @param {TrainView} view */
+/** Show the hunt for the engine: tiles go round the table until it turns up, and it goes to the station. @param {TrainView} view */
 function hunt({ hunt, starter }) {
   if (!hunt) return;
   const laps = Math.max(...hunt);

@@ -2,9 +2,10 @@
 
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
+import { readMove } from "../tiles/moves.js";
 import { tilesInHand } from "../tiles/pieces.js";
 import { against, halves, identity } from "../tiles/text.js";
-import { inked, tile } from "../tiles/tile.js";
+import { pipColour, tile } from "../tiles/tile.js";
 
 /** @param {TrainView} view */
 const ownEnd = (view) => view.ends[String(view.seat)];
@@ -12,8 +13,8 @@ const ownEnd = (view) => view.ends[String(view.seat)];
 /** @type {Pieces<TrainView>} */
 export const pieces = {
   ...tilesInHand,
-  draw: (piece, view) => tile(piece, view.options.set),
-  movesOf: (piece, view) => view.legal.filter((move) => move.startsWith(`${piece}>`) || move === `keep:${piece}`),
+  render: (piece, view) => tile(piece, view.options.set),
+  movesOf: (piece, view) => view.legal.filter((move) => readMove(move).tile === piece || move === `keep:${piece}`),
   plainMove: (piece, view) => view.legal.find((move) => move === `keep:${piece}`) ?? null,
   plan: {
     label: _("Your planned train"),
@@ -23,7 +24,7 @@ export const pieces = {
         "span.plan-start",
         { key: "start" },
         h("small", {}, _("Plan")),
-        h("b", { style: inked(ownEnd(view)) }, ownEnd(view)),
+        h("b", { style: pipColour(ownEnd(view)) }, ownEnd(view)),
       ),
     joined: (plan, index, view) => against(plan[index], index ? halves(plan[index - 1])[1] : ownEnd(view)),
   },

@@ -2,7 +2,7 @@
 
 import { _, n_ } from "../shared/words.js";
 import { whoseTurn } from "../table/scene.js";
-import { drawOrPass, forced as onlyMove, numberName, whenStuck } from "../tiles/turns.js";
+import { drawOrPass, forced as onlyMove, legalLays, numberName, readMove, whenStuck } from "../tiles/moves.js";
 import { doubleOf } from "../tiles/text.js";
 import { openFoot } from "./foot.js";
 import { trainName } from "./names.js";
@@ -10,9 +10,9 @@ import { pieces, plannedMoves } from "./pieces.js";
 import { wildAction } from "./wild.js";
 
 /** @param {TrainView} view */
-const canLay = ({ legal }) => legal.some((move) => move.includes(">"));
+const canLay = (view) => legalLays(view).length > 0;
 
-/** The turn waits only for a word about the marker. @param {TrainView} view */
+/** Whether all that is left of the turn is to decide about the marker. @param {TrainView} view */
 const isClosing = (view) => view.legal.includes("done") && !canLay(view);
 
 /** @param {TrainView} view */
@@ -42,10 +42,10 @@ function task(scene) {
   const stuck = whenStuck(view);
   if (stuck) return stuck;
   if (open) {
-    const holes = { tile, train: trainName(scene, open), number: numberName(view.ends[open]) };
+    const values = { tile, train: trainName(scene, open), number: numberName(view.ends[open]) };
     return openFoot(view)
-      ? _("Add a toe on {train}, with {number}.", holes)
-      : _("Cover the {tile} on {train} with {number}.", holes);
+      ? _("Add a toe on {train}, with {number}.", values)
+      : _("Cover the {tile} on {train} with {number}.", values);
   }
   if (isClosing(view)) return _("Take your marker off, or press Done to leave it on.");
   if (view.legal.includes("done")) return _("Add to your train, or press Done.");
@@ -57,21 +57,21 @@ function task(scene) {
 
 /** @param {TrainScene} scene @returns {Action[]} */
 export function actions(scene) {
-  const { view, players, terms, caller } = scene;
+  const { view, players, terms, coveredSeat } = scene;
   const plan = view.may_chain ? plannedMoves(scene) : [];
   const whole = plan.length > 1 && view.legal.includes(plan[0]);
   /** @param {string} move @returns {Action[]} */
   function action(move) {
-    const [verb, other] = move.split(":");
+    const { verb, argument } = readMove(move);
     if (verb === "call") {
       const why =
-        typeof caller === "number"
-          ? _("{name} has one tile left.", { name: players[caller].name })
+        typeof coveredSeat === "number"
+          ? _("{name} has one tile left.", { name: players[coveredSeat].name })
           : _("You have one tile left.");
       return [{ label: terms.call ?? _("Call: last tile!"), moves: [move], why }];
     }
     if (verb === "catch") {
-      const { name } = players[Number(other)];
+      const { name } = players[Number(argument)];
       return [
         {
           label: _("Catch {name}!", { name }),
@@ -95,5 +95,5 @@ export function actions(scene) {
 /** @param {TrainView} view */
 export const call = ({ legal }) => (legal.includes("call") ? "call" : null);
 
-/** @param {string} entry */
-export const isRemark = (entry) => /:(call|catch)/.test(entry);
+/** @param {string} move */
+export const isOutOfTurn = (move) => ["call", "catch"].includes(readMove(move).verb);

@@ -49,4 +49,9 @@ interface TrainView extends TileView {
   returned?: string | null;
 }
 
+interface BoardState {
+  /** The train that has been opened to its full length. */
+  unfolded?: string | null;
+}
+
 type TrainScene = Scene<TrainView>;

@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
+import { readMove } from "../tiles/moves.js";
 
 /** @type {Record<string, {title: string, does: string, sign: string}>} */
 export const CARDS = {
@@ -55,14 +56,14 @@ export const CARDS = {
 /** @param {string} d */
 const sign = (d) => h("svg.sign", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d }));
 
-/** The button that lays the cards out. @param {TrainScene} scene @returns {Action[]} */
-export function wildAction({ view, ask, play, advised }) {
+/** The button that opens the choice of wild cards. @param {TrainScene} scene @returns {Action[]} */
+export function wildAction({ view, openDialog, play, advised }) {
   const moves = Object.keys(CARDS)
     .map((effect) => `wild:${effect}`)
     .filter((move) => view.legal.includes(move));
   /** @param {string} move @param {() => void} close */
   function card(move, close) {
-    const { title, does, sign: drawing } = CARDS[move.slice("wild:".length)];
+    const { title, does, sign: drawing } = CARDS[readMove(move).argument];
     return h(
       "button.wild-card",
       { key: move, is: { advised: move === advised }, onclick: () => (close(), play(move)) },
@@ -72,7 +73,7 @@ export function wildAction({ view, ask, play, advised }) {
     );
   }
   const choose = () =>
-    ask?.(_("Choose a wild card"), ({ close }) =>
+    openDialog?.(_("Choose a wild card"), ({ close }) =>
       h(
         "div.wild-cards",
         {},
@@ -82,7 +83,7 @@ export function wildAction({ view, ask, play, advised }) {
   return moves.length ? [{ label: _("Choose a wild card"), moves, choose }] : [];
 }
 
-/** Of the card that was chosen. @param {TrainScene} scene */
+/** What the chosen wild card does. @param {TrainScene} scene */
 export function whatItDoes({ view: { wild, peeked }, players, me }) {
   if (!wild?.effect || wild.effect === "draw-two") return "";
   if (wild.effect === "peek")
@@ -95,7 +96,7 @@ export function whatItDoes({ view: { wild, peeked }, players, me }) {
     : _("{name} loses their next turn.", { name: players[wild.skipping].name });
 }
 
-/** For the log. @param {TrainScene} scene */
+/** What the log says when a wild card's effect ends. @param {TrainScene} scene */
 export function whenItEnds({ view: { wild }, players, me }) {
   if (wild?.effect === "reverse-until-double") return _("Play goes the usual way again.");
   if (wild?.effect === "no-foot") return _("That uses up the wild card, so there is no chicken foot.");
@@ -103,17 +104,17 @@ export function whenItEnds({ view: { wild }, players, me }) {
   return wild.skipping === me ? _("You are skipped.") : _("{name} is skipped.", { name: players[wild.skipping].name });
 }
 
-/** While an effect lasts. @param {TrainScene} scene */
+/** The banner that shows while a wild card's effect lasts. @param {TrainScene} scene */
 export function banner(scene) {
   const { wild, waiting } = scene.view;
   if (!wild?.effect || !wild.lasts || !waiting.length) return null;
   const { title, sign: drawing } = CARDS[wild.effect];
-  const news = wild.effect === "peek" || wild.skipping !== null; // it says more than the title does
+  const detailed = wild.effect === "peek" || wild.skipping !== null; // it says more than the title does
   const words = h("span", {}, h("b", {}, title), h("span.does", {}, ": ", whatItDoes(scene)));
-  return h("p.wild-banner", { key: "wild", is: { news } }, sign(drawing), words);
+  return h("p.wild-banner", { key: "wild", is: { news: detailed } }, sign(drawing), words);
 }
 
-/** The trains are drawn in the usual order of play, down the page. @param {TrainView} view */
+/** An arrow for the direction of play. The trains are shown in the usual order of play, down the page. @param {TrainView} view */
 export function direction({ direction, hand_sizes }) {
   if (!direction || hand_sizes.length < 3) return null;
   const label = direction > 0 ? _("Play goes down the list of trains") : _("Play goes up the list of trains");

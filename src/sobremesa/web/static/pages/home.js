@@ -1,6 +1,10 @@
+// The home page: each game's quick choices, and its buttons.
+
 import "./lesson.js";
+import { latestOnly } from "../shared/async.js";
 import { boot } from "../shared/boot.js";
-import { dialog, nameForm, radios } from "../shared/controls.js";
+import { nameForm, radios } from "../shared/controls.js";
+import { openDialog } from "../shared/dialog.js";
 import { byId, find, h, show } from "../shared/dom.js";
 import {
   deal,
@@ -10,14 +14,15 @@ import {
   mayBeRated,
   openTable,
   paceOf,
-  remember,
   rulebookOf,
   rulesLine,
-} from "../shared/opening.js";
+  saveChoice,
+} from "../shared/new-table.js";
 import { pacePicker } from "../shared/pace.js";
 import { ratedToggle } from "../shared/rated.js";
-import { agreeing, keptUnder, withOption } from "../shared/rules.js";
+import { optionsKeptUnder, withOption, withoutConflicts } from "../shared/rules.js";
 import { changeSettings } from "../shared/settings.js";
+import { Store } from "../shared/store.js";
 import { _ } from "../shared/words.js";
 
 /** @typedef {import("../shared/rules.js").Change} Change */
@@ -61,7 +66,8 @@ function rules(game, choice, change) {
     return legend !== rulesLine(game, { ...choice, options: {} }) && h("p", {}, h("b", {}, legend));
   if (game.rulebooks.length > MOST_RULEBOOKS) return h("p", {}, h("b", {}, legend));
   /** @param {string} rulebook */
-  const choose = (rulebook) => change({ rulebook, options: keptUnder(rulebookOf(game, { rulebook }), choice.options) });
+  const choose = (rulebook) =>
+    change({ rulebook, options: optionsKeptUnder(rulebookOf(game, { rulebook }), choice.options) });
   const books = game.rulebooks.map(({ name, title }) => /** @type {[string, string]} */ ([name, title]));
   return radios(
     { name: `${game.name}-rulebook`, legend, look: "pills.joined" },
@@ -71,65 +77,103 @@ function rules(game, choice, change) {
   );
 }
 
-for (const game of /** @type {GameInfo[]} */ (boot.data.games)) {
+/** @typedef {{choice: Choice, form: Form | null, offersRated: boolean}} Card one game's part of the page */
+/** @typedef {{cards: Record<string, Card>, welcome: boolean}} State */
+
+/** @type {GameInfo[]} */
+const games = boot.data.games;
+const latestForm = Object.fromEntries(games.map(({ name }) => [name, latestOnly()]));
+
+/** @param {GameInfo} game @returns {Card} */
+function firstCard(game) {
   const choice = lastChoice(game);
-  /** @type {Form | null} */
-  let form = null;
-  let asked = 0;
-  // It is turned on under "Choose rules". From then on it is in sight here, so that no rated game is a surprise.
-  const offersRated = choice.rated && mayBeRated(game, { ...choice, companions: [], opponents: 1 });
-  // This button is always one person against the computer, whoever shared the device last time.
-  const alone = () => ({
-    ...choice,
-    companions: [],
-    opponents: choice.opponents || game.usual_seats - 1,
-  });
-  /** @type {Change} */
-  const change = (changes) => (remember(game, Object.assign(choice, changes)), refresh());
-
-  /** Only the server knows whether these rules leave a choice of opponents. */
-  async function refresh() {
-    const turn = ++asked;
-    draw();
-    const answer = await formFor(game, alone()).catch(() => null);
-    if (turn === asked) form = answer;
-    draw();
-  }
-
-  function draw() {
-    const strengths = Object.entries(game.strengths);
-    const question = { name: `${game.name}-strength`, legend: _("How well they play"), look: "pills.joined" };
-    show(
-      byId(`quick-${game.name}`),
-      opponents(game, alone(), change, form),
-      radios(question, strengths, choice.strength, (strength) => change({ strength })),
-      (!form || form.questions.some(({ name }) => name === game.length.option)) && length(game, choice, change),
-      game.caller && pacePicker(choice.call_every, (call_every) => change({ call_every })),
-      rules(game, choice, change),
-      offersRated && ratedToggle(choice.rated, (rated) => change({ rated })),
-    );
-  }
-
-  refresh();
-  byId(`play-${game.name}`).onclick = () => deal(game, alone());
-  byId(`friends-${game.name}`).onclick = () => {
-    const { rulebook, options, face_up } = choice;
-    const setup = {
-      game: game.name,
-      rulebook,
-      face_up,
-      seats: ["person"],
-      friends: true,
-      rated: offersRated && choice.rated,
-      ...paceOf(game, choice),
-    };
-    const open = () => openTable(async () => ({ ...setup, options: agreeing(options, await formFor(game, alone())) }));
-    dialog(_("Play with friends"), () => nameForm(_("Open a table"), open));
+  // Rating is turned on under "Choose rules". From then on it is in sight here, so that no rated game is a surprise.
+  return {
+    choice,
+    form: null,
+    offersRated: choice.rated && mayBeRated(game, { ...choice, companions: [], opponents: 1 }),
   };
+}
+
+/** @type {Store<State>} */
+const page = new Store(
+  { cards: Object.fromEntries(games.map((game) => [game.name, firstCard(game)])), welcome: true },
+  render,
+);
+
+/** @param {GameInfo} game @param {Partial<Card>} changes */
+function updateCard({ name }, changes) {
+  const { cards } = page.state;
+  page.update({ cards: { ...cards, [name]: { ...cards[name], ...changes } } });
+}
+
+/** The choice for one person against the computer, whoever shared the device last time. @param {GameInfo} game */
+function alone(game) {
+  const { choice } = page.state.cards[game.name];
+  return { ...choice, companions: [], opponents: choice.opponents || game.usual_seats - 1 };
+}
+
+/** Only the server knows whether the rules leave a choice of opponents. @param {GameInfo} game */
+const loadForm = (game) =>
+  latestForm[game.name](
+    formFor(game, alone(game)).catch(() => null),
+    (form) => updateCard(game, { form }),
+  );
+
+/** @param {GameInfo} game @param {Card} card */
+function quickChoices(game, { choice, form, offersRated }) {
+  /** @param {Partial<Choice>} changes */
+  function change(changes) {
+    const changed = { ...choice, ...changes };
+    updateCard(game, { choice: changed });
+    saveChoice(game, changed);
+    loadForm(game);
+  }
+  const question = { name: `${game.name}-strength`, legend: _("How well they play"), look: "pills.joined" };
+  return [
+    opponents(game, alone(game), change, form),
+    radios(question, Object.entries(game.strengths), choice.strength, (strength) => change({ strength })),
+    (!form || form.questions.some(({ name }) => name === game.length.option)) && length(game, choice, change),
+    game.caller && pacePicker(choice.call_every, (call_every) => change({ call_every })),
+    rules(game, choice, change),
+    offersRated && ratedToggle(choice.rated, (rated) => change({ rated })),
+  ];
+}
+
+/** @param {GameInfo} game */
+function playWithFriends(game) {
+  const { choice, offersRated } = page.state.cards[game.name];
+  const { rulebook, options, face_up } = choice;
+  const rated = offersRated && choice.rated;
+  const setup = {
+    game: game.name,
+    rulebook,
+    face_up,
+    seats: ["person"],
+    friends: true,
+    rated,
+    ...paceOf(game, choice),
+  };
+  const open = () =>
+    openTable(async () => ({ ...setup, options: withoutConflicts(options, await formFor(game, alone(game))) }));
+  openDialog(_("Play with friends"), () => nameForm(_("Open a table"), open));
+}
+
+/** @param {State} state */
+function render({ cards, welcome }) {
+  for (const game of games) show(byId(`quick-${game.name}`), quickChoices(game, cards[game.name]));
+  if (!welcome) find("#welcome")?.remove();
+}
+
+page.update();
+for (const game of games) {
+  loadForm(game);
+  byId(`play-${game.name}`).onclick = () => deal(game, alone(game));
+  byId(`friends-${game.name}`).onclick = () => playWithFriends(game);
 }
 
 find("[data-no-lesson]")?.addEventListener("click", () => {
   changeSettings({ lesson_offered: true });
-  byId("welcome").remove();
+  page.update({ welcome: false });
   find(".play")?.focus();
 });

@@ -1,10 +1,15 @@
-import { ask, reason } from "../shared/api.js";
-import { byId, show } from "../shared/dom.js";
+// Finding a table by its code.
 
-byId("join").onsubmit = (event) => {
-  event.preventDefault();
-  ask("POST", "/api/codes", { code: /** @type {HTMLInputElement} */ (byId("code")).value }).then(
+import { messageOf, request } from "../shared/api.js";
+import { submitted } from "../shared/controls.js";
+import { byId, show } from "../shared/dom.js";
+import { Store } from "../shared/store.js";
+
+const page = new Store({ error: "" }, ({ error }) => show(byId("trouble"), error));
+
+byId("join").onsubmit = submitted(([code]) =>
+  request("POST", "/api/codes", { code: code.value }).then(
     ({ table }) => location.assign(`/t/${table}`),
-    (error) => show(byId("trouble"), reason(error)),
-  );
-};
+    (error) => page.update({ error: messageOf(error) }),
+  ),
+);

@@ -1,15 +1,12 @@
-import { ask, reason } from "../shared/api.js";
-import { apologise, confirm } from "../shared/controls.js";
+import { request } from "../shared/api.js";
+import { askToConfirm, showError } from "../shared/dialog.js";
 import { findAll } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 
 for (const button of findAll("[data-delete]")) {
   const remove = () =>
-    ask("DELETE", `/api/tables/${button.dataset.delete}`).then(
-      () => location.reload(),
-      (error) => apologise(reason(error)),
-    );
+    request("DELETE", `/api/tables/${button.dataset.delete}`).then(() => location.reload(), showError);
   const cost = "rated" in button.dataset ? ` ${_("This is a rated game, so it counts as last place.")}` : "";
   button.onclick = () =>
-    confirm(_("Delete this game?"), _("It cannot be brought back.") + cost, _("Yes, delete it"), remove);
+    askToConfirm(_("Delete this game?"), _("It cannot be brought back.") + cost, _("Yes, delete it"), remove);
 }

@@ -1,36 +1,43 @@
 // Stepping through a table's finished rounds, or a record file.
 
-import { ask, reason } from "../shared/api.js";
+import { messageOf, request } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
-import { dialog, picker } from "../shared/controls.js";
+import { sizeOf } from "../shared/browser.js";
+import { numberPicker } from "../shared/controls.js";
+import { openDialog, showError } from "../shared/dialog.js";
 import { byId, find, h, icon, show } from "../shared/dom.js";
 import { chart, sheet } from "../shared/sheet.js";
+import { Store } from "../shared/store.js";
 import { _ } from "../shared/words.js";
+import { sceneOf } from "../table/scene.js";
 
-/** @typedef {{game: string, players: string[], terms: Record<string, string>, matches: number, rounds: number, views: View[]}} Round */
+/** @typedef {{game: string, players: string[], terms: Record<string, string>, objective: Objective, matches: number, rounds: number, views: View[]}} Round */
 
-/** @type {{file: Blob, match: number, number: number, round: Round, game: GameModule} | null} */
-let open = null;
-let step = 0;
+/** @typedef {{file: Blob, match: number, number: number, round: Round, game: GameModule}} Opened one round of one match in a file */
+/** @typedef {{opened: Opened | null, step: number, error: string, boardState: BoardState}} State */
+
+/** @type {Store<State>} */
+const page = new Store({ opened: null, step: 0, error: "", boardState: {} }, render);
+
+/** @param {unknown} error */
+const fail = (error) => (page.state.opened ? showError(error) : page.update({ error: messageOf(error) }));
 
 /** @param {Blob} file @param {number} match @param {number} number @param {boolean} [atEnd] */
 async function load(file, match, number, atEnd = false) {
   try {
     /** @type {Round} */
-    const round = await ask("POST", `/api/replays?match=${match}&round=${number}`, file);
-    await dress(round.game);
-    open = { file, match, number, round, game: await import(`../${round.game}/index.js`) };
-    step = atEnd ? round.views.length - 1 : 0;
-    draw();
+    const round = await request("POST", `/api/replays?match=${match}&round=${number}`, file);
+    if (round.game !== page.state.opened?.round.game) await loadStylesheet(round.game);
+    const game = await import(`../${round.game}/index.js`);
+    page.update({ opened: { file, match, number, round, game }, step: atEnd ? round.views.length - 1 : 0 });
   } catch (error) {
-    show(byId("trouble"), reason(error));
+    fail(error);
   }
 }
 
-/** Which game a file holds is not known until it is read. @param {string} game */
-function dress(game) {
+/** Load a game's style sheet, which is not known until the file has been read. @param {string} game */
+function loadStylesheet(game) {
   const href = `/static/${game}/style.css`;
-  if (find(`link[href="${href}"]`)) return;
   return new Promise((done) =>
     document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })),
   );
@@ -38,23 +45,21 @@ function dress(game) {
 
 /** Stepping off either end of a round goes on to its neighbour. @param {number} to */
 function go(to) {
-  if (!open) return;
-  const { file, match, number, round, game } = open;
+  const { opened, step } = page.state;
+  if (!opened) return;
+  const { file, match, number, round, game } = opened;
   if (to < 0) return number > 0 && load(file, match, number - 1, true);
   if (to >= round.views.length) return number + 1 < round.rounds && load(file, match, number + 1);
-  const before = to === step + 1 ? round.views[step] : null;
-  step = to;
-  const slide = before && game.motion(before, scene(round));
-  draw();
+  const slide = to === step + 1 ? game.motion(round.views[step], scene(round, to)) : null;
+  page.update({ step: to });
   find("#stage .fresh")?.scrollIntoView({ block: "nearest" });
   slide?.();
 }
 
-/** @param {Round} round @returns {Scene} */
-function scene({ views, players, terms }) {
-  const { clientWidth: width, clientHeight: height } = byId("stage");
+/** @param {Round} round @param {number} step */
+function scene({ views, players, terms, objective }, step) {
   const { names = players, colours = Object.keys(boot.colours), me = null, onlookers = [] } = boot.data;
-  return {
+  return sceneOf(page, {
     view: { ...views[step], sides: views[step].sides.filter(([seat]) => !onlookers.includes(seat)) },
     players: players.map((_name, seat) => ({
       name: seat === me ? _("You") : names[seat],
@@ -62,36 +67,31 @@ function scene({ views, players, terms }) {
     })),
     me,
     terms,
-    picked: null,
-    plan: [],
+    objective,
     newFrom: step - 1,
-    room: { width, height },
-    play() {},
-    redraw: draw,
-  };
+  });
 }
 
-function draw() {
-  if (!open) return;
-  const { file, match, number, round, game } = open;
+/** @param {State} state */
+function render({ opened, step, error }) {
+  if (!opened) return show(byId("trouble"), error);
+  const { file, match, number, round, game } = opened;
   const last = round.views.length - 1;
-  /** @param {number} count @returns {[number, string][]} */
-  const numbers = (count) => Array.from({ length: count }, (_none, index) => [index, String(index + 1)]);
-  const now = scene(round);
-  const scores = () => dialog(_("Scores"), () => [sheet(now), chart(now)]);
+  const now = scene(round, step);
+  const scores = () => openDialog(_("Scores"), () => [sheet(now), chart(now)]);
   const oninput = (/** @type {Event & {target: HTMLInputElement}} */ event) => go(event.target.valueAsNumber);
   const place = _("Move {step} of {last}", { step, last });
   const said = game.log(now).slice(step ? game.log({ ...now, view: round.views[step - 1] }).length : 0);
 
   byId("prompt").hidden = false;
-  show(byId("round"), game.roundTitle(now.view));
+  show(byId("round"), game.roundTitle(now));
   show(byId("buttons"), h("button", { onclick: scores }, _("Scores")));
   show(byId("latest"), place);
   show(byId("say"), said.map(({ text }) => text).join(" "));
   show(
     byId("actions"),
-    round.matches > 1 && picker(_("Game"), numbers(round.matches), match, (match) => load(file, match, 0)),
-    picker(_("Round"), numbers(round.rounds), number, (number) => load(file, match, number)),
+    round.matches > 1 && numberPicker(_("Game"), round.matches, match, (match) => load(file, match, 0)),
+    numberPicker(_("Round"), round.rounds, number, (number) => load(file, match, number)),
     h("input", {
       id: "scrub",
       type: "range",
@@ -115,20 +115,20 @@ function draw() {
     ),
   );
   /** @type {HTMLInputElement} */ (byId("scrub")).valueAsNumber = step;
-  show(byId("stage"), game.board(scene(round)));
+  show(byId("stage"), game.board(now, sizeOf(byId("stage"))));
 }
 
-new ResizeObserver(draw).observe(byId("stage"));
+new ResizeObserver(() => page.update()).observe(byId("stage"));
 
 addEventListener("keydown", ({ key, target }) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (by && !(target instanceof Element && target.closest("input, select, dialog"))) go(step + by);
+  if (by && !(target instanceof Element && target.closest("input, select, dialog"))) go(page.state.step + by);
 });
 
 if (boot.data.table) {
-  ask("GET", `/api/tables/${boot.data.table}/record`).then(
+  request("GET", `/api/tables/${boot.data.table}/record`).then(
     (record) => load(new Blob([JSON.stringify(record)]), 0, 0),
-    (error) => show(byId("trouble"), reason(error)),
+    fail,
   );
 } else {
   const input = /** @type {HTMLInputElement} */ (byId("file"));

@@ -1,11 +1,11 @@
-import { ask } from "../shared/api.js";
-import { apologise } from "../shared/controls.js";
+import { request } from "../shared/api.js";
+import { showError } from "../shared/dialog.js";
 import { byId } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 
 byId("restore").onclick = () =>
-  ask("POST", "/api/me/restore", { keys: location.hash.slice(1).split(".") }).then(
+  request("POST", "/api/me/restore", { keys: location.hash.slice(1).split(".") }).then(
     () => location.replace("/"),
     ({ code, message }) =>
-      apologise(code === "bad-request" ? _("This link is not known here. Check that all of it was copied.") : message),
+      showError(code === "bad-request" ? _("This link is not known here. Check that all of it was copied.") : message),
   );

@@ -1,48 +1,53 @@
 // The coach's review of one round: how the deal was, and then each costly choice on the board.
 
-import { ask, insist, persist, reason } from "../shared/api.js";
+import { messageOf, postWithRetry, request, withRetry } from "../shared/api.js";
+import { latestOnly } from "../shared/async.js";
 import { boot } from "../shared/boot.js";
-import { apologise, picker } from "../shared/controls.js";
+import { navigateOnce, sizeOf } from "../shared/browser.js";
+import { numberPicker, picker } from "../shared/controls.js";
 import { byId, find, h, icon, show } from "../shared/dom.js";
+import { Store } from "../shared/store.js";
 import { _, n_ } from "../shared/words.js";
-import { pieceIn, piecesIn } from "../table/hints.js";
+import { sceneOf } from "../table/scene.js";
+import { pieceIn, piecesIn } from "../turns/hints.js";
 
-/** @typedef {{move: string, why: string, made: string, view: HandView}} Lapse */
-/** @typedef {{choices: number, lapses: Lapse[], luck: string[]}} Review */
+/** @typedef {{move: string, why: string, made: string, view: HandView}} Mistake */
+/** @typedef {{choices: number, lapses: Mistake[], luck: string[]}} Review */
 
-/** @type {{table: string, mine: number[], players: Player[], terms: Record<string, string>, rounds: number}} */
-const { table, mine, players, terms, rounds } = boot.data;
+/** @type {{table: string, mine: number[], players: Player[], terms: Record<string, string>, objective: Objective, rounds: number}} */
+const { table, mine, players, terms, objective, rounds } = boot.data;
 /** @type {TurnGame} */
 const game = await import(`../${boot.data.game}/index.js`);
 
-const asked = new URLSearchParams(location.search);
-let round = Number(asked.get("round") ?? rounds - 1);
-let seat = mine.find((each) => String(each) === asked.get("seat")) ?? mine[0];
-/** What the coach has said, or why it has not. @type {Review | string} */
-let review = "";
-/** 0 is the summary, and the lapses follow. */
-let step = 0;
+/**
+ * @typedef {object} State
+ * @property {number} round
+ * @property {number} seat
+ * @property {Review | string} review what the coach has said, or why it has not
+ * @property {number} step 0 for the summary, and then each mistake
+ * @property {BoardState} boardState
+ */
 
-/** @param {number} newRound @param {number} newSeat */
-async function load(newRound, newSeat) {
-  [round, seat, step, review] = [newRound, newSeat, 0, _("The coach is looking at your round…")];
+/** @type {Store<State>} */
+const page = new Store({ round: 0, seat: mine[0], review: "", step: 0, boardState: {} }, render);
+const latest = latestOnly();
+
+/** @param {number} round @param {number} seat */
+function load(round, seat) {
   const query = `?round=${round}&seat=${seat}`;
   history.replaceState(null, "", query);
-  draw();
+  page.update({ round, seat, step: 0, review: _("The coach is looking at your round…") });
   // The first review on a slow computer waits for the kernel, and that can outlast a request.
-  const answer = await persist(() => ask("GET", `/api/tables/${table}/review${query}`), 8).catch(reason);
-  if (round === newRound && seat === newSeat) review = answer;
-  draw();
+  const answer = withRetry(() => request("GET", `/api/tables/${table}/review${query}`), 8).catch(messageOf);
+  latest(answer, (review) => page.update({ review }));
 }
 
-async function tryAgain() {
-  try {
-    const opened = await insist(`/api/tables/${table}/practice?seat=${seat}`, { round }, 3);
+const tryAgain = () =>
+  navigateOnce(async () => {
+    const { round, seat } = page.state;
+    const opened = await postWithRetry(`/api/tables/${table}/practice?seat=${seat}`, { round }, 3);
     location.assign(`/t/${opened.table}`);
-  } catch (error) {
-    apologise(reason(error));
-  }
-}
+  });
 
 /** @param {Review} review */
 function verdict({ choices, lapses }) {
@@ -54,7 +59,8 @@ function verdict({ choices, lapses }) {
   return `${made} ${found}`;
 }
 
-function summary() {
+/** @param {State} state */
+function summary({ round, seat, review }) {
   const said =
     typeof review === "string"
       ? h("p", {}, review)
@@ -66,41 +72,34 @@ function summary() {
           review.luck.map((line) => h("p", {}, line)),
         ];
   /** @type {[number, string][]} */
-  const numbers = Array.from({ length: rounds }, (_none, index) => [index, String(index + 1)]);
-  /** @type {[number, string][]} */
   const people = mine.map((each) => [each, players[each].name]);
   return h(
-    "div.paper.summary",
+    "div.surface.summary",
     { key: "summary", tabindex: 0, role: "group", "aria-label": _("The coach's review") },
     h(
       "div.row",
       {},
       people.length > 1 && picker(_("Player"), people, seat, (seat) => load(round, seat)),
-      numbers.length > 1 && picker(_("Round"), numbers, round, (round) => load(round, seat)),
+      rounds > 1 && numberPicker(_("Round"), rounds, round, (round) => load(round, seat)),
     ),
     h("div", { role: "status" }, said),
   );
 }
 
-/** @param {Lapse} lapse @returns {Scene<HandView>} */
-function scene({ view, move }) {
-  const { clientWidth: width, clientHeight: height } = byId("stage");
-  return {
+/** @param {Mistake} mistake @param {number} me */
+const scene = ({ view, move }, me) =>
+  sceneOf(page, {
     view: { ...view, legal: [move] },
     players,
-    me: seat,
+    me,
     terms,
+    objective,
     picked: pieceIn(move, view, game),
     advised: move,
-    plan: [],
     newFrom: view.moves.length,
-    room: { width, height },
-    play() {},
-    redraw: draw,
-  };
-}
+  });
 
-/** @param {Lapse} lapse */
+/** @param {Mistake} mistake */
 function hand({ view, move, made }) {
   const [advised, used] = [move, made].map((each) => piecesIn(each, view, game));
   const pieces = view.hand.map((piece) => {
@@ -109,7 +108,7 @@ function hand({ view, move, made }) {
     return h(
       "span.piece",
       { key: piece, is: { better, played } },
-      game.pieces.draw(piece, view),
+      game.pieces.render(piece, view),
       (better || played) && h("small", {}, better ? _("Better") : _("Played")),
     );
   });
@@ -118,31 +117,33 @@ function hand({ view, move, made }) {
 
 /** @param {number} to */
 function go(to) {
-  step = to;
-  draw();
+  page.update({ step: to });
   for (const selector of [".advised", ".better"]) find(selector)?.scrollIntoView({ block: "nearest" });
 }
 
-function draw() {
+/** @param {State} state */
+function render(state) {
+  const { review, step, seat } = state;
   const lapses = typeof review === "string" ? [] : review.lapses;
-  const lapse = lapses[step - 1];
+  const mistake = lapses[step - 1];
   const more = step < lapses.length;
   byId("prompt").hidden = typeof review === "string";
-  byId("hand").hidden = !lapse;
-  show(byId("round"), lapse ? _("Choice {step} of {last}", { step, last: lapses.length }) : _("The coach's review"));
+  byId("hand").hidden = !mistake;
+  show(byId("round"), mistake ? _("Choice {step} of {last}", { step, last: lapses.length }) : _("The coach's review"));
   show(byId("buttons"), h("a.button", { href: `/t/${table}` }, _("Back to the table")));
-  show(byId("tip"), lapse?.why);
+  show(byId("tip"), mistake?.why);
   show(
     byId("actions"),
-    lapse && h("button", { key: "back", onclick: () => go(step - 1) }, icon("back"), _("Back")),
-    !(lapse && more) &&
+    mistake && h("button", { key: "back", onclick: () => go(step - 1) }, icon("back"), _("Back")),
+    !(mistake && more) &&
       h("button", { key: "again", is: { primary: !more }, onclick: tryAgain }, _("Try this deal again")),
     more &&
       h("button.primary", { key: "on", onclick: () => go(step + 1) }, step ? _("Next") : _("Show me"), icon("on")),
   );
-  show(byId("hand"), lapse && hand(lapse));
-  show(byId("stage"), lapse ? game.board(scene(lapse)) : summary());
+  show(byId("hand"), mistake && hand(mistake));
+  show(byId("stage"), mistake ? game.board(scene(mistake, seat), sizeOf(byId("stage"))) : summary(state));
 }
 
-new ResizeObserver(draw).observe(byId("stage"));
-load(round, seat);
+new ResizeObserver(() => page.update()).observe(byId("stage"));
+const query = new URLSearchParams(location.search);
+load(Number(query.get("round") ?? rounds - 1), mine.find((seat) => String(seat) === query.get("seat")) ?? mine[0]);

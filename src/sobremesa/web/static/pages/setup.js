@@ -1,76 +1,87 @@
 // "Choose rules": the rulebooks, who plays, and the house rules.
 
-import { reason } from "../shared/api.js";
+import { latestOnly } from "../shared/async.js";
 import { boot } from "../shared/boot.js";
-import { apologise, colourPicker, nameField, picker, radios, toggle } from "../shared/controls.js";
+import { colourPicker, nameField, picker, radios, toggle } from "../shared/controls.js";
+import { showError } from "../shared/dialog.js";
 import { byId, h, show } from "../shared/dom.js";
-import { deal, formFor, inPairs, lastChoice, mayBeRated, remember, seatsOfPeople } from "../shared/opening.js";
+import { deal, formFor, inPairs, lastChoice, mayBeRated, saveChoice, seatsOfPeople } from "../shared/new-table.js";
+import { within } from "../shared/numbers.js";
 import { pacePicker } from "../shared/pace.js";
 import { ratedToggle } from "../shared/rated.js";
-import { faceUp, questions, rulebookCards, twists } from "../shared/rules.js";
+import { faceUp, plainQuestions, rulebookCards, twists } from "../shared/rules.js";
 import { changeSettings, settings } from "../shared/settings.js";
-import { _, listed, n_ } from "../shared/words.js";
+import { Store } from "../shared/store.js";
+import { _, n_, listed } from "../shared/words.js";
 
 /** @type {GameInfo} */
 const game = boot.data.game;
-const choice = lastChoice(game);
 const [fewest, most] = game.seats;
 /** "Play on one device" comes here too, and then the people are asked for first. */
-const together = location.hash === "#people" && !game.caller;
-let asked = 0;
-let redraw = () => {};
+const together = location.hash === "#people" && game.takes_turns;
+const PALETTE = Object.keys(boot.colours);
+const latest = latestOnly();
+
+/** @typedef {{choice: Choice, form: Form | null, loading: boolean}} State `loading` is true while the form is behind the choice */
+
+/** @type {Store<State>} */
+const page = new Store({ choice: lastChoice(game), form: null, loading: false }, render);
+
+/** Show a choice. Some answers depend on others, so the server says what to ask. @param {Choice} choice */
+function showChoice(choice) {
+  page.update({ choice, loading: true });
+  latest(formFor(game, choice), (form) => page.update({ form, loading: false })).catch(showError);
+}
 
 /** @param {Partial<Choice>} changes */
 function change(changes) {
-  Object.assign(choice, changes);
+  const choice = { ...page.state.choice, ...changes };
   const people = 1 + choice.companions.length;
-  choice.opponents = Math.max(fewest - people, Math.min(choice.opponents, most - people));
-  remember(game, choice);
-  return refresh();
+  choice.opponents = within(fewest - people, choice.opponents, most - people);
+  showChoice(choice);
+  saveChoice(game, choice);
 }
 
-/** Some answers depend on others, so the server says what to ask. */
-async function refresh() {
-  const turn = ++asked;
-  try {
-    const form = await formFor(game, choice);
-    if (turn !== asked) return;
-    redraw = () => draw(form);
-    redraw();
-  } catch (error) {
-    apologise(reason(error));
-  }
+/** Change a companion's name or colour, which needs no new form. @param {number} index @param {Partial<Companion>} changes */
+function changeCompanion(index, changes) {
+  const { choice } = page.state;
+  const companions = choice.companions.map((each, at) => (at === index ? { ...each, ...changes } : each));
+  page.update({ choice: { ...choice, companions } });
+  saveChoice(game, page.state.choice);
 }
 
-const PALETTE = Object.keys(boot.colours);
+/** @param {Choice} choice */
+const coloursTaken = ({ companions }) => [
+  settings().colour ?? PALETTE[0],
+  ...companions.map(({ colour }) => colour ?? ""),
+];
 
-const coloursTaken = () => [settings.colour ?? PALETTE[0], ...choice.companions.map(({ colour }) => colour ?? "")];
-
-function addPerson() {
-  const colour = PALETTE.find((each) => !coloursTaken().includes(each)) ?? null;
-  return change({ companions: [...choice.companions, { name: null, colour }] });
+/** @param {Partial<Choice>} [also] */
+function addPerson(also) {
+  const { choice } = page.state;
+  const colour = PALETTE.find((each) => !coloursTaken(choice).includes(each)) ?? null;
+  change({ ...also, companions: [...choice.companions, { name: null, colour }] });
 }
 
-function people() {
+/** @param {Choice} choice */
+function people(choice) {
   const { companions } = choice;
-  const colours = coloursTaken();
+  const colours = coloursTaken(choice);
   return [
     h(
       "div.person",
       {},
-      nameField(_("Your name (if you like)"), settings.name, (name) => (changeSettings({ name }), redraw())),
-      colourPicker(_("Colour"), colours[0], (colour) => (changeSettings({ colour }), refresh()), colours),
+      nameField(_("Your name (if you like)"), settings().name, (name) => changeSettings({ name })),
+      colourPicker(_("Colour"), colours[0], (colour) => changeSettings({ colour }), colours),
     ),
     companions.map((companion, index) =>
       h(
         "div.person",
         { key: `${index} of ${companions.length}` },
-        nameField(
-          _("Player {number}", { number: index + 2 }),
-          companion.name,
-          (name) => ((companion.name = name), remember(game, choice), redraw()),
+        nameField(_("Player {number}", { number: index + 2 }), companion.name, (name) =>
+          changeCompanion(index, { name }),
         ),
-        colourPicker(_("Colour"), colours[index + 1], (colour) => ((companion.colour = colour), change({})), colours),
+        colourPicker(_("Colour"), colours[index + 1], (colour) => changeCompanion(index, { colour }), colours),
         h(
           "button",
           { onclick: () => change({ companions: companions.filter((other) => other !== companion) }) },
@@ -78,14 +89,14 @@ function people() {
         ),
       ),
     ),
-    !game.caller &&
+    game.takes_turns &&
       companions.length + 1 < most &&
-      h("button", { key: "add", onclick: addPerson }, _("Add a person on this device")),
+      h("button", { key: "add", onclick: () => addPerson() }, _("Add a person on this device")),
   ];
 }
 
-/** @param {Form} form */
-function opponents(form) {
+/** @param {Choice} choice @param {Form} form */
+function opponents(choice, form) {
   const people = 1 + choice.companions.length;
   const counts = [...Array(most - people + 1).keys()].filter((count) => count + people >= form.fewest);
   const chosen = form.seats - people;
@@ -108,10 +119,10 @@ function opponents(form) {
   );
 }
 
-/** @param {Form} form */
-function pairs(form) {
+/** @param {Choice} choice @param {Form} form */
+function pairs(choice, form) {
   const people = seatsOfPeople(choice, form);
-  const names = [settings, ...choice.companions].map(
+  const names = [settings(), ...choice.companions].map(
     ({ name }, index) => name ?? _("Player {number}", { number: index + 1 }),
   );
   const name = (/** @type {number} */ seat) => names[people.indexOf(seat)] ?? _("the computer");
@@ -122,24 +133,19 @@ function pairs(form) {
   ];
 }
 
-function rated() {
+/** @param {Choice} choice */
+function rated(choice) {
   if (mayBeRated(game, choice)) return ratedToggle(choice.rated, (rated) => change({ rated }));
   const why = _("This game will not be rated. That needs an opponent, hidden hands, and one person on each device.");
   return choice.rated && h("p.help", { key: "unrated" }, why);
 }
 
-/** @param {Form} form */
-function draw(form) {
+/** @param {State} state */
+function render({ choice, form, loading }) {
+  if (!form || loading) return;
   const changed = Object.keys(choice.options).length;
   /** @param {boolean} handy */
-  const some = (handy) =>
-    questions(
-      game,
-      form,
-      (each) => each.handy === handy && !each.twist,
-      choice.options,
-      (options) => change({ options }),
-    );
+  const some = (handy) => plainQuestions(game, form, choice, change, handy);
   show(
     byId("form"),
     !together && rulebookCards(game, choice, change),
@@ -147,21 +153,21 @@ function draw(form) {
       "div.columns",
       {},
       h(
-        "section.paper",
+        "section.surface",
         {},
         h("h2", {}, _("Who is playing?")),
-        people(),
-        opponents(form),
-        inPairs(form) && pairs(form),
+        people(choice),
+        opponents(choice, form),
+        inPairs(form) && pairs(choice, form),
         faceUp(game, choice, change),
-        rated(),
+        rated(choice),
         game.caller && pacePicker(choice.call_every, (call_every) => change({ call_every })),
       ),
-      h("section.paper", {}, h("h2", {}, _("How long?")), some(true)),
+      h("section.surface", {}, h("h2", {}, _("How long?")), some(true)),
     ),
     together && rulebookCards(game, choice, change),
     h(
-      "section.paper",
+      "section.surface",
       {},
       h("h2", {}, _("House rules")),
       h("div.questions", {}, some(false)),
@@ -177,14 +183,12 @@ function draw(form) {
           { key: "undo", onclick: () => change({ options: {} }) },
           n_("Undo {count} change", "Undo {count} changes", changed),
         ),
-      h("button.primary.big", { key: "deal", onclick: () => deal(game, choice) }, _("Deal")),
+      h("button.primary.big", { key: "deal", onclick: () => deal(game, page.state.choice) }, _("Deal")),
     ),
   );
 }
 
-if (location.hash === "#rated")
-  Object.assign(choice, { rated: true, companions: [], face_up: false, opponents: choice.opponents || 1 });
-if (together && !choice.companions.length) {
-  choice.opponents = 0;
-  addPerson();
-} else refresh();
+const { choice } = page.state;
+if (together && !choice.companions.length) addPerson({ opponents: 0 });
+else if (location.hash !== "#rated") showChoice(choice);
+else showChoice({ ...choice, rated: true, companions: [], face_up: false, opponents: choice.opponents || 1 });

@@ -1,8 +1,10 @@
 // Talking to the server.
 
+import { sleep } from "./async.js";
 import { _ } from "./words.js";
 
-export class Refused extends Error {
+/** A request that the server refused, or did not answer. */
+export class RequestError extends Error {
   /** @param {string} code @param {string} detail */
   constructor(code, detail) {
     super(detail);
@@ -10,20 +12,17 @@ export class Refused extends Error {
   }
 }
 
-/** Unlike randomUUID, this also works on a home network's plain HTTP. */
+/** 128 random bits as text. Unlike randomUUID, this also works on a home network's plain HTTP. */
 export function randomText() {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
-
-/** @param {number} seconds */
-export const pause = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000));
 
 /**
  * @param {string} method @param {string} path @param {object} [body] JSON, or a file
  * @param {Record<string, string>} [headers]
  * @returns {Promise<any>}
  */
-export async function ask(method, path, body, headers = {}) {
+export async function request(method, path, body, headers = {}) {
   const json = body && !(body instanceof Blob);
   let response, answer;
   try {
@@ -36,20 +35,20 @@ export async function ask(method, path, body, headers = {}) {
     });
     answer = response.status === 204 ? null : await response.json();
   } catch {
-    throw new Refused("unreachable", _("The table cannot be reached. Is Sobremesa still running?"));
+    throw new RequestError("unreachable", _("The table cannot be reached. Is Sobremesa still running?"));
   }
-  if (!response.ok) throw new Refused(answer.code, answer.detail);
+  if (!response.ok) throw new RequestError(answer.code, answer.detail);
   return answer;
 }
 
-/** Ask again for as long as there is no answer. @param {() => Promise<any>} asking @param {number} tries */
-export async function persist(asking, tries) {
+/** Repeat a request for as long as there is no answer. @param {() => Promise<any>} send @param {number} tries */
+export async function withRetry(send, tries) {
   for (let tried = 1; ; tried++) {
     try {
-      return await asking();
+      return await send();
     } catch (error) {
-      if (!(error instanceof Refused && error.code === "unreachable") || tried >= tries) throw error;
-      await pause(Math.min(tried / 2, 3));
+      if (!(error instanceof RequestError && error.code === "unreachable") || tried >= tries) throw error;
+      await sleep(Math.min(tried / 2, 3));
     }
   }
 }
@@ -58,13 +57,13 @@ export async function persist(asking, tries) {
  * Post until there is an answer. Every try has the same id, so the server acts on one at most.
  * @param {string} path @param {object} body @param {number} [tries] @param {Record<string, string>} [headers]
  */
-export function insist(path, body, tries = Infinity, headers = {}) {
+export function postWithRetry(path, body, tries = Infinity, headers = {}) {
   const id = randomText();
-  return persist(() => ask("POST", path, { ...body, id }, headers), tries);
+  return withRetry(() => request("POST", path, { ...body, id }, headers), tries);
 }
 
-/** @param {unknown} error */
-export function reason(error) {
-  if (error instanceof Refused) return error.message;
+/** The message of a RequestError. Any other error is a bug, and is thrown on. @param {unknown} error */
+export function messageOf(error) {
+  if (error instanceof RequestError) return error.message;
   throw error;
 }

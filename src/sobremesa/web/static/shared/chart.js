@@ -1,4 +1,4 @@
-// The chart of the race.
+// A line chart of each side's total after each round.
 
 import { h, painted } from "./dom.js";
 import { _ } from "./words.js";
@@ -6,21 +6,21 @@ import { _ } from "./words.js";
 const [LEFT, WIDTH, TOP, LINE, LETTER] = [40, 400, 14, 17, 8];
 const MOST_LINES = 18;
 
-/** @typedef {{name: string, colour: string, scores: number[], total: number, start?: number, joined?: number}} Runner */
+/** @typedef {{name: string, colour: string, scores: number[], total: number, start?: number, joined?: number}} ChartSide */
 
-/** Each round that a side played to the end of, with its total then. @param {Runner} side */
-function course({ scores, start = 0, joined = 0 }) {
+/** Each round that a side played to the end of, with its total then. @param {ChartSide} side */
+function runningTotals({ scores, start = 0, joined = 0 }) {
   let total = start;
   return [[joined, start], ...scores.map((score, round) => [joined + round + 1, (total += score)])];
 }
 
 /**
- * Each line ends in its player's name, so the colours are not needed to read it.
- * @param {Runner[]} runners @param {boolean} inPairs their names are longer
+ * Each line of the chart ends in its player's name, so the colours are not needed to read it.
+ * @param {ChartSide[]} charted @param {boolean} inPairs leaves room for longer names
  */
-export function race(runners, inPairs) {
-  const sides = [...runners].sort((a, b) => b.total - a.total);
-  const every = sides.flatMap(course);
+export function totalsChart(charted, inPairs) {
+  const sides = [...charted].sort((a, b) => b.total - a.total);
+  const every = sides.flatMap(runningTotals);
   const played = Math.max(0, ...every.map(([round]) => round));
   if (played < 2 || sides.length > MOST_LINES) return null;
   const letters = inPairs ? 18 : 10;
@@ -35,7 +35,7 @@ export function race(runners, inPairs) {
   let above = -Infinity;
   const lines = sides.map((side, place) => {
     const { name, colour } = side;
-    const steps = course(side);
+    const steps = runningTotals(side);
     const [last, total] = steps[steps.length - 1];
     const points = steps.map(([round, then]) => `${x(round)},${y(then)}`).join(" ");
     const level = (above = Math.min(Math.max(y(total), above + LINE), bottom - (sides.length - 1 - place) * LINE));

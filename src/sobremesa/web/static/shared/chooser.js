@@ -29,7 +29,7 @@ export function cardsToChoose(game, names, out, most, choose) {
 export const leftOut = ({ length }) =>
   length ? n_("{count} card is left out", "{count} cards are left out", length) : _("Leave cards out");
 
-/** As a question in a form. @param {GameInfo} game @param {Question} question @param {number[]} out @param {(out: number[]) => void} choose */
+/** The cards to choose from, as a question in a form. @param {GameInfo} game @param {Question} question @param {number[]} out @param {(out: number[]) => void} choose */
 export function chooser(game, { name, question, help, answers, up_to = 0 }, out, choose) {
   const names = answers.map(({ answer }) => answer);
   return h(

@@ -1,8 +1,9 @@
 // The few controls that every page is made of.
 
 import { boot } from "./boot.js";
-import { h, icon, painted, show } from "./dom.js";
+import { h, painted } from "./dom.js";
 import { changeSettings, settings } from "./settings.js";
+import { Store } from "./store.js";
 import { _, capital } from "./words.js";
 
 /**
@@ -54,35 +55,40 @@ export function picker(label, answers, chosen, choose) {
   return h("label.field", {}, h("span", {}, label), h("select", { onchange }, options));
 }
 
-/** @param {string} label @param {string | null} value @param {(value: string | null) => void} change */
-export function nameField(label, value, change) {
-  /** @param {Event & {target: HTMLInputElement}} event */
-  const oninput = (event) => change(event.target.value.trim() || null);
-  const input = h("input", { type: "text", value: value ?? "", maxlength: 40, autocomplete: "off", oninput });
-  return h("label.field", {}, h("span", {}, label), input);
-}
+/** A labelled text input. @param {Child} label @param {Record<string, unknown>} attributes the input's */
+export const textField = (label, attributes) =>
+  h("label.field", {}, h("span", {}, label), h("input", { type: "text", ...attributes }));
 
-/** Asks for a name, and remembers it. @param {string} label its button's @param {(name: string) => void} go */
+/** An `oninput` handler that passes on what has been typed. @param {(text: string) => unknown} use */
+export const typed = (use) => (/** @type {{target: HTMLInputElement}} */ event) => use(event.target.value);
+
+/** An `onsubmit` handler that passes on the form's inputs. @param {(inputs: HTMLInputElement[]) => unknown} use */
+export const submitted = (use) => (/** @type {Event} */ event) => {
+  event.preventDefault();
+  use([.../** @type {HTMLFormElement} */ (event.target).querySelectorAll("input")]);
+};
+
+/** @param {string} label @param {string | null} value @param {(value: string | null) => void} change */
+export const nameField = (label, value, change) =>
+  textField(label, {
+    value: value ?? "",
+    maxlength: 40,
+    autocomplete: "off",
+    oninput: typed((text) => change(text.trim() || null)),
+  });
+
+/** A form that asks for the reader's name, and saves it. @param {string} label its button's @param {(name: string) => void} go */
 export function nameForm(label, go) {
-  /** @param {Event & {target: HTMLFormElement}} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    const name = /** @type {HTMLInputElement} */ (event.target.elements[0]).value.trim();
+  const onsubmit = submitted(async ([input]) => {
+    const name = input.value.trim();
     await changeSettings({ name });
     go(name);
-  }
-  const input = h("input", {
-    type: "text",
-    value: settings.name ?? "",
-    maxlength: 40,
-    required: true,
-    pattern: ".*\\S.*",
-    autocomplete: "given-name",
   });
+  const rules = { maxlength: 40, required: true, pattern: ".*\\S.*", autocomplete: "given-name" };
   return h(
     "form.name-form",
     { onsubmit },
-    h("label.field", {}, h("span", {}, _("Your name")), input),
+    textField(_("Your name"), { value: settings().name ?? "", ...rules }),
     h("button.primary.big", { type: "submit" }, label),
   );
 }
@@ -99,62 +105,20 @@ export function colourPicker(label, chosen, choose, taken = []) {
   );
 }
 
-/** @type {Set<() => void>} */
-const redraws = new Set();
-
-export const redrawDialogs = () => redraws.forEach((redraw) => redraw());
-
-/**
- * Open a dialog. `content` is drawn again whenever `redraw` is called.
- * @param {string} title @param {(dialog: {close(): void, redraw(): void}) => Child} content
- */
-export function dialog(title, content) {
-  const body = h("div.dialog-body", { tabindex: 0, role: "group", "aria-label": title });
-  const close = () => element.close();
-  const redraw = () => show(body, content({ close, redraw }));
-  redraws.add(redraw);
-  const element = /** @type {HTMLDialogElement} */ (
-    h(
-      "dialog",
-      {
-        "aria-label": title,
-        onclick: (/** @type {Event} */ event) => event.target === element && close(),
-      },
-      h("div.dialog-top", {}, h("h2", {}, title), h("button", { onclick: close }, icon("close"), _("Close"))),
-      body,
-    )
+/** Picks one of `count` things, shown from 1 and given from 0. @param {string} label @param {number} count @param {number} chosen @param {(index: number) => void} choose */
+export const numberPicker = (label, count, chosen, choose) =>
+  picker(
+    label,
+    Array.from({ length: count }, (_none, index) => [index, String(index + 1)]),
+    chosen,
+    choose,
   );
-  redraw();
-  document.body.append(element);
-  element.showModal();
-  const closed = new Promise((done) => element.addEventListener("close", done)).then(() => {
-    redraws.delete(redraw);
-    element.remove();
-  });
-  return { close, closed };
-}
 
-/** @param {string} question @param {string} warning @param {string} yes @param {() => void} act */
-export function confirm(question, warning, yes, act) {
-  dialog(question, ({ close }) => [
-    h("p", {}, warning),
-    h(
-      "div.row",
-      {},
-      h("button.primary", { onclick: () => (close(), act()) }, yes),
-      h("button", { onclick: close }, _("No, go back")),
-    ),
-  ]);
-}
+/** The link that was copied last. It is older than any page's store, so updating it renders the page. */
+const clipboard = new Store({ link: "" }, () => {});
 
-/** Say that something could not be done. @param {string} why */
-export const apologise = (why) => dialog(_("That did not work"), () => h("p", {}, why));
-
-let copiedLink = "";
-
-/** A link to copy. The clipboard is withheld on plain HTTP, so there is an older way too. @param {string} label @param {string} link */
+/** A link with a button that copies it. The clipboard is withheld on plain HTTP, so there is an older way too. @param {string} label @param {string} link */
 export function copyable(label, link) {
-  const input = /** @type {HTMLInputElement} */ (h("input", { type: "text", readonly: true, value: link }));
   /** @param {Event & {currentTarget: HTMLElement}} event */
   async function onclick({ currentTarget: button }) {
     button.parentElement?.querySelector("input")?.select();
@@ -164,13 +128,12 @@ export function copyable(label, link) {
         () => true,
         () => false,
       ));
-    if (copied || document.execCommand("copy")) copiedLink = link;
-    if (copiedLink === link) button.textContent = _("Copied");
+    if (copied || document.execCommand("copy")) clipboard.update({ link });
   }
   return h(
     "div.copyable",
     {},
-    h("label.field", {}, h("span", {}, label), input),
-    h("button", { onclick, "aria-live": "polite" }, copiedLink === link ? _("Copied") : _("Copy")),
+    textField(label, { readonly: true, value: link }),
+    h("button", { onclick, "aria-live": "polite" }, clipboard.state.link === link ? _("Copied") : _("Copy")),
   );
 }

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 
 export const SLIDE = 0.42;
 
-export const still = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
  * A loose copy of `element` that floats over the page, where no scrolling box can clip it.
@@ -28,7 +28,7 @@ const offset = (from, to) =>
  * @param {Element | null | undefined} element @param {DOMRect | undefined} from @param {number} [after] seconds
  */
 export function arrive(element, from, after = 0) {
-  if (!element || !from || still()) return;
+  if (!element || !from || reducedMotion()) return;
   const timing = { duration: SLIDE * 1000, delay: after * 1000, fill: /** @type {const} */ ("backwards") };
   const copy = floating(element);
   const start = `${offset(from, element.getBoundingClientRect())} scale(1.2)`;
@@ -40,7 +40,7 @@ export function arrive(element, from, after = 0) {
 
 /** Show a copy of `element` leaving for `to`. @param {Element | null} element @param {DOMRect | undefined} to @param {number} [after] */
 export function depart(element, to, after = 0) {
-  if (!element || !to || still()) return;
+  if (!element || !to || reducedMotion()) return;
   const copy = floating(element);
   const frames = { transform: ["none", offset(to, element.getBoundingClientRect())], opacity: [1, 1, 0.3] };
   const flight = copy.animate(frames, { duration: SLIDE * 1000, delay: after * 1000, easing: "ease-in-out" });
@@ -51,7 +51,7 @@ export function depart(element, to, after = 0) {
 export function glide(elements, change) {
   const before = new Map(elements().map((element) => [element.dataset.key, element.getBoundingClientRect()]));
   change();
-  if (still()) return;
+  if (reducedMotion()) return;
   for (const element of elements()) {
     const from = before.get(element.dataset.key);
     const transform = [from ? offset(from, element.getBoundingClientRect()) : "none", "none"];

@@ -1,5 +1,5 @@
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
-/** A whole number of pixels. @param {number} least @param {number} value @param {number} most */
+/** The value, held between two limits and rounded down. @param {number} least @param {number} value @param {number} most */
 export const within = (least, value, most) => Math.floor(Math.max(least, Math.min(value, most)));

@@ -1,20 +1,21 @@
 // The settings dialog.
 
-import { ask, reason } from "./api.js";
+import { request } from "./api.js";
 import { boot } from "./boot.js";
-import { apologise, copyable, dialog, radios, toggle } from "./controls.js";
+import { copyable, radios, toggle } from "./controls.js";
+import { openDialog, showError } from "./dialog.js";
 import { h } from "./dom.js";
 import { changeLanguage, changeSettings, settings } from "./settings.js";
 import { _ } from "./words.js";
 
-/** @param {boolean} [againstComputer] which decides whether calls are made for a player who has not said */
+/** @param {boolean} [againstComputer] decides whether calls are made for a player who has not said */
 export function openPreferences(againstComputer = true) {
-  dialog(_("Settings"), ({ redraw }) => {
+  openDialog(_("Settings"), () => {
     /** @param {keyof Settings} name */
-    const set = (name) => (/** @type {unknown} */ value) => (changeSettings({ [name]: value }), redraw());
+    const set = (name) => (/** @type {unknown} */ value) => changeSettings({ [name]: value });
     /** @param {"size" | "faces" | "deck" | "theme" | "pace"} name @param {string} legend @param {Record<string, string>} answers */
     const choose = (name, legend, answers) =>
-      radios({ name, legend }, Object.entries(answers), settings[name], set(name));
+      radios({ name, legend }, Object.entries(answers), settings()[name], set(name));
     return [
       choose("size", _("Size"), { normal: _("Normal"), large: _("Large"), largest: _("Largest") }),
       choose("faces", _("Tiles show"), {
@@ -34,12 +35,12 @@ export function openPreferences(againstComputer = true) {
         normal: _("At a normal pace"),
         quick: _("Quickly"),
       }),
-      toggle(_("Sound"), settings.sound, set("sound")),
-      toggle(_("Call my last tile for me"), settings.call_for_me ?? againstComputer, set("call_for_me")),
-      toggle(_("Draw and pass for me when there is no choice"), settings.draw_for_me, set("draw_for_me")),
+      toggle(_("Sound"), settings().sound, set("sound")),
+      toggle(_("Call my last tile for me"), settings().call_for_me ?? againstComputer, set("call_for_me")),
+      toggle(_("Draw and pass for me when there is no choice"), settings().draw_for_me, set("draw_for_me")),
       toggle(
         _("Count the tiles or cards that I have not seen, where hints are on"),
-        settings.count_unseen,
+        settings().count_unseen,
         set("count_unseen"),
       ),
       radios(
@@ -55,14 +56,14 @@ export function openPreferences(againstComputer = true) {
 
 async function openPrivateLink() {
   try {
-    const { keys, origin } = await ask("POST", "/api/me/link");
-    dialog(_("Your private link"), () => [
+    const { keys, origin } = await request("POST", "/api/me/link");
+    openDialog(_("Your private link"), () => [
       h("p", {}, _("Open this link on another device to have your games and settings there too.")),
-      // After the # it is never sent in an address, so no log holds it.
+      // What follows the # is never sent to a server, so no log holds the keys.
       copyable(_("Private link"), `${origin ?? location.origin}/restore#${keys.join(".")}`),
       h("p.help", {}, _("Keep it to yourself: whoever has it can play as you.")),
     ]);
   } catch (error) {
-    apologise(reason(error));
+    showError(error);
   }
 }

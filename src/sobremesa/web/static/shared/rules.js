@@ -3,7 +3,7 @@
 import { chooser } from "./chooser.js";
 import { picker, radios, toggle } from "./controls.js";
 import { h } from "./dom.js";
-import { rulebookOf } from "./opening.js";
+import { rulebookOf } from "./new-table.js";
 import { _ } from "./words.js";
 
 /** @typedef {(changes: Partial<Choice>) => unknown} Change */
@@ -14,14 +14,14 @@ export function withOption(options, name, value) {
   return value === undefined ? others : { ...others, [name]: value };
 }
 
-/** The wishes, less those that another rules out. @param {Options} options @param {Form} form */
-export const agreeing = (options, { questions }) =>
+/** The options, less those that another option rules out. @param {Options} options @param {Form} form */
+export const withoutConflicts = (options, { questions }) =>
   Object.fromEntries(
     Object.entries(options).filter(([wish]) => !questions.some(({ name, conflict }) => conflict && name === wish)),
   );
 
-/** A new rulebook starts afresh, but for the length of the game where it leaves that open. @param {Rulebook} book @param {Options} options */
-export const keptUnder = (book, options) =>
+/** The options that carry over to a new rulebook, such as the length of the game. @param {Rulebook} book @param {Options} options */
+export const optionsKeptUnder = (book, options) =>
   Object.fromEntries(Object.entries(options).filter(([name]) => book.keeps.includes(name)));
 
 /** @param {GameInfo} game @param {Choice} choice @param {Change} change @param {boolean} [twists] */
@@ -31,7 +31,7 @@ export function rulebookCards(game, choice, change, twists = false) {
   /** @param {Rulebook} book */
   function card(book) {
     const chosen = book === rulebookOf(game, choice);
-    const options = chosen ? choice.options : keptUnder(book, choice.options);
+    const options = chosen ? choice.options : optionsKeptUnder(book, choice.options);
     const pick = (/** @type {Partial<Choice>} */ more) => change({ rulebook: book.name, options, ...more });
     const input = h("input", { type: "radio", name: "rulebook", checked: chosen, onchange: () => pick({}) });
     return h(
@@ -54,11 +54,12 @@ export function rulebookCards(game, choice, change, twists = false) {
   );
 }
 
-/** Where there are hands. @param {GameInfo} game @param {Choice} choice @param {Change} change */
+/** The switch for hands face up, in a game that has hands. @param {GameInfo} game @param {Choice} choice @param {Change} change */
 export const faceUp = (game, choice, change) =>
-  !game.caller && toggle(_("Everybody plays with hands face up"), choice.face_up, (face_up) => change({ face_up }));
+  game.takes_turns && toggle(_("Everybody plays with hands face up"), choice.face_up, (face_up) => change({ face_up }));
 
 /**
+ * The controls for those of a form's questions that are wanted.
  * @param {GameInfo} game @param {Form} form @param {(question: Question) => boolean} wanted
  * @param {Options} options @param {(options: Options) => unknown} change
  */
@@ -82,32 +83,39 @@ export const questions = (game, form, wanted, options, change) =>
       return asked;
     });
 
-/** What was wished for, and cannot be had with this option as it is. @param {string} option @param {Form} form @param {Options} options */
+/** A note for each chosen twist that this option's value rules out. @param {string} option @param {Form} form @param {Options} options */
 const ruledOutBy = (option, { questions, settled }, options) =>
   questions
     .filter(({ name, conflict }) => conflict?.option === option && (options[name] ?? settled[name]) !== settled[name])
     .map(({ question }) => _("With this answer, the twist “{twist}” is off.", { twist: question }));
 
-/** Folded away, unless one is on. @param {GameInfo} game @param {Form} form @param {Choice} choice @param {Change} change */
+/** The questions about twists, folded away unless one is on. @param {GameInfo} game @param {Form} form @param {Choice} choice @param {Change} change */
 export function twists(game, form, choice, change) {
   const own = form.questions.filter(({ twist }) => twist);
   if (!own.length) return null;
   const open = own.some(({ name, answers }) => (choice.options[name] ?? form.settled[name]) !== answers[0].value);
+  const asked = questions(
+    game,
+    form,
+    ({ twist }) => twist,
+    choice.options,
+    (options) => change({ options }),
+  );
   return h(
     "details.chooser.twists",
     { key: "twists", open },
     h("summary", {}, _("Twists"), " ", h("span.help", {}, _("For tables that know the game and want more."))),
     rulebookCards(game, choice, change, true),
-    h(
-      "div.questions",
-      {},
-      questions(
-        game,
-        form,
-        ({ twist }) => twist,
-        choice.options,
-        (options) => change({ options }),
-      ),
-    ),
+    h("div.questions", {}, asked),
   );
 }
+
+/** The questions that are not twists: those that are often changed, or the others. @param {GameInfo} game @param {Form} form @param {Choice} choice @param {Change} change @param {boolean} handy */
+export const plainQuestions = (game, form, choice, change, handy) =>
+  questions(
+    game,
+    form,
+    (each) => each.handy === handy && !each.twist,
+    choice.options,
+    (options) => change({ options }),
+  );

@@ -1,26 +1,27 @@
-// This browser's settings. The server keeps them, so that a private link can carry them elsewhere.
+// This browser's settings. The server stores them, so that a private link can carry them to another device.
 
-import { ask } from "./api.js";
+import { request } from "./api.js";
+import { Queue } from "./async.js";
 import { boot } from "./boot.js";
+import { Store } from "./store.js";
 
-export const settings = boot.settings;
-
+const store = new Store(boot.settings, ({ theme, size }) =>
+  Object.assign(document.documentElement.dataset, { theme, size }),
+);
+const saves = new Queue();
 /** @type {((changes: Partial<Settings>) => void)[]} */
 const listeners = [];
 
-/** @param {(changes: Partial<Settings>) => void} listener */
+export const settings = () => store.state;
+
+/** Act on each change of the settings. A page is rendered again without this. @param {(changes: Partial<Settings>) => void} listener */
 export const onSettings = (listener) => listeners.push(listener);
 
-/** @type {Promise<unknown>} */
-let saving = Promise.resolve();
-
-/** They take effect at once, and are saved in the order made. @param {Partial<Settings>} changes */
+/** Change some settings at once, and save them in the order made. @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  Object.assign(settings, changes);
-  Object.assign(document.documentElement.dataset, { theme: settings.theme, size: settings.size });
+  store.update(changes);
   for (const listener of listeners) listener(changes);
-  saving = saving.then(() => ask("PATCH", "/api/me/settings", changes)).catch(() => {});
-  return saving;
+  return saves.add(() => request("PATCH", "/api/me/settings", changes)).catch(() => {});
 }
 
 /** @param {string} language */

@@ -10,7 +10,7 @@ const START = primes.slice(0, 8).map((prime) => fraction(Math.sqrt(prime)));
 const STEPS = primes.map((prime) => fraction(Math.cbrt(prime)));
 
 /** @param {number} word @param {number} by */
-const spin = (word, by) => (word >>> by) | (word << (32 - by));
+const rotate = (word, by) => (word >>> by) | (word << (32 - by));
 
 /** A number as four bytes, the highest first. @param {number} word */
 export const bytesOf = (word) => [24, 16, 8, 0].map((shift) => (word >>> shift) & 255);
@@ -31,12 +31,12 @@ export function sha256(bytes) {
     for (let t = 16; t < 64; t++) {
       const [early, late] = [w[t - 15], w[t - 2]];
       const mixed =
-        (spin(early, 7) ^ spin(early, 18) ^ (early >>> 3)) + (spin(late, 17) ^ spin(late, 19) ^ (late >>> 10));
+        (rotate(early, 7) ^ rotate(early, 18) ^ (early >>> 3)) + (rotate(late, 17) ^ rotate(late, 19) ^ (late >>> 10));
       w[t] = (w[t - 16] + w[t - 7] + mixed) | 0;
     }
     const after = w.reduce(([a, b, c, d, e, f, g, h], word, t) => {
-      const one = h + (spin(e, 6) ^ spin(e, 11) ^ spin(e, 25)) + ((e & f) ^ (~e & g)) + STEPS[t] + word;
-      const two = (spin(a, 2) ^ spin(a, 13) ^ spin(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
+      const one = h + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + ((e & f) ^ (~e & g)) + STEPS[t] + word;
+      const two = (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
       return [(one + two) | 0, a, b, c, (d + one) | 0, e, f, g];
     }, state);
     state = state.map((word, index) => (word + after[index]) | 0);

@@ -1,10 +1,10 @@
-// The score sheet, and the chart of the race.
+// The score sheet, and the chart of its totals.
 
-import { race } from "./chart.js";
+import { totalsChart } from "./chart.js";
 import { h, painted } from "./dom.js";
 import { sum } from "./numbers.js";
-import { countsWins, howItIsWon, lowestWins } from "./objective.js";
-import { _, listed, n_ } from "./words.js";
+import { howItIsWon } from "./objective.js";
+import { _, n_, listed } from "./words.js";
 
 /** @param {number} count */
 export const pointsName = (count) => n_("{count} point", "{count} points", count);
@@ -13,14 +13,14 @@ export const pointsName = (count) => n_("{count} point", "{count} points", count
 export const nameTag = ({ name, colour }) =>
   h("span.name-tag", {}, h("span.swatch", { style: painted(colour) }), h("bdi", {}, name));
 
-/** "You and Mango". @param {Scene} scene @param {number[]} seats */
+/** The name of a side, such as "You and Mango". @param {Scene} scene @param {number[]} seats */
 export function sideName({ players, me }, seats) {
   if (seats.length === 1) return players[seats[0]].name;
   const others = seats.filter((seat) => seat !== me).map((seat) => players[seat].name);
   return listed(others.length < seats.length ? [_("You"), ...others] : others);
 }
 
-/** Partners have one name, one colour and one score. @param {Scene} scene */
+/** Each side of a scene. Partners have one name, one colour and one score. @param {Scene} scene */
 export const sidesOf = (scene) =>
   scene.view.sides.map((seats) => ({
     name: sideName(scene, seats),
@@ -31,13 +31,13 @@ export const sidesOf = (scene) =>
 
 /** @param {Scene} scene */
 export function sheet(scene) {
-  const { options } = scene.view;
+  const { objective } = scene;
   const sides = sidesOf(scene);
   if (!sides.length) return null;
   const unwritten = sides.map(({ scores, total }) => total - sum(scores));
   if (unwritten.some(Boolean)) sides.forEach(({ scores }, index) => scores.push(unwritten[index])); // the round in play
   const rounds = [...sides[0].scores.keys()];
-  const best = (lowestWins(options) ? Math.min : Math.max)(...scene.view.totals);
+  const best = (objective.lowest_wins ? Math.min : Math.max)(...scene.view.totals);
   /** @param {{total: number}} side */
   const total = ({ total }) => {
     const leads = total === best && sides.some((side) => side.total);
@@ -51,8 +51,8 @@ export function sheet(scene) {
   /** @param {Child} title @param {Child[]} cells */
   const row = (title, ...cells) => h("tr", {}, h("th", { scope: "row" }, title), cells);
   /** @param {number} score */
-  const cell = (score) => h("td", {}, countsWins(options) ? (score ? _("A win") : "–") : score);
-  const totals = countsWins(options) ? _("Wins") : _("Total");
+  const cell = (score) => h("td", {}, objective.counts_wins ? (score ? _("A win") : "–") : score);
+  const totals = objective.counts_wins ? _("Wins") : _("Total");
   // Many names do not fit across the top, so then the rounds go there.
   const across = sides.length > 5;
   const titles = across
@@ -85,9 +85,9 @@ export function sheet(scene) {
   );
   return [
     h("div.scrolls", { tabindex: 0, role: "group", "aria-label": _("Score sheet") }, table),
-    h("p.help", {}, howItIsWon(options)),
+    h("p.help", {}, howItIsWon(objective)),
   ];
 }
 
 /** @param {Scene} scene */
-export const chart = (scene) => race(sidesOf(scene), scene.view.sides.length < scene.view.totals.length);
+export const chart = (scene) => totalsChart(sidesOf(scene), scene.view.sides.length < scene.view.totals.length);

@@ -7,7 +7,7 @@ let audio;
 
 // Browsers allow sound only after a touch or a key.
 for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () => settings.sound && (audio ??= new AudioContext()).resume().catch(() => {}), true);
+  addEventListener(gesture, () => settings().sound && (audio ??= new AudioContext()).resume().catch(() => {}), true);
 }
 
 /**
@@ -15,7 +15,7 @@ for (const gesture of ["pointerup", "keydown"]) {
  * @param {{after?: number, rise?: number, hold?: number, fall: number, loud: number}} shape in seconds
  */
 export function sound(make, { after = 0, rise = 0.004, hold = 0, fall, loud }) {
-  if (!settings.sound || !audio) return;
+  if (!settings().sound || !audio) return;
   const start = audio.currentTime + after;
   const [source, outlet] = make(audio, start);
   const volume = new GainNode(audio, { gain: 0 });

@@ -2,32 +2,32 @@
 
 import { boot } from "./boot.js";
 
-/** @typedef {Record<string, string | number>} Holes */
+/** @typedef {Record<string, string | number>} Placeholders */
 
-/** @param {string} text @param {Holes} holes */
-const fill = (text, holes) => text.replace(/\{(\w+)\}/g, (_hole, name) => String(holes[name]));
+/** @param {string} text @param {Placeholders} values */
+const fill = (text, values) => text.replace(/\{(\w+)\}/g, (_hole, name) => String(values[name]));
 
-/** @param {string} text @param {Holes} [holes] */
-export function _(text, holes = {}) {
-  return fill(boot.words[text]?.[0] || text, holes);
+/** @param {string} text @param {Placeholders} [values] */
+export function _(text, values = {}) {
+  return fill(boot.words[text]?.[0] || text, values);
 }
 
-/** @param {string} one @param {string} many @param {number} count @param {Holes} [holes] */
-export function n_(one, many, count, holes = {}) {
+/** @param {string} one @param {string} many @param {number} count @param {Placeholders} [values] */
+export function n_(one, many, count, values = {}) {
   const form = count === 1 ? 0 : 1;
-  return fill(boot.words[one]?.[form] || [one, many][form], { count, ...holes });
+  return fill(boot.words[one]?.[form] || [one, many][form], { count, ...values });
 }
 
-/** "Ana, Luis and Mango". @param {string[]} items */
+/** A list in words: "Ana, Luis and Mango". @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(boot.language).format(items);
 
 const MOST_NAMES = 6;
 
-/** Of a crowd, "Ana, Luis, Rosa and 12 others". @param {string[]} names */
+/** A list of names, cut short if it is long: "Ana, Luis, Rosa and 12 others". @param {string[]} names */
 export const someOf = (names) =>
   listed(names.length > MOST_NAMES ? [...names.slice(0, 3), _("{count} others", { count: names.length - 3 })] : names);
 
-/** "4, 5 or 6". @param {string[]} items */
+/** Alternatives in words: "4, 5 or 6". @param {string[]} items */
 export const oneOf = (items) => new Intl.ListFormat(boot.language, { type: "disjunction" }).format(items);
 
 /** @param {string} text */

@@ -1,11 +1,12 @@
 // Follows one table from one seat, and sends that seat's commands.
 
-import { ask, insist } from "../shared/api.js";
+import { postWithRetry, request } from "../shared/api.js";
+import { Timer } from "../shared/async.js";
 
-/** The server sends something every 20 seconds, so a longer silence is a dead line. */
+/** The server sends something every 20 seconds, so a longer silence means a dead socket. */
 const SECONDS_OF_SILENCE = 30;
 const SECONDS_TO_CONNECT = 8;
-const PASSING = new Set(["storage-failed", "too-fast", "bad-greeting"]);
+const TEMPORARY_ERRORS = new Set(["storage-failed", "too-fast", "bad-greeting"]);
 
 /** @param {View | null | undefined} view @param {Partial<View> | null | undefined} changes */
 const merged = (view, changes) => (changes ? { ...view, ...changes } : (view ?? null));
@@ -16,7 +17,9 @@ export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
-  #timer = 0;
+  #timer = new Timer();
+  /** How far the server's clock is ahead of this one, in seconds. */
+  #clockOffset = 0;
   #version = -1;
   #lean;
 
@@ -25,9 +28,9 @@ export class Connection {
    * @param {boolean} lean for a crowd: the socket sends only what has changed, and commands answer with nothing
    * @param {object} on
    * @param {(snapshot: Snapshot) => void} on.snapshot
-   * @param {(company: Company, first: boolean) => void} on.company
+   * @param {(presence: Presence, first: boolean) => void} on.presence
    * @param {(online: boolean) => void} on.online
-   * @param {(problem: {code: string, detail: string}, first: boolean) => void} on.shut
+   * @param {(problem: {code: string, detail: string}, first: boolean) => void} on.refused
    */
   constructor(table, lean, on) {
     this.#lean = lean;
@@ -36,7 +39,12 @@ export class Connection {
     // A tablet that has slept may hold a dead socket without knowing it.
     document.addEventListener("visibilitychange", () => document.hidden || this.#resume());
     addEventListener("online", () => this.#resume());
-    addEventListener("offline", () => this.#socket && this.#lost());
+    addEventListener("offline", () => this.#socket && this.#retry());
+  }
+
+  /** The time on the server's clock, in seconds. */
+  get serverTime() {
+    return Date.now() / 1000 + this.#clockOffset;
   }
 
   /** @param {number | null} seat */
@@ -49,17 +57,11 @@ export class Connection {
     if (this.#socket) this.#connect();
   }
 
-  /** @param {number} seconds @param {() => void} then */
-  #after(seconds, then) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(then, seconds * 1000);
-  }
-
-  /** The tries are spread out, so that a restarted server is not met by everybody at once. */
-  #lost() {
+  /** Connect again after a random wait, so that a restarted server is not met by everybody at once. */
+  #retry() {
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
     if (this.#failures++) this.on.online(false);
-    this.#after(Math.min(this.#failures * 0.4, 3) * (0.5 + Math.random()), () => this.#connect());
+    this.#timer.start(Math.min(this.#failures * 0.4, 3) * (0.5 + Math.random()), () => this.#connect());
   }
 
   #connect() {
@@ -68,35 +70,36 @@ export class Connection {
     let first = true;
     /** @type {any} */
     let whole = {};
-    this.#after(SECONDS_TO_CONNECT, () => this.#lost());
+    this.#timer.start(SECONDS_TO_CONNECT, () => this.#retry());
     socket.onopen = () => socket.send(JSON.stringify({ seat: this.seat, company: true, lean: this.#lean }));
-    socket.onclose = () => this.#lost();
+    socket.onclose = () => this.#retry();
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      if (message.detail) return PASSING.has(message.code) ? this.#lost() : this.#shut(message, first);
-      this.#after(SECONDS_OF_SILENCE, () => this.#lost());
+      if (message.detail) return TEMPORARY_ERRORS.has(message.code) ? this.#retry() : this.#stop(message, first);
+      this.#timer.start(SECONDS_OF_SILENCE, () => this.#retry());
       if (!message.version) return;
       if (first) this.#version = -1; // the server may have been restored from a backup
       this.#failures = 0;
       whole = this.#lean ? { ...whole, ...message, view: merged(whole.view, message.view) } : message;
       this.seat = whole.seat; // the socket follows its person when the host moves the seats
+      this.#clockOffset = whole.now - Date.now() / 1000;
       this.on.online(true);
-      this.#take(whole);
-      this.on.company(whole, first);
+      this.#accept(whole);
+      this.on.presence(whole, first);
       first = false;
     };
   }
 
-  /** @param {{code: string, detail: string}} problem @param {boolean} first */
-  #shut(problem, first) {
-    clearTimeout(this.#timer);
+  /** Stop following, after an error that trying again would not mend. @param {{code: string, detail: string}} problem @param {boolean} first */
+  #stop(problem, first) {
+    this.#timer.cancel();
     if (this.#socket) this.#socket.onclose = null;
     this.#socket = null;
-    this.on.shut(problem, first);
+    this.on.refused(problem, first);
   }
 
-  /** Answers and socket messages may cross, so only news counts. @param {Snapshot} snapshot */
-  #take(snapshot) {
+  /** Pass on a snapshot unless it is out of date, since answers and socket messages may cross. @param {Snapshot} snapshot */
+  #accept(snapshot) {
     if (snapshot.seat !== this.seat || snapshot.version < this.#version) return;
     this.#version = snapshot.version;
     this.on.snapshot(snapshot);
@@ -105,18 +108,18 @@ export class Connection {
   /** @param {string} route @param {object} body @param {number | null} [seat] */
   async send(route, body, seat = this.seat) {
     const path = `${this.path}/${route}${seat === null ? "" : `?seat=${seat}`}`;
-    const answer = await insist(path, body, Infinity, this.#lean ? { Prefer: "return=minimal" } : {});
-    if (answer?.version) this.#take(answer);
+    const answer = await postWithRetry(path, body, Infinity, this.#lean ? { Prefer: "return=minimal" } : {});
+    if (answer?.version) this.#accept(answer);
     return answer;
   }
 
   /** @param {string} route @param {Record<string, string>} [query] */
   get(route, query = {}) {
-    return ask("GET", `${this.path}/${route}?${new URLSearchParams({ ...query, seat: String(this.seat) })}`);
+    return request("GET", `${this.path}/${route}?${new URLSearchParams({ ...query, seat: String(this.seat) })}`);
   }
 
   /** @param {string} route @param {object} body @param {number | null} seat */
   put(route, body, seat) {
-    return ask("PUT", `${this.path}/${route}?seat=${seat}`, body);
+    return request("PUT", `${this.path}/${route}?seat=${seat}`, body);
   }
 }

@@ -1,36 +1,30 @@
 // Sitting down at somebody else's table.
 
-import { insist, reason } from "../shared/api.js";
+import { postWithRetry } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
-import { apologise, dialog, nameForm, radios } from "../shared/controls.js";
+import { navigateOnce } from "../shared/browser.js";
+import { nameForm, radios } from "../shared/controls.js";
+import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { settings } from "../shared/settings.js";
 import { _ } from "../shared/words.js";
 
-let joining = false;
-
 /** @param {object} body */
-async function join(body) {
-  if (joining) return;
-  joining = true;
-  try {
-    await insist(`/api/tables/${boot.data.table}/seats`, body, 8);
+const join = (body) =>
+  navigateOnce(async () => {
+    await postWithRetry(`/api/tables/${boot.data.table}/seats`, body, 8);
     location.reload();
-  } catch (error) {
-    joining = false;
-    apologise(reason(error));
-  }
-}
+  });
 
-/** @param {number} [seat] a bot's */
-export const sitDown = (seat) => nameForm(_("Sit down"), (name) => join({ name, colour: settings.colour, seat }));
+/** The form for taking a seat. @param {number} [seat] a bot's, to take over */
+export const sitDown = (seat) => nameForm(_("Sit down"), (name) => join({ name, colour: settings().colour, seat }));
 
 /** The seats that a latecomer could take over. @param {Snapshot} snapshot */
 const botSeats = ({ seats, rated }) => [...seats.keys()].filter((seat) => !rated && seats[seat].kind !== "person");
 
-/** Where there is a caller, a latecomer is dealt in. @param {Snapshot} snapshot */
-export const dealsIn = ({ friends, seats, locked, view }) =>
-  boot.data.game.caller &&
+/** Whether a latecomer would get a new seat. @param {Snapshot} snapshot */
+export const seatsLatecomers = ({ friends, seats, locked, view }) =>
+  boot.data.game.is_crowd &&
   friends &&
   !locked &&
   !view?.over &&
@@ -38,42 +32,46 @@ export const dealsIn = ({ friends, seats, locked, view }) =>
 
 /** @param {Snapshot} snapshot */
 export const mayJoin = (snapshot) =>
-  !snapshot.locked && !snapshot.view?.over && !boot.data.screen && (dealsIn(snapshot) || botSeats(snapshot).length > 0);
+  !snapshot.locked &&
+  !snapshot.view?.over &&
+  !boot.data.screen &&
+  (seatsLatecomers(snapshot) || botSeats(snapshot).length > 0);
 
-/** @param {import("./sitting.js").Sitting} sitting */
-export function joinButton(sitting) {
-  const { mine, snapshot } = sitting;
+/** @param {Session} session */
+export function joinButton(session) {
+  const { mine, snapshot } = session;
   if (mine.length || !snapshot || !mayJoin(snapshot)) return null;
-  return h("button.big", { key: "join", onclick: () => openJoining(sitting, snapshot) }, _("Join the game"));
+  return h("button.big", { key: "join", onclick: () => openJoining(session, snapshot) }, _("Join the game"));
 }
 
-/** @param {import("./sitting.js").Sitting} sitting @param {Snapshot} snapshot */
+/** @param {Session} session @param {Snapshot} snapshot */
 export function openJoining({ players }, snapshot) {
-  const seats = dealsIn(snapshot) ? [] : botSeats(snapshot);
-  let [chosen] = seats;
+  const seats = seatsLatecomers(snapshot) ? [] : botSeats(snapshot);
   const welcome = seats.length
     ? _("The game has started, but you can take over from the computer.")
     : _("The game has started, but you can join in at once.");
-  dialog(_("Join the game"), ({ close, redraw }) => [
+  /** @param {Dialog<{seat?: number}>} dialog */
+  const content = ({ state, update, close }) => [
     h("p", {}, welcome),
     seats.length > 1 &&
       radios(
         { name: "seat", legend: _("Whose place?") },
         seats.map((seat) => [seat, players[seat].name]),
-        chosen,
-        (seat) => ((chosen = seat), redraw()),
+        state.seat,
+        (seat) => update({ seat }),
       ),
-    sitDown(chosen),
+    sitDown(state.seat),
     h("button", { onclick: close }, _("Just watch")),
-  ]);
+  ];
+  openDialog(_("Join the game"), content, { seat: seats.at(0) });
 }
 
 /** A private link is used only on a press, so that a chat app's preview of it cannot use it up. */
-export function offerTheLinkedSeat() {
+export function offerLinkedSeat() {
   const link = location.hash.match(/^#seat=(\w+)$/)?.[1];
   if (!link) return;
   history.replaceState(null, "", location.pathname);
-  dialog(_("A private link to this seat"), () => [
+  openDialog(_("A private link to this seat"), () => [
     h("p", {}, _("This link moves a seat at this table to this device.")),
     h("button.primary.big", { onclick: () => join({ link }) }, _("Play on this device")),
   ]);

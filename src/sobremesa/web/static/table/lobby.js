@@ -1,35 +1,35 @@
 // A table before its first deal.
 
-import { reason } from "../shared/api.js";
+import { latestOnly } from "../shared/async.js";
 import { boot } from "../shared/boot.js";
-import { apologise, dialog } from "../shared/controls.js";
+import { openDialog, showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { formFor, lastChoice, remember, rulesLine } from "../shared/opening.js";
+import { lastChoice, requestForm, rulesLine, saveChoice } from "../shared/new-table.js";
 import { ratedTerms } from "../shared/rated.js";
-import { agreeing, faceUp, questions, rulebookCards, twists } from "../shared/rules.js";
+import { faceUp, plainQuestions, rulebookCards, twists, withoutConflicts } from "../shared/rules.js";
 import { _, n_, someOf } from "../shared/words.js";
+import { invitation, screenLink } from "./invitation.js";
 import { sitDown } from "./joining.js";
-import { invitation, missingSeats, screenLink, seatList, tableSettings, unsticking } from "./people.js";
 import { nextSeal } from "./seals.js";
-
-/** @typedef {import("./sitting.js").Sitting} Sitting */
+import { absenceButtons } from "./seat-actions.js";
+import { missingSeats, seatList, tableSettings } from "./seats.js";
 
 /** @type {GameInfo} */
 const game = boot.data.game;
 
-/** A table that is complete from the first deals without a lobby. @param {Snapshot} snapshot */
+/** Whether a table waits in a lobby. One that is complete when it opens deals at once. @param {Snapshot} snapshot */
 export const needsLobby = ({ friends, seats, rated }) =>
   friends || seats.some(({ empty, person, host }) => empty || (rated && person && !host));
 
-/** @param {Sitting} sitting @param {Snapshot} snapshot */
-export function lobby(sitting, snapshot) {
-  const { mine, host, players } = sitting;
+/** @param {Session} session @param {Snapshot} snapshot */
+export function lobby(session, snapshot) {
+  const { mine, host, players } = session;
   const { seats, table, locked, rulebook, wishes } = snapshot;
   const visiting = !mine.length && !boot.data.screen;
   const hosting = host !== undefined;
-  const { name } = players[seats.findIndex((chair) => chair.host)];
+  const { name } = players[seats.findIndex(({ host }) => host)];
   /** @param {[string, string]} strength */
-  const addBot = ([bot, label]) => h("button", { onclick: () => sitting.command("bots", { bot }, host) }, `+ ${label}`);
+  const addBot = ([bot, label]) => h("button", { onclick: () => session.command("bots", { bot }, host) }, `+ ${label}`);
   const invite = h(
     "section",
     { key: "invite" },
@@ -48,7 +48,7 @@ export function lobby(sitting, snapshot) {
     "section",
     { key: "seats" },
     h("h2", {}, _("At the table")),
-    seatList(sitting, snapshot),
+    seatList(session, snapshot),
     hosting &&
       seats.length < game.seats[1] &&
       h("div.row", {}, _("Add a computer player:"), Object.entries(game.strengths).map(addBot)),
@@ -61,10 +61,10 @@ export function lobby(sitting, snapshot) {
       h(
         "p.row",
         {},
-        hosting && h("button", { onclick: () => openRules(sitting, snapshot) }, _("Choose rules")),
+        hosting && h("button", { onclick: () => openRules(session, snapshot) }, _("Choose rules")),
         h("a.button", { href: `/t/${table}/rules` }, _("Read the rules")),
       ),
-    tableSettings(sitting, snapshot),
+    tableSettings(session, snapshot),
     nextSeal(snapshot),
   );
   const terms =
@@ -77,7 +77,7 @@ export function lobby(sitting, snapshot) {
       "div.columns",
       {},
       // A crowd's names would push the host's choices out of sight.
-      hosting && game.caller
+      hosting && game.is_crowd
         ? [h("div.stack", { key: "stack" }, invite, rules), seated]
         : [
             visiting ? welcome : hosting || boot.data.screen ? invite : null,
@@ -88,25 +88,25 @@ export function lobby(sitting, snapshot) {
   );
 }
 
-/** @param {Sitting} sitting @param {Snapshot} snapshot @returns {[string, Child]} what the prompt says, and its buttons */
-export function lobbyPrompt(sitting, snapshot) {
+/** @param {Session} session @param {Snapshot} snapshot @returns {[string, Child]} what the prompt says, and its buttons */
+export function lobbyPrompt(session, snapshot) {
   const { seats } = snapshot;
-  const { name } = sitting.players[seats.findIndex((chair) => chair.host)];
+  const { name } = session.players[seats.findIndex(({ host }) => host)];
   const count = seats.filter(({ empty, host }) => !empty && (!host || snapshot.host_plays)).length;
-  if (sitting.host === undefined) {
-    if (snapshot.rated && sitting.unready)
+  if (session.host === undefined) {
+    if (snapshot.rated && session.unready)
       return [
         _("{name} proposes a rated game.", { name }),
-        h("button.primary.big", { key: "agree", onclick: () => sitting.ready() }, _("I agree")),
+        h("button.primary.big", { key: "agree", onclick: () => session.ready() }, _("I agree")),
       ];
     return [
-      sitting.mine.length
+      session.mine.length
         ? _("You have a seat. {name} will start the game.", { name })
         : _("{name} will start the game.", { name }),
-      unsticking(sitting),
+      absenceButtons(session),
     ];
   }
-  const asked = sitting.players.filter(
+  const asked = session.players.filter(
     (_player, seat) => seats[seat].person && !seats[seat].host && !seats[seat].ready,
   );
   if (snapshot.rated && asked.length)
@@ -115,46 +115,39 @@ export function lobbyPrompt(sitting, snapshot) {
   const label = playing ? n_("Start with {count} player", "Start with {count} players", playing) : _("Start calling");
   return [
     _("Start when everybody is here."),
-    h("button.big", { is: { primary: count > 1 || !snapshot.host_plays }, onclick: () => sitting.ready() }, label),
+    h("button.big", { is: { primary: count > 1 || !snapshot.host_plays }, onclick: () => session.ready() }, label),
   ];
 }
 
-/** @param {Sitting} sitting @param {Snapshot} snapshot */
-async function openRules(sitting, { rulebook, wishes, face_up, seats, rated }) {
-  const choice = { ...lastChoice(game), rulebook, options: wishes ?? {}, face_up };
-  const ask = () => formFor(game, choice, seats.length);
-  try {
-    let [form, changed] = [await ask(), 0];
-    dialog(_("Choose rules"), ({ close, redraw }) => {
-      /** @param {Partial<Choice>} changes */
-      async function change(changes) {
-        const { rulebook, options, face_up } = Object.assign(choice, changes);
-        remember(game, choice);
-        redraw();
-        const turn = ++changed;
-        const answer = await ask().catch(() => form);
-        if (turn !== changed) return;
-        form = answer;
-        await sitting.adjust({ rulebook, options: agreeing(options, form), face_up });
-        redraw();
-      }
-      return [
-        rulebookCards(game, choice, change),
-        !rated && faceUp(game, choice, change),
-        [true, false].map((handy) =>
-          questions(
-            game,
-            form,
-            (each) => each.handy === handy && !each.twist,
-            choice.options,
-            (options) => change({ options }),
-          ),
-        ),
-        twists(game, form, choice, change),
-        h("button.primary.big", { onclick: close }, _("Done")),
-      ];
-    });
-  } catch (error) {
-    apologise(reason(error));
+/** @param {Session} session @param {Snapshot} snapshot */
+async function openRules(session, { rulebook, wishes, face_up, seats, rated }) {
+  const latest = latestOnly();
+  /** @param {Dialog<{choice: Choice, form: Form}>} dialog */
+  function content({ state: { choice, form }, update, close }) {
+    /** @param {Partial<Choice>} changes */
+    function change(changes) {
+      const changed = { ...choice, ...changes };
+      const { rulebook, options, face_up } = changed;
+      update({ choice: changed });
+      saveChoice(game, changed);
+      const answer = requestForm(game, changed, seats.length).catch(() => form);
+      latest(answer, (form) => {
+        update({ form });
+        session.changeTable({ rulebook, options: withoutConflicts(options, form), face_up });
+      });
+    }
+    return [
+      rulebookCards(game, choice, change),
+      !rated && faceUp(game, choice, change),
+      [true, false].map((handy) => plainQuestions(game, form, choice, change, handy)),
+      twists(game, form, choice, change),
+      h("button.primary.big", { onclick: close }, _("Done")),
+    ];
   }
+  /** @type {Choice} */
+  const choice = { ...lastChoice(game), rulebook, options: wishes ?? {}, face_up };
+  await requestForm(game, choice, seats.length).then(
+    (form) => openDialog(_("Choose rules"), content, { choice, form }),
+    showError,
+  );
 }

@@ -1,21 +1,20 @@
 // The table's menu, and the dialogs that it opens.
 
-import { ask, reason } from "../shared/api.js";
-import { apologise, colourPicker, confirm, dialog } from "../shared/controls.js";
+import { request } from "../shared/api.js";
+import { colourPicker } from "../shared/controls.js";
+import { askToConfirm, openDialog, showError } from "../shared/dialog.js";
 import { h, painted } from "../shared/dom.js";
 import { openPreferences } from "../shared/preferences.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { chart, sheet } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
-import { openPeople } from "./people.js";
 import { openSeals } from "./seals.js";
+import { openPeople } from "./seats.js";
 
-/** @typedef {import("./sitting.js").Sitting} Sitting */
-
-/** A lesson, or a deal that is tried again. @param {Snapshot} snapshot */
+/** Whether a table is a lesson, or a deal that is tried again. @param {Snapshot} snapshot */
 export const isOneRound = ({ guided, practice_of }) => guided || !!practice_of;
 
-/** The newest is first, so it is in sight without scrolling. @param {LogLine[]} log @param {Scene} scene */
+/** The log as a list. The newest line is first, so it is in sight without scrolling. @param {LogLine[]} log @param {Scene} scene */
 export function logList(log, { players }) {
   const lines = log.map(({ text, seat }, key) =>
     h("li", { key, style: seat === null ? {} : painted(players[seat].colour) }, text),
@@ -23,37 +22,39 @@ export function logList(log, { players }) {
   return h("ol.log", { tabindex: 0, reversed: true, "aria-label": _("What happened") }, lines.reverse());
 }
 
-/** @param {Sitting} sitting */
-export function openScores(sitting) {
-  const { view } = sitting;
-  if (view) dialog(_("Scores"), () => [sheet(sitting.scene(view)), chart(sitting.scene(view))]);
+/** @param {Session} session */
+export function openScores(session) {
+  const { view } = session;
+  if (view) openDialog(_("Scores"), () => [sheet(session.scene(view)), chart(session.scene(view))]);
 }
 
-/** @param {Sitting} sitting */
-export function openMenu(sitting) {
-  dialog(_("Menu"), ({ close }) => {
-    const { snapshot, view, game, host } = sitting;
+/** @param {Session} session */
+export function openTableMenu(session) {
+  openDialog(_("Menu"), ({ close }) => {
+    const { snapshot, view, game, host } = session;
     if (!snapshot) return null;
-    const scene = view && sitting.scene(view);
+    const scene = view && session.scene(view);
     /** @param {string} label @param {() => unknown} act */
     const item = (label, act) => h("button", { key: label, onclick: () => (close(), act()) }, label);
     /** @param {string} label @param {string} href */
     const link = (label, href) => h("a.button", { key: label, href }, label);
     /** @param {boolean} last_round */
-    const finish = (last_round) => sitting.adjust({ last_round });
+    const finish = (last_round) => session.changeTable({ last_round });
     const askToFinish = () =>
-      confirm(_("Finish the game now?"), _("The scores so far decide who wins."), _("Yes, finish"), () => finish(true));
+      askToConfirm(_("Finish the game now?"), _("The scores so far decide who wins."), _("Yes, finish"), () =>
+        finish(true),
+      );
     return h(
       "div.menu",
       {},
-      sitting.menuItems().map(([label, act]) => (typeof act === "string" ? link(label, act) : item(label, act))),
-      !!scene?.view.sides.length && sitting.withOthers && item(_("Scores"), () => openScores(sitting)),
-      scene && item(_("What happened"), () => dialog(_("What happened"), () => logList(game.log(scene), scene))),
+      session.menuItems().map(([label, act]) => (typeof act === "string" ? link(label, act) : item(label, act))),
+      !!scene?.view.sides.length && session.withOthers && item(_("Scores"), () => openScores(session)),
+      scene && item(_("What happened"), () => openDialog(_("What happened"), () => logList(game.log(scene), scene))),
       link(_("Rules at this table"), `/t/${snapshot.table}/rules`),
-      scene && !snapshot.guided && item(_("Players and invitations"), () => openPeople(sitting)),
-      item(_("Settings"), () => openPreferences(sitting.againstComputer)),
-      item(settings.sound ? _("Turn the sound off") : _("Turn the sound on"), () =>
-        changeSettings({ sound: !settings.sound }),
+      scene && !snapshot.guided && item(_("Players and invitations"), () => openPeople(session)),
+      item(_("Settings"), () => openPreferences(session.againstComputer)),
+      item(settings().sound ? _("Turn the sound off") : _("Turn the sound on"), () =>
+        changeSettings({ sound: !settings().sound }),
       ),
       host !== undefined &&
         view &&
@@ -66,34 +67,31 @@ export function openMenu(sitting) {
               finish(!snapshot.last_round),
             )),
       !!view?.scores.length && link(_("Step through the game"), `/t/${snapshot.table}/replay`),
-      !!view?.scores.length && sitting.hasCoach && link(_("Review with the coach"), `/t/${snapshot.table}/review`),
+      !!view?.scores.length && session.hasCoach && link(_("Review with the coach"), `/t/${snapshot.table}/review`),
       !isOneRound(snapshot) && item(_("Is the deal fair?"), () => openSeals(snapshot)),
       link(_("Leave for now (the game is saved)"), "/"),
       snapshot.rated &&
         view &&
         !view.over &&
-        sitting.mine.length > 0 &&
+        session.mine.length > 0 &&
         item(_("Give up"), () => askToGiveUp(snapshot)),
-      sitting.mine.map((seat) => colourOf(sitting, snapshot, seat)),
+      session.mine.map((seat) => colourOf(session, snapshot, seat)),
     );
   });
 }
 
 /** @param {Snapshot} snapshot */
 const askToGiveUp = ({ table }) =>
-  confirm(_("Give up?"), _("This is a rated game, so it counts as last place."), _("Yes, give up"), () =>
-    ask("DELETE", `/api/tables/${table}`).then(
-      () => location.assign("/player"),
-      (error) => apologise(reason(error)),
-    ),
+  askToConfirm(_("Give up?"), _("This is a rated game, so it counts as last place."), _("Yes, give up"), () =>
+    request("DELETE", `/api/tables/${table}`).then(() => location.assign("/player"), showError),
   );
 
-/** @param {Sitting} sitting @param {Snapshot} snapshot @param {number} seat */
-function colourOf(sitting, { seats }, seat) {
-  const label = sitting.me === null ? _("{name}'s colour", { name: sitting.players[seat].name }) : _("My colour");
+/** @param {Session} session @param {Snapshot} snapshot @param {number} seat */
+function colourOf(session, { seats }, seat) {
+  const label = session.me === null ? _("{name}'s colour", { name: session.players[seat].name }) : _("My colour");
   const taken = seats.filter(({ person }) => person).map(({ colour }) => colour);
   /** @param {string} colour */
   const choose = async (colour) =>
-    (await sitting.command("settings", { colour }, seat)) && seat === sitting.mine[0] && changeSettings({ colour });
+    (await session.command("settings", { colour }, seat)) && seat === session.mine[0] && changeSettings({ colour });
   return colourPicker(label, seats[seat].colour, choose, taken);
 }

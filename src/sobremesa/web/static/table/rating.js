@@ -1,23 +1,19 @@
 // The new rating, at the end of a rated match.
 
+import { withRetry } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 
-/** Undefined until it has been asked for. @type {{number: number, change: number, provisional: boolean} | null | undefined} */
-let rating;
+/** Fetch the player's new rating, once a rated match is over. @param {Session} session */
+export async function loadRating({ snapshot, me, state, connection, update }) {
+  if (!snapshot?.rated || !snapshot.view?.over || me === null || state.rating) return;
+  update({ rating: await withRetry(() => connection.get("rating"), 8).catch(() => null) });
+}
 
-/** @param {import("./sitting.js").Sitting} sitting */
-export function newRating(sitting) {
-  if (!sitting.snapshot?.rated || sitting.me === null) return null;
-  if (rating === undefined) {
-    rating = null;
-    sitting.connection.get("rating").then(
-      (answer) => ((rating = answer), sitting.redraw()),
-      () => (rating = undefined),
-    );
-  }
+/** @param {Session} session */
+export function newRating({ state: { rating } }) {
   if (!rating) return null;
-  const holes = { number: rating.number, change: `${rating.change < 0 ? "−" : "+"}${Math.abs(rating.change)}` };
+  const values = { number: rating.number, change: `${rating.change < 0 ? "−" : "+"}${Math.abs(rating.change)}` };
   return h(
     "section.row",
     { key: "rating" },
@@ -25,8 +21,8 @@ export function newRating(sitting) {
       "b",
       {},
       rating.provisional
-        ? _("Your provisional rating is now {number} ({change}).", holes)
-        : _("Your rating is now {number} ({change}).", holes),
+        ? _("Your provisional rating is now {number} ({change}).", values)
+        : _("Your rating is now {number} ({change}).", values),
     ),
     h("a.button", { href: "/player" }, _("My rating")),
   );

@@ -8,10 +8,8 @@ import { isOneRound } from "./menu.js";
 import { newRating } from "./rating.js";
 import { nextSeal } from "./seals.js";
 
-/** @typedef {import("./sitting.js").Sitting} Sitting */
-
 /** @param {GameModule} game @param {Scene} scene */
-export function verdict(game, scene) {
+export function winnerText(game, scene) {
   const { view, players, me } = scene;
   const [side, ...others] = view.sides.filter(([seat]) => view.winners.includes(seat));
   if (!side) return game.outsideWinner?.(scene) ?? _("The game is over.");
@@ -22,9 +20,9 @@ export function verdict(game, scene) {
   return side[0] === me ? _("You win!") : _("{name} wins!", { name: names });
 }
 
-/** @param {Sitting} sitting @param {Scene} scene */
-export function results(sitting, scene) {
-  const { game, snapshot, seals, hasCoach } = sitting;
+/** @param {Session} session @param {Scene} scene */
+export function results(session, scene) {
+  const { game, snapshot, seals, hasCoach } = session;
   const { headline, details } = game.ending(scene);
   const { over } = scene.view;
   const review =
@@ -37,16 +35,16 @@ export function results(sitting, scene) {
       { key: "scores" },
       h("h2", {}, _("Score sheet")),
       sheet(scene),
-      snapshot && [seals.verdict(snapshot), !over && nextSeal(snapshot)],
+      snapshot && [seals.check(snapshot), !over && nextSeal(snapshot)],
     );
   const lines = over && chart(scene);
-  const race = lines && h("section", {}, h("h2", {}, _("The race")), lines);
+  const progress = lines && h("section", {}, h("h2", {}, _("The race")), lines);
   return h(
     "div.results",
     { key: `results ${scene.view.round} ${over}`, tabindex: 0, role: "group", "aria-label": _("Results") },
-    over && h("div.winner", {}, confetti(), h("h2", {}, verdict(game, scene))),
-    over && newRating(sitting),
-    h("div.columns", {}, over && !game.roundComesFirst ? [scores, race, round] : [round, scores, race]),
+    over && h("div.winner", {}, confetti(), h("h2", {}, winnerText(game, scene))),
+    over && newRating(session),
+    h("div.columns", {}, over && !game.roundComesFirst ? [scores, progress, round] : [round, scores, progress]),
     over &&
       !boot.data.screen &&
       h(
@@ -62,13 +60,13 @@ export function results(sitting, scene) {
   );
 }
 
-const PAPERS = ["pink", "orange", "turquoise", "yellow", "purple", "lime"];
+const CONFETTI_COLOURS = ["pink", "orange", "turquoise", "yellow", "purple", "lime"];
 
 const confetti = () =>
-  Array.from({ length: 24 }, (_scrap, index) =>
+  Array.from({ length: 24 }, (_none, index) =>
     h("i", {
       style: {
-        "--colour": `var(--${PAPERS[index % PAPERS.length]})`,
+        "--colour": `var(--${CONFETTI_COLOURS[index % CONFETTI_COLOURS.length]})`,
         "--x": (index * 37) % 100,
         "--y": (index * 53) % 90,
       },
@@ -78,27 +76,27 @@ const confetti = () =>
 /** @param {string} label @param {() => unknown} onclick */
 export const primary = (label, onclick) => h("button.primary.big", { key: label, onclick }, label);
 
-/** @param {Sitting} sitting */
-export function lookButton(sitting) {
-  const onBoard = sitting.showing === "board";
-  const onclick = () => ((sitting.showing = onBoard ? "results" : "board"), sitting.redraw());
+/** @param {Session} session */
+export function scoresOrBoardButton(session) {
+  const onBoard = session.state.showing === "board";
+  const onclick = () => session.update({ showing: onBoard ? "results" : "board" });
   return h("button", { key: "look", onclick }, onBoard ? _("See the scores") : _("See the table"));
 }
 
-/** @param {Sitting} sitting @param {string} [hash] for the new table's page */
-export async function playAgain(sitting, hash = "") {
-  const answer = await sitting.command("rematch", {});
+/** @param {Session} session @param {string} [hash] for the new table's page */
+export async function playAgain(session, hash = "") {
+  const answer = await session.command("rematch", {});
   if (answer) location.assign(`/t/${answer.table}${hash}`);
 }
 
-/** The buttons between rounds. @param {Sitting} sitting @param {Scene} scene */
-export function afterRound(sitting, { view }) {
-  const { snapshot, mine } = sitting;
+/** The buttons between rounds. @param {Session} session @param {Scene} scene */
+export function afterRound(session, { view }) {
+  const { snapshot, mine } = session;
   if (!snapshot) return null;
   const seated = mine.length > 0;
   return [
-    lookButton(sitting),
-    !view.over && mine.some((seat) => !snapshot.seats[seat].ready) && primary(_("Next round"), () => sitting.ready()),
+    scoresOrBoardButton(session),
+    !view.over && mine.some((seat) => !snapshot.seats[seat].ready) && primary(_("Next round"), () => session.ready()),
     view.over && seated && snapshot.guided && primary(_("Play a real game"), () => location.assign("/")),
     view.over &&
       seated &&
@@ -107,8 +105,8 @@ export function afterRound(sitting, { view }) {
     view.over &&
       seated &&
       !isOneRound(snapshot) &&
-      primary(snapshot.rematch && sitting.withOthers ? _("Join the rematch") : _("Play again"), () =>
-        playAgain(sitting),
+      primary(snapshot.rematch && session.withOthers ? _("Join the rematch") : _("Play again"), () =>
+        playAgain(session),
       ),
     !seated && snapshot.rematch && h("a.button", { href: `/t/${snapshot.rematch}` }, _("Watch the rematch")),
   ];

@@ -1,6 +1,26 @@
-// What any game may say of a scene.
+// Making a scene, and what any game may read from one.
 
 import { _ } from "../shared/words.js";
+
+/**
+ * A scene in which nothing is picked and nothing can be played, but for what `fields` says.
+ * @template {View} V
+ * @param {{state: {boardState: BoardState}, update(changes: {boardState: BoardState}): void}} page
+ * @param {Pick<Scene<V>, "view" | "players" | "me" | "terms" | "objective"> & Partial<Scene<V>>} fields
+ * @returns {Scene<V>}
+ */
+export const sceneOf = (page, fields) => ({
+  picked: null,
+  plan: [],
+  newFrom: 0,
+  boardState: page.state.boardState,
+  updateBoard: (changes) => page.update({ boardState: { ...page.state.boardState, ...changes } }),
+  play() {},
+  ...fields,
+});
+
+/** An entry of a view's `moves`, such as "0:draw", as its seat and its move. @param {string} entry */
+export const readEntry = (entry) => ({ seat: parseInt(entry), move: entry.slice(entry.indexOf(":") + 1) });
 
 /** Whose turn it is, with the task if it is the reader's. @param {Scene} scene @param {() => string} task */
 export function whoseTurn({ view, players, me }, task) {
@@ -15,8 +35,8 @@ export function whoseTurn({ view, players, me }, task) {
 export const roundWonBy = ({ players, me }, seat) =>
   seat === me ? _("You win the round!") : _("{name} wins the round.", { name: players[seat].name });
 
-/** When a round ends, those who have a seat see the hands in the results instead. @param {HandView} view */
+/** Whether the board shows every hand. After a round, those who have a seat see them in the results instead. @param {HandView} view */
 export const handsAreShown = ({ hands, waiting, seat }) => !!hands && (waiting.length > 0 || seat === null);
 
-/** The title of a round in a game that is played to a target. @param {View} view */
-export const roundTitle = ({ round }) => _("Round {number}", { number: round + 1 });
+/** The title of a round in a game that is played to a target. @param {Scene} scene */
+export const roundTitle = ({ view }) => _("Round {number}", { number: view.round + 1 });

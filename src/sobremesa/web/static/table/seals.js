@@ -1,13 +1,13 @@
 // This browser's own check on each deal. docs/formats.md describes the shuffle.
 
 import { randomText } from "../shared/api.js";
-import { dialog } from "../shared/controls.js";
+import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { bytesOf, hmac, sha256, wordsOf } from "../shared/sha256.js";
-import { kept } from "../shared/kept.js";
+import { stored } from "../shared/storage.js";
 import { _ } from "../shared/words.js";
 
-/** @typedef {{hash: string, entropy: string}} Promised */
+/** @typedef {{hash: string, entropy: string}} NextSeal */
 
 /** @param {string} hex */
 const fromHex = (hex) => (hex.match(/../g) ?? []).map((pair) => parseInt(pair, 16));
@@ -42,34 +42,34 @@ export class Seals {
   /** @param {string} table @param {GameModule} game */
   constructor(table, game) {
     this.game = game;
-    this.promises = kept(`seals ${table}`, /** @type {Record<number, Promised>} */ ({}));
+    this.saved = stored(`seals ${table}`, /** @type {Record<number, NextSeal>} */ ({}));
   }
 
   /** Keep the first hash shown for the next deal, and only then make up randomness for it. @param {Snapshot} snapshot */
-  note({ view, next_seal }) {
-    const [next, known] = [view ? view.round + 1 : 0, this.promises.get()];
+  remember({ view, next_seal }) {
+    const [next, known] = [view ? view.round + 1 : 0, this.saved.get()];
     if (!known[next])
-      this.promises.set({ [next - 1]: known[next - 1], [next]: { hash: next_seal, entropy: randomText() } });
+      this.saved.set({ [next - 1]: known[next - 1], [next]: { hash: next_seal, entropy: randomText() } });
   }
 
   /** @param {number} round */
   entropy(round) {
-    return this.promises.get()[round]?.entropy;
+    return this.saved.get()[round]?.entropy;
   }
 
-  /** What can be said of the round that has just ended. @param {Snapshot} snapshot */
-  verdict({ view, unsealed, seats }) {
+  /** Check the deal of the round that has just ended, and say what was found. @param {Snapshot} snapshot */
+  check({ view, unsealed, seats }) {
     if (!view || !unsealed) return null;
-    const promised = this.promises.get()[view.round];
+    const saved = this.saved.get()[view.round];
     const honest =
-      String(sha256(fromHex(unsealed.secret))) === String(fromHex(promised?.hash ?? unsealed.hash)) &&
+      String(sha256(fromHex(unsealed.secret))) === String(fromHex(saved?.hash ?? unsealed.hash)) &&
       this.game.wasDealt(lotsOf(unsealed), unsealed.first, view);
     if (!honest) return h("p.seal.broken", { role: "alert" }, _("Warning: this deal is not the one that was sealed."));
     // With an entry of its own, added last, a server could try deals until it liked one.
     const noMore = unsealed.entropy.length <= seats.filter(({ person }) => person).length;
-    const said = !promised
+    const said = !saved
       ? _("This deal matches its seal, but this device was not here to see the seal beforehand.")
-      : unsealed.entropy.includes(promised.entropy) && noMore
+      : unsealed.entropy.includes(saved.entropy) && noMore
         ? _("Fair deal: it was sealed beforehand, and your device helped to shuffle it.")
         : _("This deal matches its seal, but your device cannot vouch for the chance that was added to it.");
     return h("p.seal", {}, said);
@@ -88,7 +88,7 @@ export function openSeals({ seal, next_seal, unsealed }) {
     [_("Its secret"), unsealed?.secret],
     [_("The next round's seal"), next_seal],
   ];
-  dialog(_("Is the deal fair?"), () => [
+  openDialog(_("Is the deal fair?"), () => [
     h(
       "p",
       {},

@@ -1,27 +1,25 @@
 // Tiles on their way from the hands to the table, and from the boneyard to the hands.
 
+import { boxOf } from "../shared/browser.js";
 import { find } from "../shared/dom.js";
-import { SLIDE, arrive, depart } from "../shared/motion.js";
+import { arrive, depart, SLIDE } from "../shared/motion.js";
 import { clack } from "../shared/sound.js";
-import { readMove } from "./turns.js";
+import { movesMade } from "./moves.js";
 
 const MOST_SHOWN = 4;
 
-/** @param {string} selector */
-const box = (selector) => find(selector)?.getBoundingClientRect();
-
 /** @param {number} seat */
-export const plateOf = (seat) => box(`.board [data-key="${seat}"] .plate`);
+export const plateOf = (seat) => boxOf(`.board [data-key="${seat}"] .plate`);
 
 /**
- * Call before drawing the new moves. What it returns is called after.
+ * Measure the hand before the new moves are rendered. What this returns is called after, and slides the tiles.
  * @param {HandView} before @param {TileView & {events: {move: number, kind: string, seat: number}[]}} view
- * @param {(move: number, after: number) => void} [more] a game's own show for a move, so many seconds from now
+ * @param {(move: number, after: number) => void} [more] a game's own effects for a move, so many seconds from now
  */
 export function slides(before, view, more) {
   const first = Math.max(before.moves.length, view.moves.length - MOST_SHOWN);
-  const moves = view.moves.slice(first).map(readMove);
-  const held = moves.map(({ tile }) => box(`.piece[data-key="${tile}"]`));
+  const moves = movesMade(view).slice(first);
+  const held = moves.map(({ tile }) => boxOf(`.piece[data-key="${tile}"]`));
   return () =>
     moves.forEach(({ seat, verb, tile }, index) => {
       const after = index * SLIDE;
@@ -32,7 +30,7 @@ export function slides(before, view, more) {
       for (const event of view.events.filter(({ move, kind }) => move === first + index && kind === "drew")) {
         const mine = view.drawn[event.move];
         if (!mine) depart(find(".boneyard .tile"), plateOf(event.seat), after);
-        for (const drawn of mine ?? []) arrive(find(`.piece[data-key="${drawn}"] .tile`), box(".boneyard"), after);
+        for (const drawn of mine ?? []) arrive(find(`.piece[data-key="${drawn}"] .tile`), boxOf(".boneyard"), after);
       }
       more?.(first + index, after);
     });

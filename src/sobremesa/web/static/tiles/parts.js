@@ -1,10 +1,10 @@
-// Parts of the table that tile games have in common. parts.css dresses them.
+// Parts of the table that tile games have in common. parts.css styles them.
 
 import { h } from "../shared/dom.js";
 import { nameTag } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
 import { halves } from "./text.js";
-import { faceDown, inked, tile } from "./tile.js";
+import { faceDown, pipColour, tile } from "./tile.js";
 
 /** @param {Scene<View & {boneyard_size: number}>} scene */
 export function boneyard({ view, play }) {
@@ -17,12 +17,12 @@ export function boneyard({ view, play }) {
   );
 }
 
-/** The number that a place needs. @param {number} number @param {string} label @param {boolean} lit @param {string | false} badge */
+/** The button that shows the number that an open end needs. @param {number} number @param {string} label @param {boolean} lit @param {string | false} badge */
 export const endButton = (number, label, lit, badge) =>
   h(
     "button.end",
     { key: "end", "aria-label": label, "aria-disabled": !lit, tabindex: lit ? 0 : -1 },
-    h("b", { style: inked(number) }, number),
+    h("b", { style: pipColour(number) }, number),
     badge && h("span.badge", {}, badge),
   );
 
@@ -35,7 +35,7 @@ export const shownHand = ({ view, players }, seat, set, title) =>
     view.hands?.[seat].map((text) => tile(text, set, { key: text })),
   );
 
-/** A line of `ul.hands-left`. @param {Player} player @param {string} sum @param {[string, number | null][]} worths @param {number} set */
+/** One player's line in the list of hands that are left after a round. @param {Player} player @param {string} sum @param {[string, number | null][]} worths @param {number} set */
 export function handLeft(player, sum, worths, set) {
   const tiles = worths.map(([text, worth]) => h("span.counted", {}, tile(text, set), worth));
   return h("li", {}, nameTag(player), h("b", {}, sum), h("div.left", {}, tiles.length ? tiles : _("No tiles left")));
@@ -49,7 +49,7 @@ export function tally({ hand, hands }, laid, set) {
     return h(
       "li",
       { is: { gone: !count } },
-      h("b", { style: inked(number) }, number),
+      h("b", { style: pipColour(number) }, number),
       h("span.unseen", {}, ": "),
       h("span", {}, count),
     );

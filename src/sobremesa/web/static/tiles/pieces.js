@@ -1,6 +1,7 @@
 // What tiles in a hand do in any game.
 
 import { _ } from "../shared/words.js";
+import { readMove } from "./moves.js";
 import { halves, identity, turned } from "./text.js";
 
 /** @param {(high: number, low: number) => number} rank @returns {(a: string, b: string) => number} */
@@ -15,5 +16,5 @@ export const tilesInHand = {
     { label: _("Most pips first"), order: by((high, low) => (high + low) * 100 + high) },
   ],
   /** @param {string} piece @param {HandView} view */
-  movesOf: (piece, view) => view.legal.filter((move) => move.split(">")[0] === piece),
+  movesOf: (piece, view) => view.legal.filter((move) => readMove(move).tile === piece),
 };

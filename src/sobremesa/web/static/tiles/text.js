@@ -3,7 +3,7 @@
 /** @param {string} text */
 export const halves = (text) => text.split("-").map(Number);
 
-/** Higher number first, as moves name it. @param {string} text */
+/** The tile with its higher number first, as moves name it. @param {string} text */
 export const identity = (text) =>
   halves(text)
     .sort((a, b) => b - a)

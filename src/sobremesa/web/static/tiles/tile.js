@@ -50,7 +50,7 @@ const faces = Array.from({ length: GRID.length + ROWS.length }, (_face, number) 
 document.body.append(h("svg.sprites", { "aria-hidden": true }, faces));
 
 /** The style that gives an element a number's colour. @param {number} number */
-export const inked = (number) => ({ color: `var(--pip-${number})` });
+export const pipColour = (number) => ({ color: `var(--pip-${number})` });
 
 /**
  * @param {string} text its halves, in the order drawn
@@ -58,12 +58,12 @@ export const inked = (number) => ({ color: `var(--pip-${number})` });
  * @param {Record<string, any>} [attributes]
  */
 export function tile(text, set, attributes = {}) {
-  const face = settings.faces === "numerals" || (settings.faces === "auto" && set > 12) ? "numeral" : "pips";
+  const face = settings().faces === "numerals" || (settings().faces === "auto" && set > 12) ? "numeral" : "pips";
   return h(
     "span.tile",
     { role: "img", "aria-label": text, ...attributes },
     halves(text).map((number) =>
-      h("svg", { style: inked(number), "aria-hidden": true }, h("use", { href: `#${face}-${number}` })),
+      h("svg", { style: pipColour(number), "aria-hidden": true }, h("use", { href: `#${face}-${number}` })),
     ),
   );
 }

@@ -1,27 +1,18 @@
 // A club, for its organisers and its members.
 
 import { boot } from "../../shared/boot.js";
-import { picker, redrawDialogs } from "../../shared/controls.js";
+import { picker } from "../../shared/controls.js";
+import { openMenu } from "../../shared/dialog.js";
 import { byId, h, icon, show } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
-import { askForText, openMenu } from "../asking.js";
-import { offerToDelete, Paper, share } from "../paper.js";
-import { roster } from "./roster.js";
+import { DocumentStore } from "../document.js";
+import { askForText } from "../forms.js";
+import { offerToDelete, share } from "../links.js";
+import { roster, savedTicks } from "./roster.js";
 import { leaderboard, nightList, seasonTable } from "./season.js";
 
-/** @type {Paper<ClubView>} */
-const paper = new Paper(`/api/clubs/${boot.data.club}`, draw);
-/** From the end, so that a new season shows at once. */
-let seasonShown = -1;
-
-/** @type {OpenClub} */
-const club = {
-  get view() {
-    return /** @type {ClubView} */ (paper.view);
-  },
-  change: (change) => paper.change("changes", { change }),
-  draw,
-};
+/** @type {ClubStore} */
+const club = new DocumentStore(`/api/clubs/${boot.data.club}`, { season: -1, ticked: savedTicks.get() }, render);
 
 function openMore() {
   const { id, holds, title } = club.view;
@@ -42,15 +33,15 @@ function openMore() {
   ]);
 }
 
-function draw() {
-  if (!paper.view) return show(byId("club"), paper.warning());
+function render() {
+  if (!club.state.view) return show(byId("club"), club.warning());
   const { id, title, holds, seasons, leaderboards } = club.view;
-  const season = seasons.at(seasonShown) ?? seasons[0];
+  const season = seasons.at(club.state.season) ?? seasons[0];
   const chooser = picker(
     _("Season"),
     seasons.map(({ title }, index) => /** @type {[number, string]} */ ([index - seasons.length, title])).reverse(),
-    seasonShown,
-    (chosen) => ((seasonShown = chosen), draw()),
+    club.state.season,
+    (season) => club.update({ season }),
   );
   const invite = () =>
     share(id, "public", _("Share"), _("This link shows the club's season and ratings. It cannot change them."));
@@ -64,7 +55,7 @@ function draw() {
   show(
     byId("club"),
     h(
-      "div.paper-top",
+      "div.page-top",
       {},
       h("h1", {}, title),
       h(
@@ -74,7 +65,7 @@ function draw() {
         h("button", { key: "menu", onclick: openMore }, icon("menu"), _("Menu")),
       ),
     ),
-    paper.warning(),
+    club.warning(),
     h(
       "div.halves",
       {},
@@ -82,7 +73,6 @@ function draw() {
       h("div", { key: "results" }, seasonTable(season, seasons.length > 1 && chooser), leaderboards.map(leaderboard)),
     ),
   );
-  redrawDialogs();
 }
 
-paper.follow();
+club.follow();

@@ -1,61 +1,47 @@
 // The roster: ticking who came, adding names, and mending their spelling.
 
-import { ask, reason } from "../../shared/api.js";
 import { boot } from "../../shared/boot.js";
-import { apologise, dialog, picker, toggle } from "../../shared/controls.js";
+import { picker, toggle, typed } from "../../shared/controls.js";
+import { openDialog, showError } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
-import { kept } from "../../shared/kept.js";
+import { stored } from "../../shared/storage.js";
 import { _, n_ } from "../../shared/words.js";
-import { askForText } from "../asking.js";
+import { askForText, namesIn, spreadsheetButton } from "../forms.js";
 
-const ticks = kept(`came ${boot.data.club}`, /** @type {string[]} */ ([]));
+export const savedTicks = stored(`came ${boot.data.club}`, /** @type {string[]} */ ([]));
 
-/** @param {OpenClub} club */
+/** @param {ClubStore} club */
 function addNames(club) {
-  let typed = "";
-  dialog(_("Add names"), ({ close }) => {
-    /** @param {Blob} list */
-    async function add(list) {
-      try {
-        const { names } = await ask("POST", "/api/sheets/names", list);
-        if (await club.change({ do: "add", names })) close();
-      } catch (error) {
-        apologise(reason(error));
-      }
-    }
-    const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => (typed = target.value);
-    const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-      target.files?.[0] && add(target.files[0]).then(() => (target.value = ""));
+  /** @param {Dialog<{text: string}>} dialog */
+  function content({ state, update, close }) {
+    const add = async (/** @type {Blob} */ list) =>
+      (await club.change({ do: "add", names: await namesIn(list) })) && close();
     return [
       h(
         "label.field",
         {},
         h("span", {}, _("Type or paste the names, one on each line")),
-        h("textarea", { rows: 7, oninput }),
+        h("textarea", { rows: 7, oninput: typed((text) => update({ text })) }),
       ),
       h(
         "div.ways",
         {},
-        h(
-          "label.button.file",
-          {},
-          _("Open a spreadsheet"),
-          h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", onchange }),
-        ),
-        h("button.primary.big", { onclick: () => add(new Blob([typed])) }, _("Add them")),
+        spreadsheetButton(add),
+        h("button.primary.big", { onclick: () => add(new Blob([state.text])).catch(showError) }, _("Add them")),
       ),
     ];
-  });
+  }
+  openDialog(_("Add names"), content, { text: "" });
 }
 
-/** @param {OpenClub} club */
+/** @param {ClubStore} club */
 function merge(club) {
   const names = club.view.roster.map(({ name }) => /** @type {[string, string]} */ ([name, name]));
-  let [[name], [into]] = names;
-  dialog(_("Merge two spellings"), ({ close, redraw }) => [
+  /** @param {Dialog<{name: string, into: string}>} dialog */
+  const content = ({ state: { name, into }, update, close }) => [
     h("p", {}, _("If one person is on the roster twice, their results are put together. This can be undone.")),
-    picker(_("The wrong spelling"), names, name, (chosen) => ((name = chosen), redraw())),
-    picker(_("The right spelling"), names, into, (chosen) => ((into = chosen), redraw())),
+    picker(_("The wrong spelling"), names, name, (name) => update({ name })),
+    picker(_("The right spelling"), names, into, (into) => update({ into })),
     h(
       "button.primary.big",
       {
@@ -64,10 +50,11 @@ function merge(club) {
       },
       _("Merge them"),
     ),
-  ]);
+  ];
+  openDialog(_("Merge two spellings"), content, { name: names[0][0], into: names[1][0] });
 }
 
-/** @param {OpenClub} club */
+/** @param {ClubStore} club */
 function edit(club) {
   /** @param {ClubMember} member */
   const line = ({ name, also }) =>
@@ -96,7 +83,7 @@ function edit(club) {
         ),
       ),
     );
-  dialog(_("Edit the roster"), () => [
+  openDialog(_("Edit the roster"), () => [
     club.view.roster.length > 1 &&
       h("p", {}, h("button.primary", { onclick: () => merge(club) }, _("Merge two spellings"))),
     h("p.help", {}, _("Somebody who is removed keeps their results, and can be added again.")),
@@ -104,17 +91,17 @@ function edit(club) {
   ]);
 }
 
-/** @param {OpenClub} club */
+/** @param {ClubStore} club */
 export function roster(club) {
   const { id, roster } = club.view;
   const names = roster.map(({ name }) => name);
-  const ticked = new Set(ticks.get());
+  const ticked = new Set(club.state.ticked);
   const came = names.filter((name) => ticked.has(name));
-  const tick = (/** @type {string[]} */ these) => (ticks.set(these), club.draw());
+  const tick = (/** @type {string[]} */ these) => club.update({ ticked: savedTicks.set(these) });
   const all = came.length === names.length;
   const start = () => sessionStorage.setItem("names", JSON.stringify(came));
   return h(
-    "section.paper.roster",
+    "section.surface.roster",
     { key: "roster" },
     h("h2", {}, names.length ? _("Who came?") : _("Roster")),
     !names.length && h("p", {}, _("Add the club's members. Then tick who came to start a night.")),

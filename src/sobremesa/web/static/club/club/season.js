@@ -38,7 +38,7 @@ const ranking = (titles, lines) =>
 /** @param {ClubSeason} season @param {Child} chooser */
 export const seasonTable = ({ title, table }, chooser) =>
   h(
-    "section.paper",
+    "section.surface",
     { key: "season" },
     h("h2", {}, _("Season: {title}", { title })),
     chooser,
@@ -63,7 +63,7 @@ export const seasonTable = ({ title, table }, chooser) =>
 export const nightList = ({ nights }) =>
   nights.length > 0 &&
   h(
-    "section.paper",
+    "section.surface",
     { key: "nights" },
     h("h2", {}, _("Nights")),
     h(
@@ -88,7 +88,7 @@ export const nightList = ({ nights }) =>
 /** @param {ClubLeaderboard} board */
 export const leaderboard = ({ ladder, title, lines }) =>
   h(
-    "section.paper",
+    "section.surface",
     { key: ladder },
     h("h2", {}, _("Ratings: {game}", { game: title })),
     ranking(

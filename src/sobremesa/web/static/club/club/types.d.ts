@@ -25,8 +25,11 @@ interface ClubView {
   leaderboards: ClubLeaderboard[];
 }
 
-interface OpenClub {
-  view: ClubView;
-  change(change: object): Promise<boolean>;
-  draw(): void;
+interface ClubState {
+  /** The season on show, counted from the end so that a new one shows at once. */
+  season: number;
+  /** The members who are ticked as having come. */
+  ticked: string[];
 }
+
+type ClubStore = import("../document.js").DocumentStore<ClubView, ClubState>;

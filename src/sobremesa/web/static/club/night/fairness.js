@@ -2,7 +2,7 @@
 
 import { h } from "../../shared/dom.js";
 import { _, listed } from "../../shared/words.js";
-import { figure } from "./reading.js";
+import { figure } from "./view.js";
 
 /** @param {NightView} view */
 export const tieBreaks = ({ games }) =>
@@ -15,7 +15,7 @@ export const tieBreaks = ({ games }) =>
     .filter(Boolean)
     .join(" ");
 
-/** For each size of table that the night has had. @param {NightView} view */
+/** A sentence with the points for each size of table that the night has had. @param {NightView} view */
 function scales({ games, size, in_pairs, for_first }) {
   if (in_pairs) return [_("Both winners get {first}, and both losers 0.", { first: for_first })];
   const sizes = new Set([size, ...games.flatMap(({ tables }) => tables.map(({ people }) => people.length))]);
@@ -64,7 +64,7 @@ export function fairness(view) {
     ],
   ];
   return h(
-    "section.paper.prose.fairness",
+    "section.surface.prose.fairness",
     { key: "fairness" },
     h("h2", {}, _("How it is kept fair")),
     h(

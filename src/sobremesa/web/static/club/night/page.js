@@ -1,56 +1,51 @@
-// A night's page: the organiser's desk, or for anybody else the tables and the standings.
+// A night's page: the organiser's controls, or for anybody else the tables and the standings.
 
 import { boot } from "../../shared/boot.js";
-import { picker, radios } from "../../shared/controls.js";
+import { picker, radios, typed } from "../../shared/controls.js";
 import { byId, h, show } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
-import { Paper } from "../paper.js";
+import { DocumentStore } from "../document.js";
 import { fairness } from "./fairness.js";
 import { people } from "./people.js";
-import { dateOf, gameTitle, matches, rulesOf } from "./reading.js";
-import { running } from "./running.js";
-import { keepTheLink, tools } from "./sharing.js";
+import { privateLinkReminder, savedLinksSeen, tools } from "./sharing.js";
 import { standings } from "./standings.js";
+import { nightStatus } from "./status.js";
 import { tables } from "./tables.js";
+import { dateOf, gameTitle, matches, rulesOf } from "./view.js";
 
 const TOO_MANY_TO_SCAN = 24;
 
-/** @type {Paper<NightView>} */
-const paper = new Paper(`/api/nights/${boot.data.night}`, draw);
-/** @type {OpenNight} */
-const night = {
-  get view() {
-    return /** @type {NightView} */ (paper.view);
-  },
-  make: (change) => paper.change("changes", { change }),
-};
-let typed = "";
+/** @type {NightStore} */
+const night = new DocumentStore(
+  `/api/nights/${boot.data.night}`,
+  { chosen: history.state, search: "", linksSeen: savedLinksSeen.get() },
+  render,
+);
 
-/** What is being looked at outlives a reload, but not the next seating. @returns {{tab: string, game: number}} */
-function looking() {
+/** The tab and the game on show. The reader's choice outlives a reload, but not the next seating. */
+function onShow() {
   const { games, finished } = night.view;
-  const usual = { tab: finished ? "standings" : games.length ? "tables" : "people", game: games.length - 1 };
-  return history.state?.at === `${games.length} ${finished}` ? history.state : usual;
+  const at = `${games.length} ${finished}`;
+  const usual = { tab: finished ? "standings" : games.length ? "tables" : "people", game: games.length - 1, at };
+  return night.state.chosen?.at === at ? night.state.chosen : usual;
 }
 
 /** @param {{tab?: string, game?: number}} changes */
-function lookAt(changes) {
-  const { games, finished } = night.view;
-  history.replaceState({ ...looking(), ...changes, at: `${games.length} ${finished}` }, "");
-  draw();
+function choose(changes) {
+  const chosen = { ...onShow(), ...changes };
+  history.replaceState(chosen, "");
+  night.update({ chosen });
 }
 
-function finder() {
-  /** @param {Event & {target: HTMLInputElement}} event */
-  const oninput = (event) => ((typed = event.target.value), draw());
-  const input = h("input", { type: "text", autocomplete: "off", oninput });
+function searchField() {
+  const input = h("input", { type: "text", autocomplete: "off", oninput: typed((search) => night.update({ search })) });
   return h("label.field", { key: "find" }, h("span", {}, _("Find a name")), input);
 }
 
 function contents() {
   const { view } = night;
-  const { tab, game } = looking();
-  const wanted = (/** @type {number} */ who) => matches(view.people[who].name, typed);
+  const { tab, game } = onShow();
+  const wanted = (/** @type {number} */ who) => matches(view.people[who].name, night.state.search);
   /** @type {[string, string][]} */
   const tabs = [
     ["tables", _("Tables")],
@@ -67,41 +62,40 @@ function contents() {
       "div.looking",
       { key: "looking" },
       view.games.length > 0 &&
-        radios({ name: "tab", legend: _("Show"), look: "pills.joined" }, tabs, tab, (tab) => lookAt({ tab })),
+        radios({ name: "tab", legend: _("Show"), look: "pills.joined" }, tabs, tab, (tab) => choose({ tab })),
       tab === "tables" &&
         view.games.length > 1 &&
         picker(
           _("Game no."),
           view.games.map((_game, index) => [index, gameTitle(index)]),
           game,
-          (game) => lookAt({ game }),
+          (game) => choose({ game }),
         ),
-      view.people.length > TOO_MANY_TO_SCAN && finder(),
+      view.people.length > TOO_MANY_TO_SCAN && searchField(),
     ),
     parts[/** @type {keyof typeof parts} */ (tab)](),
   ];
 }
 
-function draw() {
-  const { view } = paper;
-  document.body.ariaBusy = String(paper.unsaved > 0);
+function render() {
+  const { view, unsaved } = night.state;
+  document.body.ariaBusy = String(unsaved > 0);
   show(
     byId("night"),
-    paper.warning(),
+    night.warning(),
     view && [
       h(
-        "div.paper-top",
+        "div.page-top",
         {},
         h("h1", {}, view.title, " ", h("span.help", {}, `${rulesOf(view)} · ${dateOf(view)}`)),
         tools(night),
       ),
-      view.holds && keepTheLink(view, draw),
-      running(night),
+      view.holds && privateLinkReminder(night),
+      nightStatus(night),
       contents(),
-
       fairness(view),
     ],
   );
 }
 
-paper.follow();
+night.follow();

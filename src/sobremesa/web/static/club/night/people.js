@@ -1,9 +1,10 @@
 // Who is here: latecomers, leavers, names and seats.
 
-import { dialog, picker } from "../../shared/controls.js";
+import { picker, submitted, textField } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialog.js";
 import { find, h } from "../../shared/dom.js";
 import { _, n_ } from "../../shared/words.js";
-import { alphabetical, present, tableOf } from "./reading.js";
+import { alphabetical, present, tableOf } from "./view.js";
 
 /** @param {NightView} view @param {number} who */
 function where({ people, games }, who) {
@@ -23,24 +24,25 @@ const withRoom = ({ games, sizes }) =>
       `${_("Table {number}", { number })} (${n_("{count} player", "{count} players", people.length)})`,
     ]);
 
-/** @param {string} name @param {(name: string) => unknown} save @param {Child[]} rest */
-function nameForm(name, save, ...rest) {
-  /** @param {Event & {target: HTMLFormElement}} event */
-  const onsubmit = (event) => (event.preventDefault(), save(event.target.querySelector("input")?.value ?? ""));
-  const input = h("input", { type: "text", value: name, maxlength: 40, required: true, autocomplete: "off" });
-  return h("form.with-a-button", { onsubmit }, h("label.field", {}, h("span", {}, _("Name")), input), rest);
-}
+/** @param {string} value @param {(name: string) => unknown} save @param {Child[]} rest */
+const personForm = (value, save, ...rest) =>
+  h(
+    "form.with-a-button",
+    { onsubmit: submitted(([name]) => save(name.value)) },
+    textField(_("Name"), { value, maxlength: 40, required: true, autocomplete: "off" }),
+    rest,
+  );
 
-/** @param {OpenNight} night */
-export function addLatecomer({ view, make }) {
+/** @param {NightStore} night */
+export function addLatecomer({ view, change }) {
   const tables = withRoom(view);
-  let table = tables[0]?.[0] ?? null;
-  dialog(_("Add a player"), ({ close }) => [
-    nameForm(
+  /** @param {Dialog<{table: number | null}>} dialog */
+  const content = ({ state: { table }, update, close }) => [
+    personForm(
       "",
-      async (name) => (await make({ do: "add", name, table })) && close(),
+      async (name) => (await change({ do: "add", name, table })) && close(),
       view.games.length > 0 &&
-        picker(_("Where?"), [...tables, [null, _("Waits for the next game")]], table, (chosen) => (table = chosen)),
+        picker(_("Where?"), [...tables, [null, _("Waits for the next game")]], table, (table) => update({ table })),
       h("button.primary", { type: "submit" }, _("Add")),
     ),
     view.games.length > 0 &&
@@ -51,29 +53,20 @@ export function addLatecomer({ view, make }) {
           "A game that you miss is worth 0, like last place. If you join a table in play, you start on its worst total.",
         ),
       ),
-  ]);
-  find("dialog input")?.focus();
+  ];
+  find("input", openDialog(_("Add a player"), content, { table: tables[0]?.[0] ?? null }).element)?.focus();
 }
 
-/** @param {string} label @param {[number | null, string][]} answers @param {string} verb @param {(value: number | null) => unknown} act */
-function choice(label, answers, verb, act) {
-  let chosen = answers[0]?.[0];
-  return (
-    answers.length > 0 &&
-    h(
-      "div.with-a-button",
-      {},
-      picker(label, answers, chosen, (value) => (chosen = value)),
-      h("button", { onclick: () => act(chosen) }, verb),
-    )
-  );
-}
+/** A picker with a button that acts on what it shows. @param {string} label @param {[number | null, string][]} answers @param {number | null} chosen @param {(value: number | null) => void} choose @param {string} verb @param {() => unknown} onclick */
+const pickerWithButton = (label, answers, chosen, choose, verb, onclick) =>
+  answers.length > 0 &&
+  h("div.with-a-button", {}, picker(label, answers, chosen, choose), h("button", { onclick }, verb));
 
-/** @param {OpenNight} night @param {number} person */
-export function openPerson({ view, make }, person) {
+/** @param {NightStore} night @param {number} person */
+export function openPerson({ view, change }, person) {
   const [{ name, left }, game] = [view.people[person], view.games.at(-1)];
   const mine = tableOf(game, person);
-  const act = async (/** @type {object} */ change) => (await make({ person, ...change })) && close();
+  const act = async (/** @type {object} */ what) => (await change({ person, ...what })) && close();
   const others = present(view).filter((who) => who !== person && !tableOf(game, who)?.begun);
   const places = withRoom(view).filter(([number]) => number !== mine?.number);
   if (mine) places.push([null, _("Sits this game out")]);
@@ -86,18 +79,28 @@ export function openPerson({ view, make }, person) {
           [mine.begun ? _("Leaves now, in mid-game") : _("Leaves without playing this game"), {}],
         ]
       : [[_("{name} has left", { name }), {}]];
-  const { close } = dialog(name, () => [
-    nameForm(name, (name) => act({ do: "rename", name }), h("button", { type: "submit" }, _("Rename"))),
+  /** @param {Dialog<{other: number | null, table: number | null}>} dialog @returns {Child} */
+  const content = ({ state: { other, table }, update }) => [
+    personForm(name, (name) => act({ do: "rename", name }), h("button", { type: "submit" }, _("Rename"))),
     game &&
       !left &&
       !mine?.begun && [
-        choice(
+        pickerWithButton(
           _("Change places with"),
           others.map((who) => [who, `${view.people[who].name} (${where(view, who)})`]),
+          other,
+          (other) => update({ other }),
           _("Swap"),
-          (other) => act({ do: "swap", other }),
+          () => act({ do: "swap", other }),
         ),
-        choice(_("Move to"), places, _("Move there"), (table) => act({ do: "move", table })),
+        pickerWithButton(
+          _("Move to"),
+          places,
+          table,
+          (table) => update({ table }),
+          _("Move there"),
+          () => act({ do: "move", table }),
+        ),
         mine?.people.length === view.sizes[0] &&
           h(
             "p.help",
@@ -112,10 +115,11 @@ export function openPerson({ view, make }, person) {
       {},
       leaving.map(([label, how]) => h("button", { onclick: () => act({ do: "leave", ...how }) }, label)),
     ),
-  ]);
+  ];
+  const { close } = openDialog(name, content, { other: others.at(0) ?? null, table: places[0]?.[0] ?? null });
 }
 
-/** @param {OpenNight} night @param {(who: number) => boolean} wanted */
+/** @param {NightStore} night @param {(who: number) => boolean} wanted */
 export function people(night, wanted) {
   const { view } = night;
   /** @param {number} who */
@@ -129,7 +133,7 @@ export function people(night, wanted) {
     );
   }
   return h(
-    "section.paper",
+    "section.surface",
     { key: "people" },
     view.holds && h("p", {}, _("Tap a name to change it, to move that person, or if they leave.")),
     h("ul.plain.people", {}, alphabetical(view).filter(wanted).map(person)),

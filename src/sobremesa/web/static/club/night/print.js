@@ -1,19 +1,19 @@
 // A night on paper: who sits where, a score card for each table, or the standings.
 
-import { ask } from "../../shared/api.js";
+import { request } from "../../shared/api.js";
 import { boot } from "../../shared/boot.js";
 import { byId, findAll, h, show } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
-import { paperSheet } from "../pad/blank.js";
-import { qrCode } from "../paper.js";
+import { qrCode, qrImage } from "../links.js";
+import { paperSheet } from "../pad/paper-sheet.js";
 import { fairness } from "./fairness.js";
-import { dateOf, gameTitle, namesOf, present, rulesOf, tableOf, tableTitle } from "./reading.js";
 import { standings } from "./standings.js";
+import { dateOf, gameTitle, namesOf, present, rulesOf, tableOf, tableTitle } from "./view.js";
 
 /** @type {{night: string, what: "seating" | "cards" | "standings", pads: Record<string, PadView>, reach: string}} */
 const { night, what, pads, reach } = boot.data;
 /** @type {NightView} */
-const view = await ask("GET", `/api/nights/${night}`);
+const view = await request("GET", `/api/nights/${night}`);
 const game = view.games.at(-1);
 const whichGame = gameTitle(view.games.length - 1);
 const scannable = reach !== "computer";
@@ -26,7 +26,7 @@ const heading = (title) =>
 const seating = (game) => [
   heading(whichGame),
   h(
-    "section.paper",
+    "section.surface",
     {},
     h("h2", {}, _("Find your table")),
     h(
@@ -40,7 +40,7 @@ const seating = (game) => [
       h("p", {}, _("Sitting out: {names}. This game counts as their average.", { names: namesOf(view, game.out) })),
   ),
   h(
-    "section.paper.by-table",
+    "section.surface.by-table",
     {},
     game.tables.map((table) =>
       h(
@@ -55,15 +55,13 @@ const seating = (game) => [
 
 /** @param {NightGame} game @param {NightTable} table */
 function card(game, table) {
-  const code = table.screen
-    ? h("img.qr", { src: `/night/${night}/table/${table.pad}/qr.svg`, alt: _("A QR code for the link") })
-    : qrCode(table.pad, true);
+  const code = table.screen ? qrImage(`/night/${night}/table/${table.pad}/qr.svg`) : qrCode(table.pad, true);
   const help = table.screen
     ? _("Scan the code and tap your name to play on screen.")
     : _("Write the scores here, or scan the code to keep them on a phone.");
   const coded = view.holds && scannable;
   return h(
-    "section.paper.score-card",
+    "section.surface.score-card",
     {},
     h(
       "header",

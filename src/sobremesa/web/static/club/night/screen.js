@@ -1,31 +1,37 @@
-// The big screen, to be read across a hall. It turns its own pages.
+// The big screen, to be read across a room. It turns its own pages.
 
+import { Timer } from "../../shared/async.js";
 import { boot } from "../../shared/boot.js";
+import { stayAwake } from "../../shared/browser.js";
 import { byId, h, icon, show } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
-import { Paper, qrCode } from "../paper.js";
+import { DocumentStore } from "../document.js";
+import { qrCode } from "../links.js";
 import { tieBreaks } from "./fairness.js";
-import { gameTitle, isLastRound, progress, rulesOf, winnersLine } from "./reading.js";
 import { slides } from "./slides.js";
+import { gameTitle, isLastRound, progress, rulesOf, winnersLine } from "./view.js";
 
 const SECONDS_A_SLIDE = 10;
 const LINES_TALL = 18.5;
 
-/** @type {Paper<NightView>} */
-const paper = new Paper(`/api/nights/${boot.data.night}`, draw);
-let [turned, games, timer, paused] = [0, 0, 0, false];
+/**
+ * `turned` counts the pages turned since the night had `games` games, so each new game starts on the first page.
+ * @type {DocumentStore<NightView, {turned: number, games: number, paused: boolean}>}
+ */
+const night = new DocumentStore(`/api/nights/${boot.data.night}`, { turned: 0, games: 0, paused: false }, render);
+night.onView = ({ games }) => games.length !== night.state.games && night.update({ games: games.length, turned: 0 });
+const timer = new Timer();
 
-/** @param {number} by */
-function turn(by) {
-  turned += by;
-  clearTimeout(timer);
-  if (!paused) timer = setTimeout(turn, SECONDS_A_SLIDE * 1000, 1);
-  draw();
+/** @param {number} by @param {boolean} [paused] */
+function turn(by, paused = night.state.paused) {
+  night.update({ turned: night.state.turned + by, paused });
+  if (paused) timer.cancel();
+  else timer.start(SECONDS_A_SLIDE, () => turn(1));
 }
 
 /** @param {number} at @param {number} count */
 function pager(at, count) {
-  const hold = () => ((paused = !paused), turn(0));
+  const { paused } = night.state;
   return h(
     "div.pager",
     {},
@@ -34,24 +40,23 @@ function pager(at, count) {
     h("button", { onclick: () => turn(1), "aria-label": _("Next page") }, icon("on")),
     h(
       "button",
-      { onclick: hold, "aria-label": _("Stay on this page"), "aria-pressed": paused },
+      { onclick: () => turn(0, !paused), "aria-label": _("Stay on this page"), "aria-pressed": paused },
       icon(paused ? "go" : "pause"),
     ),
   );
 }
 
 /** @param {NightView} view */
-function news(view) {
+function headline(view) {
   const game = view.games.at(-1);
   if (view.finished) return winnersLine(view);
   if (isLastRound(view)) return _("Last round! Finish the round that you are in, and stop.");
   return game ? `${gameTitle(view.games.length - 1)} · ${progress(game)}` : rulesOf(view);
 }
 
-function draw() {
-  const { view } = paper;
-  if (!view) return show(byId("night"), paper.warning());
-  if (games !== view.games.length) [games, turned] = [view.games.length, 0];
+function render() {
+  const { view, error, turned } = night.state;
+  if (!view) return show(byId("night"), night.warning());
   const line = Math.min(innerHeight / LINES_TALL, innerWidth / 14);
   const all = slides(view, {
     rows: Math.max(4, Math.floor(innerHeight / line - (innerWidth < innerHeight ? 8 : 5.4))),
@@ -69,7 +74,7 @@ function draw() {
         "div",
         {},
         h("h1", {}, h("a", { href: `/night/${view.id}` }, view.title)),
-        h("p", { role: "status" }, paper.trouble ?? news(view)),
+        h("p", { role: "status" }, error ?? headline(view)),
       ),
       boot.data.reach !== "computer" && qrCode(view.id),
     ),
@@ -83,11 +88,8 @@ function draw() {
   );
 }
 
-// Nobody touches a television, so it would go to sleep.
-const stayAwake = () => navigator.wakeLock?.request("screen").catch(() => {});
 stayAwake();
-document.addEventListener("visibilitychange", () => document.hidden || stayAwake());
-addEventListener("resize", draw);
+addEventListener("resize", () => night.update());
 addEventListener("keydown", ({ key }) => /^Arrow(Left|Right)$/.test(key) && turn(key === "ArrowLeft" ? -1 : 1));
 turn(0);
-paper.follow();
+night.follow();

@@ -1,23 +1,34 @@
 // Taking one's seat at a table that plays on screen.
 
 import { boot } from "../../shared/boot.js";
-import { confirm } from "../../shared/controls.js";
+import { navigateOnce } from "../../shared/browser.js";
+import { askToConfirm } from "../../shared/dialog.js";
 import { byId, h, show } from "../../shared/dom.js";
 import { _, listed } from "../../shared/words.js";
-import { Paper } from "../paper.js";
+import { DocumentStore } from "../document.js";
 
 const { night, pad } = boot.data;
-/** @type {Paper<SeatsView>} */
-const paper = new Paper(`/api/nights/${night}/tables/${pad}`, draw);
-/** Whoever has been waiting here goes to the table at the deal. Whoever comes back later chooses. */
-let waiting = false;
+/**
+ * Whoever has been `waiting` here goes to the table at the deal. Whoever comes back later chooses.
+ * @type {DocumentStore<SeatsView, {waiting: boolean}>}
+ */
+const page = new DocumentStore(`/api/nights/${night}/tables/${pad}`, { waiting: false }, render);
+page.onView = () => setWaiting(page.state.waiting);
+
+/** Somebody who is seated before the deal is waiting in any case. @param {boolean} wanted */
+function setWaiting(wanted) {
+  const { seats, table } = page.view;
+  const waiting = wanted || (seats.includes("mine") && !table);
+  page.update({ waiting });
+  if (waiting && table) navigateOnce(() => location.assign(`/t/${table}`));
+}
 
 /** @param {SeatsView} view @param {number[]} seats */
 function take({ seats: taken, names }, seats) {
-  const sit = () => paper.change("seats", { seats }).then((done) => ((waiting = done), draw()));
+  const sit = () => page.post("seats", { seats }).then(setWaiting);
   const others = seats.filter((seat) => taken[seat] === "taken").map((seat) => names[seat]);
   if (!others.length) return sit();
-  confirm(
+  askToConfirm(
     _("Move to this device?"),
     _("Already seated on another device: {names}. That one will stop working.", { names: listed(others) }),
     _("Play on this device"),
@@ -65,13 +76,12 @@ function seating(view) {
   ];
 }
 
-function draw() {
-  const { view } = paper;
-  if (view?.seats.includes("mine") && !view.table) waiting = true;
-  if (waiting && view?.table) return ((waiting = false), location.assign(`/t/${view.table}`));
+function render() {
+  const { view, waiting } = page.state;
+  if (waiting && view?.table) return; // the page is leaving
   show(
     byId("night"),
-    paper.warning(),
+    page.warning(),
     view && [
       h(
         "h1",
@@ -80,10 +90,10 @@ function draw() {
         " ",
         h("span.help", {}, _("Game {number}", { number: view.game })),
       ),
-      h("section.paper.menu.seats", {}, seating(view)),
+      h("section.surface.menu.seats", {}, seating(view)),
       h("div.row", {}, h("a.button", { href: `/night/${night}` }, _("Tables and standings"))),
     ],
   );
 }
 
-paper.follow();
+page.follow();

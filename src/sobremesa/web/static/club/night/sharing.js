@@ -1,12 +1,13 @@
 // The night's links, printouts and files, and its settings.
 
+import { openMenu } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
-import { kept } from "../../shared/kept.js";
+import { stored } from "../../shared/storage.js";
 import { _ } from "../../shared/words.js";
-import { askForText, openMenu } from "../asking.js";
-import { offerToDelete, share } from "../paper.js";
+import { askForText } from "../forms.js";
+import { offerToDelete, share } from "../links.js";
 
-const linksSeen = kept("night-links", /** @type {string[]} */ ([]));
+export const savedLinksSeen = stored("night-links", /** @type {string[]} */ ([]));
 
 /** @param {NightView} view */
 const privateLink = ({ id }) =>
@@ -19,13 +20,16 @@ const privateLink = ({ id }) =>
     ),
   );
 
-/** Until it has been looked at. @param {NightView} view @param {() => void} redraw */
-export function keepTheLink(view, redraw) {
-  const onclick = () => (privateLink(view), linksSeen.set([view.id, ...linksSeen.get().slice(0, 50)]), redraw());
+/** A reminder to keep the private link, until that has been looked at. @param {NightStore} night */
+export function privateLinkReminder({ view, state, update }) {
+  const onclick = () => (
+    privateLink(view),
+    update({ linksSeen: savedLinksSeen.set([view.id, ...savedLinksSeen.get().slice(0, 50)]) })
+  );
   return (
-    !linksSeen.get().includes(view.id) &&
+    !state.linksSeen.includes(view.id) &&
     h(
-      "div.paper.welcome",
+      "div.surface.welcome",
       { key: "link" },
       h("p", {}, _("You are the organiser. Keep your private link, to come back on any device.")),
       h("button", { onclick }, _("Your private link")),
@@ -45,8 +49,8 @@ function printOrSave({ id, holds }) {
   ]);
 }
 
-/** @param {OpenNight} night */
-function more({ view, make }) {
+/** @param {NightStore} night */
+function more({ view, change }) {
   const { id, title, parent, games, rated } = view;
   const invite = () =>
     share(
@@ -55,14 +59,14 @@ function more({ view, make }) {
       _("A link for the players"),
       _("It shows the tables and the standings, and cannot change anything."),
     );
-  const retitle = () => askForText(_("Change the title"), _("Title"), title, (title) => make({ do: "set", title }));
+  const retitle = () => askForText(_("Change the title"), _("Title"), title, (title) => change({ do: "set", title }));
   openMenu(_("For the organiser"), [
     [_("A link for the players"), invite],
     [_("Your private link"), () => privateLink(view)],
     [_("Change the title"), retitle],
     Boolean(parent && !games.length) && [
       rated ? _("Do not count it for ratings") : _("Count it for the club's ratings"),
-      () => make({ do: "set", rated: !rated }),
+      () => change({ do: "set", rated: !rated }),
     ],
     [
       _("Delete this club night"),
@@ -71,7 +75,7 @@ function more({ view, make }) {
   ]);
 }
 
-/** @param {OpenNight} night */
+/** @param {NightStore} night */
 export function tools(night) {
   const { id, holds, games, parent } = night.view;
   return h(

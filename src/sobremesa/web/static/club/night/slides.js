@@ -2,7 +2,7 @@
 
 import { h } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
-import { figure, hasScores, namesOf, present, signed, tableOf, tableTitle, unseated } from "./reading.js";
+import { figure, hasScores, namesOf, present, signed, tableOf, tableTitle, unseated } from "./view.js";
 
 /** @typedef {{rows: number, across: number}} Room the lines in a column, and the screen's width in lines' heights */
 /** @typedef {{title: string, standings: boolean, columns: Child[][]}} Slide */
@@ -15,13 +15,13 @@ const chunks = (items, size) =>
     items.slice(index * size, (index + 1) * size),
   );
 
-/** As evenly as can be. @template T @param {T[]} items @param {number} most */
+/** Cut items into the fewest groups of at most `most`, as evenly as can be. @template T @param {T[]} items @param {number} most */
 const spread = (items, most) => chunks(items, Math.ceil(items.length / Math.ceil(items.length / most)) || 1);
 
 /** @param {string} name */
 const named = (name) => h("bdi", { is: { long: name.length > 13, longest: name.length > 19 } }, name);
 
-/** Table by table, in as few columns as will do. @param {NightView} view @param {NightGame} game @param {number} rows */
+/** The seating table by table, in as few columns as will do. @param {NightView} view @param {NightGame} game @param {number} rows */
 function byTable(view, game, rows) {
   /** @param {string} title @param {number[]} people @param {string[]} [marks] */
   const block = (title, people, marks = []) => [
@@ -42,7 +42,7 @@ function byTable(view, game, rows) {
   return fit ? spread(blocks, fit).map((column) => column.flat()) : null;
 }
 
-/** Where the tables do not fit on one slide, names are quicker to find in order. @param {NightView} view @param {Room} room @returns {Slide[]} */
+/** The slides that say who sits where. If the tables do not fit on one, the names go in alphabetical order. @param {NightView} view @param {Room} room @returns {Slide[]} */
 function seating(view, { rows, across }) {
   const game = view.games.at(-1);
   const most = Math.max(1, Math.floor(across / NAME_WIDTH));
@@ -86,7 +86,7 @@ function standings(view, { rows, across }) {
   }));
 }
 
-/** Until a game has scores, people want their seats. @param {NightView} view @param {Room} room @returns {Slide[]} */
+/** Every slide, in order. Until a game has scores, the seating comes first. @param {NightView} view @param {Room} room @returns {Slide[]} */
 export function slides(view, room) {
   const ranks = hasScores(view) ? standings(view, room) : [];
   const tables = view.games.at(-1)?.tables ?? [];

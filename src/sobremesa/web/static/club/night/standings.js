@@ -3,7 +3,7 @@
 import { h } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
 import { tieBreaks } from "./fairness.js";
-import { figure, hasScores, signed, stageOf } from "./reading.js";
+import { figure, hasScores, signed, stageOf } from "./view.js";
 
 /** @param {NightView} view @param {NightLine} line */
 function row(view, { person, place, points, wins, lead, games, excused, reached }) {
@@ -28,11 +28,11 @@ function row(view, { person, place, points, wins, lead, games, excused, reached 
 
 /** @param {NightView} view @param {(who: number) => boolean} [wanted] */
 export function standings(view, wanted = () => true) {
-  if (!hasScores(view)) return h("p.paper", { key: "none" }, _("The standings appear with the first scores."));
+  if (!hasScores(view)) return h("p.surface", { key: "none" }, _("The standings appear with the first scores."));
   const playing = !view.finished && view.games.at(-1)?.tables.some(({ rounds, over }) => rounds && !over);
   const heads = [_("Name"), _("Points"), _("Wins"), _("Lead")].map((head) => h("th", { scope: "col" }, head));
   return h(
-    "section.paper",
+    "section.surface",
     { key: "standings" },
     playing && h("p", { key: "playing" }, _("Tables still playing count as they stand.")),
     h(

@@ -1,14 +1,14 @@
 // A game's tables, with what the organiser can do at each.
 
-import { ask, reason } from "../../shared/api.js";
+import { request } from "../../shared/api.js";
 import { boot } from "../../shared/boot.js";
-import { apologise, confirm, copyable, dialog } from "../../shared/controls.js";
+import { askToConfirm, openDialog, showError } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { _, n_ } from "../../shared/words.js";
-import { share } from "../paper.js";
+import { qrImage, scanOrCopy, share } from "../links.js";
 import { openPerson } from "./people.js";
-import { namesOf, tableTitle, unseated } from "./reading.js";
 import { typeTotals } from "./totals.js";
+import { namesOf, tableTitle, unseated } from "./view.js";
 
 /** @param {NightTable} table */
 function state({ over, from_card, screen, rounds }) {
@@ -20,29 +20,22 @@ function state({ over, from_card, screen, rounds }) {
   return `${_("On screen")} · ${screen.table ? played : _("{taken} of {seats} seated", { taken, seats: screen.taken.length })}`;
 }
 
-/** @param {OpenNight} night @param {NightTable} table */
-async function showSeats({ view }, { pad, number }) {
+/** @param {NightStore} night @param {NightTable} table */
+function showSeats({ view }, { pad, number }) {
   const path = `/night/${view.id}/table/${pad}`;
-  try {
-    const { link } = await ask("GET", `${path}/link`);
-    dialog(_("Table {number}", { number }), () => [
-      h("p", {}, _("Each player scans this and taps their name. The deal comes when all are seated.")),
-      boot.data.reach === "computer"
-        ? h(
-            "p.help",
-            {},
-            _("Only this computer can open this link. To let other devices in, start Sobremesa with --lan."),
-          )
-        : h("img.qr", { src: `${path}/qr.svg`, alt: _("A QR code for the link") }),
-      copyable(_("The link"), link),
-      h("a.button", { href: path }, _("Take seats on this device")),
-    ]);
-  } catch (error) {
-    apologise(reason(error));
-  }
+  /** @param {string} link */
+  const content = (link) => [
+    h("p", {}, _("Each player scans this and taps their name. The deal comes when all are seated.")),
+    scanOrCopy(link, boot.data.reach !== "computer" && qrImage(`${path}/qr.svg`)),
+    h("a.button", { href: path }, _("Take seats on this device")),
+  ];
+  request("GET", `${path}/link`).then(
+    ({ link }) => openDialog(_("Table {number}", { number }), () => content(link)),
+    showError,
+  );
 }
 
-/** @param {OpenNight} night @param {NightTable} table @param {boolean} current */
+/** @param {NightStore} night @param {NightTable} table @param {boolean} current */
 function actions(night, table, current) {
   const { pad, number, screen, begun, over } = table;
   const showPad = () =>
@@ -52,13 +45,13 @@ function actions(night, table, current) {
       _("Table {number}", { number }),
       _("Whoever scans this can keep this table's score, and no other's."),
     );
-  const toScreen = async () => (await night.make({ do: "screen", pad })) && showSeats(night, table);
+  const toScreen = async () => (await night.change({ do: "screen", pad })) && showSeats(night, table);
   const toPad = () =>
-    confirm(
+    askToConfirm(
       _("Go back to the score pad?"),
       _("The rounds that are finished stay. Nothing more will come from the screen."),
       _("Use the score pad"),
-      () => night.make({ do: "screen", pad, on: false }),
+      () => night.change({ do: "screen", pad, on: false }),
     );
   return h(
     "div.ways",
@@ -71,7 +64,7 @@ function actions(night, table, current) {
   );
 }
 
-/** @param {OpenNight} night @param {NightGame} game @param {NightTable} table */
+/** @param {NightStore} night @param {NightGame} game @param {NightTable} table */
 function card(night, game, table) {
   const { view } = night;
   const current = game === view.games.at(-1) && !view.finished;
@@ -83,7 +76,7 @@ function card(night, game, table) {
   }
   const watch = table.screen?.table && !table.over ? `/t/${table.screen.table}` : `/pad/${table.pad}`;
   return h(
-    "section.paper.night-table",
+    "section.surface.night-table",
     { key: table.pad, "aria-label": tableTitle(game, table), is: { top: table.top, over: table.over } },
     h("h2", {}, tableTitle(game, table), " ", h("span.help", {}, state(table))),
     h(
@@ -104,19 +97,19 @@ function card(night, game, table) {
   );
 }
 
-/** @param {OpenNight} night @param {NightGame} game @param {(who: number) => boolean} wanted */
+/** @param {NightStore} night @param {NightGame} game @param {(who: number) => boolean} wanted */
 export function tables(night, game, wanted) {
   const { view } = night;
   const waiting = game === view.games.at(-1) ? unseated(view).filter((who) => !game.out.includes(who)) : [];
   return [
     game.out.length > 0 &&
       h(
-        "p.paper",
+        "p.surface",
         { key: "out" },
         _("Sitting out: {names}. This game counts as their average.", { names: namesOf(view, game.out) }),
       ),
     waiting.length > 0 &&
-      h("p.paper", { key: "waiting" }, _("Waiting for the next game: {names}.", { names: namesOf(view, waiting) })),
+      h("p.surface", { key: "waiting" }, _("Waiting for the next game: {names}.", { names: namesOf(view, waiting) })),
     h(
       "div.night-tables",
       { key: "tables" },

@@ -1,12 +1,13 @@
 // Typing a table's totals from its paper card.
 
-import { dialog } from "../../shared/controls.js";
+import { submitted } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialog.js";
 import { find, h } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
-import { namesOf } from "./reading.js";
+import { namesOf } from "./view.js";
 
-/** @param {OpenNight} night @param {NightTable} table */
-export function typeTotals({ view, make }, { pad, number, sides, totals, rounds, from_card, begun, over }) {
+/** @param {NightStore} night @param {NightTable} table */
+export function typeTotals({ view, change }, { pad, number, sides, totals, rounds, from_card, begun, over }) {
   /** @param {string} label @param {unknown} value @param {string} pattern */
   const field = (label, value, pattern) =>
     h(
@@ -15,20 +16,18 @@ export function typeTotals({ view, make }, { pad, number, sides, totals, rounds,
       h("span", {}, label),
       h("input", { type: "text", inputmode: "numeric", required: true, autocomplete: "off", pattern, value }),
     );
-  /** Enter goes on to the next that is empty. @param {KeyboardEvent & {currentTarget: HTMLFormElement}} event */
+  /** Enter goes on to the next empty field. @param {KeyboardEvent & {currentTarget: HTMLFormElement}} event */
   function onkeydown(event) {
     const empty = [...event.currentTarget.querySelectorAll("input")].find(({ value }) => !value);
     if (event.key === "Enter" && event.target instanceof HTMLInputElement && empty)
       (event.preventDefault(), empty.focus());
   }
-  /** @param {Event & {target: HTMLFormElement}} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    const typed = [...event.target.querySelectorAll("input")].map(({ value }) => Number(value));
-    if (await make({ do: "totals", pad, totals: typed.slice(0, -1), rounds: typed.at(-1) })) close();
-  }
-  const toThePad = async () => (await make({ do: "totals", pad, totals: null })) && close();
-  const { close } = dialog(_("Totals for table {number}", { number }), () =>
+  const onsubmit = submitted(async (inputs) => {
+    const numbers = inputs.map(({ value }) => Number(value));
+    if (await change({ do: "totals", pad, totals: numbers.slice(0, -1), rounds: numbers.at(-1) })) close();
+  });
+  const toThePad = async () => (await change({ do: "totals", pad, totals: null })) && close();
+  const { close } = openDialog(_("Totals for table {number}", { number }), () =>
     h(
       "form",
       { onsubmit, onkeydown },

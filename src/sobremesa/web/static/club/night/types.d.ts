@@ -7,7 +7,7 @@ interface NightTable {
   people: number[];
   top: boolean;
   sides: number[][];
-  /** One for each side, once a round is finished. So are the places. */
+  /** `totals` and `places` have one for each side, once a round is finished. */
   totals: number[];
   places: number[];
   rounds: number;
@@ -46,6 +46,7 @@ interface NightView {
   date: number;
   game: string;
   options: Options;
+  objective: Objective;
   size: number;
   sizes: number[];
   in_pairs: boolean;
@@ -58,10 +59,15 @@ interface NightView {
   standings: NightLine[];
 }
 
-interface OpenNight {
-  view: NightView;
-  make(change: object): Promise<boolean>;
+interface NightState {
+  /** The tab and the game that the reader chose, and the stage of the night at which they did. */
+  chosen: { tab: string; game: number; at: string } | null;
+  search: string;
+  /** The nights whose private link this browser has looked at. */
+  linksSeen: string[];
 }
+
+type NightStore = import("../document.js").DocumentStore<NightView, NightState>;
 
 interface SeatsView {
   id: string;

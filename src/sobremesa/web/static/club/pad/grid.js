@@ -1,17 +1,17 @@
 // The sheet itself, whose cells can be corrected, and its chart.
 
-import { race } from "../../shared/chart.js";
+import { totalsChart } from "../../shared/chart.js";
 import { h } from "../../shared/dom.js";
 import { nameTag } from "../../shared/sheet.js";
 import { _ } from "../../shared/words.js";
 import { askScore } from "./keypad.js";
 import { enterCell } from "./scoring.js";
-import { plays, scoreOf, sidesOn } from "./sides.js";
+import { enter, padSides, plays, scoreOf } from "./view.js";
 
-/** @param {OpenPad} pad */
+/** @param {PadStore} pad */
 export function grid(pad) {
   const { view } = pad;
-  const sides = sidesOn(view);
+  const sides = padSides(view);
   /** @param {Child} title @param {(side: PadSide) => Child} cell */
   const row = (title, cell, current = false) =>
     h(
@@ -27,7 +27,7 @@ export function grid(pad) {
   }
   /** @param {PadSide} side */
   function start(side) {
-    const save = (/** @type {number | null} */ start) => pad.enter({ do: "start", player: side.seat, start });
+    const save = (/** @type {number | null} */ start) => enter(pad, { do: "start", player: side.seat, start });
     const ask = () => askScore(pad, _("Starts on"), { side, now: side.start, save, label: _("Save"), plain: true });
     return (side.joined || side.start) !== 0 && cell(side, _("Start"), side.start, view.holds && !view.parent && ask);
   }
@@ -60,7 +60,7 @@ export function grid(pad) {
     ),
   );
   return h(
-    "section.paper.rounds",
+    "section.surface.rounds",
     { key: "rounds" },
     h("h2", {}, _("Score sheet")),
     view.holds && view.scores.length > 0 && h("p.help", {}, _("Tap a score to correct it.")),
@@ -72,11 +72,11 @@ export function grid(pad) {
 /** @param {PadView} view */
 function chart(view) {
   const finished = [...Array(view.round).keys()];
-  const runners = sidesOn(view)
+  const charted = padSides(view)
     .filter(({ joined }) => joined <= view.round)
     .map((side) => ({
       ...side,
       scores: finished.filter((round) => plays(side, round)).map((round) => scoreOf(view, side, round) ?? 0),
     }));
-  return race(runners, view.sides.length < view.players.length);
+  return totalsChart(charted, view.sides.length < view.players.length);
 }

@@ -1,146 +1,162 @@
-// Asking for one score: on a large keypad, or by tapping the tiles.
+// Entering one score: on a large keypad, or by tapping the tiles.
 
-import { dialog, radios } from "../../shared/controls.js";
+import { radios } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialog.js";
 import { find, h } from "../../shared/dom.js";
-import { kept } from "../../shared/kept.js";
 import { sum } from "../../shared/numbers.js";
 import { nameTag } from "../../shared/sheet.js";
+import { stored } from "../../shared/storage.js";
 import { _ } from "../../shared/words.js";
-import { Tapper } from "../../tiles/tapping.js";
-import { halves } from "../../tiles/text.js";
+import { NO_TAPS, tapper } from "../../tiles/tapping.js";
 
 export const SECONDS_OF_A_DOUBLE_TAP = 0.6;
 const HIGHEST = 9999;
-const byTiles = kept("pad by tiles", false);
+const savedByTiles = stored("pad by tiles", false);
 
 /**
- * @typedef {object} Asking
+ * @typedef {object} ScoreQuestion
  * @property {PadSide} side
  * @property {number | null} now what the cell holds, which the first key replaces
- * @property {string} label its button's
- * @property {(score: number | null) => Promise<Asking | boolean>} save gives the next to ask, or whether it is saved
- * @property {boolean} [plain] it is not a round's score, so tiles have no part in it
+ * @property {string} label the label of the button that saves
+ * @property {(score: number | null) => Promise<ScoreQuestion | boolean>} save gives the next to ask, or whether it is saved
+ * @property {boolean} [plain] true if it is not a round's score, so tiles have no part in it
  */
 
+/**
+ * @typedef {object} Keypad the dialog's state
+ * @property {ScoreQuestion} question
+ * @property {string} typed such as "12+7"
+ * @property {string[][]} piles the tiles that count, and the winner's own, which some rules take off
+ * @property {number} pile the one that tapped tiles go to
+ * @property {import("../../tiles/tapping.js").Tapping} tapping
+ * @property {boolean} byTiles whether this browser prefers tapping tiles to typing
+ * @property {boolean} saving
+ * @property {number} savedAt by `performance.now()`
+ */
+
+/** @type {Pick<Keypad, "typed" | "piles" | "pile" | "tapping">} */
+const EMPTY = { typed: "", piles: [[], []], pile: 0, tapping: NO_TAPS };
+
 /** @param {string} typed such as "12+7" */
-const worked = (typed) => sum(typed.split("+").map(Number));
+const total = (typed) => sum(typed.split("+").map(Number));
 
 /** @param {string} typed @param {string} key */
 function pressed(typed, key) {
   if (key === "Backspace") return typed.slice(0, -1);
   if (key === "+" && !/\d$/.test(typed)) return typed;
   const longer = (typed + key).replace(/(^|\+)0(\d)/, "$1$2");
-  return worked(longer) <= HIGHEST ? longer : typed;
+  return total(longer) <= HIGHEST ? longer : typed;
 }
 
-/** @param {OpenPad} pad @param {string} title @param {Asking} asking */
-export function askScore(pad, title, asking) {
-  let typed = "";
-  /** The tiles that count, and the winner's own, which some rules take off. @type {string[][]} */
-  let piles = [[], []];
-  let pile = 0;
-  let saving = false;
-  let savedAt = -Infinity;
-  let draw = () => {};
-  let tapper = new Tapper(() => draw());
+/** @param {PadView} view @param {Keypad} state */
+const hasTiles = ({ worth }, { question }) => !question.plain && Object.keys(worth).length > 0;
 
-  const hasTiles = () => !asking.plain && Object.keys(pad.view.worth).length > 0;
-  const tapping = () => hasTiles() && byTiles.get();
-  const untouched = () => (tapping() ? !piles.flat().length : !typed);
+/** @param {PadView} view @param {Keypad} state */
+const isTapping = (view, state) => hasTiles(view, state) && state.byTiles;
 
-  function score() {
-    if (untouched()) return asking.now ?? 0;
-    if (!tapping()) return worked(typed);
-    const { worth, multiple } = pad.view;
-    const [counted, own] = piles.map((tiles) => sum(tiles.map((tile) => worth[tile])));
-    return Math.round(Math.max(counted - own, 0) / multiple) * multiple;
-  }
+/** The score that has been typed or tapped in, or null if nothing has. @param {PadView} view @param {Keypad} state */
+function entered(view, state) {
+  if (!isTapping(view, state)) return state.typed ? total(state.typed) : null;
+  if (!state.piles.flat().length) return null;
+  const [counted, own] = state.piles.map((tiles) => sum(tiles.map((tile) => view.worth[tile])));
+  return Math.round(Math.max(counted - own, 0) / view.multiple) * view.multiple;
+}
 
-  /** @param {string} key */
-  function press(key) {
-    typed = pressed(typed || (key === "+" && asking.now !== null ? String(asking.now) : ""), key);
-    draw();
-  }
+/** @param {Dialog<Keypad>} dialog @param {string} key */
+function press({ state: { typed, question }, update }, key) {
+  update({ typed: pressed(typed || (key === "+" && question.now !== null ? String(question.now) : ""), key) });
+}
 
-  /** @param {number | null} value */
-  async function save(value) {
-    // A second tap must not give the next player a 0.
-    if (saving || (untouched() && performance.now() - savedAt < SECONDS_OF_A_DOUBLE_TAP * 1000)) return;
-    saving = true;
-    const next = await asking.save(value);
-    [saving, savedAt] = [false, performance.now()];
-    if (next === true) return shown.close();
-    if (next) [asking, typed, piles, pile, tapper] = [next, "", [[], []], 0, new Tapper(() => draw())];
-    draw();
-  }
+/** @param {PadView} view @param {Dialog<Keypad>} dialog @param {number | null} score */
+async function save(view, { state, update, close }, score) {
+  // A second tap must not give the next player a 0.
+  const tooSoon = entered(view, state) === null && performance.now() - state.savedAt < SECONDS_OF_A_DOUBLE_TAP * 1000;
+  if (state.saving || tooSoon) return;
+  update({ saving: true });
+  const next = await state.question.save(score);
+  if (next === true) close();
+  else update({ saving: false, savedAt: performance.now(), ...(next && { ...EMPTY, question: next }) });
+}
 
-  const keys = () =>
+/** @param {Dialog<Keypad>} dialog */
+const keys = (dialog) =>
+  h(
+    "div.keypad",
+    {},
+    [..."123456789"].map((key) => h("button", { onclick: () => press(dialog, key) }, key)),
+    h("button", { onclick: () => press(dialog, "+"), "aria-label": _("Plus") }, "+"),
+    h("button", { onclick: () => press(dialog, "0") }, "0"),
+    h("button.erase", { onclick: () => press(dialog, "Backspace") }, _("Erase")),
+  );
+
+/** @param {PadView} view @param {Dialog<Keypad>} dialog */
+function tiles({ highest, winner_takes }, { state: { piles, pile, tapping }, update }) {
+  const whose = { others: _("The opponents' tiles"), all: _("Every tile left") };
+  return [
+    winner_takes === "difference"
+      ? radios(
+          { name: "pile", legend: _("Whose tiles?"), look: "pills.joined" },
+          [
+            [0, whose.others],
+            [1, _("The winner's own")],
+          ],
+          pile,
+          (pile) => update({ pile }),
+        )
+      : winner_takes && h("p", {}, h("b", {}, whose[winner_takes])),
+    tapper(highest ?? 0, piles[pile], tapping, (tapping, changed = piles[pile]) =>
+      update({ tapping, piles: piles.map((each, index) => (index === pile ? changed : each)) }),
+    ),
+  ];
+}
+
+/** @param {PadStore} pad @param {Dialog<Keypad>} dialog */
+function content(pad, dialog) {
+  const [{ view }, { state, update }] = [pad, dialog];
+  const { question, typed } = state;
+  const [tapping, given] = [isTapping(view, state), entered(view, state)];
+  const score = given ?? question.now ?? 0;
+  return h(
+    "div.score-entry",
+    {},
+    pad.warning(),
     h(
-      "div.keypad",
-      {},
-      [..."123456789"].map((key) => h("button", { onclick: () => press(key) }, key)),
-      h("button", { onclick: () => press("+"), "aria-label": _("Plus") }, "+"),
-      h("button", { onclick: () => press("0") }, "0"),
-      h("button.erase", { onclick: () => press("Backspace") }, _("Erase")),
-    );
+      "div.readout",
+      { role: "status" },
+      nameTag(question.side),
+      !tapping && typed.includes("+") && h("span.working", {}, `${typed.replaceAll("+", " + ")} =`),
+      h("b.score", { is: { untouched: given === null } }, score),
+    ),
+    tapping ? tiles(view, dialog) : keys(dialog),
+    h(
+      "div.saving",
+      { key: "saving" },
+      hasTiles(view, state) &&
+        h(
+          "button",
+          { key: "how", onclick: () => update({ byTiles: savedByTiles.set(!tapping) }) },
+          tapping ? _("Type it") : _("Tap the tiles"),
+        ),
+      !question.plain &&
+        question.now !== null &&
+        h("button", { key: "out", onclick: () => save(view, dialog, null) }, _("Rub out")),
+      h("button.primary.big", { key: "save", onclick: () => save(view, dialog, score) }, question.label),
+    ),
+  );
+}
 
-  function tiles() {
-    const { worth, winner_takes } = pad.view;
-    const set = Math.max(...Object.keys(worth).flatMap(halves));
-    const whose = { others: _("The opponents' tiles"), all: _("Every tile left"), difference: null };
-    return [
-      winner_takes === "difference"
-        ? radios(
-            { name: "pile", legend: _("Whose tiles?"), look: "pills.joined" },
-            [
-              [0, _("The opponents' tiles")],
-              [1, _("The winner's own")],
-            ],
-            pile,
-            (chosen) => ((pile = chosen), draw()),
-          )
-        : winner_takes && h("p", {}, h("b", {}, whose[winner_takes])),
-      tapper.draw(set, piles[pile], (changed) => ((piles[pile] = changed), draw())),
-    ];
-  }
-
-  const shown = dialog(title, ({ redraw }) => {
-    draw = redraw;
-    return h(
-      "div.asking",
-      {},
-      pad.warning(),
-      h(
-        "div.readout",
-        { role: "status" },
-        nameTag(asking.side),
-        !tapping() && typed.includes("+") && h("span.working", {}, `${typed.replaceAll("+", " + ")} =`),
-        h("b.score", { is: { untouched: untouched() } }, score()),
-      ),
-      tapping() ? tiles() : keys(),
-      h(
-        "div.saving",
-        { key: "saving" },
-        hasTiles() &&
-          h(
-            "button",
-            { key: "how", onclick: () => (byTiles.set(!tapping()), redraw()) },
-            tapping() ? _("Type it") : _("Tap the tiles"),
-          ),
-        !asking.plain && asking.now !== null && h("button", { key: "out", onclick: () => save(null) }, _("Rub out")),
-        h("button.primary.big", { key: "save", onclick: () => save(score()) }, asking.label),
-      ),
-    );
-  });
-
-  const focusOnSave = () => find(".asking .primary")?.focus({ preventScroll: true });
+/** @param {PadStore} pad @param {string} title @param {ScoreQuestion} question */
+export function askScore(pad, title, question) {
+  /** @type {Keypad} */
+  const state = { ...EMPTY, question, byTiles: savedByTiles.get(), saving: false, savedAt: -Infinity };
+  const dialog = openDialog(title, (dialog) => content(pad, dialog), state);
+  const focusOnSave = () => find(".primary", dialog.element)?.focus({ preventScroll: true });
   focusOnSave();
-  find(".asking")
-    ?.closest("dialog")
-    ?.addEventListener("keydown", (event) => {
-      if (tapping() || event.ctrlKey || event.metaKey || !/^(\d|\+|Backspace)$/.test(event.key)) return;
-      event.preventDefault();
-      press(event.key);
-      focusOnSave();
-    });
+  dialog.element.addEventListener("keydown", (event) => {
+    if (isTapping(pad.view, dialog.state) || event.ctrlKey || event.metaKey || !/^(\d|\+|Backspace)$/.test(event.key))
+      return;
+    event.preventDefault();
+    press(dialog, event.key);
+    focusOnSave();
+  });
 }

@@ -1,47 +1,38 @@
 // A score pad, for those who write on it and those who follow.
 
-import { insist, reason } from "../../shared/api.js";
+import { postWithRetry } from "../../shared/api.js";
 import { boot } from "../../shared/boot.js";
-import { apologise, redrawDialogs } from "../../shared/controls.js";
+import { openMenu, showError } from "../../shared/dialog.js";
 import { byId, h, icon, show } from "../../shared/dom.js";
-import { onSettings } from "../../shared/settings.js";
 import { _ } from "../../shared/words.js";
-import { openMenu } from "../asking.js";
-import { offerToDelete, Paper, share } from "../paper.js";
+import { DocumentStore } from "../document.js";
+import { offerToDelete, share } from "../links.js";
 import { grid } from "./grid.js";
 import { openPlayers, standings } from "./players.js";
-import { emptied, layOut, printOut } from "./printing.js";
-import { now } from "./scoring.js";
+import { emptied, printOut, renderPrintout } from "./printing.js";
+import { currentRound } from "./scoring.js";
+import { enter } from "./view.js";
 
-/** @type {Paper<PadView>} */
-const paper = new Paper(`/api/pads/${boot.data.pad}`, draw);
+/** @type {PadStore} */
+const pad = new DocumentStore(`/api/pads/${boot.data.pad}`, { closedAt: -Infinity }, render);
 
-/** @type {OpenPad} */
-const pad = {
-  get view() {
-    return /** @type {PadView} */ (paper.view);
-  },
-  enter: (entry) => paper.change("entries", { entry }),
-  warning: () => paper.warning(),
-};
-
-/** It is refused if somebody else has written since, so that it never takes back what has not been seen. */
-const undo = () => !paper.unsaved && paper.change("entries", { entry: { do: "undo" }, version: pad.view.version });
+/** Take back the last entry. That is refused if somebody else has written since, so that it never takes back what has not been seen. */
+const undo = () => !pad.state.unsaved && pad.post("entries", { entry: { do: "undo" }, version: pad.view.version });
 
 function playAgain() {
   const { game, rulebook, options, players } = pad.view;
   const staying = players.filter(({ left }) => left === null);
   const names = (staying.length ? staying : players).map(({ name }) => name);
-  insist("/api/pads", { game, rulebook, options, players: names }, 3).then(
+  postWithRetry("/api/pads", { game, rulebook, options, players: names }, 3).then(
     ({ pad }) => location.assign(`/pad/${pad}`),
-    (error) => apologise(reason(error)),
+    showError,
   );
 }
 
 function openMore() {
   const { id, holds, parent, over, round, stop_after, scores } = pad.view;
   const own = holds && !parent;
-  const stop = (/** @type {number | null} */ after) => () => pad.enter({ do: "stop", after });
+  const stop = (/** @type {number | null} */ after) => () => enter(pad, { do: "stop", after });
   openMenu(_("Menu"), [
     own && !over && stop_after === null && [_("Finish after this round"), stop(round + 1)],
     own && !over && round > 0 && round === scores.length && [_("Finish now"), stop(round)],
@@ -75,9 +66,9 @@ function tools() {
   );
 }
 
-function draw() {
-  const { view } = paper;
-  if (!view) return show(byId("pad"), paper.warning());
+function render() {
+  const { view } = pad.state;
+  if (!view) return show(byId("pad"), pad.warning());
   const { where, parent, holds, over } = view;
   const title = where ? _("Table {table}, game {game}", { table: where.table, game: where.game }) : _("Score pad");
   const about = [where?.title, view.game_title, view.rulebook_title, !holds && _("You are following along")].filter(
@@ -85,8 +76,8 @@ function draw() {
   );
   show(
     byId("pad"),
-    h("div.paper-top", {}, h("h1", {}, title, h("span.help", {}, about.join(" · "))), tools()),
-    paper.warning(),
+    h("div.page-top", {}, h("h1", {}, title, h("span.help", {}, about.join(" · "))), tools()),
+    pad.warning(),
     h(
       "div.pad",
       { is: { wide: view.sides.length > 8 } },
@@ -96,11 +87,11 @@ function draw() {
         where?.screen && h("a.button.primary.big", { key: "seat", href: where.screen }, _("Take your seat")),
         where?.card &&
           h(
-            "p.paper.trouble",
+            "p.surface.trouble",
             {},
             _("The organiser has typed this table's totals from paper. Those count, and not this pad."),
           ),
-        now(pad),
+        currentRound(pad),
         over && holds && !parent && h("button.primary.big", { onclick: playAgain }, _("Play again")),
         parent && h("a.button.big", { href: `/night/${parent}`, is: { primary: over } }, _("Seating and standings")),
         standings(view),
@@ -108,9 +99,7 @@ function draw() {
       grid(pad),
     ),
   );
-  layOut(view);
-  redrawDialogs();
+  renderPrintout(view);
 }
 
-onSettings(draw);
-paper.follow();
+pad.follow();

@@ -1,17 +1,18 @@
 // The standings, and who comes and goes.
 
-import { dialog, nameField } from "../../shared/controls.js";
+import { nameField, textField, typed } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { howItIsWon } from "../../shared/objective.js";
 import { nameTag } from "../../shared/sheet.js";
 import { _ } from "../../shared/words.js";
-import { askForText, smallForm } from "../asking.js";
-import { sidesOn } from "./sides.js";
+import { askForText, smallForm } from "../forms.js";
+import { enter, padSides } from "./view.js";
 
 /** @param {PadView} view */
 export function standings(view) {
   const begun = view.scores.length > 0;
-  const lines = sidesOn(view)
+  const lines = padSides(view)
     .sort((a, b) => a.place - b.place)
     .map((side) =>
       h(
@@ -23,50 +24,46 @@ export function standings(view) {
       ),
     );
   return h(
-    "section.paper",
+    "section.surface",
     { key: "standings" },
     h("h2", {}, _("Totals")),
     h("ol.standings", {}, lines),
-    h("p.help", {}, howItIsWon(view.options)),
+    h("p.help", {}, howItIsWon(view.objective)),
   );
 }
 
-/** @param {OpenPad} pad */
+/** @param {PadStore} pad */
 function latecomer(pad) {
-  let name = "";
-  /** @type {number | null} */
-  let start = null;
-  dialog(_("Add a latecomer"), ({ close }) => {
-    const { late_start, lowest_wins } = pad.view;
-    const input = h("input", {
-      type: "text",
-      inputmode: "numeric",
-      pattern: "-?[0-9]{1,4}",
-      required: true,
-      value: late_start,
-      oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => (start = Number(target.value)),
-    });
-    const usual = lowest_wins ? _("Usually the highest total so far.") : _("Usually the lowest total so far.");
-    return smallForm(
-      [
-        nameField(_("Name"), null, (typed) => (name = typed ?? "")),
-        h("label.field", {}, h("span", {}, _("Starts on"), h("span.help", {}, usual)), input),
-      ],
-      _("Add to the pad"),
-      async () => (await pad.enter({ do: "join", name, start })) && close(),
-    );
-  });
+  /** `start` is null until it is typed in, and then the server uses its `late_start`. @param {Dialog<{name: string, start: number | null}>} dialog */
+  function content({ state, update, close }) {
+    const { late_start, objective } = pad.view;
+    const usual = objective.lowest_wins
+      ? _("Usually the highest total so far.")
+      : _("Usually the lowest total so far.");
+    const fields = [
+      nameField(_("Name"), null, (name) => update({ name: name ?? "" })),
+      textField([_("Starts on"), h("span.help", {}, usual)], {
+        inputmode: "numeric",
+        pattern: "-?[0-9]{1,4}",
+        required: true,
+        value: late_start,
+        oninput: typed((start) => update({ start: Number(start) })),
+      }),
+    ];
+    return smallForm(fields, _("Add to the pad"), async () => (await enter(pad, { do: "join", ...state })) && close());
+  }
+  openDialog(_("Add a latecomer"), content, { name: "", start: /** @type {number | null} */ (null) });
 }
 
-/** @param {OpenPad} pad @param {number} player */
+/** @param {PadStore} pad @param {number} player */
 const rename = (pad, player) =>
   askForText(_("Change the name"), _("Name"), pad.view.players[player].name, (name) =>
-    pad.enter({ do: "rename", player, name }),
+    enter(pad, { do: "rename", player, name }),
   );
 
-/** @param {OpenPad} pad */
+/** @param {PadStore} pad */
 export const openPlayers = (pad) =>
-  dialog(_("Players"), ({ close }) => {
+  openDialog(_("Players"), ({ close }) => {
     const { players, sides, parent, over } = pad.view;
     const alone = sides.length === players.length;
     const lines = players.map(({ name, left }, player) =>
@@ -81,7 +78,7 @@ export const openPlayers = (pad) =>
           alone &&
             h(
               "button",
-              { key: "leave", onclick: () => pad.enter({ do: "leave", player, back: left !== null }) },
+              { key: "leave", onclick: () => enter(pad, { do: "leave", player, back: left !== null }) },
               left === null ? _("Leaves now") : _("Is back"),
             ),
         ),

@@ -2,10 +2,10 @@
 
 import { byId, h, show } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
-import { paperSheet } from "./blank.js";
+import { paperSheet } from "./paper-sheet.js";
 
-/** The browser's own Print gives this too. @param {PadView} view */
-export const layOut = (view) => show(byId("printout"), h("h1", {}, _("Score pad")), paperSheet(view));
+/** Render what is printed, whether by this page's button or by the browser's own Print. @param {PadView} view */
+export const renderPrintout = (view) => show(byId("printout"), h("h1", {}, _("Score pad")), paperSheet(view));
 
 /** @param {PadView} view @returns {PadView} the same players and rules, before the first round */
 export const emptied = (view) => ({
@@ -17,6 +17,6 @@ export const emptied = (view) => ({
 
 /** @param {PadView} view */
 export function printOut(view) {
-  layOut(view);
+  renderPrintout(view);
   print();
 }

@@ -1,59 +1,58 @@
 // The round in play: who starts, and taking its scores.
 
-import { dialog } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
-import { countsWins } from "../../shared/objective.js";
 import { nameTag } from "../../shared/sheet.js";
-import { _, listed, n_ } from "../../shared/words.js";
+import { _, n_, listed } from "../../shared/words.js";
 import { tile } from "../../tiles/tile.js";
 import { askScore, SECONDS_OF_A_DOUBLE_TAP } from "./keypad.js";
-import { owing, plays, roundTitle, scoreOf, sidesOn } from "./sides.js";
+import { enter, padSides, plays, roundTitle, scoreOf, sidesWithoutScore } from "./view.js";
 
-/** @typedef {import("./keypad.js").Asking} Asking */
+/** @typedef {import("./keypad.js").ScoreQuestion} ScoreQuestion */
 
 const TALLIES = [1, 2, 3, 4];
-let closedAt = -Infinity;
 
-/** A second tap must not settle the next round too. @param {OpenPad} pad @param {{winner?: number, score?: number}} result */
+/** Settle the round with one tap. A second tap must not settle the next round too. @param {PadStore} pad @param {{winner?: number, score?: number}} result */
 function closeAtOnce(pad, result) {
-  if (performance.now() - closedAt < SECONDS_OF_A_DOUBLE_TAP * 1000) return;
-  closedAt = performance.now();
-  pad.enter({ do: "close", round: pad.view.round, ...result });
+  if (performance.now() - pad.state.closedAt < SECONDS_OF_A_DOUBLE_TAP * 1000) return;
+  pad.update({ closedAt: performance.now() });
+  enter(pad, { do: "close", round: pad.view.round, ...result });
 }
 
-/** One cell. If it was empty, the round's other empty cells follow. @param {OpenPad} pad @param {PadSide} side @param {number} round */
+/** Ask for one cell's score. If it was empty, the round's other empty cells follow. @param {PadStore} pad @param {PadSide} side @param {number} round */
 export function enterCell(pad, side, round) {
-  /** @param {PadSide} side @returns {Asking} */
-  function asking(side) {
+  /** @param {PadSide} side @returns {ScoreQuestion} */
+  function question(side) {
     const now = scoreOf(pad.view, side, round);
-    const others = () => (now === null ? owing(pad.view, round).filter(({ seat }) => seat !== side.seat) : []);
+    const others = () =>
+      now === null ? sidesWithoutScore(pad.view, round).filter(({ seat }) => seat !== side.seat) : [];
     /** @param {number | null} score */
     async function save(score) {
-      if (!(await pad.enter({ do: "score", round, player: side.seat, score }))) return false;
+      if (!(await enter(pad, { do: "score", round, player: side.seat, score }))) return false;
       const next = others().find(({ seat }) => seat > side.seat) ?? others()[0];
-      return next ? asking(next) : true;
+      return next ? question(next) : true;
     }
     return { side, now, save, label: others().length ? _("Next") : _("Save") };
   }
-  askScore(pad, roundTitle(pad.view, round), asking(side));
+  askScore(pad, roundTitle(pad.view, round), question(side));
 }
 
-/** @param {OpenPad} pad @param {PadSide} side */
+/** @param {PadStore} pad @param {PadSide} side */
 function won(pad, side) {
   const { round, stake } = pad.view;
-  const save = (/** @type {number | null} */ score) => pad.enter({ do: "close", round, winner: side.seat, score });
+  const save = (/** @type {number | null} */ score) => enter(pad, { do: "close", round, winner: side.seat, score });
   if (stake) closeAtOnce(pad, { winner: side.seat, score: stake });
   else askScore(pad, roundTitle(pad.view, round), { side, now: null, save, label: _("Save") });
 }
 
-/** @param {OpenPad} pad @param {PadSide[]} sides */
+/** @param {PadStore} pad @param {PadSide[]} sides */
 function tallies(pad, sides) {
   const { round, multiple } = pad.view;
   /** @param {PadSide} side @param {number} score */
   const button = ({ seat, name }, score) =>
     h(
       "button",
-      { onclick: () => pad.enter({ do: "tally", round, player: seat, score }), "aria-label": `${name}: +${score}` },
+      { onclick: () => enter(pad, { do: "tally", round, player: seat, score }), "aria-label": `${name}: +${score}` },
       `+${score}`,
     );
   return [
@@ -70,12 +69,12 @@ function tallies(pad, sides) {
   ];
 }
 
-/** @param {OpenPad} pad */
+/** @param {PadStore} pad */
 function entering(pad) {
   const { view } = pad;
   const { round, stake, winner_takes, multiple, tallying } = view;
-  const sides = sidesOn(view).filter((side) => plays(side, round));
-  const owed = owing(view, round);
+  const sides = padSides(view).filter((side) => plays(side, round));
+  const owed = sidesWithoutScore(view, round);
   if (!(stake || winner_takes) || (owed.length < sides.length && !tallying))
     return h(
       "button.primary.big",
@@ -89,31 +88,27 @@ function entering(pad) {
       "div.who-won",
       { key: "winner" },
       sides.map((side) => h("button.big", { key: side.seat, onclick: () => won(pad, side) }, nameTag(side))),
-      h(
-        "button.big",
-        { onclick: () => closeAtOnce(pad, {}) },
-        stake && !countsWins(view.options) ? _("Nobody (tablas)") : _("Nobody"),
-      ),
+      h("button.big", { onclick: () => closeAtOnce(pad, {}) }, view.no_winner),
     ),
   ];
 }
 
-/** @param {OpenPad} pad */
+/** @param {PadStore} pad */
 const chooseStarter = (pad) =>
-  dialog(_("Who starts?"), ({ close }) =>
+  openDialog(_("Who starts?"), ({ close }) =>
     h(
       "div.menu",
       {},
       pad.view.players.map(
         (each, player) =>
           plays(each, pad.view.round) &&
-          h("button", { onclick: () => (close(), pad.enter({ do: "starts", player })) }, h("bdi", {}, each.name)),
+          h("button", { onclick: () => (close(), enter(pad, { do: "starts", player })) }, h("bdi", {}, each.name)),
       ),
     ),
   );
 
-/** @param {OpenPad} pad */
-export function now(pad) {
+/** @param {PadStore} pad */
+export function currentRound(pad) {
   const { view } = pad;
   const { round, stake, holds } = view;
   if (view.over) {
@@ -125,12 +120,12 @@ export function now(pad) {
   }
   const engine = view.engines[round];
   return h(
-    "section.paper.now",
+    "section.surface.now",
     { key: "now" },
     h(
       "div.briefing",
       { role: "status" },
-      engine && tile(engine, Number(view.options.set)),
+      engine && tile(engine, view.highest ?? 0),
       h(
         "div",
         {},
@@ -138,7 +133,7 @@ export function now(pad) {
         engine && h("p", {}, _("The engine is the {engine}.", { engine })),
         h("p", {}, h("b", {}, view.opening)),
         stake &&
-          !countsWins(view.options) &&
+          !view.objective.counts_wins &&
           h("p", {}, n_("It is worth {count} point.", "It is worth {count} points.", stake)),
         view.stop_after === round + 1 && h("p.last-round", {}, _("Last round!")),
       ),

@@ -10,14 +10,18 @@ interface PadView {
   version: number;
   holds: boolean;
   parent: string | null;
-  /** At a club night. */
+  /** The pad's place at a club night. */
   where: { title: string; game: number; table: number; screen: string | null; card: boolean } | null;
   game: string;
   rulebook: string;
   game_title: string;
   rulebook_title: string;
   options: Options;
-  lowest_wins: boolean;
+  objective: Objective;
+  /** The label of the button for a round that nobody won. */
+  no_winner: string;
+  /** The highest number on a tile, in a game of tiles. */
+  highest: number | null;
   players: PadPlayer[];
   sides: number[][];
   scores: (number | null)[][];
@@ -29,7 +33,7 @@ interface PadView {
   round: number;
   rounds: number | null;
   stop_after: number | null;
-  /** One for each round that is played or foreseen. */
+  /** The engine of each round that is played or foreseen. */
   engines: (string | null)[];
   opening: string;
   starter: number | null;
@@ -49,8 +53,5 @@ interface PadSide extends PadPlayer {
   place: number;
 }
 
-interface OpenPad {
-  view: PadView;
-  enter(entry: object): Promise<boolean>;
-  warning(): Child;
-}
+/** `closedAt` is when a round was last settled by one tap, by `performance.now()`. */
+type PadStore = import("../document.js").DocumentStore<PadView, { closedAt: number }>;

@@ -2,7 +2,7 @@
 
 import { h, icon } from "../../shared/dom.js";
 import { _, n_ } from "../../shared/words.js";
-import { inked, tile } from "../../tiles/tile.js";
+import { pipColour, tile } from "../../tiles/tile.js";
 
 /** @param {string} title @param {string[]} tiles @param {number} points */
 const summed = (title, tiles, points) => [
@@ -23,18 +23,18 @@ export function verdict({ train, train_points, from }) {
 }
 
 /** @param {import("./types").Built & import("./types").Hand} answer @param {number} set */
-export function drawAnswer({ train, left, left_points, best, from, goal }, set) {
+export function renderAnswer({ train, left, left_points, best, from, goal }, set) {
   const engine = h(
     "li.engine",
     { key: "engine" },
     icon("locomotive"),
-    h("b", { style: inked(from) }, h("span.unseen", {}, _("Starts from"), " "), from),
+    h("b", { style: pipColour(from) }, h("span.unseen", {}, _("Starts from"), " "), from),
   );
-  const cars = train.map((text, index) => h("li", { key: text }, tile(text, set), h("small", {}, index + 1)));
+  const laid = train.map((text, index) => h("li", { key: text }, tile(text, set), h("small", {}, index + 1)));
   const proved = goal === "tiles" ? _("No train is longer.") : _("No train sheds more points.");
   return [
     train.length > 0 && [
-      h("ol.track", { "aria-label": _("The train, in order") }, engine, cars),
+      h("ol.track", { "aria-label": _("The train, in order") }, engine, laid),
       best
         ? h("p.proved", {}, proved)
         : h("p.unproved", {}, _("This is the best that was found. With so many tiles, there may be a better one.")),

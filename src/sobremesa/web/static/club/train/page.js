@@ -1,94 +1,103 @@
 // The train builder: a starting number and a hand in, a train out.
 
-import { dialog, radios } from "../../shared/controls.js";
+import { radios } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialog.js";
 import { byId, find, h, icon, show } from "../../shared/dom.js";
-import { kept } from "../../shared/kept.js";
+import { stored } from "../../shared/storage.js";
+import { Store } from "../../shared/store.js";
 import { _, n_ } from "../../shared/words.js";
-import { Tapper, numberPad } from "../../tiles/tapping.js";
+import { NO_TAPS, numberPad, tapper } from "../../tiles/tapping.js";
 import { halves } from "../../tiles/text.js";
-import { drawAnswer, verdict } from "./answer.js";
-import { Asking } from "./asking.js";
+import { renderAnswer, verdict } from "./answer.js";
+import { solve } from "./solver.js";
 
 /** @typedef {import("./types").Draft} Draft */
+/** @typedef {import("./types").State} State */
 
 const SETS = [6, 9, 12, 15, 18];
 
 /** @type {Draft} */
 const FRESH = { set: 12, from: null, tiles: [], goal: "tiles", blank_side: 0, double_blank: 0 };
-const store = kept("train", FRESH);
-let draft = { ...FRESH, ...store.get() };
-/** What "New hand" put away, until another tile is tapped in. */
-const cleared = kept("train-cleared", /** @type {Draft | null} */ (null));
+const savedDraft = stored("train", FRESH);
+const savedCleared = stored("train-cleared", /** @type {Draft | null} */ (null));
 
-const tapper = new Tapper(draw);
-const asking = new Asking(draw);
+/** @type {State} */
+const first = {
+  draft: { ...FRESH, ...savedDraft.get() },
+  cleared: savedCleared.get(),
+  tapping: NO_TAPS,
+  answer: null,
+  error: "",
+  busy: false,
+};
+const page = new Store(first, render);
 
-/** @param {Partial<Draft>} [changes] */
-function change(changes) {
-  store.set((draft = { ...draft, ...changes }));
-  if (draft.tiles.length) cleared.set(null);
-  const { from, tiles, goal, blank_side, double_blank } = draft;
-  asking.about(from !== null && tiles.length ? { from, tiles, goal, blank_side, double_blank } : null);
+/** Change the draft, and build its train. @param {Partial<Draft>} [changes] @param {Partial<State>} [also] */
+function change(changes, also) {
+  const draft = savedDraft.set({ ...page.state.draft, ...changes });
+  page.batch(() => {
+    page.update({ ...also, draft });
+    if (draft.tiles.length) page.update({ cleared: savedCleared.set(null) });
+    if ((page.state.tapping.half ?? 0) > draft.set) page.update({ tapping: NO_TAPS });
+    solve(page);
+  });
 }
 
-/** A set that is too small for what has been tapped in is not offered. @param {() => void} [redraw] */
-function whichSet(redraw) {
+/** The choice of sets. One that is too small for what has been tapped in is not offered. @param {Draft} draft @param {() => void} [then] */
+function whichSet(draft, then) {
   const highest = Math.max(0, ...draft.tiles.flatMap(halves));
   return radios(
     { name: "set", legend: _("The highest double in your set"), look: "pills.joined" },
     SETS.filter((set) => set >= highest).map((set) => [set, set]),
     draft.set,
-    (set) => (change({ set, from: (draft.from ?? 0) > set ? null : draft.from }), redraw?.()),
+    (set) => (change({ set, from: (draft.from ?? 0) > set ? null : draft.from }), then?.()),
   );
 }
 
-/** @param {(from: number) => void} choose */
-const startPad = (choose) => numberPad(_("The starting number"), draft.set, choose, draft.from);
+/** @param {Draft} draft @param {(from: number) => void} choose */
+const startPad = (draft, choose) => numberPad(_("The starting number"), draft.set, choose, draft.from);
 
-const askForStart = () =>
+/** @param {Draft} draft */
+const askForStart = (draft) =>
   h(
-    "section.paper.start",
+    "section.surface.start",
     { key: "start" },
     h("h2", {}, _("Which number does your train start from?")),
     h("p", {}, _("Tap the engine's number, or the one at the end of your train.")),
-    startPad((from) => (change({ from }), find(".hand h2")?.focus())),
-    whichSet(),
+    startPad(draft, (from) => (change({ from }), find(".hand h2")?.focus())),
+    whichSet(draft),
   );
 
 const changeStart = () =>
-  dialog(_("The starting number"), ({ close, redraw }) =>
-    h(
+  openDialog(_("The starting number"), ({ close }) => {
+    const { draft } = page.state;
+    return h(
       "div.start",
       {},
-      startPad((from) => (change({ from }), close())),
-      draft.from !== null && whichSet(() => (draft.from === null ? close() : redraw())),
-    ),
-  );
+      startPad(draft, (from) => (change({ from }), close())),
+      draft.from !== null && whichSet(draft, () => page.state.draft.from === null && close()),
+    );
+  });
 
 function newHand() {
-  cleared.set(draft);
-  tapper.reset();
-  change({ tiles: [], from: null });
+  change({ tiles: [], from: null }, { cleared: savedCleared.set(page.state.draft), tapping: NO_TAPS });
   find("#builder button")?.focus();
 }
 
-function bringBack() {
-  const before = cleared.get();
-  return (
-    before &&
-    h("button.bring-back", { key: "back", onclick: () => change(before) }, icon("undo"), _("Bring the last hand back"))
-  );
-}
+/** @param {Draft} cleared */
+const bringBack = (cleared) =>
+  h("button.bring-back", { key: "back", onclick: () => change(cleared) }, icon("undo"), _("Bring the last hand back"));
 
-/** On a phone the train is out of sight, under the hand. */
+/** Scroll to the train, which on a phone is out of sight, under the hand. */
 function seeTheTrain() {
   find(".built h2")?.focus({ preventScroll: true });
   find(".built")?.scrollIntoView();
 }
 
-const hand = () =>
+/** @param {State} state */
+const hand = ({ draft, tapping }) =>
   h(
-    "section.paper.hand",
+    "section.surface.hand",
     { key: "hand" },
     h(
       "div.heading",
@@ -100,22 +109,24 @@ const hand = () =>
       ),
       h("button", { onclick: changeStart }, _("Start from {number}", { number: draft.from ?? 0 }), " ▾"),
     ),
-    tapper.draw(draft.set, draft.tiles, (tiles) => change({ tiles })),
+    tapper(draft.set, draft.tiles, tapping, (tapping, tiles) =>
+      tiles ? change({ tiles }, { tapping }) : page.update({ tapping }),
+    ),
     draft.tiles.length > 0 && h("button.primary.big.onward", { onclick: seeTheTrain }, _("See my train"), " ↓"),
   );
 
-function train() {
-  const { answer, problem, busy } = asking;
+/** @param {State} state */
+function train({ draft, answer, error, busy }) {
   return h(
-    "section.paper.built",
+    "section.surface.built",
     { key: "built", "aria-busy": busy },
     h("div", { role: "status" }, h("h2", { tabindex: -1 }, answer ? verdict(answer) : _("Your train"))),
     !draft.tiles.length && h("p", {}, _("Tap in your tiles, and the best train appears here.")),
-    problem && [
-      h("p", { role: "alert" }, problem),
+    error && [
+      h("p", { role: "alert" }, error),
       h("p", {}, h("button.primary", { onclick: () => change() }, _("Try again"))),
     ],
-    answer && h("div.answer", {}, drawAnswer(answer, draft.set)),
+    answer && h("div.answer", {}, renderAnswer(answer, draft.set)),
     radios(
       { name: "goal", legend: _("Which train do you want?"), look: "pills.joined" },
       /** @type {[Draft["goal"], string][]} */ ([
@@ -125,13 +136,13 @@ function train() {
       draft.goal,
       (goal) => change({ goal }),
     ),
-    blanks(),
+    blanks(draft),
     draft.tiles.length > 0 && h("button.big", { key: "new", onclick: newHand }, _("New hand")),
   );
 }
 
-/** Each is asked only when it matters to this hand. */
-function blanks() {
+/** The questions about blanks, each asked only when it matters to this hand. @param {Draft} draft */
+function blanks(draft) {
   /** @param {"blank_side" | "double_blank"} name @param {string} legend @param {number[]} values */
   const question = (name, legend, values) =>
     radios(
@@ -147,8 +158,14 @@ function blanks() {
   ];
 }
 
-function draw() {
-  show(byId("builder"), draft.from === null ? askForStart() : [hand(), train()], bringBack());
+/** @param {State} state */
+function render(state) {
+  const { draft, cleared } = state;
+  show(
+    byId("builder"),
+    draft.from === null ? askForStart(draft) : [hand(state), train(state)],
+    cleared && bringBack(cleared),
+  );
 }
 
 change();

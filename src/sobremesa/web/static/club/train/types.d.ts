@@ -20,3 +20,14 @@ export interface Built {
   train_points: number;
   left_points: number;
 }
+
+export interface State {
+  draft: Draft;
+  /** What "New hand" put away, until another tile is tapped in. */
+  cleared: Draft | null;
+  tapping: import("../../tiles/tapping.js").Tapping;
+  /** The last train that was built, with the hand that it is for. */
+  answer: (Built & Hand) | null;
+  error: string;
+  busy: boolean;
+}

@@ -27,7 +27,7 @@ const LETTERS = { 1: "A", 10: "J", 11: "Q", 12: "K" };
 const art = (file, name, attributes) => h("use", { href: `/static/conquian/cards/${file}.svg#${name}`, ...attributes });
 
 /** @param {string} card such as "7o" or "12b" @param {string} look "spanish" or "standard" */
-export function drawCard(card, look) {
+export function renderCard(card, look) {
   const [rank, suit] = [parseInt(card), card.slice(-1)];
   const pictured = rank === 1 || rank > 7;
   return h(
@@ -48,8 +48,8 @@ export function drawCard(card, look) {
   );
 }
 
-export const drawBack = () => h("svg.naipe", { viewBox: "0 0 100 160", "aria-hidden": true }, art("back", "back"));
+export const renderBack = () => h("svg.naipe", { viewBox: "0 0 100 160", "aria-hidden": true }, art("back", "back"));
 
 /** A suit's mark, the size of the text around it. @param {string} suit @param {string} look */
-export const drawSuit = (suit, look) =>
+export const renderSuit = (suit, look) =>
   h(`svg.palo.look-${look}.suit-${suit}`, { viewBox: "-16 -16 32 32", "aria-hidden": true }, art(look, `mark-${suit}`));

@@ -8,7 +8,7 @@
 /** Two pips side by side. @param {number} x @param {number} y */
 const pair = (x, y) => [-x, x].map((across) => [across, y]);
 
-/** Coins, cups and the standard suits. @type {Layouts} */
+/** The layouts for coins, cups and the standard suits. @type {Layouts} */
 const ROUND = {
   2: [1.5, [0, -35], [0, 35]],
   3: [1.15, [0, -47], [0, 0], [0, 47]],
@@ -18,7 +18,7 @@ const ROUND = {
   7: [0.86, ...pair(14.3, -54), [0, -19], ...pair(14.3, 16), ...pair(14.3, 54)],
 };
 
-/** Swords and cudgels. @type {Layouts} */
+/** The layouts for swords and cudgels. @type {Layouts} */
 const LONG = {
   2: [1.45, [-13, 8], [13, -8, 180]],
   3: [1.1, [0, -34], ...pair(16.5, 33)],

@@ -1,90 +1,88 @@
 // Choosing what to print. The address holds the set's code, so a reload or a bookmark gives the same boards.
 
-import { ask, reason } from "../../shared/api.js";
+import { messageOf, request } from "../../shared/api.js";
+import { latestOnly } from "../../shared/async.js";
 import { boot } from "../../shared/boot.js";
 import { cardsToChoose, leftOut } from "../../shared/chooser.js";
-import { dialog, picker, radios, toggle } from "../../shared/controls.js";
+import { numberPicker, picker, radios, submitted, textField, toggle } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialog.js";
 import { byId, h, show } from "../../shared/dom.js";
-import { kept } from "../../shared/kept.js";
+import { stored } from "../../shared/storage.js";
+import { Store } from "../../shared/store.js";
 import { _, n_ } from "../../shared/words.js";
 import { board, deck, everyCard, pictureOf, sheets } from "./sheets.js";
 
-const A_CLASS = 30;
+const USUAL_BOARDS = 30;
 const query = new URLSearchParams(location.search);
 const usual = { each: 2, paper: /-(US|MX|CA|419)$/.test(navigator.language) ? "letter" : "a4", ink: "colour" };
-const remembered = kept("printing", { ...usual, english: false });
+const savedLayout = stored("printing", { ...usual, english: false });
+const latest = latestOnly();
 
-/** @type {import("./sheets.js").Layout} */
-const layout = { ...remembered.get(), what: "boards" };
-/** @type {import("./sheets.js").PrintedSet | null} */
-let set = null;
-let trouble = "";
-let sheetCount = 0;
-let asked = 0;
+/** @typedef {import("./sheets.js").Layout} Layout */
+/** @typedef {import("./sheets.js").PrintedSet} PrintedSet */
+/** @typedef {{layout: Layout, set: PrintedSet | null, error: string}} State */
 
-/** Only the latest answer counts. @param {Promise<any>} asking */
-async function take(asking) {
-  const turn = ++asked;
-  const answer = await asking.catch(reason);
-  if (turn !== asked) return;
-  trouble = typeof answer === "string" ? answer : "";
-  if (!trouble) {
-    set = answer;
-    history.replaceState(null, "", `?set=${answer.code}`);
-  }
-  draw();
-}
+/** @type {Store<State>} */
+const page = new Store({ layout: { ...savedLayout.get(), what: "boards" }, set: null, error: "" }, render);
+
+/** @param {Promise<PrintedSet>} answer */
+const showSet = (answer) =>
+  latest(answer.catch(messageOf), (set) => {
+    if (typeof set === "string") return page.update({ error: set });
+    history.replaceState(null, "", `?set=${set.code}`);
+    page.update({ set, error: "" });
+  });
 
 /** @param {number} count @param {number[]} without */
-const makeSet = (count, without) => take(ask("POST", "/api/loteria/sets", { count, without }));
+const makeSet = (count, without) => showSet(request("POST", "/api/loteria/sets", { count, without }));
 
 /** @param {string} code */
-const findSet = (code) => take(ask("GET", `/api/loteria/sets?${new URLSearchParams({ code })}`));
+const findSet = (code) => showSet(request("GET", `/api/loteria/sets?${new URLSearchParams({ code })}`));
 
-/** @param {Partial<typeof layout>} changes */
+/** @param {Partial<Layout>} changes */
 function change(changes) {
-  remembered.set(Object.assign(layout, changes));
-  draw();
+  const layout = { ...page.state.layout, ...changes };
+  savedLayout.set(layout);
+  page.update({ layout });
 }
 
 async function printIt() {
-  const pictures = everyCard.map((card) => Object.assign(new Image(), { src: pictureOf(card, layout.ink) }));
+  const pictures = everyCard.map((card) => Object.assign(new Image(), { src: pictureOf(card, page.state.layout.ink) }));
   await Promise.allSettled(pictures.map((picture) => picture.decode()));
   print();
 }
 
 /** @param {"what" | "each" | "paper" | "ink"} name @param {string} legend @param {[any, string][]} answers */
 const choice = (name, legend, answers) =>
-  radios({ name, legend }, answers, layout[name], (value) => change({ [name]: value }));
+  radios({ name, legend }, answers, page.state.layout[name], (value) => change({ [name]: value }));
 
 /** @param {number} count @returns {[number, string][]} */
 const upTo = (count) => Array.from({ length: count }, (_each, index) => [index + 1, String(index + 1)]);
 
-function leaveOut() {
-  if (!set) return;
-  const { boards, without: before } = set;
+/** @param {PrintedSet} set */
+async function leaveOut({ boards, without: before }) {
   const names = deck.map(({ name }) => name);
-  let without = before;
-  const { closed } = dialog(_("Cards to print"), ({ redraw }) => [
+  /** @param {Dialog<{without: number[]}>} dialog */
+  const content = ({ state, update }) => [
     h("p", {}, _("Tap a card to leave it out. At least 24 must stay.")),
-    cardsToChoose("loteria", names, without, boot.data.most_left_out, (chosen) => ((without = chosen), redraw())),
-  ]);
-  closed.then(() => {
-    if (String(without) !== String(before)) makeSet(boards.length, without);
-  });
+    cardsToChoose("loteria", names, state.without, boot.data.most_left_out, (without) => update({ without })),
+  ];
+  const { without } = await openDialog(_("Cards to print"), content, { without: before }).closed;
+  if (String(without) !== String(before)) makeSet(boards.length, without);
 }
 
-/** @param {NonNullable<typeof set>} from */
-function lookAtABoard(from) {
-  let number = 1;
-  dialog(_("Look at a board"), ({ redraw }) => [
-    picker(_("The number on the board"), upTo(from.boards.length), number, (chosen) => ((number = chosen), redraw())),
-    h("div.slot.alone", {}, board(from, number, { ...layout, ink: "colour", english: false })),
-  ]);
+/** @param {PrintedSet} set */
+function lookAtABoard(set) {
+  /** @param {Dialog<{index: number}>} dialog */
+  const content = ({ state: { index }, update }) => [
+    numberPicker(_("The number on the board"), set.boards.length, index, (index) => update({ index })),
+    h("div.slot.alone", {}, board(set, index + 1, { ...page.state.layout, ink: "colour", english: false })),
+  ];
+  openDialog(_("Look at a board"), content, { index: 0 });
 }
 
-/** @param {NonNullable<typeof set>} now */
-function questions(now) {
+/** @param {PrintedSet} set @param {Layout} layout @param {number} sheetCount */
+function questions(set, layout, sheetCount) {
   const boards = layout.what === "boards";
   return [
     choice("what", _("What do you want to print?"), [
@@ -92,7 +90,7 @@ function questions(now) {
       ["deck", _("The caller's deck")],
     ]),
     boards &&
-      picker(_("How many boards?"), upTo(boot.data.most_boards), now.boards.length, (n) => makeSet(n, now.without)),
+      picker(_("How many boards?"), upTo(boot.data.most_boards), set.boards.length, (n) => makeSet(n, set.without)),
     boards && choice("each", _("Boards on a sheet"), [...upTo(2), [4, "4"]]),
     choice("paper", _("Paper"), [
       ["letter", _("Letter")],
@@ -107,41 +105,42 @@ function questions(now) {
       "div.row",
       {},
       h("button.primary.big", { onclick: printIt }, n_("Print {count} sheet", "Print {count} sheets", sheetCount)),
-      h("button", { onclick: leaveOut }, leftOut(now.without)),
+      h("button", { onclick: () => leaveOut(set) }, leftOut(set.without)),
     ),
   ];
 }
 
-function theCode() {
-  /** @param {Event & {target: HTMLFormElement}} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    findSet(/** @type {HTMLInputElement} */ (event.target.elements[0]).value);
-  }
-  const input = h("input", { type: "text", required: true, maxlength: 60, autocomplete: "off", spellcheck: "false" });
+/** @param {State} state */
+function codeSection({ set, error }) {
+  const input = { required: true, maxlength: 60, autocomplete: "off", spellcheck: "false" };
   return h(
-    "section.paper",
+    "section.surface",
     {},
     set && h("h2", {}, _("Set {code}", { code: set.code })),
     h("p", {}, _("The code is on every board. It prints the same set again, and checks a winner during a game.")),
-    set && h("button", { onclick: () => set && lookAtABoard(set) }, _("Look at a board")),
+    set && h("button", { onclick: () => lookAtABoard(set) }, _("Look at a board")),
     h(
       "form.copyable",
-      { onsubmit },
-      h("label.field", {}, h("span", {}, _("The code of a set that you have")), input),
+      { onsubmit: submitted(([code]) => findSet(code.value)) },
+      textField(_("The code of a set that you have"), input),
       h("button", { type: "submit" }, _("Find it")),
     ),
-    h("p.trouble", { role: "alert" }, trouble),
+    h("p.trouble", { role: "alert" }, error),
   );
 }
 
-function draw() {
+/** @param {State} state */
+function render(state) {
+  const { set, layout } = state;
   const all = set ? sheets(set, layout) : [];
-  sheetCount = all.length;
   byId("sheets").replaceChildren(...all);
-  show(byId("form"), set && h("section.paper", { key: "questions" }, questions(set)), theCode());
+  show(
+    byId("form"),
+    set && h("section.surface", { key: "questions" }, questions(set, layout, all.length)),
+    codeSection(state),
+  );
 }
 
 const code = query.get("set");
 if (code) findSet(code);
-else makeSet(A_CLASS, (query.get("without")?.match(/\d+/g) ?? []).map(Number));
+else makeSet(USUAL_BOARDS, (query.get("without")?.match(/\d+/g) ?? []).map(Number));

@@ -1,0 +1,76 @@
+// Reading a night's view, and putting it in words.
+
+import { boot } from "../../shared/boot.js";
+import { _, n_, listed } from "../../shared/words.js";
+
+const alphabet = new Intl.Collator(boot.language, { sensitivity: "base", numeric: true });
+
+const numbers = `${boot.language}-MX`; // with a decimal point
+
+export const figure = new Intl.NumberFormat(numbers, { maximumFractionDigits: 2 }).format;
+export const signed = new Intl.NumberFormat(numbers, { minimumFractionDigits: 2, signDisplay: "exceptZero" }).format;
+
+/** @param {NightView} view @param {number[]} people */
+export const namesOf = (view, people) => listed(people.map((who) => view.people[who].name));
+
+/** @param {NightView} view */
+export const alphabetical = ({ people }) =>
+  [...people.keys()].sort((one, other) => alphabet.compare(people[one].name, people[other].name));
+
+/** @param {NightView} view */
+export const present = (view) => alphabetical(view).filter((who) => !view.people[who].left);
+
+/** @param {NightGame | undefined} game @param {number} who */
+export const tableOf = (game, who) => game?.tables.find(({ people }) => people.includes(who));
+
+/** The people who are here, and have no seat in the game in play. @param {NightView} view */
+export const unseated = (view) => present(view).filter((who) => !tableOf(view.games.at(-1), who));
+
+/** @param {NightView} view */
+export const hasScores = ({ standings }) => standings.some(({ played }) => played);
+
+/** @param {NightGame} game */
+export const isFinal = ({ tables }) => tables.filter(({ top }) => top).length === 1;
+
+/** @param {NightGame} game */
+export const stageOf = (game) => (isFinal(game) ? _("Final") : _("Semifinal"));
+
+/** @param {NightGame} game @param {NightTable} table */
+export const tableTitle = (game, { number, top }) =>
+  _("Table {number}", { number }) + (top ? ` · ${stageOf(game)}` : "");
+
+/** @param {number} index */
+export const gameTitle = (index) => _("Game {number}", { number: index + 1 });
+
+/** @param {NightView} view */
+export const rulesOf = ({ options, objective: { target }, rated }) =>
+  [
+    ...boot.data.rules,
+    target ? _("First to {target}", { target }) : n_("{count} round", "{count} rounds", Number(options.rounds)),
+    ...(rated ? [_("Counts for ratings")] : []),
+  ].join(" · ");
+
+/** @param {NightView} view */
+export const dateOf = ({ date }) => new Intl.DateTimeFormat(boot.language, { dateStyle: "long" }).format(date * 1000);
+
+/** @param {NightGame} game */
+export const progress = ({ tables }) =>
+  _("Tables finished: {done} of {tables}", { done: tables.filter(({ over }) => over).length, tables: tables.length });
+
+/** @param {NightView} view */
+export function isLastRound({ games, finished }) {
+  const game = games.at(-1);
+  return Boolean(!finished && game?.last_round && game.tables.some(({ over }) => !over));
+}
+
+/** @param {NightView} view */
+export function winnersLine(view) {
+  const first = view.standings.filter(({ place, played }) => place === 1 && played).map(({ person }) => person);
+  return first.length ? _("First place: {names}", { names: namesOf(view, first) }) : _("The night is finished.");
+}
+
+/** Whether a name has what was typed, whatever its accents. @param {string} name @param {string} typed */
+export function matches(name, typed) {
+  const plain = (/** @type {string} */ text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+  return plain(name).includes(plain(typed));
+}

@@ -1,0 +1,43 @@
+// A pad as it goes on paper, with room for the rounds still to be played.
+
+import { h } from "../../shared/dom.js";
+import { howItIsWon } from "../../shared/objective.js";
+import { _ } from "../../shared/words.js";
+import { padSides, plays, scoreOf } from "./view.js";
+
+const ROWS_WHEN_OPEN_ENDED = 16;
+
+/** The pad as a table to print. paper-sheet.css styles it. @param {PadView} view */
+export function paperSheet(view) {
+  const sides = padSides(view);
+  const rows = Math.max(view.engines.length, view.rounds || view.over ? 0 : ROWS_WHEN_OPEN_ENDED);
+  /** @param {Child} title @param {(side: PadSide) => Child} cell */
+  const row = (title, cell) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, title),
+      sides.map((side) => h("td", {}, cell(side))),
+    );
+  const names = sides.map(({ name }) => h("th", { scope: "col" }, h("bdi", {}, name)));
+  return h(
+    "table.paper-sheet",
+    { is: { crowded: sides.length > 8 } },
+    h("caption", {}, `${view.game_title} · ${view.rulebook_title}. ${howItIsWon(view.objective)}`),
+    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, _("Round")), names)),
+    h(
+      "tbody",
+      {},
+      sides.some(({ start }) => start) && row(_("Start"), ({ start }) => start || null),
+      [...Array(rows).keys()].map((round) =>
+        row(view.engines[round] ?? round + 1, (side) => (plays(side, round) ? scoreOf(view, side, round) : "×")),
+      ),
+    ),
+    h(
+      "tbody.sums",
+      {},
+      row(_("Total"), ({ total }) => view.scores.length > 0 && total),
+      row(_("Place"), ({ place }) => view.over && place),
+    ),
+  );
+}

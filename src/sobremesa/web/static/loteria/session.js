@@ -1,0 +1,153 @@
+// A session at Lotería: everybody plays at once, and the host moves the whole room along.
+
+import { Queue, sleep, Timer } from "../shared/async.js";
+import { boot } from "../shared/boot.js";
+import { find, h } from "../shared/dom.js";
+import { _ } from "../shared/words.js";
+import { announce } from "../table/render.js";
+import { Session } from "../table/session.js";
+import { marksOf, tapCard } from "./beans.js";
+import { about, OPENING, preloadPictures } from "./deck.js";
+import { hostSettings, openNextRules, openPace } from "./hosting.js";
+import { checkPaper } from "./paper.js";
+import { afterTheRound, DEAL_AT_ONCE, inTheRound } from "./prompt.js";
+import { openVoice, say, sayCard, startVoice } from "./voice.js";
+
+const SECONDS_OF_A_NOTICE = 6;
+const SECONDS_OF_A_DOUBLE_TAP = 0.3;
+/** At a rematch the deal waits for the phones to follow: a moment once all are here, and a while if some are not. */
+const SECONDS_TO_GATHER = { allHere: 1, someAway: 5 };
+
+/** @extends {Session<LoteriaView, GameModule<LoteriaView>, LoteriaState>} */
+export default class LoteriaSession extends Session {
+  moves = new Queue();
+  #noticeTimer = new Timer();
+  #preloading = false;
+
+  /** @param {GameModule<LoteriaView>} game @param {TableData} data */
+  constructor(game, data) {
+    super(game, data, { beans: [], readyFor: -1, voiceBlocked: false, unspoken: "" });
+    startVoice(this);
+  }
+
+  /** A host who only calls has no boards and no score, nor has an empty seat. The leaders are listed first. @param {LoteriaView} view @returns {LoteriaScene} */
+  scene(view) {
+    const table = this.snapshot;
+    /** @param {number | null} seat */
+    function plays(seat) {
+      const chair = table?.seats[seat ?? -1];
+      return !chair?.empty && (table?.host_plays || !chair?.host);
+    }
+    const rank = (/** @type {number[]} */ [seat]) => 2 * view.totals[seat] + Number(seat === view.seat);
+    const sides = view.sides.filter(([seat]) => plays(seat)).sort((a, b) => rank(b) - rank(a));
+    const boards = plays(view.seat) ? view.boards : [];
+    return {
+      ...super.scene({ ...view, sides, boards, marks: marksOf(this, view) }),
+      table,
+      tapCard: (card) => tapCard(this, card),
+      latestView: () => this.view,
+    };
+  }
+
+  /** @param {LoteriaView} view @param {LoteriaView | null} before @param {Snapshot | null} earlier */
+  onView(view, before, earlier) {
+    const { repeats, call_every = 0, rematch } = this.snapshot ?? {};
+    const card = view.called.at(-1);
+    const repeated = !!earlier && repeats !== earlier.repeats;
+    const claimed = !!before && view.claims.length > before.claims.length;
+    if (!before) this.update({ beans: [] });
+    if (!before || claimed || !view.waiting.length) this.update({ notice: null });
+    if (repeated) announce(card ? about(card).name : OPENING);
+    if (claimed) say(this, "¡Lotería!");
+    else if (view.waiting.length && (repeated || view.called.length !== before?.called.length)) {
+      if (card) sayCard(this, card, call_every, repeated);
+      else say(this, OPENING);
+    }
+    if (rematch && earlier && !earlier.rematch && this.host === undefined && !boot.data.screen)
+      location.assign(`/t/${rematch}`);
+    return this.game.motion(before, this.scene(view));
+  }
+
+  /** Only the host's press deals, so the others add their randomness to the next deal unasked. @param {Snapshot} snapshot */
+  readyForDeal(snapshot) {
+    const { view, friends } = snapshot;
+    const round = view ? view.round + 1 : 0;
+    if (!this.#preloading) preloadPictures();
+    this.#preloading = true;
+    if (view?.over || view?.waiting.length || !this.mine.length) return;
+    if (this.host === undefined) this.#readyOnce(round);
+    else if (!view && !friends) super.readyForDeal(snapshot);
+    else if (!view && location.hash === DEAL_AT_ONCE)
+      sleep(this.state.away.length ? SECONDS_TO_GATHER.someAway : SECONDS_TO_GATHER.allHere).then(
+        () => this.view || this.#readyOnce(round),
+      );
+  }
+
+  /** @param {number} round */
+  #readyOnce(round) {
+    if (round <= this.state.readyFor) return;
+    this.update({ readyFor: round });
+    this.ready();
+  }
+
+  async callNextCard() {
+    if (this.state.busy) return;
+    this.update({ busy: true });
+    await Promise.all([
+      this.attempt(() => this.send("moves", { move: "next" }, this.host)),
+      sleep(SECONDS_OF_A_DOUBLE_TAP),
+    ]);
+    this.update({ busy: false });
+  }
+
+  /** A notice ends after a few seconds, since the position changes too often to end it. @param {string | null} notice */
+  setNotice(notice) {
+    this.#noticeTimer.start(SECONDS_OF_A_NOTICE, () => this.state.notice && super.setNotice(null));
+    super.setNotice(notice);
+  }
+
+  /** @param {LoteriaScene} scene @param {boolean} ended */
+  prompt(scene, ended) {
+    return (ended ? afterTheRound : inTheRound)(this, /** @type {Snapshot} */ (this.snapshot), scene);
+  }
+
+  /** @param {LoteriaScene | null} scene @param {Phase} phase */
+  renderPanels(scene, { ended }) {
+    const calling = !!scene && !ended;
+    document.body.classList.toggle("in-the-round", calling);
+    document.body.classList.toggle("claimed", calling && !!scene?.view.claims.length);
+  }
+
+  focus() {
+    (find("button.place[tabindex='0']") ?? find("#actions .primary"))?.focus();
+  }
+
+  buttons() {
+    if (this.state.voiceBlocked && boot.data.screen)
+      return h("button.primary", { key: "touch" }, _("Turn the voice on"));
+    return h(
+      "button",
+      { key: "voice", is: { roomy: !boot.data.screen }, onclick: () => openVoice(this) },
+      _("Voice and words"),
+    );
+  }
+
+  /** @returns {MenuItem[]} */
+  menuItems() {
+    const { snapshot, view } = this;
+    /** @type {MenuItem[]} */
+    const items = [[_("Voice and words"), () => openVoice(this)]];
+    if (this.host === undefined || !snapshot) return items;
+    if (view?.waiting.length)
+      items.push([_("Pace"), () => openPace(this)], [_("Check a paper board"), () => checkPaper(this)]);
+    if (view && !snapshot.rematch)
+      items.push([_("Rules for the next round"), () => openNextRules(this, snapshot, view)]);
+    const without = String((view?.options ?? snapshot.wishes)?.without ?? "");
+    return [...items, [_("Print boards"), `/print/loteria${without && `?without=${without}`}`]];
+  }
+
+  /** @param {Snapshot} snapshot */
+  tableSettings(snapshot) {
+    return this.host !== undefined && hostSettings(this, snapshot);
+  }
+}

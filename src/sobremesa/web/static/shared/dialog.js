@@ -1,0 +1,77 @@
+// Modal dialogs.
+
+import { messageOf } from "./api.js";
+import { h, icon, show } from "./dom.js";
+import { Store } from "./store.js";
+import { _ } from "./words.js";
+
+/** @type {Set<unknown>} */
+const openDialogs = new Set();
+
+export const isDialogOpen = () => openDialogs.size > 0;
+
+/** A dialog on show. Its state is what the reader has chosen in it so far. @template {object} State @extends {Store<State>} */
+export class Dialog extends Store {
+  close = () => this.element.close();
+
+  /** @param {string} title @param {(dialog: Dialog<State>) => Child} content @param {State} state */
+  constructor(title, content, state) {
+    const body = h("div.dialog-body", { tabindex: 0, role: "group", "aria-label": title });
+    super(state, () => show(body, content(this)));
+    this.element = /** @type {HTMLDialogElement} */ (
+      h(
+        "dialog",
+        { "aria-label": title, onclick: (/** @type {Event} */ event) => event.target === this.element && this.close() },
+        h("div.dialog-top", {}, h("h2", {}, title), h("button", { onclick: this.close }, icon("close"), _("Close"))),
+        body,
+      )
+    );
+    /** Resolves with the dialog's last state, once it has closed. @type {Promise<State>} */
+    this.closed = new Promise((done) => this.element.addEventListener("close", done)).then(() => {
+      openDialogs.delete(this);
+      this.dispose();
+      this.element.remove();
+      return this.state;
+    });
+    openDialogs.add(this);
+    this.update();
+    document.body.append(this.element);
+    this.element.showModal();
+  }
+}
+
+/**
+ * Open a dialog. `content` is rendered again after each update of the dialog or of its page.
+ * @template {object} [State={}]
+ * @param {string} title @param {(dialog: Dialog<State>) => Child} content @param {State} [state]
+ */
+export const openDialog = (title, content, state = /** @type {State} */ ({})) => new Dialog(title, content, state);
+
+/** A dialog with a button for each action, and a link for each file to download. @param {string} title @param {(MenuItem | false)[]} items */
+export const openMenu = (title, items) =>
+  openDialog(title, ({ close }) => {
+    /** @param {MenuItem} item */
+    const control = ([label, act]) =>
+      typeof act === "string"
+        ? h("a.button", { href: act, download: true }, label)
+        : h("button", { onclick: () => (close(), act()) }, label);
+    return h("div.menu", {}, items.filter((item) => item !== false).map(control));
+  });
+
+/** @param {string} question @param {string | (() => Child)} warning @param {string} yes the label of the button that agrees @param {() => unknown} act */
+export const askToConfirm = (question, warning, yes, act) =>
+  openDialog(question, ({ close }) => [
+    typeof warning === "string" ? h("p", {}, warning) : warning(),
+    h(
+      "div.row",
+      {},
+      h("button.primary", { onclick: () => (close(), act()) }, yes),
+      h("button", { onclick: close }, _("No, go back")),
+    ),
+  ]);
+
+/** Say that something could not be done. @param {unknown} error a message, or what a request threw */
+export function showError(error) {
+  const message = typeof error === "string" ? error : messageOf(error);
+  return openDialog(_("That did not work"), () => h("p", {}, message));
+}

@@ -1,0 +1,89 @@
+// Opening a table, and remembering how it was set up.
+
+import { postWithRetry, request } from "./api.js";
+import { navigateOnce } from "./browser.js";
+import { GENTLE_PACE } from "./pace.js";
+import { changeSettings, settings } from "./settings.js";
+import { _, n_ } from "./words.js";
+
+/** @param {GameInfo} game @returns {Choice} */
+export function lastChoice(game) {
+  const opponents = game.usual_seats - 1;
+  const usual = {
+    rulebook: null,
+    options: {},
+    opponents,
+    strength: "easy",
+    companions: [],
+    face_up: false,
+    partners: false,
+    call_every: GENTLE_PACE,
+    rated: false,
+  };
+  return settings().choices[game.name] ?? usual;
+}
+
+/** @param {GameInfo} game @param {Choice} choice */
+export const saveChoice = (game, choice) => changeSettings({ choices: { ...settings().choices, [game.name]: choice } });
+
+/** @param {GameInfo} game @param {{rulebook: string | null}} choice */
+export const rulebookOf = (game, choice) =>
+  game.rulebooks.find(({ name }) => name === choice.rulebook) ?? game.rulebooks[0];
+
+/** The questions about these rules, and those of their options that suit so many seats. @param {GameInfo} game @param {RulesChoice} rules @param {number} seats @returns {Promise<Form>} */
+export const requestForm = (game, { rulebook, options }, seats) =>
+  request("POST", `/api/games/${game.name}/form`, { rulebook, options, seats });
+
+/** @param {GameInfo} game @param {Choice} choice */
+export const formFor = (game, choice) => requestForm(game, choice, 1 + choice.companions.length + choice.opponents);
+
+/** @param {Form} form */
+export const inPairs = ({ sides }) => sides.some((side) => side.length > 1);
+
+/** The seats that people take. The computer takes the rest, which may be more than were chosen if the rules need it. @param {Choice} choice @param {Form} form */
+export const seatsOfPeople = ({ companions, partners }, form) =>
+  partners && companions.length === 1 && inPairs(form) ? form.sides[0] : [...Array(1 + companions.length).keys()];
+
+/** @param {GameInfo} game @param {Choice} choice */
+export const mayBeRated = ({ can_be_rated }, { companions, face_up, opponents }) =>
+  can_be_rated && !companions.length && !face_up && opponents > 0;
+
+/** The caller's pace, as a field for opening a table. @param {GameInfo} game @param {Choice} choice */
+export const paceOf = ({ caller }, { call_every }) => (caller ? { call_every } : {});
+
+/** @param {GameInfo} game @param {Choice} choice */
+export const deal = (game, choice) =>
+  openTable(async () => {
+    const { rulebook, companions, strength, face_up } = choice;
+    const form = await formFor(game, choice);
+    const people = seatsOfPeople(choice, form);
+    const seats = Array.from({ length: form.seats }, (_none, seat) => (people.includes(seat) ? "person" : strength));
+    const rated = choice.rated && mayBeRated(game, choice);
+    return {
+      game: game.name,
+      rulebook,
+      options: form.options,
+      seats,
+      companions,
+      face_up,
+      rated,
+      ...paceOf(game, choice),
+    };
+  });
+
+/** @param {GameInfo} game @param {RulesChoice} choice */
+export function rulesLine(game, choice) {
+  const [book, changed] = [rulebookOf(game, choice).title, Object.keys(choice.options).length];
+  return changed
+    ? n_("Rules: {book}, with {count} change", "Rules: {book}, with {count} changes", changed, { book })
+    : _("Rules: {book}", { book });
+}
+
+/** Open a table, and go to it. @param {() => object | Promise<object>} setup */
+export const openTable = (setup) =>
+  navigateOnce(async () => {
+    const { name, colour, pace } = settings();
+    const { table } = await postWithRetry("/api/tables", { name, colour, pace, start: "host", ...(await setup()) }, 3);
+    await changeSettings({ lesson_offered: true });
+    location.assign(`/t/${table}`);
+  });

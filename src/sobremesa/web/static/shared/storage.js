@@ -1,0 +1,24 @@
+/**
+ * A value in localStorage, which all of this browser's tabs share. Where storage is refused, it lasts as long as the page.
+ * @template T @param {string} name @param {T} value what it is at first
+ */
+export function stored(name, value) {
+  return {
+    /** @returns {T} */
+    get() {
+      try {
+        return JSON.parse(localStorage.getItem(name) ?? "");
+      } catch {
+        return value;
+      }
+    },
+    /** Store a value, and give it back. @param {T} changed */
+    set(changed) {
+      value = changed;
+      try {
+        localStorage.setItem(name, JSON.stringify(changed));
+      } catch {}
+      return changed;
+    },
+  };
+}

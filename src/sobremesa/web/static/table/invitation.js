@@ -1,0 +1,36 @@
+// How other people, or a television, come to a table.
+
+import { boot } from "../shared/boot.js";
+import { copyable } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { _ } from "../shared/words.js";
+
+/** The QR code, and the code to type. @param {Snapshot} snapshot */
+export const invitationCodes = ({ table, code }) =>
+  h(
+    "div.invitation",
+    {},
+    h("img", { src: `/t/${table}/qr.svg`, alt: _("A QR code of the link to this table") }),
+    h(
+      "p",
+      {},
+      _("Scan this, or go to {address} and press “Join with a code”.", { address: new URL(boot.data.link).host }),
+      h("b.code", {}, code.replace(/(...)(...)/, "$1 $2 ")),
+    ),
+  );
+
+/** @param {Snapshot} snapshot */
+export function invitation(snapshot) {
+  const { link, reach, screen } = boot.data;
+  const who = {
+    computer: _("Only this computer can open this link. To let other devices in, start Sobremesa with --lan."),
+    network: _("Anybody on this network (the same Wi-Fi) can open this link."),
+    anybody: _("Anybody on the internet who has this link can open it."),
+  }[/** @type {string} */ (reach)];
+  if (snapshot.locked) return h("p", {}, _("The host has locked this table."));
+  return [invitationCodes(snapshot), !screen && copyable(_("Or send this link"), link), h("p.help", {}, who)];
+}
+
+/** @param {Snapshot} snapshot */
+export const screenLink = ({ table }) =>
+  h("a.button", { href: `/t/${table}/screen`, target: "_blank" }, _("Open the view for a television"));

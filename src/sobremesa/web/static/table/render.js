@@ -1,0 +1,110 @@
+// Renders the table page from its session.
+
+import { boot } from "../shared/boot.js";
+import { sizeOf } from "../shared/browser.js";
+import { byId, h, icon, show } from "../shared/dom.js";
+import { _ } from "../shared/words.js";
+import { bubbles, openChat } from "./chat.js";
+import { lobby, lobbyPrompt, needsLobby } from "./lobby.js";
+import { isOneRound, openScores, openTableMenu } from "./menu.js";
+import { results } from "./results.js";
+
+const TITLE = document.title;
+const MOST_ANNOUNCEMENTS = 20;
+
+// The focus is moved only for somebody who is using the keyboard.
+let byKeyboard = false;
+addEventListener("keydown", () => (byKeyboard = true), true);
+addEventListener("pointerdown", () => (byKeyboard = false), true);
+
+/** @param {Session} session */
+export function render(session) {
+  const { snapshot, closedBecause, showing, notice, online, busy } = session.state;
+  const { view, game } = session;
+  const open = !closedBecause;
+  const scene = open && view ? session.scene(view) : null;
+  const ended = !!scene && !scene.view.waiting.length && showing !== "last-move";
+  const onBoard = !!scene && !(ended && showing === "results");
+  const inLobby = open && !!snapshot && !view && needsLobby(snapshot);
+  const prompt = scene ? session.prompt(scene, ended) : inLobby && lobbyPrompt(session, snapshot);
+  const myMove = open && session.myMove;
+  const stage = byId("stage");
+
+  document.title = myMove ? `● ${_("Your turn!")} · ${TITLE}` : TITLE;
+  document.body.classList.toggle("my-turn", myMove);
+  document.body.classList.toggle("busy", busy);
+  byId("offline").hidden = online || !open;
+  byId("prompt").hidden = !prompt;
+  show(byId("buttons"), open && [session.buttons(), !boot.data.screen && topButtons(session, scene)]);
+  show(byId("bubbles"), bubbles(session));
+  if (prompt) {
+    show(byId("say"), notice ?? prompt[0]);
+    byId("say").classList.toggle("notice", !!notice);
+    show(byId("actions"), !boot.data.screen && prompt[1]);
+  }
+  if (scene) show(byId("round"), scene.view.over ? _("Final scores") : game.roundTitle(scene), notes(session));
+  session.renderPanels(scene, { onBoard, ended });
+
+  // The stage is last, because the board takes the room that the rest leaves.
+  if (scene) show(stage, onBoard ? game.board(scene, sizeOf(stage)) : results(session, scene));
+  else if (inLobby) show(stage, lobby(session, snapshot));
+  else show(stage, closedBecause ? closed(closedBecause) : h("div.surface", {}, h("h2", {}, _("Shuffling…"))));
+  if (scene && byKeyboard && focusIsLost()) session.focus();
+}
+
+/** Have a screen reader say something. @param {string} text */
+export function announce(text) {
+  const announcer = byId("announcer");
+  announcer.append(h("p", {}, text));
+  if (announcer.childElementCount > MOST_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
+}
+
+/** @param {string} why */
+const closed = (why) =>
+  h(
+    "div.surface",
+    { key: "closed" },
+    h("h2", { role: "alert" }, why),
+    h(
+      "div.row",
+      {},
+      h("a.button.primary", { href: "/" }, _("Home")),
+      h("button", { onclick: () => location.reload() }, _("Look at the table")),
+    ),
+  );
+
+function focusIsLost() {
+  const focused = document.activeElement;
+  return focused === document.body || !!focused?.closest("[hidden], [aria-disabled=true]");
+}
+
+/** @param {Session} session */
+function notes({ snapshot, view, mine, againstComputer }) {
+  const said = [
+    snapshot?.practice && _("Practice"),
+    snapshot?.rated && _("Rated"),
+    snapshot?.hints && !againstComputer && !view?.over && _("Hints on"),
+    snapshot?.last_round && !isOneRound(snapshot) && !view?.over && _("Last round"),
+    !mine.length && !boot.data.screen && _("Watching"),
+  ];
+  return said.map((note) => note && h("small", {}, note));
+}
+
+/** @param {Session} session @param {Scene | null} scene */
+function topButtons(session, scene) {
+  const { snapshot, withOthers } = session;
+  const { unread } = session.state.chat;
+  return [
+    !!scene?.view.sides.length &&
+      h("button", { key: "scores", is: { roomy: withOthers }, onclick: () => openScores(session) }, _("Scores")),
+    withOthers &&
+      !snapshot?.talk_off &&
+      h(
+        "button",
+        { key: "talk", onclick: () => openChat(session) },
+        _("Talk"),
+        unread > 0 && h("span.badge", {}, unread),
+      ),
+    h("button", { key: "menu", onclick: () => openTableMenu(session) }, icon("menu"), _("Menu")),
+  ];
+}

@@ -1,0 +1,107 @@
+// What can be done to a seat: moving it, handing it on, removing its person, or playing for somebody who is away.
+
+import { boot } from "../shared/boot.js";
+import { copyable } from "../shared/controls.js";
+import { askToConfirm, openDialog } from "../shared/dialog.js";
+import { h } from "../shared/dom.js";
+import { _ } from "../shared/words.js";
+
+/** @param {Session} session @param {number} seat @returns {MenuItem[]} */
+export function seatActions(session, seat) {
+  const { snapshot, host, mine, view } = session;
+  if (!snapshot) return [];
+  const { person, stand_in } = snapshot.seats[seat];
+  const { name } = session.players[seat];
+  const [hosting, guest] = [host !== undefined, !!person && seat !== host];
+  const protectedSeat = snapshot.rated && !!view;
+  /** A host's command about this seat. The seats may change meanwhile, so whoever was meant is looked up again. @param {string} route @param {object} [more] */
+  const command = (route, more) => () => {
+    const now = person ? session.snapshot?.seats.findIndex((each) => each.person === person) : seat;
+    return session.command(route, { seat: now, ...more }, session.host);
+  };
+  /** @param {number} other */
+  const swap = (other) => () => {
+    const seats = [...(session.snapshot?.seats.keys() ?? [])];
+    session.command(
+      "order",
+      { order: seats.map((each) => (each === seat ? other : each === other ? seat : each)) },
+      host,
+    );
+  };
+  const remove = () =>
+    askToConfirm(
+      _("Remove {name}?", { name }),
+      view && session.info.takes_turns
+        ? _("The computer will play their hand.")
+        : _("Lock the table if they should not come back."),
+      _("Yes, remove"),
+      command("removals"),
+    );
+  const ordering = hosting && !view && session.info.takes_turns;
+  /** @type {[unknown, string, () => unknown][]} */
+  const choices = [
+    [ordering && seat > 0, _("Move up"), swap(seat - 1)],
+    [ordering && seat < snapshot.seats.length - 1, _("Move down"), swap(seat + 1)],
+    [
+      hosting && guest && view && !view.over && !stand_in,
+      _("Let the computer play for {name}", { name }),
+      command("stand-in"),
+    ],
+    [hosting && stand_in, _("Wait for {name} again", { name }), command("stand-in", { on: false })],
+    [hosting && guest, _("Make {name} the host", { name }), command("host")],
+    [
+      mine.includes(seat) || (hosting && person && !protectedSeat),
+      _("Move this seat to another device"),
+      () => openLink(session, seat),
+    ],
+    [
+      hosting && !protectedSeat && (guest || (!view && !person)),
+      _("Remove from the table"),
+      person ? remove : command("removals"),
+    ],
+    [
+      !hosting && mine.length && snapshot.seats[seat].host && session.state.away.includes(seat),
+      _("Take over as host"),
+      () => takeOver(session),
+    ],
+  ];
+  return choices.filter(([offered]) => offered).map(([, label, act]) => [label, act]);
+}
+
+/** @param {Session} session */
+const takeOver = (session) => session.command("host", { seat: session.connection.seat });
+
+/** @param {Session} session @param {number} seat */
+async function openLink(session, seat) {
+  const answer = await session.command("links", { seat }, session.mine.includes(seat) ? seat : session.host);
+  if (!answer) return;
+  openDialog(_("A private link to this seat"), () => [
+    h("p", {}, _("Open it on the new device. It works once, and then the old device no longer has the seat.")),
+    copyable(_("Private link"), `${boot.data.link}#seat=${answer.link}`),
+  ]);
+}
+
+/** Buttons for when the table is held up by somebody who is away. @param {Session} session */
+export function absenceButtons(session) {
+  const { snapshot, view, mine, host } = session;
+  const { away } = session.state;
+  if (!snapshot || !mine.length || view?.over) return [];
+  const { seats } = snapshot;
+  /** @param {number} seat */
+  function awaited(seat) {
+    if (!view || session.info.is_crowd) return seats[seat].host;
+    return view.waiting.length ? view.waiting.includes(seat) : !seats[seat].ready;
+  }
+  const absent = away.find((seat) => seats[seat] && awaited(seat) && !seats[seat].stand_in);
+  const mineTaken = mine.find((seat) => seats[seat]?.stand_in);
+  /** @param {string} label @param {() => unknown} onclick */
+  const button = (label, onclick) => [h("button", { key: label, onclick }, label)];
+  if (mineTaken !== undefined) return button(_("Take my seat back"), () => session.reclaimSeats());
+  if (absent === undefined) return [];
+  if (host !== undefined) {
+    return button(_("Let the computer play for {name}", { name: session.players[absent].name }), () =>
+      session.command("stand-in", { seat: absent }, host),
+    );
+  }
+  return away.some((seat) => seats[seat]?.host) ? button(_("Take over as host"), () => takeOver(session)) : [];
+}

@@ -1,0 +1,112 @@
+// Who is at the table, and the host's settings for it.
+
+import { boot } from "../shared/boot.js";
+import { toggle } from "../shared/controls.js";
+import { openDialog, openMenu } from "../shared/dialog.js";
+import { h } from "../shared/dom.js";
+import { ratedTerms, ratedToggle } from "../shared/rated.js";
+import { nameTag } from "../shared/sheet.js";
+import { _ } from "../shared/words.js";
+import { invitation, screenLink } from "./invitation.js";
+import { seatActions } from "./seat-actions.js";
+
+const MOST_IN_A_COLUMN = 18;
+
+/** @param {Session} session @param {Snapshot} snapshot */
+export function seatList(session, snapshot) {
+  const { seats, sides } = snapshot;
+  /** @param {number} seat */
+  function partnered(seat) {
+    const partner = sides.find((side) => side.includes(seat))?.find((other) => other !== seat);
+    if (partner === undefined) return null;
+    if (partner === session.me) return _("your partner");
+    if (seats[partner]?.empty === false) return _("partner of {name}", { name: session.players[partner].name });
+    return _("partner of seat {number}", { number: partner + 1 });
+  }
+  /** @param {unknown[]} notes */
+  const help = (...notes) => h("span.help", {}, notes.filter(Boolean).join(" · "));
+  const rows = seats.map((chair, seat) => {
+    const player = session.players[seat];
+    const notes = [
+      chair.host && _("host"),
+      chair.host && !snapshot.host_plays && _("calls, and does not play"),
+      boot.data.game.strengths[chair.kind] && _("computer"),
+      boot.data.game.strengths[chair.kind],
+      partnered(seat),
+      snapshot.rated &&
+        !snapshot.view &&
+        chair.person &&
+        !chair.host &&
+        (chair.ready ? _("has agreed") : _("has not agreed yet")),
+      player.note,
+    ];
+    const actions = seatActions(session, seat);
+    const label = _("Options for {name}", { name: player.name });
+    return h(
+      "li",
+      { key: chair.person ?? `${chair.name}` },
+      h("div", {}, chair.empty ? _("An empty seat") : nameTag(player), help(...notes)),
+      actions.length > 0 &&
+        h("button", { "aria-label": label, onclick: () => openMenu(player.name, actions) }, _("Options")),
+    );
+  });
+  const wanted = missingSeats(snapshot).map((seat) =>
+    h(
+      "li.missing",
+      { key: `seat ${seat}` },
+      h(
+        "div",
+        {},
+        _("Seat {number}: the computer", { number: seat + 1 }),
+        help(_("unless somebody comes"), partnered(seat)),
+      ),
+    ),
+  );
+  const crowd = seats.length > MOST_IN_A_COLUMN;
+  return h(
+    "ol.seats",
+    crowd
+      ? { is: { crowd, "names-only": session.host === undefined }, tabindex: 0, "aria-label": _("At the table") }
+      : {},
+    rows,
+    wanted,
+  );
+}
+
+/** The seats that the rules need and nobody has. @param {Snapshot} snapshot */
+export const missingSeats = ({ seats, sides }) => [...sides.flat().keys()].slice(seats.length);
+
+/** @param {Session} session @param {Snapshot} snapshot */
+export function tableSettings(session, snapshot) {
+  const { locked, phrases_only, talk_off, rated, view } = snapshot;
+  const choosing = session.host !== undefined && !view && session.info.can_be_rated;
+  return [
+    choosing
+      ? ratedToggle(rated, (rated) => session.changeTable({ rated }))
+      : rated && !!view && [h("p", { key: "rated" }, h("b", {}, _("Rated game"))), ratedTerms()],
+    session.tableSettings(snapshot),
+    session.host !== undefined && [
+      toggle(_("Lock the table, so that nobody else can sit down"), locked, (locked) =>
+        session.changeTable({ locked }),
+      ),
+      !talk_off &&
+        !rated &&
+        toggle(_("Quick phrases only"), phrases_only, (phrases_only) => session.changeTable({ phrases_only })),
+    ],
+  ];
+}
+
+/** @param {Session} session */
+export function openPeople(session) {
+  openDialog(_("Players and invitations"), () => {
+    const { snapshot } = session;
+    return (
+      snapshot && [
+        seatList(session, snapshot),
+        tableSettings(session, snapshot),
+        invitation(snapshot),
+        screenLink(snapshot),
+      ]
+    );
+  });
+}

@@ -1,0 +1,189 @@
+// A session at a game of turns: a hand of pieces, a coach, and a cover for when a device is shared.
+
+import { Queue, sleep, Timer } from "../shared/async.js";
+import { toggle } from "../shared/controls.js";
+import { isDialogOpen, openDialog } from "../shared/dialog.js";
+import { find, h, icon } from "../shared/dom.js";
+import { onSettings, settings } from "../shared/settings.js";
+import { chime } from "../shared/sound.js";
+import { _ } from "../shared/words.js";
+import { readEntry } from "../table/scene.js";
+import { Session } from "../table/session.js";
+import { clockPicker, renderClock } from "./clock.js";
+import { cancelPick, enableDragging, NOTHING_PICKED, updateHand } from "./hand.js";
+import { coveredView, isCovered, nextHolder, updateCover } from "./handover.js";
+import { currentHint } from "./hints.js";
+import { loadRack } from "./ordering.js";
+import { renderPanels } from "./panels.js";
+import { mayAutoPlay, withPassDelay } from "./pass-delay.js";
+import { promptFor } from "./prompt.js";
+
+const SECONDS_BEFORE_A_FORCED_MOVE = 1.1;
+const SECONDS_BETWEEN_MOVES = 0.35;
+
+/** @extends {Session<HandView, TurnGame, TurnState>} */
+export default class TurnSession extends Session {
+  coverTimer = new Timer();
+  rackSaves = new Queue();
+  #forcedMove = new Timer();
+  /** The dialog that the game last opened, which closes when the position changes. @type {{close(): void} | undefined} */
+  #dialog;
+
+  /** @param {TurnGame} game @param {TableData} data */
+  constructor(game, data) {
+    super(game, data, {
+      rack: null,
+      picked: null,
+      dragging: false,
+      tabStop: "",
+      fresh: [],
+      holder: null,
+      hint: null,
+      hintPending: false,
+      positionSince: 0,
+      passDelayed: false,
+      inSeries: false,
+      tookBack: false,
+    });
+    enableDragging(this);
+    setInterval(() => renderClock(this), 500);
+    onSettings(() => this.autoPlay());
+    addEventListener("keydown", ({ key }) => key === "Escape" && !isDialogOpen() && cancelPick(this));
+  }
+
+  /** Whether the hand in sight is waited for. */
+  get myTurn() {
+    return !!this.view?.waiting.includes(this.view.seat ?? -1) && !isCovered(this);
+  }
+
+  get myMove() {
+    return this.myTurn || (isCovered(this) && nextHolder(this) !== undefined);
+  }
+
+  get #canTakeBack() {
+    const { view } = this;
+    return (
+      this.info.can_take_back &&
+      this.againstComputer &&
+      !this.snapshot?.rated &&
+      !!view?.waiting.length &&
+      view.moves.some((entry) => readEntry(entry).seat === view.seat)
+    );
+  }
+
+  /** @param {HandView} view @returns {Scene<HandView>} */
+  scene(view) {
+    const covered = isCovered(this);
+    const myTurns = view.moves
+      .map(readEntry)
+      .map(({ seat, move }) => seat === view.seat && !this.game.isOutOfTurn?.(move));
+    return {
+      ...super.scene(covered ? coveredView(this.game, view) : view),
+      coveredSeat: covered ? view.seat : null,
+      picked: this.state.picked,
+      advised: currentHint(this)?.move,
+      plan: this.state.rack?.plan ?? [],
+      newFrom: view.seat === null ? view.moves.length - 1 : myTurns.lastIndexOf(true) + 1,
+      play: (...moves) => this.play(...moves),
+      openDialog: (title, content, state) => {
+        this.#dialog?.close();
+        this.update({ ...NOTHING_PICKED, notice: null });
+        return (this.#dialog = openDialog(title, content, state));
+      },
+    };
+  }
+
+  /** @param {Snapshot} snapshot */
+  async receive(snapshot) {
+    const seat = snapshot.view?.seat ?? null;
+    const loaded = seat !== null && seat !== this.view?.seat ? { rack: await loadRack(this) } : {};
+    const wasMyTurn = this.myTurn && this.view?.round === snapshot.view?.round;
+    super.receive(snapshot, loaded);
+    if (this.myTurn && !wasMyTurn) {
+      chime();
+      find(".piece.playable")?.scrollIntoView({ block: "nearest" });
+    }
+    this.autoPlay();
+  }
+
+  /** @param {HandView} view @param {HandView | null} before @param {Snapshot | null} earlier */
+  onView(view, before, earlier) {
+    const changed = this.snapshot?.version !== earlier?.version;
+    if (view.moves.length !== before?.moves.length) {
+      this.#dialog?.close();
+      this.update({ notice: null, positionSince: performance.now() });
+    }
+    if (before?.waiting.length && !view.waiting.length) this.update(NOTHING_PICKED);
+    updateCover(this, view, before, changed);
+    updateHand(this, view, before);
+    if (changed && (earlier || !view.moves.length)) return this.game.motion(before, this.scene(view));
+  }
+
+  /** Make the moves that the settings leave to the page. */
+  autoPlay() {
+    this.#forcedMove.cancel();
+    const { view, snapshot, game, state } = this;
+    if (!view || state.busy || state.tookBack || snapshot?.seats[view.seat ?? -1]?.stand_in) return;
+    const call = (settings().call_for_me ?? this.againstComputer) && game.call?.(view);
+    const forced = settings().draw_for_me && this.myTurn && !snapshot?.guided && game.forced(view);
+    if (call) this.play(call);
+    else if (forced && mayAutoPlay(this, forced))
+      this.#forcedMove.start(SECONDS_BEFORE_A_FORCED_MOVE, () => this.play(forced));
+  }
+
+  /** Make moves one after another, as far as they are allowed. @param {string[]} moves */
+  async play(...moves) {
+    if (this.state.busy) return;
+    this.update({ busy: true, inSeries: moves.length > 1, tookBack: false });
+    const made = await this.attempt(async () => {
+      for (const [index, move] of moves.entries()) {
+        if (index) await sleep(SECONDS_BETWEEN_MOVES);
+        // Others may move first when this is out of turn, or when several seats move at once, so then it names no version.
+        const version = this.myTurn && this.view?.waiting.length === 1 && !index ? this.snapshot?.version : null;
+        await withPassDelay(this, move, () => this.send("moves", { move, version }));
+      }
+    });
+    this.update({ busy: false, inSeries: false });
+    if (made) this.autoPlay();
+  }
+
+  takeBack() {
+    this.update({ tookBack: true });
+    return this.attempt(() => this.connection.send("take-back", {}));
+  }
+
+  /** @param {Scene<HandView>} scene @param {boolean} ended */
+  prompt(scene, ended) {
+    return promptFor(this, scene, ended);
+  }
+
+  /** @param {Scene<HandView> | null} scene @param {Phase} phase */
+  renderPanels(scene, phase) {
+    renderPanels(this, scene, phase);
+  }
+
+  focus() {
+    const action = find("#actions .primary") ?? find(".cover button");
+    if (action) action.focus();
+    else if (this.myTurn && !this.state.passDelayed) (find("#hand .piece.playable") ?? find("#hand .piece"))?.focus();
+  }
+
+  buttons() {
+    const onclick = () => this.takeBack();
+    return this.#canTakeBack && h("button.roomy", { key: "back", onclick }, icon("undo"), _("Take back"));
+  }
+
+  /** @returns {MenuItem[]} */
+  menuItems() {
+    return this.#canTakeBack ? [[_("Take back my last turn"), () => this.takeBack()]] : [];
+  }
+
+  /** @param {Snapshot} snapshot */
+  tableSettings({ hints, clock, rated }) {
+    const allowed = _("Everybody may ask the coach for hints");
+    const mayHint = this.info.has_coach && !rated;
+    if (this.host === undefined)
+      return mayHint && h("p", { key: "hints" }, hints ? allowed : _("Hints are off at this table"));
+    return [mayHint && toggle(allowed, hints, (hints) => this.changeTable({ hints })), clockPicker(this, clock)];
+  }
+}

@@ -1,0 +1,96 @@
+// What a game of turns adds to a table.
+
+type TurnSession = import("./session.js").default;
+
+type Shelf = "plan" | "spares";
+
+/** The order of a hand. The text of a piece that can be turned says which way round it lies. */
+interface Rack {
+  round: number;
+  plan: string[];
+  spares: string[];
+}
+
+interface Hint {
+  move: string;
+  /** What the coach has said of each piece, and under null, of the position. */
+  reasons: Map<string | null, string>;
+  position: string;
+}
+
+interface TurnState {
+  rack: Rack | null;
+  /** The piece that has been picked up. */
+  picked: string | null;
+  dragging: boolean;
+  /** The piece that the Tab key stops at. */
+  tabStop: string;
+  /** The pieces that came into the hand last. */
+  fresh: string[];
+  /** On a shared device, the seat whose person has said that they hold it. */
+  holder: number | null;
+  hint: Hint | null;
+  hintPending: boolean;
+  /** When the last move arrived, by `performance.now()`. */
+  positionSince: number;
+  /** Whether a pass has been pressed, and is waiting to be sent. */
+  passDelayed: boolean;
+  /** Whether several moves are being made one after another. */
+  inSeries: boolean;
+  /** Whether the last thing done was a take-back, after which no move is made for the player. */
+  tookBack: boolean;
+}
+
+interface Action {
+  label: string;
+  moves: string[];
+  /** Open a choice among the moves, in place of making them all. */
+  choose?(): void;
+  /** Why the move is on offer, if it is made out of turn. */
+  why?: string;
+  quiet?: boolean;
+}
+
+/** How the pieces of a hand look and behave. */
+interface Pieces<V extends HandView = HandView> {
+  render(piece: string, view: V): Element;
+  identity(piece: string): string;
+  /** A piece's name for a screen reader, where its text will not do. */
+  name?(piece: string): string;
+  turned?(piece: string): string;
+  sorts: { label: string; order(a: string, b: string): number }[];
+  movesOf(piece: string, view: V): string[];
+  /** The move that one tap on the piece makes, in a game that asks where only when that matters. */
+  plainMove?(piece: string, view: V): string | null;
+  /** The second shelf, in a game where pieces are lined up beforehand. */
+  plan?: {
+    label: string;
+    hint: string;
+    start(view: V): Element;
+    /** Which way round the piece at `index` should lie to follow the one before, or null if it cannot. */
+    joined(plan: string[], index: number, view: V): string | null;
+  };
+}
+
+/** What the index.js of a game of turns exports besides. */
+interface TurnGame<V extends HandView = HandView> extends GameModule<V> {
+  pieces: Pieces<V>;
+  prompt(scene: Scene<V>): string;
+  actions(scene: Scene<V>): Action[];
+  tip(scene: Scene<V>): string | null;
+  /** The move to make for the player when there is no choice, and the call to make for them. */
+  forced(view: V): string | null;
+  call?(view: V): string | null;
+  /** Whether the speed of a move would tell other people something about the hand. */
+  needsDelay?(move: string): boolean;
+  /** Whether a move shows nothing, and so leaves a hint standing. */
+  isSecret?(move: string): boolean;
+  /** Whether there is something to ask the coach, in a game where that is not just having a piece to play. */
+  hasChoice?(view: V): boolean;
+  /** The game's own private fields, as they are for a spectator. */
+  secrets: Partial<V>;
+  /** Whether a move is made without being waited for. */
+  isOutOfTurn?(move: string): boolean;
+  /** The count of the pieces that this seat has not seen. */
+  unseen(scene: Scene<V>): Child;
+}
