@@ -14,8 +14,6 @@ const RANKS = {
   spanish: { 1: _("the ace"), 10: _("the sota (10)"), 11: _("the caballo (11)"), 12: _("the rey (12)") },
   standard: { 1: _("the ace"), 10: _("the jack"), 11: _("the queen"), 12: _("the king") },
 };
-/** @type {Record<number, string>} */
-const LETTERS = { 1: "A", 10: "J", 11: "Q", 12: "K" };
 
 /** A card's name, with its article. @param {string} card */
 export function cardName(card) {
@@ -25,6 +23,3 @@ export function cardName(card) {
 
 /** @param {string[]} cards */
 export const cardNames = (cards) => listed(cards.map(cardName));
-
-/** What is printed in a card's corner. @param {string} card */
-export const indexOf = (card) => (settings().deck === "standard" && LETTERS[rankOf(card)]) || rankOf(card);

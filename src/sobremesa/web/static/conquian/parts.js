@@ -3,8 +3,8 @@
 import { h } from "../shared/dom.js";
 import { settings } from "../shared/settings.js";
 import { _ } from "../shared/words.js";
-import { renderCard, renderSuit } from "./cards/card.js";
-import { cardName, cardNames, indexOf } from "./names.js";
+import { indexOf, renderCard, renderSuit } from "./cards/card.js";
+import { cardName, cardNames } from "./names.js";
 import { byRank, suitOf, SUITS } from "./text.js";
 
 /** @typedef {Record<string, unknown>} Marks */
@@ -48,7 +48,7 @@ export function bySuits(cards) {
       cards
         .filter((card) => suitOf(card) === suit)
         .sort(byRank)
-        .map((card) => h("b", {}, indexOf(card))),
+        .map((card) => h("b", {}, indexOf(card, settings().deck))),
     ),
   );
   return h("span.by-suits", { role: "img", "aria-label": cardNames(cards) || _("None") }, lines);

@@ -55,9 +55,9 @@ export function picker(label, answers, chosen, choose) {
   return h("label.field", {}, h("span", {}, label), h("select", { onchange }, options));
 }
 
-/** A labelled text input. @param {Child} label @param {Record<string, unknown>} attributes the input's */
-export const textField = (label, attributes) =>
-  h("label.field", {}, h("span", {}, label), h("input", { type: "text", ...attributes }));
+/** A labelled text input. @param {Child} label @param {Record<string, unknown>} attributes the input's @param {string} [key] */
+export const textField = (label, attributes, key) =>
+  h("label.field", { key }, h("span", {}, label), h("input", { type: "text", ...attributes }));
 
 /** An `oninput` handler that passes on what has been typed. @param {(text: string) => unknown} use */
 export const typed = (use) => (/** @type {{target: HTMLInputElement}} */ event) => use(event.target.value);

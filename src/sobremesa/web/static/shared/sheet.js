@@ -4,6 +4,7 @@ import { totalsChart } from "./chart.js";
 import { h, painted } from "./dom.js";
 import { sum } from "./numbers.js";
 import { howItIsWon } from "./objective.js";
+import { cells, headRow, titledRow } from "./rows.js";
 import { _, n_, listed } from "./words.js";
 
 /** @param {number} count */
@@ -48,10 +49,9 @@ export function sheet(scene) {
       total,
     );
   };
-  /** @param {Child} title @param {Child[]} cells */
-  const row = (title, ...cells) => h("tr", {}, h("th", { scope: "row" }, title), cells);
-  /** @param {number} score */
-  const cell = (score) => h("td", {}, objective.counts_wins ? (score ? _("A win") : "–") : score);
+  /** @param {number[]} scores */
+  const scoreCells = (scores) =>
+    cells(scores.map((score) => (objective.counts_wins ? (score ? _("A win") : "–") : score)));
   const totals = objective.counts_wins ? _("Wins") : _("Total");
   // Many names do not fit across the top, so then the rounds go there.
   const across = sides.length > 5;
@@ -59,30 +59,12 @@ export function sheet(scene) {
     ? [_("Player"), totals, ...rounds.map((round) => round + 1)]
     : [_("Round"), ...sides.map(nameTag)];
   const rows = across
-    ? sides.map((side) => row(nameTag(side), total(side), side.scores.map(cell)))
+    ? sides.map((side) => titledRow(nameTag(side), [total(side), scoreCells(side.scores)]))
     : [
-        ...rounds.map((round) =>
-          row(
-            round + 1,
-            sides.map(({ scores }) => cell(scores[round])),
-          ),
-        ),
-        row(totals, sides.map(total)),
+        ...rounds.map((round) => titledRow(round + 1, scoreCells(sides.map(({ scores }) => scores[round])))),
+        titledRow(totals, sides.map(total)),
       ];
-  const table = h(
-    "table.sheet",
-    { is: { across, few: sides.length < 3 } },
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        titles.map((title) => h("th", { scope: "col" }, title)),
-      ),
-    ),
-    h("tbody", {}, rows),
-  );
+  const table = h("table.sheet", { is: { across, few: sides.length < 3 } }, headRow(titles), h("tbody", {}, rows));
   return [
     h("div.scrolls", { tabindex: 0, role: "group", "aria-label": _("Score sheet") }, table),
     h("p.help", {}, howItIsWon(objective)),

@@ -1,15 +1,13 @@
 // A table before its first deal.
 
-import { latestOnly } from "../shared/async.js";
 import { boot } from "../shared/boot.js";
-import { openDialog, showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { lastChoice, requestForm, rulesLine, saveChoice } from "../shared/new-table.js";
+import { rulesLine } from "../shared/new-table.js";
 import { ratedTerms } from "../shared/rated.js";
-import { faceUp, plainQuestions, rulebookCards, twists, withoutConflicts } from "../shared/rules.js";
 import { _, n_, someOf } from "../shared/words.js";
 import { invitation, screenLink } from "./invitation.js";
 import { sitDown } from "./joining.js";
+import { openRules } from "./lobby-rules.js";
 import { nextSeal } from "./seals.js";
 import { absenceButtons } from "./seat-actions.js";
 import { missingSeats, seatList, tableSettings } from "./seats.js";
@@ -117,37 +115,4 @@ export function lobbyPrompt(session, snapshot) {
     _("Start when everybody is here."),
     h("button.big", { is: { primary: count > 1 || !snapshot.host_plays }, onclick: () => session.ready() }, label),
   ];
-}
-
-/** @param {Session} session @param {Snapshot} snapshot */
-async function openRules(session, { rulebook, wishes, face_up, seats, rated }) {
-  const latest = latestOnly();
-  /** @param {Dialog<{choice: Choice, form: Form}>} dialog */
-  function content({ state: { choice, form }, update, close }) {
-    /** @param {Partial<Choice>} changes */
-    function change(changes) {
-      const changed = { ...choice, ...changes };
-      const { rulebook, options, face_up } = changed;
-      update({ choice: changed });
-      saveChoice(game, changed);
-      const answer = requestForm(game, changed, seats.length).catch(() => form);
-      latest(answer, (form) => {
-        update({ form });
-        session.changeTable({ rulebook, options: withoutConflicts(options, form), face_up });
-      });
-    }
-    return [
-      rulebookCards(game, choice, change),
-      !rated && faceUp(game, choice, change),
-      [true, false].map((handy) => plainQuestions(game, form, choice, change, handy)),
-      twists(game, form, choice, change),
-      h("button.primary.big", { onclick: close }, _("Done")),
-    ];
-  }
-  /** @type {Choice} */
-  const choice = { ...lastChoice(game), rulebook, options: wishes ?? {}, face_up };
-  await requestForm(game, choice, seats.length).then(
-    (form) => openDialog(_("Choose rules"), content, { choice, form }),
-    showError,
-  );
 }

@@ -2,6 +2,7 @@
 
 import { boot } from "../../shared/boot.js";
 import { h } from "../../shared/dom.js";
+import { cells, headRow } from "../../shared/rows.js";
 import { _, n_, someOf } from "../../shared/words.js";
 
 const day = new Intl.DateTimeFormat(boot.language, { dateStyle: "medium" });
@@ -11,26 +12,12 @@ const ranking = (titles, lines) =>
   h(
     "table.ranking",
     {},
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        [h("span.unseen", {}, _("Place")), _("Name"), ...titles].map((title) => h("th", { scope: "col" }, title)),
-      ),
-    ),
+    headRow([h("span.unseen", {}, _("Place")), _("Name"), ...titles]),
     h(
       "tbody",
       {},
       lines.map(([place, name, ...figures]) =>
-        h(
-          "tr",
-          { is: { leads: place === 1 } },
-          h("td", {}, place),
-          h("th", { scope: "row" }, name),
-          figures.map((figure) => h("td", {}, figure)),
-        ),
+        h("tr", { is: { leads: place === 1 } }, h("td", {}, place), h("th", { scope: "row" }, name), cells(figures)),
       ),
     ),
   );

@@ -1,7 +1,7 @@
 // A night's page: the organiser's controls, or for anybody else the tables and the standings.
 
 import { boot } from "../../shared/boot.js";
-import { picker, radios, typed } from "../../shared/controls.js";
+import { picker, radios, textField, typed } from "../../shared/controls.js";
 import { byId, h, show } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
 import { DocumentStore } from "../document.js";
@@ -37,11 +37,6 @@ function choose(changes) {
   night.update({ chosen });
 }
 
-function searchField() {
-  const input = h("input", { type: "text", autocomplete: "off", oninput: typed((search) => night.update({ search })) });
-  return h("label.field", { key: "find" }, h("span", {}, _("Find a name")), input);
-}
-
 function contents() {
   const { view } = night;
   const { tab, game } = onShow();
@@ -71,7 +66,12 @@ function contents() {
           game,
           (game) => choose({ game }),
         ),
-      view.people.length > TOO_MANY_TO_SCAN && searchField(),
+      view.people.length > TOO_MANY_TO_SCAN &&
+        textField(
+          _("Find a name"),
+          { autocomplete: "off", oninput: typed((search) => night.update({ search })) },
+          "find",
+        ),
     ),
     parts[/** @type {keyof typeof parts} */ (tab)](),
   ];

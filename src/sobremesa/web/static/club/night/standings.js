@@ -1,6 +1,7 @@
 // The standings, for a page or for paper.
 
 import { h } from "../../shared/dom.js";
+import { headRow } from "../../shared/rows.js";
 import { _ } from "../../shared/words.js";
 import { tieBreaks } from "./fairness.js";
 import { figure, hasScores, signed, stageOf } from "./view.js";
@@ -30,7 +31,6 @@ function row(view, { person, place, points, wins, lead, games, excused, reached 
 export function standings(view, wanted = () => true) {
   if (!hasScores(view)) return h("p.surface", { key: "none" }, _("The standings appear with the first scores."));
   const playing = !view.finished && view.games.at(-1)?.tables.some(({ rounds, over }) => rounds && !over);
-  const heads = [_("Name"), _("Points"), _("Wins"), _("Lead")].map((head) => h("th", { scope: "col" }, head));
   return h(
     "section.surface",
     { key: "standings" },
@@ -38,7 +38,7 @@ export function standings(view, wanted = () => true) {
     h(
       "table.standings",
       {},
-      h("thead", {}, h("tr", {}, h("th", { scope: "col" }, h("span.unseen", {}, _("Place"))), heads)),
+      headRow([h("span.unseen", {}, _("Place")), _("Name"), _("Points"), _("Wins"), _("Lead")]),
       h(
         "tbody",
         {},

@@ -2,6 +2,7 @@
 
 import { totalsChart } from "../../shared/chart.js";
 import { h } from "../../shared/dom.js";
+import { cells, headRow, titledRow } from "../../shared/rows.js";
 import { nameTag } from "../../shared/sheet.js";
 import { _ } from "../../shared/words.js";
 import { askScore } from "./keypad.js";
@@ -13,13 +14,7 @@ export function grid(pad) {
   const { view } = pad;
   const sides = padSides(view);
   /** @param {Child} title @param {(side: PadSide) => Child} cell */
-  const row = (title, cell, current = false) =>
-    h(
-      "tr",
-      { is: { current } },
-      h("th", { scope: "row" }, title),
-      sides.map((side) => h("td", {}, cell(side))),
-    );
+  const row = (title, cell, current = false) => titledRow(title, cells(sides.map(cell)), { is: { current } });
   /** @param {PadSide} side @param {string} place @param {number | null} score @param {(() => void) | false} onclick */
   function cell({ name }, place, score, onclick) {
     const label = `${name}, ${place}: ${score ?? _("no score yet")}`;
@@ -46,11 +41,10 @@ export function grid(pad) {
       round === view.round,
     ),
   );
-  const names = sides.map((side) => h("th", { scope: "col" }, nameTag(side)));
   const table = h(
     "table.sheet.grid",
     { style: { "--columns": sides.length }, is: { many: sides.length > 5 } },
-    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, _("Round")), names)),
+    headRow([_("Round"), ...sides.map(nameTag)]),
     h(
       "tbody",
       {},

@@ -2,6 +2,7 @@
 
 import { h } from "../../shared/dom.js";
 import { howItIsWon } from "../../shared/objective.js";
+import { cells, headRow, titledRow } from "../../shared/rows.js";
 import { _ } from "../../shared/words.js";
 import { padSides, plays, scoreOf } from "./view.js";
 
@@ -12,19 +13,12 @@ export function paperSheet(view) {
   const sides = padSides(view);
   const rows = Math.max(view.engines.length, view.rounds || view.over ? 0 : ROWS_WHEN_OPEN_ENDED);
   /** @param {Child} title @param {(side: PadSide) => Child} cell */
-  const row = (title, cell) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, title),
-      sides.map((side) => h("td", {}, cell(side))),
-    );
-  const names = sides.map(({ name }) => h("th", { scope: "col" }, h("bdi", {}, name)));
+  const row = (title, cell) => titledRow(title, cells(sides.map(cell)));
   return h(
     "table.paper-sheet",
     { is: { crowded: sides.length > 8 } },
     h("caption", {}, `${view.game_title} · ${view.rulebook_title}. ${howItIsWon(view.objective)}`),
-    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, _("Round")), names)),
+    headRow([_("Round"), ...sides.map(({ name }) => h("bdi", {}, name))]),
     h(
       "tbody",
       {},

@@ -1,6 +1,7 @@
 // Drawing cards. A card is 100 wide and 160 tall, and its left 45 are enough to read it by.
 
 import { h } from "../../shared/dom.js";
+import { rankOf, suitOf } from "../text.js";
 import { pips } from "./pips.js";
 
 /** Each index is a pen stroke, so that it fits its corner whatever fonts the device has. @type {Record<string, string>} */
@@ -23,12 +24,15 @@ const INDEX = {
 /** @type {Record<string, string>} */
 const LETTERS = { 1: "A", 10: "J", 11: "Q", 12: "K" };
 
+/** What is printed in a card's corner. @param {string} card @param {string} look */
+export const indexOf = (card, look) => (look === "standard" && LETTERS[rankOf(card)]) || rankOf(card);
+
 /** @param {string} file @param {string} name @param {Record<string, string | number>} [attributes] */
 const art = (file, name, attributes) => h("use", { href: `/static/conquian/cards/${file}.svg#${name}`, ...attributes });
 
 /** @param {string} card such as "7o" or "12b" @param {string} look "spanish" or "standard" */
 export function renderCard(card, look) {
-  const [rank, suit] = [parseInt(card), card.slice(-1)];
+  const [rank, suit] = [rankOf(card), suitOf(card)];
   const pictured = rank === 1 || rank > 7;
   return h(
     `svg.naipe.look-${look}.suit-${suit}`,
@@ -43,7 +47,7 @@ export function renderCard(card, look) {
             "stroke-width": 1.3 / size, // the same outline at every size
           }),
         ),
-    h("path.naipe-index", { d: INDEX[(look === "standard" && LETTERS[rank]) || rank] }),
+    h("path.naipe-index", { d: INDEX[indexOf(card, look)] }),
     art(look, `mark-${suit}`, { x: 18, y: 57 }),
   );
 }

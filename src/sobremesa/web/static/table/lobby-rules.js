@@ -1,0 +1,42 @@
+// The dialog in which the host chooses the rules before the first deal.
+
+import { latestOnly } from "../shared/async.js";
+import { openDialog, showError } from "../shared/dialog.js";
+import { h } from "../shared/dom.js";
+import { lastChoice, requestForm, saveChoice } from "../shared/new-table.js";
+import { faceUp, plainQuestions, rulebookCards, twists, withoutConflicts } from "../shared/rules.js";
+import { _ } from "../shared/words.js";
+
+/** @param {Session} session @param {Snapshot} snapshot */
+export async function openRules(session, { rulebook, wishes, face_up, seats, rated }) {
+  const game = session.info;
+  const latest = latestOnly();
+  /** @param {Dialog<{choice: Choice, form: Form}>} dialog */
+  function content({ state: { choice, form }, update, close }) {
+    /** @param {Partial<Choice>} changes */
+    function change(changes) {
+      const changed = { ...choice, ...changes };
+      const { rulebook, options, face_up } = changed;
+      update({ choice: changed });
+      saveChoice(game, changed);
+      const answer = requestForm(game, changed, seats.length).catch(() => form);
+      latest(answer, (form) => {
+        update({ form });
+        session.changeTable({ rulebook, options: withoutConflicts(options, form), face_up });
+      });
+    }
+    return [
+      rulebookCards(game, choice, change),
+      !rated && faceUp(game, choice, change),
+      [true, false].map((handy) => plainQuestions(game, form, choice, change, handy)),
+      twists(game, form, choice, change),
+      h("button.primary.big", { onclick: close }, _("Done")),
+    ];
+  }
+  /** @type {Choice} */
+  const choice = { ...lastChoice(game), rulebook, options: wishes ?? {}, face_up };
+  await requestForm(game, choice, seats.length).then(
+    (form) => openDialog(_("Choose rules"), content, { choice, form }),
+    showError,
+  );
+}
