@@ -2,10 +2,10 @@
 
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
-import { newTiles, numberName } from "../tiles/moves.js";
 import { endButton } from "../tiles/parts.js";
 import { identity, turned } from "../tiles/text.js";
 import { tile } from "../tiles/tile.js";
+import { newTiles, numberName } from "../tiles/turns.js";
 import { layOut } from "./layout.js";
 import { SET } from "./names.js";
 import { plainMove } from "./pieces.js";

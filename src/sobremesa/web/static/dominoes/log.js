@@ -2,7 +2,7 @@
 
 import { pointsName } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
-import { movesMade } from "../tiles/moves.js";
+import { movesMade } from "../tiles/turns.js";
 import { noneOf } from "./names.js";
 
 /** @param {DominoScene} scene @returns {LogLine[]} */

@@ -2,7 +2,7 @@
 
 import { _ } from "../shared/words.js";
 import { whoseTurn } from "../table/scene.js";
-import { drawOrPass, whenStuck } from "../tiles/moves.js";
+import { drawOrPass, whenStuck } from "../tiles/turns.js";
 import { anyOf } from "./names.js";
 import { pieces, plainMove } from "./pieces.js";
 

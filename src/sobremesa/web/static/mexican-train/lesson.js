@@ -1,8 +1,8 @@
 // The tips of the guided round. Each follows from the position, so they hold whatever the learner does.
 
 import { _ } from "../shared/words.js";
-import { legalLays } from "../tiles/moves.js";
 import { isDouble } from "../tiles/text.js";
+import { legalLays } from "../tiles/turns.js";
 import { MEXICAN } from "./names.js";
 
 /** @param {TrainScene} scene */

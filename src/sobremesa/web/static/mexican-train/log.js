@@ -1,8 +1,8 @@
 // A round's moves in words.
 
 import { _, n_, listed } from "../shared/words.js";
-import { movesMade } from "../tiles/moves.js";
 import { doubleOf } from "../tiles/text.js";
+import { movesMade } from "../tiles/turns.js";
 import { aboutTheFoot } from "./foot.js";
 import { trainName } from "./names.js";
 import { CARDS, whatItDoes, whenItEnds } from "./wild.js";

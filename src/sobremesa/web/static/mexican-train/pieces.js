@@ -2,10 +2,10 @@
 
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
-import { readMove } from "../tiles/moves.js";
 import { tilesInHand } from "../tiles/pieces.js";
 import { against, halves, identity } from "../tiles/text.js";
 import { pipColour, tile } from "../tiles/tile.js";
+import { readMove } from "../tiles/turns.js";
 
 /** @param {TrainView} view */
 const ownEnd = (view) => view.ends[String(view.seat)];

@@ -2,8 +2,8 @@
 
 import { _, n_ } from "../shared/words.js";
 import { whoseTurn } from "../table/scene.js";
-import { drawOrPass, forced as onlyMove, legalLays, numberName, readMove, whenStuck } from "../tiles/moves.js";
 import { doubleOf } from "../tiles/text.js";
+import { drawOrPass, forced as onlyMove, legalLays, numberName, readMove, whenStuck } from "../tiles/turns.js";
 import { openFoot } from "./foot.js";
 import { trainName } from "./names.js";
 import { pieces, plannedMoves } from "./pieces.js";

@@ -2,9 +2,9 @@
 
 import { h } from "../shared/dom.js";
 import { _, n_ } from "../shared/words.js";
-import { newTiles } from "../tiles/moves.js";
 import { against, halves, isDouble } from "../tiles/text.js";
 import { tile } from "../tiles/tile.js";
+import { newTiles } from "../tiles/turns.js";
 import { sideToes, toes } from "./foot.js";
 import { fold } from "./layout.js";
 

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
-import { readMove } from "../tiles/moves.js";
+import { readMove } from "../tiles/turns.js";
 
 /** @type {Record<string, {title: string, does: string, sign: string}>} */
 export const CARDS = {

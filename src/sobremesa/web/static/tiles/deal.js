@@ -1,6 +1,6 @@
 // Checking a finished round of tiles against a shuffle.
 
-import { movesMade } from "./moves.js";
+import { movesMade } from "./turns.js";
 
 /** Every tile of a set, in the order that is shuffled: 0-0, 1-0, 1-1, 2-0… @param {number} set its highest number */
 export const wholeSet = (set) =>

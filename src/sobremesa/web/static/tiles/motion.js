@@ -4,7 +4,7 @@ import { boxOf } from "../shared/browser.js";
 import { find } from "../shared/dom.js";
 import { arrive, depart, SLIDE } from "../shared/motion.js";
 import { clack } from "../shared/sound.js";
-import { movesMade } from "./moves.js";
+import { movesMade } from "./turns.js";
 
 const MOST_SHOWN = 4;
 

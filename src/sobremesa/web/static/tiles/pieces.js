@@ -1,8 +1,8 @@
 // What tiles in a hand do in any game.
 
 import { _ } from "../shared/words.js";
-import { readMove } from "./moves.js";
 import { halves, identity, turned } from "./text.js";
+import { readMove } from "./turns.js";
 
 /** @param {(high: number, low: number) => number} rank @returns {(a: string, b: string) => number} */
 const by = (rank) => (a, b) => rank(halves(b)[0], halves(b)[1]) - rank(halves(a)[0], halves(a)[1]);
