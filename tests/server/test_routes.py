@@ -60,6 +60,13 @@ def test_every_route_reads_a_token_in_the_same_way(client, scheme):
     )
 
 
+def test_every_route_refuses_a_seat_that_is_no_number_in_the_same_words(client):
+    path = Seat.open(client).path
+    answer = client.post(f"{path}/moves?seat=first", json={"move": "draw"})
+    assert refused(answer) == (422, "bad-request")
+    assert answer.json() == client.get(f"{path}?seat=first").json()
+
+
 @pytest.mark.parametrize("kind", [{}, {"Content-Type": "application/x-www-form-urlencoded"}])
 def test_a_move_is_read_as_json_whatever_its_content_type(client, kind):
     seat, _other = pair(client)
@@ -214,15 +221,15 @@ def test_openapi_describes_the_routes(client):
     assert routes | {"/healthz", "/api/tables"} <= set(ok(client.get("/openapi.json"))["paths"])
 
 
-def test_openapi_says_how_a_move_names_its_seat(client):
+def test_openapi_says_of_a_move_what_it_says_of_any_command(client):
     openapi = ok(client.get("/openapi.json"))
-    moves = openapi["paths"]["/api/tables/{table}/moves"]["post"]
+    moves, ready = (
+        openapi["paths"][f"/api/tables/{{table}}/{route}"]["post"] for route in ("moves", "ready")
+    )
     assert openapi["components"]["securitySchemes"] == {"HTTPBearer": {"type": "http", "scheme": "bearer"}}
-    assert moves["security"] == [{"HTTPBearer": []}]
-    assert [(each["in"], each["name"]) for each in moves["parameters"]] == [
-        ("path", "table"),
-        ("query", "seat"),
-    ]
+    assert moves["security"] == ready["security"] == [{"HTTPBearer": []}]
+    assert moves["parameters"] == ready["parameters"]
+    assert [each["name"] for each in moves["parameters"]] == ["table", "seat"]
 
 
 @pytest.mark.parametrize(

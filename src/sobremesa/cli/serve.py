@@ -56,6 +56,7 @@ def serve(
         config = uvicorn.Config(
             create_app(opened, address, rate_limits),
             log_level="warning",
+            access_log=False,
             ws="websockets-sansio",
             ws_max_size=LARGEST_MESSAGE,
             ws_per_message_deflate=False,  # it would double a socket's memory

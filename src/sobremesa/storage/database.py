@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import secrets
 import sqlite3
@@ -141,7 +142,7 @@ class SQLite(Database):
         except OSError as error:
             why = Phrase("Games cannot be saved in {folder}: {why}. Choose another folder with --data.")
             raise BadInput("unwritable", why.filled(folder=file.parent, why=error.strerror)) from None
-        self.file, self.name = file, str(file)
+        self.name = str(file)
         url = URL.create("sqlite", database=self.name)
         self.engine = create_engine(url, hide_parameters=True, pool_size=16, max_overflow=48)
         event.listen(self.engine, "connect", _prepare_sqlite)
@@ -161,9 +162,15 @@ class SQLite(Database):
     def writing(self) -> Iterator[Connection]:
         with self._write_lock, _translating_errors():
             connection = self._connection_for_writing()
-            with connection.begin():
-                connection.connection.cursor().execute("BEGIN IMMEDIATE")
+            # Beginning and committing through SQLAlchemy would cost as much as a move's statements do.
+            driver: Any = connection.connection.driver_connection
+            try:
+                driver.execute("BEGIN IMMEDIATE")
                 yield connection
+                driver.commit()
+            finally:
+                connection.rollback()  # SQLAlchemy begins a transaction of its own if it is used
+                driver.rollback()
             self.commits += 1
 
     def execute_raw(self, connection: Connection, sql: str, values: Mapping[str, object]) -> Cursor:
@@ -185,7 +192,7 @@ class SQLite(Database):
                 raise Unavailable("the log cannot be written again yet")
             self._flush_failed = False
         try:
-            with Path(f"{self.file}-wal").open("rb+", buffering=0) as log:
+            with io.FileIO(f"{self.name}-wal", "rb+") as log:
                 getattr(os, "fdatasync", os.fsync)(log.fileno())
         except OSError as error:
             self._flush_failed = True

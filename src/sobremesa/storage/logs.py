@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 from sqlalchemy import Text, bindparam, cast, delete, func, insert, select, update
 
 from sobremesa.core.validation import Json
@@ -74,7 +74,7 @@ class Logs:
             "version": change.after + len(change.events),
             "changed_at": change.at,
             "due_at": change.due_at,
-            "summary": json.dumps(change.summary),
+            "summary": to_json(change.summary).decode(),
         }
         with self.database.writing() as connection:
             if change.after == 0:

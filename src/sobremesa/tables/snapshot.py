@@ -19,41 +19,44 @@ PUBLIC_SETUP = (
 )  # fmt: skip
 
 
-class PublicSnapshot:
-    """The part of a snapshot that is the same for everybody. It is made once for each version."""
+class SnapshotCache:
+    """The snapshots of one version of a table. What is the same for everybody is made only once."""
 
     def __init__(self, table: Table) -> None:
-        self.version, self.fields = table.version, _public_fields(table)
+        table.stable_fields = table.stable_fields or _stable_fields(table)
+        self.version, self.fields = table.version, {**_move_fields(table), **table.stable_fields}
         self.view = table.match.public_view(table.setup.face_up) if table.started else {}
+        self.by_seat: dict[Seat | None, bytes] = {}
 
     @cached_property
     def as_json(self) -> tuple[bytes, bytes]:
-        """The fields and the view, each without its braces, so that a seat's own fields can be appended."""
+        """The public fields and view, each without its braces, so that a seat's own can be appended."""
         return to_json(self.fields)[1:-1], to_json(self.view)[1:-1]
 
 
-def _public_and_seat(table: Table, credentials: Credentials) -> tuple[PublicSnapshot, Seat | None]:
+def _cache_and_seat(table: Table, credentials: Credentials) -> tuple[SnapshotCache, Seat | None]:
     seat = None if credentials.is_spectator else table.seat_of(credentials)
-    if table.public_snapshot is None or table.public_snapshot.version != table.version:
-        table.public_snapshot = PublicSnapshot(table)
-    return table.public_snapshot, seat
+    if table.snapshots is None or table.snapshots.version != table.version:
+        table.snapshots = SnapshotCache(table)
+    return table.snapshots, seat
 
 
 def snapshot(table: Table, credentials: Credentials) -> bytes:
     """Return the table as a seat or a spectator sees it, as JSON."""
-    public, seat = _public_and_seat(table, credentials)
-    fields, view = public.as_json
-    if not table.started:
-        return b'{%b,"seat":%b,"view":null}' % (fields, to_json(seat))
-    private = to_json(table.match.private_view(seat))[1:-1]
-    return b'{%b,"seat":%b,"view":{%b,%b}}' % (fields, to_json(seat), view, private)
+    cache, seat = _cache_and_seat(table, credentials)
+    if seat not in cache.by_seat:
+        (fields, public), view = cache.as_json, b"null"
+        if table.started:
+            view = b"{%b,%b" % (public, to_json(table.match.private_view(seat))[1:])
+        cache.by_seat[seat] = b'{%b,"seat":%b,"view":%b}' % (fields, to_json(seat), view)
+    return cache.by_seat[seat]
 
 
 def lean(table: Table, credentials: Credentials) -> Json:
     """Return a snapshot for `changes` to compare. In a crowd it omits the moves and others' readiness."""
-    public, seat = _public_and_seat(table, credentials)
-    view = {**public.view, **table.match.private_view(seat)} if table.started else None
-    found = {**public.fields, "seat": seat, "view": view}
+    cache, seat = _cache_and_seat(table, credentials)
+    view = {**cache.view, **table.match.private_view(seat)} if table.started else None
+    found = {**cache.fields, "seat": seat, "view": view}
     if table.game.crowd:
         chairs = enumerate(found["seats"])
         found["seats"] = [
@@ -80,32 +83,39 @@ def merged(first: bytes, second: bytes) -> bytes:
     return b"%b,%b" % (first[:-1], second[1:])
 
 
-def _public_fields(table: Table) -> Json:
+def _move_fields(table: Table) -> Json:
+    """Return the public fields that a move can change."""
     latest = table.rounds[-1] if table.started else {}
     seal = latest.get("seal")
     return {
         "version": table.version,
-        "next_seal": hash_of(table.secret),
+        "played_at": table.played_at,
         "seal": seal and seal["hash"],
         "unsealed": {**seal, "first": latest.get("first")} if seal and "scores" in latest else None,
+    }
+
+
+def _stable_fields(table: Table) -> Json:
+    """Return the public fields that no move changes, and that are therefore kept from move to move."""
+    return {
+        "next_seal": hash_of(table.secret),
         "table": table.id,
         "seats": [_chair(table, *each) for each in zip(table.chairs, table.colours, strict=True)],
         "sides": table.match.sides,
         "wishes": None if table.started else table.setup.options,
         "objective": table.game.objective(table.match.options)._asdict(),
         "practice": table.practice,
-        "played_at": table.played_at,
         **{key: getattr(table.setup, key) for key in PUBLIC_SETUP},
     }
 
 
 def presence_fields(table: Table, presence: Presence, credentials: Credentials) -> Json:
     """Return the client's own seats, the seats whose people are away, and the notices about seats."""
-    mine = table.seats_of(credentials.keys)
-    absent = [
-        seat for seat, chair in enumerate(table.chairs) if chair.person and chair.person not in presence.here
-    ]
-    return {"mine": mine, "away": [seat for seat in absent if seat not in mine], "notices": table.notices}
+    mine, away = table.seats_of(credentials.keys), []
+    for seat, chair in enumerate(table.chairs):
+        if chair.person and chair.person not in presence.here and seat not in mine:
+            away.append(seat)
+    return {"mine": mine, "away": away, "notices": table.notices}
 
 
 def _chair(table: Table, chair: Chair, colour: str) -> Json:

@@ -22,7 +22,7 @@ from sobremesa.tables.setup import Setup
 from sobremesa.words import Voice, _
 
 if TYPE_CHECKING:
-    from sobremesa.tables.snapshot import PublicSnapshot
+    from sobremesa.tables.snapshot import SnapshotCache
 
 
 class Table:
@@ -60,7 +60,8 @@ class Table:
         self.used_at = 0.0
         self.presence: Presence | None = None
         self.chat: list[Json] | None = None
-        self.public_snapshot: PublicSnapshot | None = None
+        self.snapshots: SnapshotCache | None = None
+        self.stable_fields: Json | None = None
         self._match: Match | None = None
 
     @property
@@ -148,12 +149,10 @@ class Table:
     def seat_of(self, credentials: Credentials) -> Seat:
         if not credentials.keys:
             raise Unauthenticated("no-token", _("Only somebody who has a seat at this table can do that."))
-        for seat in self.seats_of(credentials.keys):
-            if (
-                credentials.person == self.chairs[seat].person
-                if credentials.person
-                else credentials.seat in (seat, None)
-            ):
+        keys, person = credentials.keys, credentials.person
+        for seat, chair in enumerate(self.chairs):
+            is_meant = chair.person == person if person else credentials.seat in (seat, None)
+            if is_meant and (chair.browser in keys or chair.token in keys):
                 return seat
         raise not_your_seat()
 
@@ -194,6 +193,8 @@ class Table:
             self.requests[event["request"]] = event["digest"]
         if event["kind"] not in ("moved", "dealt", "ready", "noted"):
             self._match = None
+        if event["kind"] != "moved":
+            self.stable_fields = None
         events.fold(self, event)
 
 

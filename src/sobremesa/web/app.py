@@ -5,14 +5,13 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
 
 from sobremesa.storage.database import Database
 from sobremesa.tables.runtime.background import running_in_background
 from sobremesa.web import errors
 from sobremesa.web.address import Address
 from sobremesa.web.bodies import Problem
-from sobremesa.web.middleware import RequestGuard, RespondAfterFlush
+from sobremesa.web.middleware import Compression, RequestGuard, RespondAfterFlush
 from sobremesa.web.routes import (
     clubs,
     coach,
@@ -22,6 +21,7 @@ from sobremesa.web.routes import (
     hands,
     live,
     loteria,
+    moves,
     nights,
     pads,
     pages,
@@ -36,9 +36,8 @@ from sobremesa.web.scripts import STATIC
 from sobremesa.web.state import AppState, TheStore
 from sobremesa.web.static_files import STATIC_PATH, CachedStaticFiles
 
-# Routes are tried in order, so moves and sockets come first.
 ROUTES = (
-    tables, live, hands, coach, friends, games, loteria, replays, visitors, pages,
+    live, tables, hands, coach, friends, games, loteria, replays, visitors, pages,
     documents, pads, sheets, trains, nights, clubs, players,
 )  # fmt: skip
 
@@ -63,16 +62,18 @@ def create_app(database: Database, address: Address | None = None, rate_limits: 
         lifespan=_lifespan,
         docs_url=None,
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # or every request checks for them
         responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}},
     )
     app.state = AppState(database, address, rate_limits)
+    moves.install(app)  # first, since routes are tried in order
     app.get("/healthz")(healthz)
     for routes in ROUTES:
         app.include_router(routes.router)
     app.mount(STATIC_PATH, CachedStaticFiles(directory=STATIC))
     errors.install(app)
     # A request passes these from the last to the first.
-    app.add_middleware(GZipMiddleware, minimum_size=8000, compresslevel=5)
+    app.add_middleware(Compression, minimum_size=8000, compresslevel=5)
     app.add_middleware(RespondAfterFlush)
     app.add_middleware(RequestGuard)
     return app

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from starlette.concurrency import run_in_threadpool
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -84,6 +85,14 @@ class RespondAfterFlush:
                 await send(message)
 
         return await self.app(scope, receive, send_after_flush)
+
+
+class Compression(GZipMiddleware):
+    """Compresses large responses, except to moves, for which even looking costs too much."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self.app if scope.get("path", "").endswith("/moves") else super().__call__
+        await app(scope, receive, send)
 
 
 def _is_static(scope: Scope) -> bool:

@@ -29,6 +29,9 @@ class AppState(State):
         """The number of open WebSockets from each IP address, and from "all"."""
         self.barrier = FlushBarrier(database, lambda: self.sockets["all"])
 
+    def __setattr__(self, key: str, value: object) -> None:
+        object.__setattr__(self, key, value)  # a plain attribute is much quicker to read than one of `State`
+
 
 def state_of(connection: HTTPConnection) -> AppState:
     state: AppState = connection.app.state

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPBearer
-from fastapi.security.base import SecurityBase
+from fastapi.security.utils import get_authorization_scheme_param
+from pydantic import TypeAdapter, ValidationError
 from starlette.requests import HTTPConnection
 
 from sobremesa.storage.database import Unavailable
@@ -21,6 +23,9 @@ COOKIE = "sobremesa"
 KEY = "[A-Za-z0-9_-]{43}"
 MOST_KEYS = 20
 A_YEAR = 366 * 24 * 3600
+ABOUT_SEAT = "Which of a cookie's seats is meant."
+
+_SEAT: TypeAdapter[int | None] = TypeAdapter(int | None)
 
 
 @dataclass(frozen=True)
@@ -79,37 +84,41 @@ def language_and_deck_of(connection: HTTPConnection) -> tuple[str, str]:
     return language_of(connection, settings), settings.deck
 
 
-def credentials_of(connection: HTTPConnection, token: str | None, seat: int | None) -> Credentials:
+def credentials_from(connection: HTTPConnection, token: str | None, seat: int | None) -> Credentials:
     """Say who a request or a socket is from: a token's holder, one of the cookie's seats, or a spectator."""
     if token is not None:
         return Credentials.with_token(token)
     return SPECTATOR if seat is None else Credentials(frozenset(map(hashed, _secrets(connection))), seat)
 
 
-# These wait for nothing, and being `async` spares each a trip to the thread pool.
+def credentials_of(request: Request) -> Credentials:
+    """Say who a request is from, by its Authorization header or else by its cookie and `?seat=`."""
+    try:
+        seat = _SEAT.validate_python(request.query_params.get("seat"))
+    except ValidationError as error:
+        raise RequestValidationError([{**error.errors()[0], "loc": ("query", "seat")}]) from None
+    return credentials_from(request, token_of(request), seat)
 
 
-class _BearerToken(SecurityBase):
-    """A dependency that gives the token in the Authorization header, if there is one."""
-
-    def __init__(self) -> None:
-        self._bearer = HTTPBearer(auto_error=False)
-        self.model, self.scheme_name = self._bearer.model, self._bearer.scheme_name
-
-    async def __call__(self, request: Request) -> str | None:
-        bearer = await self._bearer(request)
-        return bearer.credentials if bearer else None
+def token_of(request: Request) -> str | None:
+    scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+    return token if token and scheme.lower() == "bearer" else None
 
 
-TheToken = Annotated[str | None, Depends(_BearerToken())]
+# These dependencies wait for nothing, and being `async` spares each a trip to the thread pool.
+# Their parameters beside `request` only describe to /openapi.json what the functions above read.
+
+_Bearer = Annotated[object, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _token(request: Request, bearer: _Bearer) -> str | None:
+    return token_of(request)
 
 
 async def _credentials(
-    request: Request,
-    token: TheToken,
-    seat: Annotated[int | None, Query(description="Which of a cookie's seats is meant.")] = None,
+    request: Request, bearer: _Bearer, seat: Annotated[int | None, Query(description=ABOUT_SEAT)] = None
 ) -> Credentials:
-    return credentials_of(request, token, seat)
+    return credentials_of(request)
 
 
 async def _visitor(request: Request, response: Response) -> Visitor:
@@ -118,6 +127,7 @@ async def _visitor(request: Request, response: Response) -> Visitor:
     return visitor
 
 
+TheToken = Annotated[str | None, Depends(_token)]
 TheCredentials = Annotated[Credentials, Depends(_credentials)]
 TheVisitor = Annotated[Visitor, Depends(_visitor)]
 TheAsker = TheCredentials

@@ -22,7 +22,7 @@ from sobremesa.web.commands import run_inline
 from sobremesa.web.errors import STATUS, problem_body
 from sobremesa.web.rates import client_ip
 from sobremesa.web.state import state_of
-from sobremesa.web.visitor import credentials_of
+from sobremesa.web.visitor import credentials_from
 from sobremesa.words import _
 
 router = APIRouter()
@@ -174,7 +174,7 @@ async def _follow(socket: WebSocket, table: str) -> None:
         raise too_fast()
 
     store = state_of(socket).store
-    subscriber = SocketSubscriber(socket, credentials_of(socket, first.token, first.seat), first)
+    subscriber = SocketSubscriber(socket, credentials_from(socket, first.token, first.seat), first)
     tasks: list[asyncio.Task[None]] = []
     try:
         await run_inline(store, lambda: store.subscribe(table, subscriber))

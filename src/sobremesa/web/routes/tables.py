@@ -1,4 +1,4 @@
-"""Opening, joining and playing at a table."""
+"""Opening, joining and running a table. The route for moves is in `moves.py`."""
 
 from collections.abc import Callable
 from typing import Any
@@ -20,7 +20,6 @@ from sobremesa.web.bodies import (
     Arriving,
     Guarded,
     Joining,
-    Moving,
     Opening,
     Readying,
     Seated,
@@ -31,15 +30,6 @@ from sobremesa.web.state import TheStore, limit_rate
 from sobremesa.web.visitor import TheCredentials, TheVisitor
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
-
-
-# Routes are tried in order, so this one comes first.
-@router.post("/{table}/moves", response_model=Snapshot)
-async def move(table: str, body: Moving, request: Request, credentials: TheCredentials) -> Response:
-    """Make a move. The answer comes once it is stored."""
-    return await run_command(
-        request, credentials, body, lambda found, seat: play.move_in_person(found, seat, body.move)
-    )
 
 
 @router.post("", status_code=201)
