@@ -17,7 +17,7 @@ def postgres(lacking):
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def address(request, tmp_path):
-    """Whatever uses a database is tested on both."""
+    """A new database's address. Whatever uses one is tested on both kinds."""
     if request.param == "sqlite":
         return f"sqlite:///{new_sqlite_file(tmp_path)}"
     return request.getfixturevalue("postgres").new_database()
@@ -32,5 +32,8 @@ def database(address):
 
 @pytest.fixture
 def client(database):
-    with TestClient(new_app(database), base_url=BASE) as client:
+    """A client of a running app. Its search process, which takes seconds to start, is never ready."""
+    app = new_app(database)
+    app.state.store.search.start = lambda: None
+    with TestClient(app, base_url=BASE) as client:
         yield client

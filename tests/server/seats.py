@@ -5,6 +5,7 @@ from tests.support.server import eventually
 
 BASE = "http://127.0.0.1"
 SHORT = {"set": 9, "hand": 4, "rounds": 2}
+STEADY = sobremesa.bot("steady", seed=0)
 
 
 class Seat:
@@ -60,22 +61,34 @@ def refused(answer):
 
 
 def in_turn(*seats):
-    """The person who is waited for, once the bots have played. None if the round is over."""
-
-    def settled():
-        waiting = seats[0].view["waiting"]
-        return [seat for seat in seats if seat.seat in waiting] if waiting else [None]
-
-    return eventually(settled)[0]
+    """Return the person who is waited for once the bots have played, or None if the round is over."""
+    waiting = _view_after_the_bots(seats[0], seats)["waiting"]
+    return next((seat for seat in seats if seat.seat in waiting), None)
 
 
-def move(seat, **more):
-    return seat.post("moves", move=sobremesa.bot("steady").choose(seat.view), **more)
+def move(seat, view=None, **more):
+    """Make the move that `steady` would."""
+    return seat.post("moves", move=STEADY.choose(view or seat.view), **more)
 
 
 def play_round(*seats):
-    while seat := in_turn(*seats):
-        ok(move(seat))
+    """Make these people's moves to the end of the round, with as few requests as that needs."""
+    seat, view = seats[0], seats[0].view
+    while waiting := view["waiting"]:
+        if seat.seat in waiting:
+            view = ok(move(seat, view))["view"]
+        elif due := [each for each in seats if each.seat in waiting]:
+            seat, view = due[0], due[0].view
+        else:
+            view = _view_after_the_bots(seat, seats)
+
+
+def _view_after_the_bots(seat, seats):
+    def settled():
+        waiting = (view := seat.view)["waiting"]
+        return (not waiting or any(each.seat in waiting for each in seats)) and view
+
+    return eventually(settled)
 
 
 def play_match(*seats):
@@ -87,6 +100,6 @@ def play_match(*seats):
 
 
 def pair(client, **setup):
-    """Two people at a table. The first is in turn."""
+    """Seat two people at a new table, and return them with the one in turn first."""
     host = Seat.open(client, "person", **setup)
     return sorted([host, host.invite()], key=lambda seat: seat.seat not in seat.view["waiting"])

@@ -18,7 +18,7 @@ from tests.server.seats import BASE, Seat, ok, refused
 
 
 class Room:
-    """A server whose own threads are not running."""
+    """An app whose background threads are not running, with a clock that the test moves."""
 
     def __init__(self, database, monkeypatch):
         self.now = time.time()

@@ -18,7 +18,7 @@ LONG = {"set": 9, "hand": 10, "rounds": 2}
 
 @pytest.fixture(scope="module")
 def search():
-    """One for all of these, since it takes seconds to start."""
+    """A search process that is ready. These tests share it, since it takes seconds to start."""
     search = SearchProcess()
     search.start()
     eventually(lambda: search.ready, 180)
@@ -31,12 +31,6 @@ def coached(client, search, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(client.app.state.store, "search", search)
         yield client
-
-
-@pytest.fixture
-def compiling(client, monkeypatch):
-    monkeypatch.setattr(client.app.state.store.search, "start", lambda: None)
-    return client
 
 
 def hint(seat, **query):
@@ -56,27 +50,27 @@ def test_a_hint_changes_nothing_and_is_in_the_readers_language(coached):
     assert seat.look() == before
 
 
-def test_among_several_people_the_host_decides_about_hints_in_sight_of_all(compiling):
-    seat, other = pair(compiling)
+def test_among_several_people_the_host_decides_about_hints_in_sight_of_all(client):
+    seat, other = pair(client)
     host, guest = sorted([seat, other], key=lambda each: each.seat)
     assert refused(hint(seat)) == (403, "hints-off")
     assert refused(guest.post("settings", hints=True)) == (403, "not-host")
-    assert not ok(compiling.get(seat.path))["hints"]
+    assert not ok(client.get(seat.path))["hints"]
     ok(host.post("settings", hints=True))
-    assert ok(compiling.get(seat.path))["hints"]
+    assert ok(client.get(seat.path))["hints"]
     assert ok(hint(seat))["move"] in seat.view["legal"]
     assert refused(hint(other)) == (409, "not-your-turn")
-    assert refused(compiling.get(f"{seat.path}/hint")) == (401, "no-token")
+    assert refused(client.get(f"{seat.path}/hint")) == (401, "no-token")
 
 
-def test_steady_answers_for_master_until_the_kernel_is_ready(compiling, monkeypatch):
+def test_steady_answers_for_master_until_the_kernel_is_ready(client, monkeypatch):
     monkeypatch.setattr(SearchProcess, "submit", lambda search, work: pytest.fail("it waited"))
-    seat = Seat.open(compiling, "master", options=LONG)
+    seat = Seat.open(client, "master", options=LONG)
     play_round(seat)
     assert len(seat.view["scores"]) == 1
 
 
-def test_master_searches_once_it_is(coached, search, monkeypatch):
+def test_master_searches_once_the_kernel_is_ready(coached, search, monkeypatch):
     futures, submit = [], search.submit
     monkeypatch.setattr(search, "submit", lambda work: futures.append(submit(work)) or futures[-1])
     while not futures:
@@ -135,8 +129,8 @@ def test_moves_that_a_bot_made_in_somebodys_place_are_not_theirs_to_review(coach
     assert ok(review(guest))["choices"] == 0
 
 
-def test_a_finished_deal_can_be_tried_again_as_practice(compiling):
-    host = Seat.open(compiling, "person", "easy")
+def test_a_finished_deal_can_be_tried_again_as_practice(client):
+    host = Seat.open(client, "person", "easy")
     guest = host.invite()
     play_round(host, guest)
     for seat in (host, guest):
@@ -144,8 +138,8 @@ def test_a_finished_deal_can_be_tried_again_as_practice(compiling):
     assert refused(guest.post("practice", round=1)) == (409, "no-such-round")  # that would show the hands
     play_round(host, guest)
     before, body = guest.look(), {"round": 1, "id": "a-long-and-random-request-id"}
-    again = Seat(compiling, guest.post("practice", **body))
-    assert Seat(compiling, guest.post("practice", **body)).token == again.token
+    again = Seat(client, guest.post("practice", **body))
+    assert Seat(client, guest.post("practice", **body)).token == again.token
     table = again.look()
     assert [chair["kind"] for chair in table["seats"]] == ["steady", "person", "easy"]
     assert (again.seat, table["practice"], table["practice_of"], table["view"]["engine"]) == (
@@ -160,5 +154,5 @@ def test_a_finished_deal_can_be_tried_again_as_practice(compiling):
     assert all(replayed[key] == original[key] for key in ("first", "hands", "boneyard"))
     assert again.view["over"]
     assert guest.look() == before
-    rematch = Seat(compiling, again.post("rematch"))
+    rematch = Seat(client, again.post("rematch"))
     assert not rematch.look()["practice"]

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+from contextlib import AsyncExitStack
+from functools import partial
 
 import httpx
 from websockets.asyncio.client import connect
@@ -12,11 +14,11 @@ PHONES = 60
 
 
 class Phone:
-    """It follows and plays as a page does."""
+    """A client that follows a table and plays as a page does, over a connection of its own."""
 
     def __init__(self, client, seated):
         self.client, self.token, self.path = client, seated["token"], f"/api/tables/{seated['table']}"
-        self.state, self.bytes, self.news = {}, 0, asyncio.Event()
+        self.state, self.bytes, self.changed = {}, 0, asyncio.Event()
 
     async def post(self, route, **body):
         headers = {"Authorization": f"Bearer {self.token}", "Prefer": "return=minimal"}
@@ -31,16 +33,16 @@ class Phone:
                 message = json.loads(text)
                 view = {**(self.state.get("view") or {}), **(message.get("view") or {})}
                 self.state.update(message, view=view)
-                self.news.set()
+                self.changed.set()
 
     async def until(self, condition):
         while not (self.state and condition(self.state["view"])):
-            self.news.clear()
-            await self.news.wait()
+            self.changed.clear()
+            await self.changed.wait()
         return self.state["view"]
 
     async def answer(self, cards):
-        """Returns whether it has claimed."""
+        """Mark the latest card and claim if that is legal. Return whether this phone has claimed."""
         view = await self.until(lambda view: len(view.get("called", [])) == cards)
         if f"mark:{(card := view['called'][-1])}" in view["legal"]:
             await self.post("moves", move=f"mark:{card}")
@@ -51,7 +53,10 @@ class Phone:
 
 
 async def party(url, pattern):
-    async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=60) as client:
+    async with AsyncExitStack() as stack:
+        # One pool of sixty connections would cost the test more than the server.
+        connect_http = partial(httpx.AsyncClient, base_url=url, trust_env=False, timeout=60, verify=False)
+        client, *others = [await stack.enter_async_context(connect_http()) for _phone in range(PHONES)]
         options = {"boards": 4, "pattern": pattern}
         body = {
             "game": "loteria",
@@ -65,7 +70,7 @@ async def party(url, pattern):
             if number == PHONES - 5:
                 await host.post("ready", round=0)
             seated = await client.post(f"{host.path}/seats", json={"name": f"Estudiante {number}"})
-            phones.append(Phone(client, seated.json()))
+            phones.append(Phone(others.pop(), seated.json()))
         assert (await client.post(f"{host.path}/seats", json={"name": "One more"})).status_code == 409
 
         following = [asyncio.create_task(phone.follow(url)) for phone in phones]

@@ -1,4 +1,4 @@
-"""Crashes, simultaneous requests and broken storage, mostly against real server processes."""
+"""Crashes, simultaneous requests and broken storage."""
 
 import contextlib
 import json
@@ -13,14 +13,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
+from fastapi.testclient import TestClient
 from sqlalchemy import update
 from websockets.sync.client import connect
 
 from sobremesa import Match
 from sobremesa.cli import run
-from sobremesa.storage.database import FILE
+from sobremesa.storage.database import FILE, Database
 from sobremesa.storage.schema import events
-from tests.server.seats import Seat, in_turn, move, ok, pair, play_match, refused
+from tests.server.apps import new_app
+from tests.server.seats import BASE, Seat, in_turn, move, ok, pair, play_match, refused
 from tests.support.server import Server, eventually, free_port, sobremesa
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's signals and limits")
@@ -28,6 +30,11 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's
 
 def talking_to(server):
     return httpx.Client(base_url=server.url, trust_env=False, timeout=60)
+
+
+def serving(folder):
+    """Return a client of an app in this process, which runs while the client is entered."""
+    return TestClient(new_app(Database.in_folder(folder)), base_url=BASE)
 
 
 def test_simultaneous_and_repeated_commands_apply_once(client):
@@ -111,14 +118,13 @@ def test_sigkill_at_a_hundred_random_moments_loses_no_acknowledged_move(tmp_path
     assert acknowledged > 0
 
 
-def goes_on_after(server, broken):
-    with talking_to(server) as client:
-        seat, other = pair(client)
-        body = {"move": seat.view["legal"][0], "id": "once"}
-        with broken():
-            assert refused(seat.post("moves", **body)) == (503, "storage-failed")
-        assert len(ok(seat.post("moves", **body))["view"]["moves"]) == 1
-        play_match(seat, other)
+def goes_on_after(client, broken):
+    seat, other = pair(client)
+    body = {"move": seat.view["legal"][0], "id": "once"}
+    with broken():
+        assert refused(seat.post("moves", **body)) == (503, "storage-failed")
+    assert len(ok(seat.post("moves", **body))["view"]["moves"]) == 1
+    play_match(seat, other)
 
 
 def test_a_full_disk_gives_an_error_and_the_table_goes_on_afterwards(tmp_path):
@@ -129,8 +135,8 @@ def test_a_full_disk_gives_an_error_and_the_table_goes_on_afterwards(tmp_path):
         yield
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
 
-    with Server(tmp_path) as server:
-        goes_on_after(server, full)
+    with Server(tmp_path) as server, talking_to(server) as client:
+        goes_on_after(client, full)
 
 
 def test_a_lost_file_gives_an_error_and_the_table_goes_on_afterwards(tmp_path):
@@ -140,8 +146,8 @@ def test_a_lost_file_gives_an_error_and_the_table_goes_on_afterwards(tmp_path):
         yield
         (tmp_path / "elsewhere").rename(tmp_path / "data")
 
-    with Server(tmp_path / "data") as server:
-        goes_on_after(server, lost)
+    with serving(tmp_path / "data") as client:
+        goes_on_after(client, lost)
 
 
 def test_a_lost_postgresql_gives_an_error_and_the_table_goes_on_afterwards(tmp_path, postgres):
@@ -153,24 +159,25 @@ def test_a_lost_postgresql_gives_an_error_and_the_table_goes_on_afterwards(tmp_p
         finally:
             postgres.start()
 
-    with Server(tmp_path, "--database", postgres.new_database()) as server:
-        goes_on_after(server, lost)
+    with Server(tmp_path, "--database", postgres.new_database()) as server, talking_to(server) as client:
+        goes_on_after(client, lost)
 
 
-def test_a_live_database_is_backed_up_and_restored(tmp_path):
+def test_a_live_database_is_backed_up_and_restored(tmp_path, capsys):
     copy = tmp_path / "copy.sqlite3"
-    with Server(tmp_path / "live") as server, talking_to(server) as client, ThreadPoolExecutor() as pool:
+    with serving(tmp_path / "live") as client, ThreadPoolExecutor() as pool:
         seat, other = pair(client)
         before = ok(move(seat))
         busy = pool.submit(play_match, Seat.open(client, "easy", "easy", options={"rounds": 4}))
         assert (
             json.loads(sobremesa("backup", copy, "--data", tmp_path / "live", "--json").stdout)["tables"] == 2
         )
-        assert "exists already" in sobremesa("backup", copy, "--data", tmp_path / "live").stderr
+        assert run(["backup", str(copy), "--data", str(tmp_path / "live")]) == 2
+        assert "exists already" in capsys.readouterr().err
         busy.result()
     (tmp_path / "restored").mkdir()
     shutil.copy(copy, tmp_path / "restored" / FILE)
-    with Server(tmp_path / "restored") as server, talking_to(server) as client:
+    with serving(tmp_path / "restored") as client:
         seat.client = other.client = client
         assert seat.look() == before
         play_match(seat, other)
@@ -213,13 +220,14 @@ def test_one_match_through_two_processes_outlives_one_of_them(tmp_path, postgres
 
 
 def test_after_a_restart_people_have_time_to_return_before_the_clock_moves(tmp_path):
-    with Server(tmp_path) as server, talking_to(server) as client:
-        host = Seat.open(client, "person")
+    with contextlib.closing(
+        Database.in_folder(tmp_path)
+    ) as database:  # its app is not entered, so no clock runs
+        host = Seat.open(TestClient(new_app(database), base_url=BASE), "person")
         host.invite()
-        played_at = ok(host.post("settings", clock=3))["played_at"]
-        server.kill()
-        time.sleep(3)
-        restarted_at = time.time()
-        server.start()
+        played_at = ok(host.post("settings", clock=1))["played_at"]
+    time.sleep(1)
+    restarted_at = time.time()
+    with serving(tmp_path) as host.client:
         eventually(lambda: host.look()["played_at"] > played_at)
-        assert host.look()["played_at"] >= restarted_at + 3
+        assert host.look()["played_at"] >= restarted_at + 1

@@ -62,16 +62,16 @@ def test_sockets_have_limits_and_spectators_cannot_keep_a_player_out(client, mon
     monkeypatch.setattr(live, "MOST_FROM_AN_ADDRESS", 2)
     seat = Seat.open(client)
 
-    def greeted(socket, **greeting):
+    def answer_to(socket, **greeting):
         socket.send_json(greeting)
         return socket.receive_json()
 
     with seat.socket() as spectator:
-        assert "version" in greeted(spectator)
+        assert "version" in answer_to(spectator)
         with seat.socket() as another:
-            assert greeted(another)["detail"].startswith("This table is open in too many")
+            assert answer_to(another)["detail"].startswith("This table is open in too many")
         with seat.socket() as player:
-            assert "version" in greeted(player, token=seat.token)
+            assert "version" in answer_to(player, token=seat.token)
             with seat.socket() as third:
                 assert third.receive_json()["detail"].startswith("This server has all")
 
