@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 FEWEST_PLAYOUTS = 200
 
-_Explainer = BaseExplainer[ViewT, Any]
+_Explainer = BaseExplainer[ViewT, Any, Any]
 
 
 class Advice(NamedTuple):
@@ -106,7 +106,7 @@ class Coach(Generic[ViewT]):
         """Say how good the deal was, from the seat's view at its first turn and the round's scores."""
         explainer = self.explainer_type(view)
         judge = self.judge(explainer, effort)
-        return explainer.luck(judge.scores([judge.best()])[0], scores)
+        return explainer.luck(explainer.position, judge.scores([judge.best()])[0], scores)
 
     def judge(self, explainer: _Explainer[ViewT], effort: float) -> Judge:
         """Start a search with a fixed seed, so that one view always gets the same advice."""
@@ -122,7 +122,7 @@ def _how_much(explainer: _Explainer[ViewT], advantage: Advantage) -> Phrase:
 
 def _merits(explainer: _Explainer[ViewT], move: str) -> list[Phrase]:
     fixed = explainer.fixed.get(move)
-    return [fixed.why] if fixed else [reason.said for reason in explainer.merits(move)]
+    return [fixed.why] if fixed else [reason.said for reason in explainer.merits(explainer.effect(move))]
 
 
 def _merit(explainer: _Explainer[ViewT], move: str, rival: str | None = None) -> Phrase:
@@ -137,7 +137,7 @@ def _case_against(
     """Back up `summary`, which prefers `move`, with a drawback of `other` or else a merit of `move`."""
     named = explainer.name(move)
     if explainer.fixed.keys().isdisjoint([move, other]):
-        for drawback in explainer.drawbacks(other, move):
+        for drawback in explainer.drawbacks(explainer.effect(other), explainer.effect(move)):
             said = drawback.said.filled(playing=playing or explainer.as_subject(other))
             return [said, summary.filled(move=named)]
     if not playing:

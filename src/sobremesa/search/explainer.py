@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
 
 from sobremesa.core.validation import Json
 from sobremesa.search.bots import ViewT
@@ -16,6 +16,9 @@ from sobremesa.words.amounts import points_name
 if TYPE_CHECKING:
     from sobremesa.search.elimination import Numbers
 
+Playouts: TypeAlias = "Numbers"
+"""The scores of one move's playouts, by sample and seat."""
+EffectT = TypeVar("EffectT")
 KindT_co = TypeVar("KindT_co", bound=str, covariant=True)
 
 
@@ -40,12 +43,18 @@ DRAW_OR_PASS = {
 }
 
 
-class BaseExplainer(ABC, Generic[ViewT, PositionT]):
+class BaseExplainer(ABC, Generic[ViewT, PositionT, EffectT]):
     """Puts one view's moves into words, without playing anything out."""
 
     player_type: type[BasePlayer[ViewT, PositionT]]
+    merits: Callable[[EffectT], Iterable[Reason[str]]]
+    """The function that gives what is good about a move, the weightiest first. The last is true of any."""
+    drawbacks: Callable[[EffectT, EffectT], Iterable[Reason[str]]]
+    """The function that gives what is worse about one move than another, the weightiest first."""
+    luck: Callable[[PositionT, Playouts, list[int]], list[Phrase]]
+    """The function that says how good a deal was, from the best first move's playouts and the real scores."""
     fixed: Mapping[str, FixedAdvice] = {}
-    """Advice by move. `instruction`, `merits` and `drawbacks` are never asked about these moves."""
+    """Advice by move. `instruction` and `effect` are never asked about these moves."""
     counts_chances = False
     """Whether a point of the search's margin is a chance in 100 of winning the round."""
 
@@ -84,13 +93,5 @@ class BaseExplainer(ABC, Generic[ViewT, PositionT]):
         """Tell the player to make a move."""
 
     @abstractmethod
-    def merits(self, move: str) -> Iterable[Reason[str]]:
-        """Give what is good about a move, the weightiest first. The last is true of any move."""
-
-    @abstractmethod
-    def drawbacks(self, move: str, better: str) -> Iterable[Reason[str]]:
-        """Give what is worse about `move`, if anything, the weightiest first. It is the hole `{playing}`."""
-
-    @abstractmethod
-    def luck(self, playouts: Numbers, scores: list[int]) -> list[Phrase]:
-        """Say how good the deal was, from the best move's playouts by sample and seat, and the scores."""
+    def effect(self, move: str) -> EffectT:
+        """Work out what a move would do, for `merits` and `drawbacks`."""

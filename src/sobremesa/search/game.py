@@ -1,7 +1,7 @@
 """A whole game: its rules, with the bots and the coach that play by them."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, cast
@@ -23,6 +23,14 @@ class Lesson:
     options: Options
     bots: Sequence[str]
     deal: Json
+
+    @classmethod
+    def stacked(
+        cls, options: Options, hands: list[list[str]], pile: str, top: list[str], pieces: Iterable[str]
+    ) -> "Lesson":
+        """Make a lesson against `steady`. The deal's `pile` has `top`, and then the rest of the `pieces`."""
+        rest = [piece for piece in pieces if piece not in set(top).union(*hands)]
+        return cls(options, ["steady"], {"first": 0, "hands": hands, pile: top + rest})
 
 
 class PlayableGame(Game[DealT], Generic[DealT, ViewT]):

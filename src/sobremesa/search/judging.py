@@ -1,13 +1,13 @@
 """The search behind every `master` and coach: moves are judged by playing them out. It imports NumPy."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
-from typing import Generic, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from sobremesa.search.elimination import Indices, Numbers, SuccessiveElimination
+from sobremesa.search.elimination import Indices, Numbers
+from sobremesa.search.player import SearchSpec
 from sobremesa.search.position import PositionT
 
 FOR_POINTS = 0.15
@@ -26,26 +26,6 @@ class Simulator(Protocol):
 
     def play_out(self, which: Indices, samples: int) -> Numbers:
         """Return scores by move, sample and seat, for the moves at these indices, on new samples."""
-
-
-@dataclass(frozen=True)
-class SearchSpec(Generic[PositionT]):
-    """What a game supplies to the search. `margin` and `utility` reduce the seats' scores to one number."""
-
-    simulator: Callable[[PositionT, int], Simulator]
-    """The function that sets a position up in the kernel, with a seed."""
-    margin: Callable[[PositionT, Numbers], Numbers]
-    """The points by which the seat does better than the others."""
-    utility: Callable[[PositionT, Numbers], Numbers]
-    """The seat's chance of winning the match, scaled so that early on it reads as points."""
-    negligible: float
-    """A difference of fewer points than this is not worth speaking of."""
-    elimination: SuccessiveElimination
-    playouts: int
-    """The most playouts that `master` spends on a move."""
-
-    def judge(self, position: PositionT, seed: int, playouts: int) -> "Judge":
-        return Judge(self, position, seed, playouts)
 
 
 def match_utility(margin: Numbers, before: Numbers, after: Numbers, swing: Numbers) -> Numbers:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Generic, Self
 
@@ -11,9 +12,32 @@ from sobremesa.search.bots import Bot, ViewT
 from sobremesa.search.position import PositionT
 
 if TYPE_CHECKING:
-    from sobremesa.search.judging import SearchSpec
+    from sobremesa.search.elimination import Numbers, SuccessiveElimination
+    from sobremesa.search.judging import Judge, Simulator
 
 LEVELS = "random", "greedy", "easy", "steady", "master"
+
+
+@dataclass(frozen=True)
+class SearchSpec(Generic[PositionT]):
+    """What a game supplies to the search. `margin` and `utility` reduce the seats' scores to one number."""
+
+    simulator: Callable[[PositionT, int], Simulator]
+    """The function that sets a position up in the kernel, with a seed."""
+    margin: Callable[[PositionT, Numbers], Numbers]
+    """The points by which the seat does better than the others."""
+    utility: Callable[[PositionT, Numbers], Numbers]
+    """The seat's chance of winning the match, scaled so that early on it reads as points."""
+    negligible: float
+    """A difference of fewer points than this is not worth speaking of."""
+    elimination: SuccessiveElimination
+    playouts: int
+    """The most playouts that `master` spends on a move."""
+
+    def judge(self, position: PositionT, seed: int, playouts: int) -> Judge:
+        from sobremesa.search.judging import Judge
+
+        return Judge(self, position, seed, playouts)
 
 
 class BasePlayer(Bot[ViewT], Generic[ViewT, PositionT]):

@@ -1,18 +1,11 @@
 """The computer players of Conquián."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from sobremesa.games.conquian.bots import steady
 from sobremesa.games.conquian.bots.position import Position
 from sobremesa.games.conquian.rules import melds
 from sobremesa.games.conquian.rules.moves import Force, Parting, Take
 from sobremesa.games.conquian.rules.view import View
-from sobremesa.search.player import BasePlayer
-
-if TYPE_CHECKING:
-    from sobremesa.search.judging import SearchSpec
+from sobremesa.search.player import BasePlayer, SearchSpec
 
 
 class Player(BasePlayer[View, Position]):

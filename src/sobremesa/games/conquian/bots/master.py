@@ -9,7 +9,7 @@ from sobremesa.games.conquian.bots.position import Position
 from sobremesa.games.conquian.rules import Rules
 from sobremesa.search.compiled import Array
 from sobremesa.search.elimination import SuccessiveElimination
-from sobremesa.search.judging import SearchSpec
+from sobremesa.search.player import SearchSpec
 
 TABLAS = 0.1
 """About how often a later round ends in a tablas."""

@@ -1,32 +1,22 @@
 """How the coach puts the moves of Conquián into words."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
 from sobremesa.games.conquian.bots import Player
-from sobremesa.games.conquian.bots import steady as steady
 from sobremesa.games.conquian.bots.position import Position
-from sobremesa.games.conquian.coach import luck
 from sobremesa.games.conquian.coach.effect import Effect
+from sobremesa.games.conquian.coach.luck import luck_of_the_deal
 from sobremesa.games.conquian.coach.reasons import drawbacks, merits
 from sobremesa.games.conquian.rules.cards import read_card
 from sobremesa.games.conquian.rules.moves import Discard, Force, Give, Parting, Take, read_move
 from sobremesa.games.conquian.rules.names import card_name, cards_name
 from sobremesa.games.conquian.rules.view import View
-from sobremesa.search.explainer import DRAW_OR_PASS as DRAW_OR_PASS
-from sobremesa.search.explainer import BaseExplainer, Reason
-from sobremesa.search.explainer import FixedAdvice as FixedAdvice
+from sobremesa.search.explainer import BaseExplainer
 from sobremesa.words import Phrase, _, capitalised, player
 from sobremesa.words.lists import listed
 
-if TYPE_CHECKING:
-    from sobremesa.search.elimination import Numbers
 
-
-class Explainer(BaseExplainer[View, Position]):
+class Explainer(BaseExplainer[View, Position, Effect]):
     player_type = Player
+    merits, drawbacks, luck = staticmethod(merits), staticmethod(drawbacks), staticmethod(luck_of_the_deal)
     counts_chances = True
 
     def ways_to_play(self, piece: str) -> list[str]:
@@ -70,21 +60,7 @@ class Explainer(BaseExplainer[View, Position]):
                 return _("Make {name} take {card}.", card=card_name(card), name=player(seat))
         return _("Pass.")
 
-    def merits(self, move: str) -> Iterator[Reason[str]]:
-        return merits(self._effect(move))
-
-    def drawbacks(self, move: str, better: str) -> Iterator[Reason[str]]:
-        return drawbacks(self._effect(move), self._effect(better))
-
-    def luck(self, playouts: Numbers, scores: list[int]) -> list[Phrase]:
-        said = _(
-            "From your first turn, the best computer player would win about {percent}% "
-            "of rounds like this one.",
-            percent=round(100 * playouts[:, self.position.seat].mean()),
-        )
-        return [luck.of_the_hand(self.position).said, said]
-
-    def _effect(self, move: str) -> Effect:
+    def effect(self, move: str) -> Effect:
         return Effect(self.position, read_move(move))
 
     def _melds(self, take: Take) -> object:

@@ -10,14 +10,5 @@ _HANDS = [
     ["1c", "2o", "2e", "4e", "5e", "5b", "6o", "11o"],
 ]
 _FIRST_TURNED = ["11e", "6e", "3b", "10c", "4c", "7e", "12b", "12e"]
-_PLACED = {*_HANDS[0], *_HANDS[1], *_FIRST_TURNED}
 
-LESSON = Lesson(
-    options={"hand": 8},
-    bots=["steady"],
-    deal={
-        "first": 0,
-        "hands": _HANDS,
-        "stock": _FIRST_TURNED + [card for card in CARDS if card not in _PLACED],
-    },
-)
+LESSON = Lesson.stacked({"hand": 8}, _HANDS, "stock", _FIRST_TURNED, CARDS)

@@ -3,8 +3,16 @@
 from sobremesa.games.conquian.bots.position import Position
 from sobremesa.games.conquian.bots.prospects import Prospects
 from sobremesa.games.conquian.rules.names import how_many
-from sobremesa.search.explainer import Reason
-from sobremesa.words import _
+from sobremesa.search.explainer import Playouts, Reason
+from sobremesa.words import Phrase, _
+
+
+def luck_of_the_deal(position: Position, playouts: Playouts, scores: list[int]) -> list[Phrase]:
+    said = _(
+        "From your first turn, the best computer player would win about {percent}% of rounds like this one.",
+        percent=round(100 * playouts[:, position.seat].mean()),
+    )
+    return [of_the_hand(position).said, said]
 
 
 def of_the_hand(position: Position) -> Reason[str]:

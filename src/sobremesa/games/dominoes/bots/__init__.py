@@ -1,17 +1,10 @@
 """The computer players of dominoes."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from sobremesa.games.dominoes.bots import steady
 from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.games.dominoes.rules.moves import Lay
 from sobremesa.games.dominoes.rules.view import View
-from sobremesa.search.player import BasePlayer
-
-if TYPE_CHECKING:
-    from sobremesa.search.judging import SearchSpec
+from sobremesa.search.player import BasePlayer, SearchSpec
 
 
 class Player(BasePlayer[View, Position]):

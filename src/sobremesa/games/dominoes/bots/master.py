@@ -6,7 +6,8 @@ from sobremesa.games.dominoes.bots.kernel.simulator import simulator
 from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.search.compiled import Array
 from sobremesa.search.elimination import SuccessiveElimination
-from sobremesa.search.judging import SearchSpec, match_utility
+from sobremesa.search.judging import match_utility
+from sobremesa.search.player import SearchSpec
 
 SWING = 3.0
 """How far the rest of a match can upset the totals: so many times the root of the points still needed."""

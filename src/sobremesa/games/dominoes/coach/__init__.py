@@ -1,31 +1,20 @@
 """How the coach puts the moves of dominoes into words."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
 from sobremesa.core.tiles import read_tile
 from sobremesa.games.dominoes.bots import Player
-from sobremesa.games.dominoes.bots import steady as steady
 from sobremesa.games.dominoes.bots.position import Position
-from sobremesa.games.dominoes.coach import luck
 from sobremesa.games.dominoes.coach.effect import Effect
+from sobremesa.games.dominoes.coach.luck import luck_of_the_deal
 from sobremesa.games.dominoes.coach.reasons import drawbacks, merits
-from sobremesa.games.dominoes.rules.moves import DRAW as DRAW
-from sobremesa.games.dominoes.rules.moves import PASS as PASS
 from sobremesa.games.dominoes.rules.moves import Lay, read_move
 from sobremesa.games.dominoes.rules.view import View
-from sobremesa.search.explainer import DRAW_OR_PASS, BaseExplainer, Reason
-from sobremesa.search.explainer import FixedAdvice as FixedAdvice
+from sobremesa.search.explainer import DRAW_OR_PASS, BaseExplainer
 from sobremesa.words import Phrase, _
 
-if TYPE_CHECKING:
-    from sobremesa.search.elimination import Numbers
 
-
-class Explainer(BaseExplainer[View, Position]):
+class Explainer(BaseExplainer[View, Position, Effect]):
     player_type = Player
+    merits, drawbacks, luck = staticmethod(merits), staticmethod(drawbacks), staticmethod(luck_of_the_deal)
     fixed = DRAW_OR_PASS
 
     def __init__(self, view: View) -> None:
@@ -46,33 +35,18 @@ class Explainer(BaseExplainer[View, Position]):
         ]
 
     def name(self, move: str) -> Phrase:
-        lay = self._effect(move).move
+        lay = self.effect(move).move
         if not lay.end:
             return _("the {tile}", tile=lay.tile)
         return _("the {tile} on {end}", tile=lay.tile, end=self._end(lay))
 
     def instruction(self, move: str) -> Phrase:
-        lay = self._effect(move).move
+        lay = self.effect(move).move
         if not lay.end:
             return _("Lead the {tile}.", tile=lay.tile)
         return _("Put the {tile} on {end}.", tile=lay.tile, end=self._end(lay))
 
-    def merits(self, move: str) -> Iterator[Reason[str]]:
-        return merits(self._effect(move))
-
-    def drawbacks(self, move: str, better: str) -> Iterator[Reason[str]]:
-        return drawbacks(self._effect(move), self._effect(better))
-
-    def luck(self, playouts: Numbers, scores: list[int]) -> list[Phrase]:
-        ahead = playouts[:, self.position.seat] > playouts[:, self.position.opponents].max(-1)
-        said = _(
-            "From your first turn, the best computer player would outscore its opponents in about {percent}% "
-            "of rounds like this one.",
-            percent=round(100 * ahead.mean()),
-        )
-        return [luck.of_the_hand(self.position).said, said]
-
-    def _effect(self, move: str) -> Effect:
+    def effect(self, move: str) -> Effect:
         lay = read_move(move)
         assert isinstance(lay, Lay)
         return Effect(self.position, lay)

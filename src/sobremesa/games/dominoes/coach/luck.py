@@ -6,12 +6,22 @@ from sobremesa.core.tiles import tiles_in
 from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.games.dominoes.rules import SET, TOP
 from sobremesa.games.dominoes.rules.scoring import pips_in
-from sobremesa.search.explainer import Reason
-from sobremesa.words import _, n_
+from sobremesa.search.explainer import Playouts, Reason
+from sobremesa.words import Phrase, _, n_
 from sobremesa.words.amounts import pips_name
 
 DOUBLES = TOP + 1
 RARE = 0.25
+
+
+def luck_of_the_deal(position: Position, playouts: Playouts, scores: list[int]) -> list[Phrase]:
+    ahead = playouts[:, position.seat] > playouts[:, position.opponents].max(-1)
+    said = _(
+        "From your first turn, the best computer player would outscore its opponents in about {percent}% "
+        "of rounds like this one.",
+        percent=round(100 * ahead.mean()),
+    )
+    return [of_the_hand(position).said, said]
 
 
 def of_the_hand(position: Position) -> Reason[str]:

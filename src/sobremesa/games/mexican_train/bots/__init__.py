@@ -1,19 +1,13 @@
 """The computer players of Mexican Train."""
 
-from __future__ import annotations
-
 import zlib
-from typing import TYPE_CHECKING
 
 from sobremesa.games.mexican_train.bots import steady, twist_tips
 from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.games.mexican_train.rules.moves import CALL, Catch, Lay, Wild, moves_in, read_move
 from sobremesa.games.mexican_train.rules.view import View
 from sobremesa.search.bots import Remark
-from sobremesa.search.player import BasePlayer
-
-if TYPE_CHECKING:
-    from sobremesa.search.judging import SearchSpec
+from sobremesa.search.player import BasePlayer, SearchSpec
 
 SECONDS_TO_CALL = 0.4
 SECONDS_BEFORE_CATCHING = 6.0

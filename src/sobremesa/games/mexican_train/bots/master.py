@@ -6,7 +6,8 @@ from sobremesa.games.mexican_train.bots.kernel.simulator import Simulator
 from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.search.compiled import Array
 from sobremesa.search.elimination import SuccessiveElimination
-from sobremesa.search.judging import SearchSpec, match_utility
+from sobremesa.search.judging import match_utility
+from sobremesa.search.player import SearchSpec
 
 SWING = 25
 """The points by which one round can upset the totals, for the chance of winning the match."""

@@ -8,11 +8,34 @@ from statistics import median_low
 from sobremesa.core.tiles import SUITS, double, pile_of, whole_set
 from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.games.mexican_train.coach.effect import longest_run
-from sobremesa.search.explainer import Reason
-from sobremesa.words import _
-from sobremesa.words.amounts import tiles_name
+from sobremesa.search.explainer import Playouts, Reason
+from sobremesa.words import Phrase, _
+from sobremesa.words.amounts import points_name, tiles_name
 
 HANDS = 101
+
+
+def luck_of_the_deal(position: Position, playouts: Playouts, scores: list[int]) -> list[Phrase]:
+    from sobremesa.games.mexican_train.bots.kernel.simulator import mean_score
+
+    seat = position.seat
+    expected, usual = playouts[:, seat].mean(), mean_score(position, len(playouts))
+    if position.rules.racing:
+        said = _(
+            "From your first turn, the best computer player would go out about {percent} times in 100. "
+            "On an average deal it goes out {usual} times in 100.",
+            percent=round(100 * expected),
+            usual=round(100 * usual),
+        )
+    else:
+        said = _(
+            "From your first turn, the best computer player would expect to be left with about {points}. "
+            "On an average deal it is left with {usual}. You were left with {score}.",
+            points=points_name(round(expected)),
+            usual=round(usual),
+            score=scores[seat],
+        )
+    return [of_the_hand(position).said, said]
 
 
 def of_the_hand(position: Position) -> Reason[str]:
