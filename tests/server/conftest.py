@@ -1,7 +1,10 @@
+from contextlib import closing
+
 import pytest
 from fastapi.testclient import TestClient
 
 from sobremesa.storage.database import Database
+from sobremesa.storage.schema import metadata
 from tests.server.apps import new_app, new_sqlite_file
 from tests.server.seats import BASE
 from tests.support.postgres import Postgres, find
@@ -15,12 +18,23 @@ def postgres(lacking):
         yield server
 
 
+@pytest.fixture(scope="session")
+def shared_postgresql(postgres):
+    """One PostgreSQL database. Emptying it for each test is much quicker than making and removing another."""
+    with closing(Database.at(address := postgres.new_database())) as database:
+        yield address, database
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def address(request, tmp_path):
-    """A new database's address. Whatever uses one is tested on both kinds."""
+    """An empty database's address. Whatever uses one is tested on both kinds."""
     if request.param == "sqlite":
         return f"sqlite:///{new_sqlite_file(tmp_path)}"
-    return request.getfixturevalue("postgres").new_database()
+    address, database = request.getfixturevalue("shared_postgresql")
+    with database.writing() as connection:
+        for table in reversed(metadata.sorted_tables):
+            connection.execute(table.delete())
+    return address
 
 
 @pytest.fixture

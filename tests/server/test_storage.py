@@ -63,7 +63,13 @@ def test_a_file_that_is_not_a_database_is_left_alone(tmp_path):
 
 
 def test_a_database_from_a_newer_version_is_refused(database, address):
-    with database.writing() as connection:
-        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
-    with pytest.raises(BadInput, match="newer Sobremesa"):
-        Database.at(address)
+    def set_version(expression):
+        with database.writing() as connection:
+            connection.execute(text(f"UPDATE alembic_version SET version_num = {expression}"))
+
+    set_version("'9' || version_num")
+    try:
+        with pytest.raises(BadInput, match="newer Sobremesa"):
+            Database.at(address)
+    finally:
+        set_version("substr(version_num, 2)")  # other tests use this database too
