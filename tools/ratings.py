@@ -19,7 +19,7 @@ from sobremesa.core.validation import Json
 
 SEED = 2026
 ANCHOR = "steady"
-ELIMINATION = {"objective": "go-out", "wins": 3}
+RACE = {"objective": "go-out", "wins": 3}
 
 
 class Matchup(NamedTuple):
@@ -35,8 +35,8 @@ class Matchup(NamedTuple):
 MATCHUPS = (
     Matchup("mexican-train", "standard", "easy", 500),
     Matchup("mexican-train", "standard", "master", 600, 0.786),
-    Matchup("mexican-train", "standard", "easy", 500, options=ELIMINATION),
-    Matchup("mexican-train", "standard", "master", 300, 0.680, ELIMINATION),
+    Matchup("mexican-train", "standard", "easy", 500, options=RACE),
+    Matchup("mexican-train", "standard", "master", 300, 0.680, RACE),
     Matchup("dominoes", "draw", "easy", 500),
     Matchup("dominoes", "block", "easy", 500),
     Matchup("dominoes", "all-fives", "easy", 500),
