@@ -29,7 +29,7 @@ class Damaged(Refusal):
 
 
 def no_such_table() -> NotFound:
-    return NotFound("no-such-table", _("What was asked for does not exist. It may have been deleted."))
+    return NotFound("no-such-table", _("There is no such table. It may have been deleted."))
 
 
 def not_your_seat() -> Forbidden:
