@@ -16,7 +16,7 @@ CASES = Path(__file__).resolve().parents[1] / "../shared/cases"
     [
         "mexican-train",
         "mexican-train-warp12",
-        "mexican-train-twists",
+        pytest.param("mexican-train-twists", marks=pytest.mark.slow),
         "dominoes",
         "dominoes-pypi",
         "conquian",
