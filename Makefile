@@ -7,7 +7,7 @@ PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
 # The tests start the program hundreds of times, and each start would compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-slow system browser kernels check format words versions screenshots
+.PHONY: run test test-slow system browser kernels check check-python check-scripts format words versions screenshots
 
 run: .venv/.for-running
 	$(BIN)/sobremesa serve $(ARGS)
@@ -28,12 +28,16 @@ browser: .venv/.for-testing
 kernels: .venv/.for-testing
 	$(BIN)/python -m tests.support.kernels
 
-check: .venv/.for-testing node_modules/.package-lock.json
+check: check-python check-scripts
+
+check-python: .venv/.for-testing
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m tools.lint
+
+check-scripts: node_modules/.package-lock.json
 	npx tsc
 	npx prettier --check src
 

@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from sobremesa import bot
+from sobremesa import Match
 from sobremesa.cli import bench, run
 from tests.support.positions import short_record, stacked
 from tests.support.server import eventually, sobremesa
@@ -22,18 +22,20 @@ def test_replay_prints_a_sheet_for_people_and_names_stay_text(tmp_path, capsys):
     assert "Won by" in out
 
 
-def hasty_bot(*arguments):
-    """A bot that searches as little as it can."""
-    made = bot(*arguments)
-    made.effort = 0.01
-    return made
+class ShortMatch(Match):
+    """A match of Conquián is to one win, since the command has no constant for its length."""
+
+    def __init__(self, game, *arguments, **named):
+        if game == "conquian":
+            named["options"] = {"target": 1}
+        super().__init__(game, *arguments, **named)
 
 
 def test_bench_reports_the_speed_of_the_referee_the_kernel_and_the_master(monkeypatch, capsys):
     small = {"MATCHES": 1, "PASSES": 1, "ROUNDS": 10, "MASTER_ROUNDS": 1, "TARGET": 5, "HANDS": 1}
     for name, value in small.items():
         monkeypatch.setattr(bench, name, value)
-    monkeypatch.setattr(bench, "bot", hasty_bot)
+    monkeypatch.setattr(bench, "Match", ShortMatch)
     assert run(["bench", "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
     for name in (

@@ -16,8 +16,6 @@ FIXED_ENTROPY = """{
   const random = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (bytes) => (/seals\\.js/.test(new Error().stack) ? bytes.fill(%d) : random(bytes));
 }"""
-LASTING = ["add_init_script", "on", "route", "route_web_socket"]
-"""The methods of a page or a context that `wipe` does not undo."""
 
 
 class Pool:
@@ -29,35 +27,44 @@ class Pool:
     def lend(self, number, size, reduced_motion, **options):
         """A test's guest of this number, at a blank page and with nothing stored.
 
-        The context is closed afterwards if the test has changed it for good.
+        The context is closed afterwards if the test has done anything that cannot be undone.
         """
         idle = self.idle[frozenset(options.items())]
         guest = idle.pop() if idle else Guest(self.browser, self.server, **options)
         context, page = guest.context, guest.page
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.emulate_media(media="null", reduced_motion=reduced_motion)
-        script = context.add_init_script(FIXED_ENTROPY % number)
         guest.entropy = f"{number:02x}" * 16
         guest.errors.clear()
-        with ExitStack() as stack:
-            spies = [
-                stack.enter_context(patch.object(owner, name, wraps=getattr(owner, name)))
-                for owner, names in [
-                    (page, LASTING),
-                    (context, [*LASTING, "new_page", "set_offline"]),
-                    (context.clock, ["install"]),
-                ]
-                for name in names
-            ]
+        with ExitStack() as undo:
+            undo.enter_context(context.add_init_script(FIXED_ENTROPY % number))
+            spies = [undo.enter_context(spy_on(context.clock, "install"))]
+            for owner in (page, context):
+                undo.enter_context(removing_init_scripts(owner))
+                spies += [undo.enter_context(spy_on(owner, name)) for name in ("on", "route_web_socket")]
             yield guest
-        if guest.url == self.server.url and not any(spy.called for spy in spies):
-            script.close()
+        for owner in (*context.pages, context):
+            owner.unroute_all(behavior="ignoreErrors")
+        if guest.url != self.server.url or context.pages != [page] or any(spy.called for spy in spies):
+            context.close()
+        else:
             wipe(guest)
             idle.append(guest)
-        else:
-            for tab in context.pages:
-                tab.unroute_all(behavior="ignoreErrors")
-            context.close()
+
+
+@contextmanager
+def removing_init_scripts(owner):
+    """Removes afterwards each init script that is added to a page or a context."""
+    add = owner.add_init_script
+    with (
+        ExitStack() as added,
+        patch.object(owner, "add_init_script", lambda js: added.enter_context(add(js))),
+    ):
+        yield
+
+
+def spy_on(owner, method):
+    return patch.object(owner, method, wraps=getattr(owner, method))
 
 
 def wipe(guest):
@@ -67,6 +74,7 @@ def wipe(guest):
             guest.page.evaluate("sessionStorage.clear()")
         guest.page.mouse.move(-1, -1)
         guest.page.goto("about:blank")
+    guest.context.set_offline(False)
     session = guest.context.new_cdp_session(guest.page)
     session.send("Storage.clearDataForOrigin", {"origin": guest.url, "storageTypes": "cookies,local_storage"})
     session.detach()

@@ -1,7 +1,5 @@
 """Checks that hold for any screen: accessibility, the size of targets, and what is in sight."""
 
-from axe_playwright_python.base import AXE_SCRIPT
-
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
@@ -29,7 +27,7 @@ OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter(
 def check_screen(guest):
     """Fails unless axe finds nothing, and every target is large enough and within the window."""
     if not guest.page.evaluate("'axe' in window"):
-        guest.page.evaluate(f"{AXE_SCRIPT};0")
+        guest.page.add_script_tag(url="/axe.js")
     # No rule under these tags reads the style sheets, which axe would fetch and inline against the CSP.
     options = {"runOnly": TAGS, "resultTypes": ["violations"], "preload": {"assets": ["media"]}}
     found = guest.page.evaluate("async (options) => (await axe.run(options)).violations", options)

@@ -2,13 +2,14 @@
 
 Its deals, its bots' names and their choices come from a seed. `POST /reseed` starts from that seed again, and
 takes a list of secrets to use for the next deals. At 127.0.0.1 the server also lets a browser keep the static
-files, since asking after each of them costs more than all the rest of loading a page.
+files, since asking after each of them costs more than all the rest of loading a page, and it serves axe.
 """
 
 import random
 import secrets
 
 import uvicorn
+from axe_playwright_python.base import AXE_SCRIPT
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
 from starlette.responses import Response
@@ -16,6 +17,7 @@ from starlette.responses import Response
 from sobremesa.cli import main
 
 SEED = 0
+KEEP = {"cache-control": "private, max-age=3600"}
 
 deals, names, chosen_secrets = random.Random(SEED), random.Random(SEED), []
 real_seed, real_token_hex, real_config = random.Random.seed, secrets.token_hex, uvicorn.Config
@@ -38,7 +40,7 @@ def wrapped(app):
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 if headers.get("cache-control") == "no-cache":
-                    headers["cache-control"] = "private, max-age=3600"
+                    headers.update(KEEP)
             await send(message)
 
         if scope["type"] != "http" or not Headers(scope=scope)["host"].startswith("127.0.0.1"):
@@ -48,6 +50,8 @@ def wrapped(app):
             deals.seed(SEED)
             names.seed(SEED)
             await Response()(scope, receive, send)
+        elif scope["path"] == "/axe.js":
+            await Response(AXE_SCRIPT, headers=KEEP, media_type="text/javascript")(scope, receive, send)
         else:
             await app(scope, receive, send_cacheable)
 

@@ -1,5 +1,7 @@
 """Each screen is accessible, in each theme and language."""
 
+from itertools import product
+
 import httpx
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +10,7 @@ from tests.browser.deals import HANDS
 from tests.browser.guest import DESKTOP, PHONE
 from tests.browser.screen_checks import check_screen
 from tests.browser.stacked import stack
-from tests.support.server import eventually
+from tests.support.server import PLAIN_HTTP, eventually
 
 
 def finish_the_round_undrawn(guest):
@@ -25,8 +27,10 @@ def finish_the_round_undrawn(guest):
     guest.go_to(table)
 
 
-def screens(guest, server):
-    """Visits each screen in turn, whatever the language."""
+# Each of these visits some screens in turn, whatever the language.
+
+
+def before_a_table(guest, server):
     page = guest.page
     guest.visit("/")
     yield
@@ -43,6 +47,10 @@ def screens(guest, server):
         guest.visit(path)
         page.wait_for_load_state("networkidle")
         yield
+
+
+def through_a_match(guest, server):
+    page = guest.page
     stack(guest, server, HANDS, seats=["person", "person"], last_tile=1, names=["Ana", "Luis"])
     yield
     stack(guest, server, ["9-5 5-4", "9-2 6-0"], moves="0:9-5>0 1:9-2>1", rounds=2)
@@ -64,10 +72,14 @@ def screens(guest, server):
         guest.visit(path)
         page.wait_for_load_state("networkidle")
         yield
+
+
+def lesson_and_lobby(guest, server):
+    page = guest.page
     guest.open_table(guided=True)
     yield
     guest.open_table(friends=True, seats=["person"], name="Ana")
-    httpx.post(f"{server.url}/api/tables/{guest.table}/seats", json={"name": "Luis"}, trust_env=False)
+    httpx.post(f"{server.url}/api/tables/{guest.table}/seats", json={"name": "Luis"}, **PLAIN_HTTP)
     expect(page.locator(".seats li")).to_have_count(2)
     yield
     page.locator('#buttons [data-key="talk"]').click()
@@ -77,16 +89,23 @@ def screens(guest, server):
     yield
 
 
+LOOKS = {
+    "phone-spanish": (PHONE, {"theme": "light", "language": "es"}),
+    "phone-largest-contrast": (PHONE, {"theme": "contrast", "size": "largest"}),
+    "desktop-dark": (DESKTOP, {"theme": "dark"}),
+}
+QUICK = through_a_match, "phone-spanish"
+
+
 @pytest.mark.parametrize(
-    ("size", "settings"),
+    ("screens", "look"),
     [
-        (PHONE, {"theme": "light", "language": "es"}),
-        pytest.param(PHONE, {"theme": "contrast", "size": "largest"}, marks=pytest.mark.slow),
-        pytest.param(DESKTOP, {"theme": "dark"}, marks=pytest.mark.slow),
+        case if case == QUICK else pytest.param(*case, marks=pytest.mark.slow)
+        for case in product([before_a_table, through_a_match, lesson_and_lobby], LOOKS)
     ],
-    ids=["phone-spanish", "phone-largest-contrast", "desktop-dark"],
 )
-def test_axe_finds_nothing_and_every_target_is_large_and_in_reach(arrive, server, size, settings):
+def test_axe_finds_nothing_and_every_target_is_large_and_in_reach(arrive, server, screens, look):
+    size, settings = LOOKS[look]
     guest = arrive(size)
     guest.prefer(**settings)
     for _screen in screens(guest, server):

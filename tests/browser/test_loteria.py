@@ -85,6 +85,7 @@ def test_a_round_with_a_wrong_tap_an_early_claim_and_a_reload(arrive, server):
     expect(page.locator(".tabla.won .bean")).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_by_keyboard_and_with_nobody_in_the_lead(guest, server):
     stack_loteria(guest, server, "6", called(54), seats=["person", "person"], boards=2)
     guest.place(1).focus()
@@ -133,6 +134,7 @@ def test_the_boards_and_the_caller_are_all_in_sight(arrive, server, boards, sett
         assert guest.page.evaluate(OUT_OF_SIGHT, ".place, .call, #actions .primary, .catch-up") == []
 
 
+@pytest.mark.slow
 def test_cards_are_left_out_by_their_pictures(arrive):
     guest = arrive(PHONE)
     guest.visit("/new/loteria")

@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE
 from tests.browser.screen_checks import check_screen
 
 
+@pytest.mark.slow
 def test_friends_agree_to_a_rated_game_and_one_deletes_it_all(arrive):
     host, guest = arrive(), arrive(PHONE)
     table = host.open_table(name="Ana", seats=["person"], friends=True, options={"set": 9, "hand": 4})

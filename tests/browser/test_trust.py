@@ -25,8 +25,12 @@ def test_the_pages_sha256_agrees_with_pythons(guest):
     ("tamper", "said"),
     [
         (lambda message: None, "Fair deal"),
-        (lambda message: message.update(next_seal="ab" * 32), "Warning"),
-        (lambda message: message["unsealed"] and message["unsealed"]["entropy"].clear(), "Warning"),
+        pytest.param(lambda message: message.update(next_seal="ab" * 32), "Warning", marks=pytest.mark.slow),
+        pytest.param(
+            lambda message: message["unsealed"] and message["unsealed"]["entropy"].clear(),
+            "Warning",
+            marks=pytest.mark.slow,
+        ),
         (lambda message: message["unsealed"] and message["view"]["hands"].reverse(), "Warning"),
     ],
     ids=["honest", "another-hash", "entropy-dropped", "hands-swapped"],

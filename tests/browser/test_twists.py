@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 import sobremesa
@@ -13,6 +14,7 @@ WILD = "9-0 0-0 1-0 8-8", "9-2 3-2 4-3 7-7", "9-4 5-4 6-5 6-6"
 BLANK_LAID = "0:9-0>0 1:9-2>1 2:9-4>2 0:0-0>0"
 
 
+@pytest.mark.slow
 def test_the_setup_folds_twists_away_explains_a_conflict_and_deals_what_was_chosen(arrive):
     guest = arrive(PHONE)
     page = guest.page
@@ -97,6 +99,7 @@ def test_the_page_can_check_a_deal_in_which_a_tile_went_back(guest):
     assert not guest.page.evaluate(script, [order[::-1], played["first"], view])
 
 
+@pytest.mark.slow
 def test_friends_get_the_twists_that_their_other_rules_allow(guest):
     page, wishes = guest.page, {"doubles": "anywhere", "chicken_foot": "all", "whistle": True}
     guest.prefer(name="Ana", choices={"mexican-train": {"options": wishes}})
