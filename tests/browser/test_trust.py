@@ -95,6 +95,7 @@ def test_nothing_that_a_browser_receives_shows_a_tile_that_it_may_not_know(arriv
                 expect(guest.page.locator("#round")).to_have_text("Round 2 of 2")
 
     whole = ana.ask("GET", f"/api/tables/{ana.table}/record")
+    assert {"0:draw", "2:draw"} & {move for dealt in whole["rounds"] for move in dealt["moves"]}
     known = tiles_known(whole, seat=1)
     moment, checked = (-1, 0), 0
     for text in received:
