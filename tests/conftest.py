@@ -1,9 +1,14 @@
 import gc
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+# A failed `assert` in a helper module then shows its values, as one in a test does.
+pytest.register_assert_rewrite(
+    *(f"tests.{path.parent.name}" for path in Path(__file__).parent.glob("*/__init__.py"))
+)
 pytest_plugins = ["tests.support.time_limit"]
 
 settings.register_profile(
@@ -15,7 +20,7 @@ gc.set_threshold(50_000)  # with Numba loaded, each full collection has a great 
 
 @pytest.fixture(scope="session")
 def lacking():
-    """What to do about a missing browser or database: CI must have them all."""
+    """A function to call when a browser or database is missing. It skips the test, but in CI fails it."""
     return pytest.fail if os.environ.get("CI") else pytest.skip
 
 
