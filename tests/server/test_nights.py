@@ -12,7 +12,7 @@ import sobremesa
 from sobremesa.club.nights import screens, seating
 from sobremesa.club.nights import view as night_view
 from sobremesa.storage.database import Database
-from sobremesa.web.app import create_app
+from tests.server.apps import new_app
 from tests.server.seats import BASE, ok, refused
 
 NAMES = ["Ana", "Luis", "=Rosa", "Memo"]
@@ -22,7 +22,7 @@ BRIEF = {"game": "dominoes", "rulebook": "block", "options": {"hand": 2, "target
 @pytest.fixture(scope="module")
 def quick(tmp_path_factory):
     """One server, for what does not depend on the kind of database."""
-    with TestClient(create_app(Database.in_folder(tmp_path_factory.mktemp("data"))), base_url=BASE) as client:
+    with TestClient(new_app(Database.in_folder(tmp_path_factory.mktemp("data"))), base_url=BASE) as client:
         yield client
 
 
@@ -197,7 +197,7 @@ def test_a_seat_on_screen_moves_to_another_phone_and_a_bot_sits_in_for_a_leaver(
     ok(night.sit(spare := night.phone(), 0))
     assert refused(night.phones[0].get(f"{night.live}?seat=0"))[0] == 403
     assert ok(spare.get(f"{night.live}?seat=0"))["view"]["hand"]
-    with quick.app.state.store.look(night.table["screen"]["table"]) as live:
+    with quick.app.state.store.locked(night.table["screen"]["table"]) as live:
         assert live.notices[-1]["notice"] == "moved"
     ok(night.do("leave", person=1))
     assert ok(quick.get(night.live))["seats"][1]["stand_in"]

@@ -13,11 +13,12 @@ from sobremesa.club.ratings.players import PlayerStore
 from sobremesa.storage import results, schema
 from sobremesa.storage.database import Database, Unavailable
 from sobremesa.storage.logs import Logs
-from sobremesa.tables import play, rated
-from sobremesa.tables.scheduler import GRACE_AT_A_DEADLINE, Scheduler
-from sobremesa.tables.store import TableStore
+from sobremesa.tables import rated
+from sobremesa.tables.commands import play
+from sobremesa.tables.runtime.scheduler import GRACE_AT_A_DEADLINE, Scheduler
+from sobremesa.tables.runtime.store import TableStore
 from sobremesa.web.address import Address
-from sobremesa.web.app import create_app
+from tests.server.apps import new_app
 from tests.server.seats import BASE, Seat, ok, refused
 
 ONE_ROUND = {"set": 9, "hand": 4, "rounds": 1}
@@ -27,7 +28,7 @@ ONE_ROUND = {"set": 9, "hand": 4, "rounds": 1}
 def app(tmp_path_factory):
     """An app whose background work is never started, so that bots move only when a test says."""
     database = Database.in_folder(tmp_path_factory.mktemp("rated"))
-    yield create_app(database)
+    yield new_app(database)
     database.close()
 
 
@@ -57,7 +58,7 @@ def play_out(seat):
             mover = table.match.waiting[0]
             play.move(table, mover, str(table.match.legal(mover)[0]))
 
-    seat.client.app.state.store.change(seat.table, step, lambda table: None)
+    seat.client.app.state.store.change(seat.table, step)
 
 
 def own(seat):
@@ -126,7 +127,7 @@ def test_everybody_agrees_before_the_deal_and_again_at_a_rematch(app):
 
 
 def test_a_match_counts_once_whatever_fails(database, monkeypatch):
-    host, guest = two(create_app(database))
+    host, guest = two(new_app(database))
 
     def full_disk(*arguments):
         raise Unavailable("the disk is full")
@@ -178,7 +179,7 @@ def test_whoever_leaves_loses_and_their_partner_plays_on(app):
     for leaver in seats[:2]:
         assert leaver.ask("DELETE").is_success
     play_out(host)
-    app.state.store.change(host.table, lambda table: table.add("ended"), lambda table: None)
+    app.state.store.change(host.table, lambda table: table.add("ended"))
     played = [own(seat)["matches"][0] for seat in seats]
     assert [(each["won"], each["rating"]["change"] < 0) for each in played[:2]] == [(False, True)] * 2
     assert [each["won"] for each in played[2:]] == [seat in seats[2].view["winners"] for seat in (2, 3)]
@@ -221,7 +222,7 @@ def test_a_match_from_an_earlier_release_is_counted_unrated(app):
         first = events.c.table_id == seat.table, events.c.version == 1
         connection.execute(update(events).where(*first).values(body=opened))
         connection.execute(delete(schema.matches))
-    app.state.store.tidy(time.time() + 10**6)
+    app.state.store.evict_idle(time.time() + 10**6)
     assert seat.client.get("/matches").is_success
     [played] = own(seat)["matches"]
     assert (played["score"], played["rating"]) == (seat.view["totals"][0], None)

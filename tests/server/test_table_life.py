@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from sobremesa.games.mexican_train.bots import SECONDS_BEFORE_CATCHING, Steady
+from sobremesa.games.mexican_train.bots import SECONDS_BEFORE_CATCHING, Player
 from sobremesa.tables.commands import opening, play, seating
 from sobremesa.tables.next_action import SECONDS_A_MOVE, Action, next_action
 from sobremesa.tables.setup import Setup
@@ -57,8 +57,8 @@ def test_a_colour_can_be_taken_from_a_bot_but_not_from_a_person(client):
 
 
 def test_face_up_shows_the_hands_to_people_but_not_to_bots(client, monkeypatch):
-    seen, choose = [], Steady.choose
-    monkeypatch.setattr(Steady, "choose", lambda bot, view: seen.append(view) or choose(bot, view))
+    seen, choose = [], Player.choose
+    monkeypatch.setattr(Player, "choose", lambda bot, view: seen.append(view) or choose(bot, view))
     seat = Seat.open(client, "steady", face_up=True, options={"rounds": 1})
     assert len(in_turn(seat).view["hands"][1]) > 0
     play_round(seat)
@@ -66,14 +66,14 @@ def test_face_up_shows_the_hands_to_people_but_not_to_bots(client, monkeypatch):
 
 
 def test_bots_never_think_on_the_event_loop(client, monkeypatch):
-    threads, choose = set(), Steady.choose
+    threads, choose = set(), Player.choose
 
     def noting(bot, view):
         if view["seat"] == 1:
             threads.add(threading.current_thread().name.split("_")[0])
         return choose(bot, view)
 
-    monkeypatch.setattr(Steady, "choose", noting)
+    monkeypatch.setattr(Player, "choose", noting)
     play_match(Seat.open(client, "steady"))
     assert threads == {"bot"}
 

@@ -56,8 +56,6 @@ class DocumentBody(BaseModel):
         transaction.save(document)
         return document
 
-    write_on = save
-
 
 Body = TypeVar("Body", bound=DocumentBody)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from sobremesa.core.errors import BadInput, shown
 from sobremesa.core.validation import read_name
-from sobremesa.tables.seating import LONGEST_NAME
+from sobremesa.tables.commands.seating import LONGEST_NAME
 from sobremesa.words import _
 
 

@@ -91,8 +91,6 @@ class Pad(DocumentBody):
     def game_rules(self) -> Game[Any]:
         return find_game(self.game)
 
-    rules = game_rules
-
     @property
     def objective(self) -> Objective:
         return self.game_rules.objective(self.options)
@@ -114,8 +112,6 @@ class Pad(DocumentBody):
         """The seats that play in a round and have no score in it yet."""
         row = self.scores[round_number] if round_number < len(self.scores) else [None] * len(self.players)
         return [seat for seat in self.seats if row[seat] is None and self.players[seat].plays(round_number)]
-
-    owed = unscored_seats
 
     @property
     def done(self) -> int:

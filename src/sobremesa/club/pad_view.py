@@ -59,6 +59,3 @@ def held_pads(documents: DocumentStore, keys: Collection[str]) -> list[tuple[Doc
 def unfinished_pads(documents: DocumentStore, keys: Collection[str]) -> list[tuple[Document, Pad]]:
     """The two most recently changed pads that `keys` hold and that are not over."""
     return [(document, pad) for document, pad in held_pads(documents, keys) if not pad.over][:2]
-
-
-open_pads = unfinished_pads

@@ -17,7 +17,7 @@ def fitted(rules: HouseRules, book: Rulebook, seats: int, wanted: Options) -> di
     for option in rules.options:
         usual = default(option, book, seats, settled)
         others = [choice.value for choice in option.choices] if isinstance(option, OneOf) else []
-        candidates = [wanted.get(option.name), usual, *others]
+        candidates = [wanted.get(option.name, usual), usual, *others]
         value = settled[option.name] = next(
             each for each in candidates if _allowed(option, each, seats, settled)
         )
@@ -51,6 +51,7 @@ def _question(option: Option, seats: int, settled: Options, voice: Voice) -> Jso
         "help": voice.say(option.help),
         "handy": option.handy,
         "by_round": option.by_round,
+        "in_heading": option.in_heading,
         "on_pad": option.on_pad,
         "twist": option.twist,
     }

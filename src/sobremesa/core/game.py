@@ -208,6 +208,10 @@ class Game(ABC, Generic[DealT]):
         """What a score pad says before the next round, in a game that `has_score_pad`."""
         raise NotImplementedError
 
+    def sheet_options(self, first_engine: int | None, rounds: int, all_played: bool) -> Options:
+        """The options that a score sheet shows by listing `rounds` rounds, perhaps from an engine down."""
+        return {}
+
     def sides(self, options: Options, seats: int) -> list[list[Seat]]:
         """The seats that win and lose together."""
         return [[seat] for seat in range(seats)]

@@ -57,6 +57,8 @@ class Option:
     """Whether a host may change this option between rounds."""
     on_pad: bool = False
     """Whether this option matters to a score pad."""
+    for_one_match: bool = False
+    """Whether a value chosen for one match is dropped when another's score sheet is read."""
     in_heading: bool = False
     """Whether a heading names its answer beside the game and the rulebook, as in "Double-12"."""
     twist: bool = False

@@ -126,9 +126,6 @@ class Database:
     def lock_job(self, connection: Connection, job: str) -> None:
         """Wait until no other process is at this job, and keep them from it until the transaction ends."""
 
-    def take_turns(self, connection: Connection, job: str) -> None:
-        self.lock_job(connection, job)
-
 
 class SQLite(Database):
     """A database in a file, which one process serves."""

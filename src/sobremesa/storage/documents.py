@@ -76,8 +76,6 @@ class Transaction:
         self._connection.execute(changed.where(papers.c.id.in_(self._with_ancestors(id))))
         return now
 
-    touch = bump_version
-
     def add_holders(self, id: str, *keys: str) -> None:
         rows = [{"paper_id": id, "key": key} for key in keys]
         self._connection.execute(self._database.insert(holders).on_conflict_do_nothing(), rows)

@@ -94,7 +94,7 @@ class ResultStore:
                 if not connection.scalar(due):
                     return
             with self.database.writing() as connection:
-                self.database.take_turns(connection, "ratings")
+                self.database.lock_job(connection, "ratings")
                 for outcome in _outcomes(connection, matches.c.id.in_(connection.scalars(due).all())):
                     players = [finish.player for finish in outcome.finishes if finish.player]
                     self._save_ratings(
@@ -124,7 +124,7 @@ class ResultStore:
         others = exists().where(finishes.c.match_id == matches.c.id, finishes.c.player.is_not(None), ~theirs)
         played = matches.c.id.in_(select(finishes.c.match_id).where(theirs))
         with self.database.writing() as connection:
-            self.database.take_turns(connection, "ratings")
+            self.database.lock_job(connection, "ratings")
             connection.execute(delete(matches).where(played, ~others))
             connection.execute(update(finishes).where(theirs).values(player=None, name=None, rating=None))
             connection.execute(delete(ratings).where(ratings.c.player.in_(players)))

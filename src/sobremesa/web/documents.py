@@ -6,7 +6,6 @@ from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
 from fastapi.responses import JSONResponse
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from sobremesa.club.documents import Body, DocumentBody, DocumentStore, find_for_update
 from sobremesa.core.validation import Json
@@ -15,8 +14,8 @@ from sobremesa.tables import keys
 from sobremesa.tables.errors import stale
 from sobremesa.tables.keys import RequestDigest
 from sobremesa.web.bodies import Command, Guarded, Secretive
-from sobremesa.web.rates import address_of
-from sobremesa.web.visitor import TheVisitor, Visitor, language_of
+from sobremesa.web.state import limit_rate, origin_of, state_of
+from sobremesa.web.visitor import TheToken, TheVisitor, Visitor, language_of
 from sobremesa.words import Voice
 
 After = Annotated[int | None, Query(description="Answer 204 if this is still the version.")]
@@ -32,8 +31,7 @@ class DocumentAccess:
 
     @property
     def documents(self) -> DocumentStore:
-        documents: DocumentStore = self.request.app.state.documents
-        return documents
+        return state_of(self.request).documents
 
     @property
     def keys(self) -> frozenset[str]:
@@ -45,7 +43,7 @@ class DocumentAccess:
 
     def create(self, body: Secretive, content: DocumentBody, parent: str | None = None) -> Json:
         """Create a document. The answer has its id under the name of its kind, and a holder's token."""
-        self.request.app.state.rates.spend("tables", address_of(self.request))
+        limit_rate(self.request, "tables")
         request_id = body.id or keys.new_key()
         id = keys.table_id(request_id)
         token = keys.token(id, request_id)
@@ -74,7 +72,7 @@ class DocumentAccess:
         view: Callable[[Body, Document, Transaction], Json],
         after: int | None = None,
     ) -> Response:
-        """Answer with the document's view, its `id`, `version`, `parent` and whether the asker `holds` it."""
+        """Answer with the document's view, its `id`, `version`, `parent` and if the client `holds` it."""
         with self.documents.reading() as transaction:
             if after is not None and id.isalnum() and transaction.version(id) == after:
                 return Response(status_code=204)
@@ -89,7 +87,7 @@ class DocumentAccess:
             )
 
     def link_key(self, id: str, transaction: Transaction) -> str:
-        """Return a private link's key. It follows from the asker's secret, so only its hash is stored."""
+        """Return a private link's key. It follows from the client's secret, so only its hash is stored."""
         find_for_update(transaction, id, self.keys)
         key = keys.hashed("link", self.token or self.visitor.secrets[0], id)[:32]
         transaction.add_holders(id, keys.hashed(key))
@@ -97,7 +95,7 @@ class DocumentAccess:
 
     def link(self, document: Document, key: str | None = None) -> str:
         """The address of the document's page for other devices. A key after the # reaches no server's log."""
-        origin = self.request.app.state.address.url or str(self.request.base_url).rstrip("/")
+        origin = origin_of(self.request)
         return f"{origin}/{document.kind}/{document.id}" + (f"#{key}" if key else "")
 
     def _digest(self, request_id: str | int, body: Command) -> RequestDigest:
@@ -105,12 +103,8 @@ class DocumentAccess:
         return RequestDigest(keys.digest(request_id), keys.digest(asked))
 
 
-async def _access(
-    request: Request,
-    visitor: TheVisitor,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> DocumentAccess:
-    return DocumentAccess(request, visitor, bearer.credentials if bearer else None)
+async def _access(request: Request, visitor: TheVisitor, token: TheToken) -> DocumentAccess:
+    return DocumentAccess(request, visitor, token)
 
 
 TheAccess = Annotated[DocumentAccess, Depends(_access)]

@@ -44,8 +44,6 @@ def game_info(game: AnyGame, voice: Voice) -> Json:
         "has_printed_boards": game.has_printed_boards,
         "lesson": bool(game.lesson),
         "length": {"option": length.name, "question": voice.say(length.question), "values": length.quick},
+        "for_one_match": [each.name for each in rules.options if each.for_one_match],
         "strengths": {name: voice.say(label) for name, label in STRENGTHS.items()},
     }
-
-
-described = game_info

@@ -29,9 +29,6 @@ def client_ip(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
-address_of = client_ip
-
-
 class Rates:
     def __init__(self, enforced: bool) -> None:
         self.enforced = enforced

@@ -15,7 +15,6 @@ from starlette.requests import HTTPConnection
 from sobremesa.storage.database import Unavailable
 from sobremesa.tables.keys import SPECTATOR, Credentials, hashed, new_key
 from sobremesa.web.settings import Settings
-from sobremesa.web.state import TheStore as TheStore
 from sobremesa.web.state import state_of
 from sobremesa.words.catalogue import LANGUAGES
 
@@ -130,4 +129,3 @@ async def _visitor(request: Request, response: Response) -> Visitor:
 TheToken = Annotated[str | None, Depends(_token)]
 TheCredentials = Annotated[Credentials, Depends(_credentials)]
 TheVisitor = Annotated[Visitor, Depends(_visitor)]
-TheAsker = TheCredentials

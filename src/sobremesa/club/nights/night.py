@@ -128,8 +128,6 @@ class Night(DocumentBody):
     def game_rules(self) -> Game[Any]:
         return find_game(self.game)
 
-    rules = game_rules
-
     @property
     def sizes(self) -> range:
         """The sizes of table at which the night's rules can be played unchanged."""

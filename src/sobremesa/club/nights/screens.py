@@ -32,7 +32,7 @@ def take_seats(loaded: LoadedNight, pad: str, seats: Sequence[int], browser: str
         if seat not in range(len(screen.browsers)):
             raise no_such_seat(seat)
         screen.browsers[seat] = browser
-    loaded.transaction.touch(pad)
+    loaded.transaction.bump_version(pad)
     return screen
 
 
@@ -53,7 +53,7 @@ def hand_over(store: TableStore, screen: Screen, seats: Sequence[int], browser: 
 def catch_up(documents: DocumentStore, store: TableStore, id: str) -> None:
     """Open the live tables that are due, tell them when to stop, and copy their scores to the pads."""
     with documents.reading() as transaction:
-        night = Night.of(Night.document(transaction, id))
+        night = Night.load(transaction, id)
         playing = [
             (table, table.screen, Pad.of(document))
             for game in night.games
@@ -127,8 +127,8 @@ def _copy_scores(
                 if over and not pad.over:
                     pad.stop_after = len(pad.scores)
             screen.opened, screen.seen, screen.over = True, max(screen.seen, len(scores)), over
-        transaction.touch(pad_id)
-        loaded.night.write_on(transaction, document)
+        transaction.bump_version(pad_id)
+        loaded.night.save(transaction, document)
 
 
 def _fill_row(pad: Pad, number: int, scores: Sequence[int]) -> None:
@@ -136,5 +136,5 @@ def _fill_row(pad: Pad, number: int, scores: Sequence[int]) -> None:
     if number >= len(pad.scores) and pad.over:
         return
     pad.scores += [[None] * len(pad.players) for _row in range(len(pad.scores), number + 1)]
-    for seat in pad.owed(number):
+    for seat in pad.unscored_seats(number):
         pad.scores[number][seat] = scores[seat]

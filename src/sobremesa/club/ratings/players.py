@@ -7,11 +7,11 @@ from typing import NamedTuple
 from sobremesa.club.ratings.bots import fixed_ratings
 from sobremesa.club.ratings.skill import Ranking, Rating, ladder, rate
 from sobremesa.storage.results import Finish, Outcome, ResultStore, StoredRatings
-from sobremesa.tables import hosting
 from sobremesa.tables.errors import Damaged, Forbidden, NotFound
-from sobremesa.tables.outcome import outcome_of
+from sobremesa.tables.runtime import operations
+from sobremesa.tables.runtime.outcome import outcome_of
+from sobremesa.tables.runtime.store import TableStore
 from sobremesa.tables.snapshot import summary
-from sobremesa.tables.store import TableStore
 
 
 class Leader(NamedTuple):
@@ -47,7 +47,7 @@ class PlayerStore:
         self._bring_up_to_date(keys)
         for listing in self._store.logs.held_by(keys):
             try:
-                hosting.walk_away(self._store, listing.table, frozenset(keys), forgotten=True)
+                operations.leave_or_delete(self._store, listing.table, frozenset(keys), forgotten=True)
             except (NotFound, Forbidden):
                 pass
             except Damaged:
@@ -62,7 +62,7 @@ class PlayerStore:
         """
         for listing in self._store.logs.held_by(keys):
             if listing.summary["over"] and "rated" not in listing.summary:
-                with suppress(NotFound, Damaged), self._store.look(listing.table) as table:
+                with suppress(NotFound, Damaged), self._store.locked(listing.table) as table:
                     if outcome := outcome_of(table):
                         self._results.add(outcome)
                     self._store.logs.summarise(table.id, table.version, summary(table))

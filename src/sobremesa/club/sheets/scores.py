@@ -16,7 +16,6 @@ from sobremesa.club.sheets.layout import Layout
 from sobremesa.club.sheets.reading import read_grids
 from sobremesa.core.errors import BadInput, shown
 from sobremesa.core.moves import Seat
-from sobremesa.core.tiles import HIGHEST
 from sobremesa.core.validation import Json
 from sobremesa.words import _
 
@@ -54,11 +53,8 @@ def read_sheet(content: bytes, game: str) -> Sheet:
     found, footer = _find_table(read_grids(content))
     found = _with_every_player(found, footer)
     table = columns.read(found, exported=bool(footer))
-    game_rules = find_game(footer.game if footer else game)
-    options = (
-        footer.options if footer else _options(table, [each.name for each in game_rules.house_rules.options])
-    )
-    pad = Pad.new(game_rules.name, footer and footer.rulebook, options, _names(found))
+    options = footer.options if footer else _options(table, game)
+    pad = Pad.new(footer.game if footer else game, footer and footer.rulebook, options, _names(found))
     played = [line for line in table.rounds if line.played]
     if pad.objective.lowest_wins:
         _refuse_blanks(table, played)
@@ -132,21 +128,14 @@ def _names(found: Layout) -> list[str]:
     return names
 
 
-def _options(table: ScoreTable, known: list[str]) -> Json:
-    """The first engine and the number of rounds, where the game has them and the labels show them."""
-    labels = [line.label for line in table.rounds]
+def _options(table: ScoreTable, game: str) -> Json:
+    """Ask the game which options the rounds' labels show. Labels that count down are engines."""
+    if not (labels := [line.label for line in table.rounds]):
+        return {}
     numbers = [each.number or 0 for each in labels]
-    options: Json = {}
-    downward = layout.step_of(numbers) < 0 or (len(labels) == 1 and labels[0].engine)
-    if downward and numbers[0] <= HIGHEST:
-        options = {
-            "first_engine": numbers[0],
-            **({"set": 15 if numbers[0] <= 15 else 18} if numbers[0] > 12 else {}),
-        }
-    usual = options.get("first_engine", 12) + 1
-    if labels and (not table.rounds[-1].played or len(labels) > usual):
-        options["rounds"] = min(len(labels), 99)
-    return options if "first_engine" in known else {}
+    are_engines = layout.step_of(numbers) < 0 or (len(labels) == 1 and labels[0].engine)
+    first_engine = numbers[0] if are_engines else None
+    return dict(find_game(game).sheet_options(first_engine, len(labels), table.rounds[-1].played))
 
 
 def _refuse_blanks(table: ScoreTable, played: list[RoundRow]) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from random import Random
 
 from sobremesa.core.game import Caller, Crowd, Played, Standing
-from sobremesa.core.game import Game as Game
 from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots

@@ -16,7 +16,7 @@ from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.games.mexican_train.coach import Explainer
 from sobremesa.games.mexican_train.coach.lesson import LESSON
 from sobremesa.games.mexican_train.rules import Rules, deal, match, scoring
-from sobremesa.games.mexican_train.rules.briefing import briefing
+from sobremesa.games.mexican_train.rules.briefing import briefing, sheet_options
 from sobremesa.games.mexican_train.rules.round import Round
 from sobremesa.games.mexican_train.rules.rulebooks import HOUSE_RULES
 from sobremesa.games.mexican_train.rules.view import View
@@ -73,6 +73,9 @@ class MexicanTrain(PlayableGame[Deal, View]):
         return (
             super().winners(standing) if not Rules(**standing.options).racing or any(standing.totals) else []
         )
+
+    def sheet_options(self, first_engine: int | None, rounds: int, all_played: bool) -> Options:
+        return sheet_options(first_engine, rounds, all_played)
 
     def briefing(self, standing: Standing[Deal]) -> Briefing:
         return briefing(Rules(**standing.options), match.counted(standing))

@@ -9,7 +9,7 @@ from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options, Rulebook
 from sobremesa.core.seals import Lots
 from sobremesa.core.validation import Json, read_name
-from sobremesa.tables import rated as rated
+from sobremesa.tables import rated
 from sobremesa.tables.chairs import PERSON, new_chair
 from sobremesa.tables.commands import play
 from sobremesa.tables.errors import Conflict, Forbidden, not_your_seat

@@ -56,8 +56,6 @@ class TableStore:
         with self._lock(id):
             yield self._load(id)
 
-    look = locked
-
     @overload
     def change(self, id: str, command: Command, *, request: RequestOf = ..., create: bool = ...) -> None: ...
 
@@ -148,8 +146,6 @@ class TableStore:
         with self._cache_lock:
             while self._cache and next(iter(self._cache.values())).used_at < now - SECONDS_IN_MEMORY:
                 self._cache.popitem(last=False)
-
-    tidy = evict_idle
 
     def _commit(self, table: Table, command: Command, request: RequestDigest | None) -> bool:
         """Run a command, store its events and publish the table. Return whether there were any events."""

@@ -19,10 +19,10 @@ from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
 from sobremesa.tables.errors import NotFound
 from sobremesa.web.documents import After, DocumentAccess, TheAccess
-from sobremesa.web.game_info import described
+from sobremesa.web.game_info import game_info
 from sobremesa.web.qr import qr_code
 from sobremesa.web.rendering import page
-from sobremesa.web.visitor import TheStore
+from sobremesa.web.state import TheStore, state_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -36,7 +36,7 @@ def nights(access: TheAccess, club: str | None = None) -> Response:
     if club is not None:
         access.documents.load(Club, club)
     mine = [(each.id, Night.of(each)) for each in access.documents.held(Night, access.keys)]
-    games = [described(game, access.voice) for game in GAMES.values() if game.has_score_pad]
+    games = [game_info(game, access.voice) for game in GAMES.values() if game.has_score_pad]
     data = {"games": games, "most": MOST_PEOPLE, "club": club}
     return page(access.request, access.visitor, "club/nights.html", data, nights=mine, club=club)
 
@@ -72,7 +72,7 @@ def _page(id: str, access: DocumentAccess, script: str, **more: object) -> Respo
     data = {
         "night": id,
         "rules": list(map(say, [night.game_rules.title, book.title, *forms.heading(rules, night.options)])),
-        "reach": access.request.app.state.address.reach,
+        "reach": state_of(access.request).address.reach,
         **more,
     }
     template = "club/night_screen.html" if script == "screen" else "club/night.html"

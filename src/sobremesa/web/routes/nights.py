@@ -20,7 +20,7 @@ from sobremesa.web.documents import After, DocumentAccess, TheAccess
 from sobremesa.web.routes import night_pages
 from sobremesa.web.routes.sheets import download
 from sobremesa.web.settings import OptionValues, Short
-from sobremesa.web.visitor import TheStore
+from sobremesa.web.state import TheStore
 
 router = APIRouter(tags=["nights"])
 router.include_router(night_pages.router)

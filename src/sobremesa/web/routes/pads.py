@@ -19,7 +19,7 @@ from sobremesa.storage.documents import Document, Transaction
 from sobremesa.tables.errors import Forbidden
 from sobremesa.web.bodies import Guarded, Secretive
 from sobremesa.web.documents import After, TheAccess
-from sobremesa.web.game_info import described
+from sobremesa.web.game_info import game_info
 from sobremesa.web.rendering import page
 from sobremesa.web.routes.sheets import download
 from sobremesa.web.settings import OptionValues, Short
@@ -113,7 +113,7 @@ def spreadsheet(id: str, form: FileFormat, access: TheAccess) -> Response:
 @router.get("/pads", include_in_schema=False)
 def pads_page(request: Request, access: TheAccess) -> Response:
     mine = pad_view.held_pads(access.documents, access.keys)
-    games = [described(game, access.voice) for game in GAMES.values() if game.has_score_pad]
+    games = [game_info(game, access.voice) for game in GAMES.values() if game.has_score_pad]
     return page(request, access.visitor, "club/pads.html", {"games": games, "most": MOST_PLAYERS}, pads=mine)
 
 

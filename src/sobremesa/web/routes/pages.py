@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from sobremesa.api import GAMES
-from sobremesa.club.pad_view import open_pads
+from sobremesa.club.pad_view import unfinished_pads
 from sobremesa.core import forms
 from sobremesa.core.validation import Json
 from sobremesa.search.game import AnyGame
@@ -27,7 +27,7 @@ def home(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     lines = [_list_entry(listing, voice) for listing in store.logs.held_by(visitor.keys)]
     games = [game_info(game, voice) for game in GAMES.values()]
     unfinished = [line for line in lines if not line["over"] and not line["guided"]]
-    pads = open_pads(state_of(request).documents, visitor.keys)
+    pads = unfinished_pads(state_of(request).documents, visitor.keys)
     return page(
         request,
         visitor,

@@ -11,14 +11,14 @@ from sobremesa.club.ratings.players import PlayerStore
 from sobremesa.club.ratings.skill import title_of
 from sobremesa.club.sheets.writing import Rows
 from sobremesa.tables.errors import NotFound
-from sobremesa.tables.outcome import match_id
-from sobremesa.tables.store import TableStore
+from sobremesa.tables.runtime.outcome import match_id
+from sobremesa.tables.runtime.store import TableStore
 from sobremesa.tables.table import unnamed
-from sobremesa.web.rates import address_of
 from sobremesa.web.rendering import page
 from sobremesa.web.routes.sheets import download
 from sobremesa.web.settings import Settings
-from sobremesa.web.visitor import TheAsker, TheStore, TheVisitor, Visitor, language_of, settings_of
+from sobremesa.web.state import TheStore, limit_rate, state_of
+from sobremesa.web.visitor import TheCredentials, TheVisitor, Visitor, language_of, settings_of
 from sobremesa.words import Voice, _
 
 router = APIRouter(tags=["players"])
@@ -59,10 +59,10 @@ def delete(store: TheStore, visitor: TheVisitor) -> None:
 
 
 @router.get("/api/tables/{table}/rating")
-def rating(table: str, store: TheStore, asker: TheAsker) -> Shown | None:
-    """Get the asker's rating after this match, or null if the match is not over or was not rated."""
-    with store.look(table) as found:
-        seat, id = found.seat_of(asker), match_id(found)
+def rating(table: str, store: TheStore, credentials: TheCredentials) -> Shown | None:
+    """Get the client's rating after this match, or null if the match is not over or was not rated."""
+    with store.locked(table) as found:
+        seat, id = found.seat_of(credentials), match_id(found)
         keys = {found.dealt_to[seat].browser or ""} if seat < len(found.dealt_to) else set()
     played = career(PlayerStore(store).matches_of(keys), keys).matches
     return next((each.rating for each in played if each.id == id), None)
@@ -79,7 +79,7 @@ def player_page(request: Request, store: TheStore, visitor: TheVisitor) -> Respo
         for each in own.ladders
         if each.ratings
     }
-    leaderboard = request.app.state.address.leaderboard
+    leaderboard = state_of(request).address.leaderboard
     return page(
         request,
         visitor,
@@ -90,6 +90,7 @@ def player_page(request: Request, store: TheStore, visitor: TheVisitor) -> Respo
         more=len(own.matches) > MOST_LISTED,
         leaderboard=leaderboard,
         is_rated=lambda game: GAMES[game].can_be_rated,
+        counts_wins=lambda played: GAMES[played.game].objective(played.options).counts_wins,
         title_of=lambda ladder: title_of(ladder, voice),
         others_of=lambda played: _others(played, voice),
     )
@@ -97,9 +98,9 @@ def player_page(request: Request, store: TheStore, visitor: TheVisitor) -> Respo
 
 @router.get("/leaderboard", include_in_schema=False)
 def leaderboard_page(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
-    if not request.app.state.address.leaderboard:
+    if not state_of(request).address.leaderboard:
         raise NotFound("not-found", _("There is nothing at this address."))
-    request.app.state.rates.spend("replays", address_of(request))
+    limit_rate(request, "replays")
     voice = Voice(language_of(request))
     boards = {
         title_of(name, voice): rows[:MOST_LEADERS]

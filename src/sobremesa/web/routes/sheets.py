@@ -12,8 +12,8 @@ from pydantic import BaseModel
 from sobremesa.club.sheets.people import read_people
 from sobremesa.club.sheets.scores import read_sheet
 from sobremesa.club.sheets.writing import FileFormat, Worksheets, write
-from sobremesa.web.rates import address_of
 from sobremesa.web.settings import Short
+from sobremesa.web.state import limit_rate
 
 router = APIRouter(tags=["sheets"])
 
@@ -36,7 +36,7 @@ def download(name: str, worksheets: Worksheets, file_format: FileFormat) -> Resp
 
 
 async def _file(request: Request) -> bytes:
-    request.app.state.rates.spend("replays", address_of(request))
+    limit_rate(request, "replays")
     return await request.body()
 
 

@@ -5,9 +5,9 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from sobremesa.core.tiles import HIGHEST, whole_set
 from sobremesa.games.mexican_train.coach.builder import EXACT, Goal, build
-from sobremesa.web.rates import address_of
 from sobremesa.web.rendering import page
 from sobremesa.web.settings import Short
+from sobremesa.web.state import limit_rate
 from sobremesa.web.visitor import TheVisitor
 
 router = APIRouter(tags=["trains"])
@@ -36,7 +36,7 @@ class Train(BaseModel):
 @router.post("/api/trains")
 def build_train(body: Hand, request: Request) -> Train:
     """Find the best train in a hand."""
-    request.app.state.rates.spend("replays" if len(body.tiles) > EXACT else "hints", address_of(request))
+    limit_rate(request, "replays" if len(body.tiles) > EXACT else "hints")
     blanks = {"blank_side": body.blank_side, "double_blank": body.double_blank}
     return Train(**build(body.tiles, body.start, body.goal, blanks)._asdict())
 

@@ -88,6 +88,8 @@ interface GameInfo {
   can_be_rated: boolean;
   can_take_back: boolean;
   has_printed_boards: boolean;
+  /** The options that are not carried over to a match that is read from a score sheet. */
+  for_one_match: string[];
   /** The option that says how long a game is, and the few values to offer. */
   length: { option: string; question: string; values: number[] };
 }
@@ -98,6 +100,7 @@ interface Question {
   help: string;
   handy: boolean;
   by_round: boolean;
+  in_heading: boolean;
   on_pad: boolean;
   twist: boolean;
   /** The other option whose value rules out some of these answers. */

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from sobremesa.games.conquian.rules.cards import CARDS
 from sobremesa.games.conquian.rules.melds import RUNS, SETS
-from sobremesa.games.conquian.rules.moves import FIXED, meld_text
+from sobremesa.games.conquian.rules.moves import FIXED, Take, meld_text, read_move
 from sobremesa.games.conquian.rules.view import View
 from sobremesa.search.encoding import Encoding, flags
 
@@ -16,7 +16,7 @@ ACTIONS = [*FIXED, "take", *MELDS]
 
 def spell(move: str) -> list[str]:
     """Split a move into actions. There are too many takes to number, so a take is chosen meld by meld."""
-    return [*move.removeprefix("take:").split("/"), "take"] if move.startswith("take:") else [move]
+    return [*map(meld_text, take.table), "take"] if isinstance(take := read_move(move), Take) else [move]
 
 
 def observe(view: View) -> list[float]:

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from sobremesa.core.validation import Json as Json
 from sobremesa.games.loteria.rules.boards import is_complete
 from sobremesa.games.loteria.rules.moves import CLAIM, MARKS, NEXT
 from sobremesa.games.loteria.rules.view import View

@@ -64,9 +64,6 @@ class Player(BasePlayer[View, Position]):
         return SEARCH
 
 
-Steady = Player
-
-
 def _easy_liking(position: Position, lay: Lay) -> float:
     view, free = position.view, lay.tile.beyond(position.view["ends"][lay.train])
     can_follow = any(free in (tile.high, tile.low) for tile in position.without(lay.tile))

@@ -1,9 +1,10 @@
-"""What a score pad says before a round."""
+"""What a score pad says before a round, and which options a score sheet shows."""
 
 from functools import partial
 
 from sobremesa.core.game import Briefing
-from sobremesa.core.tiles import double, whole_set
+from sobremesa.core.options import Options
+from sobremesa.core.tiles import HIGHEST, double, whole_set
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.rules.scoring import points
 from sobremesa.words import _
@@ -20,3 +21,15 @@ def briefing(rules: Rules, round_number: int) -> Briefing:
             return say(_("Whoever holds the {engine} starts.", engine=engine), engine)
         case "highest-held":
             return say(_("Whoever holds the highest double starts with it."), None)
+
+
+def sheet_options(first_engine: int | None, rounds: int, all_played: bool) -> Options:
+    """The first engine with a set that has it, and the rounds if some are to come or there are extra ones."""
+    options = {}
+    if first_engine is not None and first_engine <= HIGHEST:
+        options["first_engine"] = first_engine
+        if first_engine > 12:
+            options["set"] = 15 if first_engine <= 15 else 18
+    if not all_played or rounds > options.get("first_engine", 12) + 1:
+        options["rounds"] = min(rounds, 99)
+    return options

@@ -76,6 +76,7 @@ OPTIONS: list[Option] = [
     ),
     Number(
         name="first_engine",
+        for_one_match=True,
         on_pad=True,
         question=_("Which double starts the game?"),
         help=_("Each round uses the next double down, so a lower one makes a shorter game."),
@@ -90,6 +91,7 @@ OPTIONS: list[Option] = [
     ),
     Number(
         name="rounds",
+        for_one_match=True,
         on_pad=True,
         quick=[1, 3, 7],
         question=_("How many rounds?"),

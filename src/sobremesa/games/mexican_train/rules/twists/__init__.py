@@ -7,7 +7,6 @@ from collections.abc import Sequence
 
 from sobremesa.core.deals import Deal
 from sobremesa.games.mexican_train.rules import Rules
-from sobremesa.games.mexican_train.rules.round import Round as Round
 from sobremesa.games.mexican_train.rules.twists.free_pass import FreePass
 from sobremesa.games.mexican_train.rules.twists.go_out import GoOut
 from sobremesa.games.mexican_train.rules.twists.manual_markers import ManualMarkers

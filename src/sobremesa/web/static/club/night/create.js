@@ -97,7 +97,7 @@ function render({ draft, form, count }) {
     draft,
     form,
     changeRules,
-    ({ name }) => name === game.length.option || name === "set",
+    ({ name, in_heading }) => name === game.length.option || in_heading,
   );
   const sizes = [...Array(game.seats[1] + 1).keys()].slice(Math.max(2, form?.fewest ?? 0));
   const aboutSizes =

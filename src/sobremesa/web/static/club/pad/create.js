@@ -63,7 +63,9 @@ function start() {
 /** @param {File} file */
 async function readSheet(file) {
   const found = await request("POST", `/api/sheets/scores?game=${newPad().game}`, file);
-  const { first_engine, rounds, ...chosen } = page.state.draft.options; // those two were for another match
+  const { draft } = page.state;
+  const { for_one_match } = chosenGame(games, draft);
+  const chosen = Object.fromEntries(Object.entries(draft.options).filter(([name]) => !for_one_match.includes(name)));
   const { game, rulebook, options } = found;
   await change(rulebook ? { game, rulebook, options } : { options: { ...chosen, ...options } }, found);
   find(".from-a-sheet")?.scrollIntoView({ block: "center" });
@@ -73,7 +75,9 @@ async function printBlank() {
   const [{ draft, form }, pad] = [page.state, newPad()];
   if (pad.players.length) return printOut(await request("POST", "/api/pads/blank", pad));
   const columns = form && inPairs(form) ? form.seats : Math.min(COLUMNS_OF_A_BLANK, chosenGame(games, draft).seats[1]);
-  const [players, options] = [[...Array(columns).keys()].map(String), { ...draft.options, set: form?.settled.set }];
+  const [players, options] = [[...Array(columns).keys()].map(String), { ...draft.options }];
+  // The heading says what the form shows, whatever would be usual for so many columns.
+  if (form) for (const { name, in_heading } of form.questions) if (in_heading) options[name] = form.settled[name];
   /** @type {PadView} */
   const view = await request("POST", "/api/pads/blank", { ...pad, options, players });
   printOut({ ...view, players: view.players.map((each) => ({ ...each, name: "" })) });

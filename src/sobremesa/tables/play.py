@@ -1,1 +1,0 @@
-from sobremesa.tables.commands.play import move as move

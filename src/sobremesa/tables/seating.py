@@ -1,1 +1,0 @@
-from sobremesa.tables.commands.seating import LONGEST_NAME as LONGEST_NAME

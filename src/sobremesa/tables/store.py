@@ -1,1 +1,0 @@
-from sobremesa.tables.runtime.store import TableStore as TableStore
