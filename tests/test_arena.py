@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from sobremesa.arena import guests
+from sobremesa.arena import outside_bots
 from sobremesa.arena.standings import interval
 from sobremesa.cli import run
 from tests.support.examples import example
@@ -128,7 +128,7 @@ def test_a_bot_that_crashes_hangs_or_talks_nonsense_gets_one_clear_line(
 ):
     (tmp_path / "mine.py").write_text(f"class Bot:\n def choose(self, view):\n  return {code}\n", "utf-8")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(guests, "SECONDS_TO_START", 0 if "sleep" in code else 60)
+    monkeypatch.setattr(outside_bots, "SECONDS_TO_START", 0 if "sleep" in code else 60)
     status = run([*ARENA, "--bot", bot, *SHORT, "--timeout", "2"])
     out, err = capfd.readouterr()
     assert (status, out, err.count("\n")) == (2, "", 1)

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from itertools import islice
 
 from sobremesa.api import find_bot, find_game
-from sobremesa.arena import outside_bots as guests  # noqa: F401
 from sobremesa.arena.outside_bots import OutsideBot, command_of
 from sobremesa.arena.workers import Workers
 from sobremesa.core import records
