@@ -46,7 +46,7 @@ function change(changes) {
 function changeCompanion(index, changes) {
   const { choice } = page.state;
   const companions = choice.companions.map((each, at) => (at === index ? { ...each, ...changes } : each));
-  page.update({ choice: { ...choice, companions } });
+  page.update({ choice: { ...choice, companions }, loading: false }); // or "Remove" would act on the old list
   saveChoice(game, page.state.choice);
 }
 

@@ -20,5 +20,9 @@ export function stored(name, value) {
       } catch {}
       return changed;
     },
+    /** Hear of each change that another tab makes. @param {(value: T) => unknown} listener */
+    watch(listener) {
+      addEventListener("storage", ({ key }) => key === name && listener(this.get()));
+    },
   };
 }

@@ -41,7 +41,11 @@ export class Store {
       // Rendering can move the focus, and a focus handler can update.
       while (this.#stale && stores.includes(this)) {
         this.#stale = false;
-        this.#render();
+        try {
+          this.#render();
+        } catch (error) {
+          reportError(error); // thrown on, it would leave the updater half done, such as busy for ever
+        }
         stores[stores.indexOf(this) + 1]?.update();
       }
       return result;

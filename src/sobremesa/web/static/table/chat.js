@@ -19,6 +19,9 @@ export const emptyChat = () => ({ lines: [], bubbles: [], unread: 0, open: false
 /** @param {Session} session @param {Partial<Chat>} changes */
 const updateChat = (session, changes) => session.update({ chat: { ...session.state.chat, ...changes } });
 
+/** @param {Session} session */
+export const watchMutes = (session) => savedMuted.watch((muted) => updateChat(session, { muted }));
+
 /** @param {ChatLine} line */
 const keyOf = (line) => ("notice" in line ? `${line.at} ${line.notice}` : String(line.number));
 

@@ -9,7 +9,7 @@ import { find } from "../shared/dom.js";
 import { rulebookOf } from "../shared/new-table.js";
 import { Store } from "../shared/store.js";
 import { _ } from "../shared/words.js";
-import { emptyChat, receiveChat } from "./chat.js";
+import { emptyChat, receiveChat, watchMutes } from "./chat.js";
 import { Connection } from "./connection.js";
 import { mayJoin, openJoining } from "./joining.js";
 import { needsLobby } from "./lobby.js";
@@ -65,6 +65,7 @@ export class Session extends Store {
       },
     });
     this.connection.follow(mine[0] ?? null);
+    watchMutes(this);
   }
 
   /** @returns {Snapshot | null} */

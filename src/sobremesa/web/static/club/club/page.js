@@ -75,4 +75,5 @@ function render() {
   );
 }
 
+savedTicks.watch((ticked) => club.update({ ticked }));
 club.follow();

@@ -98,4 +98,5 @@ function render() {
   );
 }
 
+savedLinksSeen.watch((linksSeen) => night.update({ linksSeen }));
 night.follow();

@@ -168,4 +168,5 @@ function render(state) {
   );
 }
 
+savedCleared.watch((cleared) => page.update({ cleared }));
 change();
