@@ -19,7 +19,7 @@ def test_a_list_of_one_name_and_a_sheet_of_one_round_read_rightly(encoding):
     for name in NAMES:
         assert read_people(name.encode(encoding)) == [name]
         assert read_people(f"{name}\r\nÓscar\r\n".encode(encoding)) == [name, "Óscar"]
-        sheet = read_sheet(f"{name};Raúl\r\n12;5".encode(encoding), "mexican-train").result()
+        sheet = read_sheet(f"{name};Raúl\r\n12;5".encode(encoding), "mexican-train").to_json()
         assert (sheet["players"], sheet["totals"]) == ([name, "Raúl"], [12, 5])
 
 
@@ -38,3 +38,12 @@ def test_one_accent_at_the_end_of_a_long_file_is_noticed():
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
 def test_utf_8_is_never_taken_for_anything_else(text):
     assert files.decoded(text.encode()) == text
+
+
+def test_a_byte_that_windows_1252_lacks_does_not_change_how_the_letters_are_read():
+    assert files.decoded(b"Jos\xe9 \x81 \x92 x").startswith("José ")
+
+
+@pytest.mark.parametrize("encoding", UNICODE)
+def test_an_empty_file_is_read_with_no_warning(encoding, caplog):
+    assert (files.decoded("".encode(encoding)), caplog.messages) == ("", [])

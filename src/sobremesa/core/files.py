@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import logging
 import re
 import zlib
 from collections.abc import Iterator
@@ -66,11 +67,12 @@ def _unpacked(content: bytes, largest: int) -> bytes:
 def decoded(content: bytes) -> str:
     """Read bytes as UTF-8 or UTF-16 if they are that, and otherwise as Windows-1252, Notepad's "ANSI"."""
     # It tries these in order. Libraries that guess by statistics misread short files, such as "NÚÑEZ".
+    # Latin-1 takes the five bytes that Windows-1252 lacks, so that it never falls back on such a library.
     from bs4 import UnicodeDammit
 
-    return (
-        UnicodeDammit(content, user_encodings=[json.detect_encoding(content), "cp1252"]).unicode_markup or ""
-    )
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of damage in an empty file
+    encodings = [json.detect_encoding(content), "cp1252", "latin-1"]
+    return UnicodeDammit(content, user_encodings=encodings).unicode_markup or ""
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
