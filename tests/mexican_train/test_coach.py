@@ -187,7 +187,7 @@ def test_a_spare_goes_on_the_mexican_train():
     )
 
 
-def test_the_coach_says_when_there_is_negligible_in_it():
+def test_the_coach_says_when_there_is_little_in_it():
     view = stacked("9-1 9-2", "0-0 3-3", own_first=True).view(0)
     assert "There is little in it: the 9-" in said(COACH.hint(view, 1))
 

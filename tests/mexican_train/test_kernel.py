@@ -91,10 +91,10 @@ def _offered(dealt, policies, engine, log, offers):
     return found
 
 
-@sized("seeds", quick=80, full=300)
+@sized("seeds", quick=range(80), full=range(1000, 1300))
 def test_the_kernel_offers_every_seat_the_same_moves_as_the_referee(seeds):
     offers, values = np.zeros((500_000, 3), int), set()
-    for seed in range(seeds):
+    for seed in seeds:
         rules, seats = some_table(seed)
         values |= {(name, getattr(rules, name)) for name in Rules.__slots__}
         _scores, moves, round_ = played_in_the_kernel(rules, seats, seed, planned=False)

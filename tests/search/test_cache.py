@@ -63,10 +63,19 @@ def test_a_change_in_another_module_is_compiled_only_if_it_is_used(folder, old, 
     assert run(OTHER.replace(old, new)) == answer
 
 
-def test_a_damaged_file_is_replaced(folder):
+DAMAGE = {
+    "empty": lambda content: b"",
+    "cut short": lambda content: content[:100],
+    "a block of zeros": lambda content: content[:1024] + bytes(512) + content[1536:],
+    "a wrong name": lambda content: content.replace(b"numba.core", b"numba.corf"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_file_is_replaced(folder, damage):
     run(OTHER)
     [path] = folder.iterdir()
-    path.write_bytes(path.read_bytes()[:100])
+    path.write_bytes(DAMAGE[damage](path.read_bytes()))
     assert [run(OTHER), run(OTHER)] == [(321, "compiled"), (321, "loaded")]
 
 

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+from sobremesa.api import GAMES
+
 WITHOUT_SEARCH = """
 import sys
 import sobremesa
@@ -11,6 +13,8 @@ from sobremesa.api import GAMES
 for name, game in GAMES.items():
     match = sobremesa.Match(name, seed=0)
     for level in ["random", "greedy", "easy", "steady"] * 2:
+        if not match.waiting:
+            match.deal()
         view = match.view(seat := match.waiting[0])
         game.advise(view, 0), game.arrange(view), game.bots["master"](0), sobremesa.Match.from_view(view)
         match.play(seat, sobremesa.bot(level, 0).choose(view))
@@ -29,6 +33,8 @@ for name, game in GAMES.items():
     warming = len(loads)
     match = sobremesa.Match(name, 3, seed=1)
     for _turn in range(6):
+        if not match.waiting:
+            match.deal()
         view = match.view(seat := match.waiting[0])
         if game.coach:
             game.advise(view, 0.01), game.coach.luck(view, [0] * 3, 0.01)
@@ -47,9 +53,4 @@ def test_numpy_and_numba_are_not_imported_until_something_searches():
 
 
 def test_warming_up_leaves_nothing_for_a_search_to_load_or_compile():
-    assert printed_by(AFTER_WARMING_UP) == [
-        "mexican-train True 0",
-        "dominoes True 0",
-        "conquian True 0",
-        "loteria False 0",
-    ]
+    assert printed_by(AFTER_WARMING_UP) == [f"{name} {bool(game.coach)} 0" for name, game in GAMES.items()]

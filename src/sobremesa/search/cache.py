@@ -23,6 +23,7 @@ from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 
 SECONDS_TO_KEEP_UNUSED = 30 * 24 * 60 * 60
+_CHECKSUM_SIZE = hashlib.sha256().digest_size
 _LIBRARIES = {"llvmlite", "numba", "numpy", *sys.stdlib_module_names}
 
 
@@ -36,12 +37,14 @@ class DiskCache:
         context.refresh()
         path = self._path(signature, context)
         try:
-            parts = pickle.loads(path.read_bytes())
-        except (OSError, EOFError, pickle.UnpicklingError):
+            content = path.read_bytes()
+        except OSError:
+            return None
+        if content != _with_checksum(content[:-_CHECKSUM_SIZE]):  # or damaged machine code would run
             return None
         with suppress(OSError):
             os.utime(path)
-        return CompileResult._rebuild(context, *parts)
+        return CompileResult._rebuild(context, *pickle.loads(content))
 
     def save_overload(self, signature: object, result: CompileResult) -> None:
         if result.library.has_dynamic_globals:  # the code holds an address in this process
@@ -49,7 +52,8 @@ class DiskCache:
         path = self._path(signature, result.target_context)
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
-            (draft := path.with_suffix(f".{os.getpid()}")).write_bytes(dumps(result._reduce()))
+            draft = path.with_suffix(f".{os.getpid()}")
+            draft.write_bytes(_with_checksum(dumps(result._reduce())))
             draft.replace(path)
             for other in path.parent.iterdir():
                 if other.stat().st_mtime < time.time() - SECONDS_TO_KEEP_UNUSED:
@@ -59,6 +63,11 @@ class DiskCache:
         machine = sys.version, numba.__version__, np.__version__, context.codegen().magic_tuple()
         key = hashlib.sha256(repr([machine, signature, *_contents(self._roots, (), set())]).encode())
         return platformdirs.user_cache_path("sobremesa", appauthor=False) / "kernels" / key.hexdigest()[:32]
+
+
+def _with_checksum(pickled: bytes) -> bytes:
+    """Append a hash to a pickle. `pickle.loads` ignores whatever follows a pickle's end."""
+    return pickled + hashlib.sha256(pickled).digest()
 
 
 def _contents(value: Any, names: tuple[str, ...], seen: set[object]) -> Iterator[object]:
