@@ -10,7 +10,7 @@ from sobremesa.tables.table import Table
 
 SECONDS_A_MOVE = {"slow": 2.6, "normal": 1.4, "quick": 0.6, "instant": 0.0}
 FIRST_MOVE_SLOWNESS = 2.5
-"""A round's first move takes so many times as long, so that people can look at their hands."""
+"""The factor by which a round's first move is slower, so that people can look at their hands."""
 SECONDS_WHILE_A_PERSON_MAY_REMARK = 4.0
 
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 class Table:
     setup: Setup
-    """It comes with the first event, so a table of version 0 has none."""
+    """How the table is run. The first event sets this, so a table of version 0 has none."""
 
     def __init__(self, id: str) -> None:
         self.id = id

@@ -45,7 +45,7 @@ class PersonStanding:
 
     @property
     def rank(self) -> tuple[float | Fraction, ...]:
-        """The sort key. The least is first."""
+        """The key by which standings are sorted, the least first."""
         return -self.reached, self.in_final, -self.points, -self.wins, not self.played, -self.lead
 
 

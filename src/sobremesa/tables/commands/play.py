@@ -13,6 +13,7 @@ from sobremesa.words import _
 
 
 def as_entries(entropy: str | None) -> list[str]:
+    """Return a request's entropy as events store it: a list of one string, or of none."""
     return [entropy] if entropy else []
 
 

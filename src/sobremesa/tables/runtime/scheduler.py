@@ -32,7 +32,7 @@ GRACE_AT_A_DEADLINE = 3600
 MOST_THREADS = 64
 """The limit on actions in progress, most of which only wait for the search process."""
 SECONDS_WITH_SEARCH, SECONDS_WITHOUT_SEARCH = 0.5, 0.02
-"""Where speed reveals a hand, a bot takes this long over every move, whether or not it had a choice."""
+"""The seconds that a bot takes over every move, choice or none, in a game where speed reveals a hand."""
 
 
 class Scheduler:
@@ -71,7 +71,7 @@ class Scheduler:
                         self._changed.wait(min([poll_at, *free.values()]) - now)
 
     def _poll(self, by: float) -> None:
-        """Read from the database which tables are due by that time."""
+        """Read from the database which tables are due by the time `by`."""
         try:
             due = self.store.logs.due(by)
         except Unavailable as error:

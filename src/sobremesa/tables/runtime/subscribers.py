@@ -62,7 +62,7 @@ class Subscribers:
             subscriber.update(table)
 
     def take_changes(self, most: int) -> dict[str, set[int]]:
-        """Return the people now at each table where somebody has come or gone, for at most so many tables."""
+        """Return the people now at each table where somebody has come or gone, for at most `most` tables."""
         with self._lock:
             ids = [self._changed.pop() for _each in range(min(most, len(self._changed)))]
             return {id: {person for each in self.of(id) for person in each.people} for id in ids}
