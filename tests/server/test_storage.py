@@ -2,6 +2,7 @@ from contextlib import closing
 
 import psycopg
 import pytest
+from alembic import op
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from fastapi.testclient import TestClient
@@ -17,6 +18,21 @@ from tests.server.seats import BASE, Seat, in_turn, move, ok, pair, refused
 
 def test_the_migrations_make_the_schema(database):
     with database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_opens_after_its_migration_was_interrupted(tmp_path, monkeypatch):
+    create_table = op.create_table
+
+    def interrupt_late(name, *columns):
+        if name == "holders":
+            raise InterruptedError
+        return create_table(name, *columns)
+
+    with monkeypatch.context() as patch, pytest.raises(InterruptedError):
+        patch.setattr(op, "create_table", interrupt_late)
+        Database.in_folder(tmp_path)
+    with closing(Database.in_folder(tmp_path)) as database, database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 

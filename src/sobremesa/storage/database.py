@@ -61,6 +61,8 @@ class Database:
         config.set_main_option("script_location", "sobremesa.storage:migrations")
         try:
             with self.writing() as connection:
+                if not connection.in_transaction():
+                    connection.begin()  # or Alembic commits by itself, and a crash leaves half a migration
                 self.lock_job(connection, MIGRATION_JOB)
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
