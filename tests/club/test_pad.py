@@ -1,30 +1,9 @@
 import pytest
-from pydantic import TypeAdapter
 
 from sobremesa.club import pad_view
-from sobremesa.club.entries import Entry, enter
-from sobremesa.club.pad import Pad
 from sobremesa.core.errors import Refusal
 from sobremesa.words import Voice
-
-ENTRY = TypeAdapter(Entry)
-
-
-def pad_of(names="Ana Luis Rosa", *rounds, game="mexican-train", rulebook=None, **options):
-    return play(Pad.new(game, rulebook, options, names.split()), *rounds)
-
-
-def do(pad, what, **entry):
-    enter(pad, ENTRY.validate_python({"do": what, **entry}))
-    return pad
-
-
-def play(pad, *rounds):
-    for row in rounds:
-        number = pad.done
-        for player, score in zip(pad.unscored_seats(number), row, strict=False):
-            do(pad, "score", round=number, player=player, score=score)
-    return pad
+from tests.club.pads import do, pad_of, play
 
 
 def seen(pad, *keys):
@@ -104,6 +83,38 @@ def test_somebody_who_leaves_keeps_their_scores_but_cannot_win_by_it():
     assert seen(pad, "opening") == ["Rosa starts."]
     assert seen(play(pad, [30, 40]), "totals", "places", "winners") == [[39, 0, 48], [1, 3, 2], [0]]
     assert do(pad, "leave", player=1, back=True).unscored_seats(1) == [1]
+
+
+@pytest.mark.parametrize(
+    ("rounds", "rules"),
+    [
+        ([[0, 5, 9], [3, 0, 9]], {"rounds": 2}),
+        ([[0, 20, 0], [100, 0, 0]], {"game": "dominoes"}),
+        ([[0, 1, 0], [1, 0, 0], [1, 0, 0]], {"objective": "go-out", "wins": 2}),
+    ],
+)
+def test_leaving_a_finished_game_changes_no_result(rounds, rules):
+    pad = pad_of("Ana Luis Rosa", *rounds, **rules)
+    for player in range(3):
+        assert seen(do(pad, "leave", player=player), "over", "places", "winners") == [True, [1, 2, 3], [0]]
+
+
+def test_only_a_round_that_was_missed_costs_a_leaver():
+    pad = do(pad_of("Ana Luis Rosa", [0, 5, 9]), "leave", player=0)
+    assert seen(do(pad, "stop", after=1), "places", "winners") == [[1, 2, 3], [0]]
+    play(do(pad, "stop", after=2), [1, 1])
+    assert seen(do(pad, "leave", player=0), "places", "winners") == [[3, 1, 2], [1]]
+
+
+def test_a_winner_keeps_a_game_that_a_correction_ended_in_mid_round():
+    pad = do(pad_of("Ana Luis Rosa", [10, 0, 0], game="dominoes"), "score", round=1, player=1, score=5)
+    do(pad, "score", round=0, player=0, score=100)
+    assert seen(do(pad, "leave", player=0), "over", "winners") == [True, [0]]
+
+
+def test_a_latecomer_who_leaves_without_playing_cannot_win():
+    pad = do(do(pad_of("Ana Luis", [3, 5]), "join", name="Rosa", start=0), "leave", player=2)
+    assert do(pad, "stop", after=1).winners == [0]
 
 
 def test_a_game_can_be_cut_short_and_taken_up_again():

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field, StrictInt
 
 from sobremesa.club.names import read_names
 from sobremesa.club.pad import HIGHEST_SCORE, MOST_PLAYERS, MOST_ROUNDS, Pad, Player
+from sobremesa.club.undo import step_back, take_back
 from sobremesa.core.errors import no_such_seat
 from sobremesa.tables.errors import Conflict
 from sobremesa.words import _
@@ -109,11 +110,21 @@ def _add(pad: Pad, number: int, seat: int, points: int) -> None:
 
 def late_start(pad: Pad) -> int:
     """A latecomer's starting total: that of whoever is last, so that coming late is no advantage."""
-    worst = max if pad.objective.lowest_wins else min
-    return worst((pad.totals[seat] for seat in pad.staying), default=0)
+    totals = pad.totals
+    return pad.worst(totals[seat] for seat in pad.staying)
 
 
-def _refuse_pairs(pad: Pad) -> None:
+def update_late_starts(pad: Pad) -> None:
+    """Give whoever `starts_last` the worst total among those whom they found at the table."""
+    for late in sorted((each for each in pad.players if each.starts_last), key=lambda each: each.joined):
+        late.start = pad.worst(
+            player.start + sum(row[seat] or 0 for row in pad.scores[: late.joined])
+            for seat, player in enumerate(pad.players)
+            if player.joined < late.joined and player.plays(late.joined)
+        )
+
+
+def refuse_pairs(pad: Pad) -> None:
     if len(pad.sides) < len(pad.players):
         raise Conflict("in-pairs", _("In pairs, somebody must take the seat. Change that player's name."))
 
@@ -126,7 +137,7 @@ class Join(BaseModel):
     start: Points | None = None
 
     def apply(self, pad: Pad) -> None:
-        _refuse_pairs(pad)
+        refuse_pairs(pad)
         if len(pad.players) >= MOST_PLAYERS:
             raise Conflict("table-full", _("A score pad is for 1 to {most} players.", most=MOST_PLAYERS))
         if pad.over:
@@ -145,10 +156,15 @@ class Leave(PlayerEntry):
     back: bool = False
 
     def apply(self, pad: Pad) -> None:
-        _refuse_pairs(pad)
+        refuse_pairs(pad)
         player = self.find_player(pad)
         played = [number + 1 for number, row in enumerate(pad.scores) if row[self.player] is not None]
-        player.left = None if self.back else max(played, default=player.joined)
+        if self.back:
+            player.left = None
+        elif not pad.over:
+            player.left = max(played, default=player.joined)
+        elif self.player in pad.staying:
+            player.left = len(pad.scores)
 
 
 class Rename(PlayerEntry):
@@ -168,7 +184,7 @@ class Start(PlayerEntry):
 
     def apply(self, pad: Pad) -> None:
         for seat in self.side(pad):
-            pad.players[seat].start = self.start
+            pad.players[seat].start, pad.players[seat].starts_last = self.start, False
 
 
 class Starts(PlayerEntry):
@@ -211,7 +227,7 @@ def enter(pad: Pad, entry: Entry) -> None:
     if isinstance(entry, Undo):
         if not pad.earlier:
             raise Conflict("nothing-to-undo", _("There is nothing to undo."))
-        before = Pad.model_validate({**pad.model_dump(exclude={"earlier"}), **pad.earlier.pop()})
+        before = Pad.model_validate(take_back(pad.model_dump(exclude={"earlier"}), pad.earlier.pop()))
         for name in _UNDO_FIELDS:
             setattr(pad, name, getattr(before, name))
         return
@@ -220,7 +236,6 @@ def enter(pad: Pad, entry: Entry) -> None:
     while pad.scores and all(score is None for score in pad.scores[-1]):
         pad.scores.pop()
         pad.tallying = False
-    if replaced := {
-        name: value for name, value in was.items() if value != pad.model_dump(include={name})[name]
-    }:
-        pad.earlier = [*pad.earlier[1 - UNDO_KEPT :], replaced]
+    update_late_starts(pad)
+    if step := step_back(was, pad.model_dump(include=_UNDO_FIELDS)):
+        pad.earlier = [*pad.earlier[1 - UNDO_KEPT :], step]

@@ -1,6 +1,6 @@
 """A score pad: who plays, and what each scored in each round."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
 from pydantic import BaseModel
@@ -29,9 +29,15 @@ class Player(BaseModel):
     """The first round that the player played, from 0."""
     left: int | None = None
     """The first round that the player missed by leaving, or None for somebody who stays."""
+    starts_last: bool = False
+    """Whether `start` follows the scores, for a latecomer who came before they were all entered."""
 
     def plays(self, round_number: int) -> bool:
         return self.joined <= round_number and (self.left is None or round_number < self.left)
+
+    def left_before(self, rounds: int) -> bool:
+        """Whether the player left before the end of so many rounds, or without playing any."""
+        return self.left is not None and (self.left < rounds or self.left == self.joined == rounds)
 
 
 class Pad(DocumentBody):
@@ -51,7 +57,7 @@ class Pad(DocumentBody):
     """The number of rounds after which the game is cut short, if any."""
     title: str = ""
     earlier: list[Json] = []
-    """The undo history: the old values of the fields that each of the latest entries changed."""
+    """The undo history: a step of `club.undo` for each of the latest entries."""
 
     @classmethod
     def new(cls, game: str, rulebook: str | None, options: Options, names: Sequence[str]) -> Self:
@@ -95,6 +101,9 @@ class Pad(DocumentBody):
     def objective(self) -> Objective:
         return self.game_rules.objective(self.options)
 
+    def worst(self, scores: Iterable[int]) -> int:
+        return (max if self.objective.lowest_wins else min)(scores, default=0)
+
     @property
     def seats(self) -> range:
         return range(len(self.players))
@@ -105,8 +114,14 @@ class Pad(DocumentBody):
 
     @property
     def staying(self) -> list[Seat]:
-        """The seats whose players have not left."""
-        return [seat for seat in self.seats if self.players[seat].left is None]
+        """The seats whose players have not left by the end of the rounds begun."""
+        begun = len(self.scores)
+        return [seat for seat, each in enumerate(self.players) if each.left is None or each.left > begun]
+
+    @property
+    def contending(self) -> list[Seat]:
+        """The seats that can win. Leaving costs nothing until a round is begun without the leaver."""
+        return [seat for seat in self.seats if not self.players[seat].left_before(len(self.scores))]
 
     def unscored_seats(self, round_number: int) -> list[Seat]:
         """The seats that play in a round and have no score in it yet."""
@@ -129,11 +144,12 @@ class Pad(DocumentBody):
 
     @property
     def standing(self) -> Standing[Any]:
-        """The finished rounds as the game takes them: without leavers, and with each start in round one."""
-        rows = [[row[seat] or 0 for seat in self.staying] for row in self.scores[: self.done]]
-        for place, seat in enumerate(self.staying if rows else []):
+        """The finished rounds as the game takes them: contenders only, with each start in round one."""
+        seats = self.contending
+        rows = [[row[seat] or 0 for seat in seats] for row in self.scores[: self.done]]
+        for place, seat in enumerate(seats if rows else []):
             rows[0][place] += self.players[seat].start
-        return Standing(len(self.staying), self.options, rows, None)
+        return Standing(len(seats), self.options, rows, None)
 
     @property
     def over(self) -> bool:
@@ -159,18 +175,21 @@ class Pad(DocumentBody):
 
     @property
     def places(self) -> list[int]:
-        """Each seat's place, from 1 and shared in a tie. A leaver comes after those who stayed longer."""
+        return self.places_after(len(self.scores))
+
+    def places_after(self, rounds: int) -> list[int]:
+        """Each seat's place, from 1 and shared in a tie. Whoever left before those rounds ended is behind."""
 
         def rank(seat: Seat) -> tuple[int, ...]:
             player = self.players[seat]
             scores = [*([player.start] if player.start else []), *self.column(seat)]
-            stayed = MOST_ROUNDS if player.left is None else player.left
+            stayed = (player.left or 0) if player.left_before(rounds) else MOST_ROUNDS + 1
             return -stayed, *self.game_rules.rank(self.options, scores)
 
-        ranks = [rank(side[0]) for side in self.sides]
-        return [1 + sum(other < rank(seat) for other in ranks) for seat in self.seats]
+        ranks, sides = [rank(seat) for seat in self.seats], self.sides
+        return [1 + sum(ranks[side[0]] < own for side in sides) for own in ranks]
 
     @property
     def winners(self) -> list[Seat]:
-        won = self.over and self.done and (not self.staying or self.game_rules.winners(self.standing))
+        won = self.over and self.done and (not self.contending or self.game_rules.winners(self.standing))
         return [seat for seat, place in enumerate(self.places) if place == 1] if won else []
