@@ -31,6 +31,8 @@ SeatingMethod = Literal["mix", "standing", "final"]
 class Person(BaseModel):
     name: str
     left: bool = False
+    written: str | None = None
+    """The name as it was typed at this night, if the club has corrected it since."""
 
 
 class ScoreCard(BaseModel):

@@ -150,6 +150,7 @@ class Rename(BaseModel):
         night = loaded.night
         person = night.people[who := _known(night, self.person)]
         person.name = read_names([*(each.name for each in night.people if each is not person), self.name])[-1]
+        person.written = None
         for game in night.games:
             if table := game.table_of(who):
                 with loaded.changing(table) as pad:

@@ -53,10 +53,11 @@ def big_screen(id: str, access: TheAccess) -> Response:
 
 @router.get("/night/{id}/print/{what}")
 def printout(id: str, what: Literal["seating", "cards", "standings"], access: TheAccess) -> Response:
+    voice = access.voice
     with access.documents.reading() as transaction:
         loaded = LoadedNight.read(transaction, Night.document(transaction, id))
-    tables = loaded.current_game.tables if what == "cards" and loaded.night.games else []
-    pads = {table.pad: pad_view.view(loaded.pad(table), access.voice) for table in tables}
+        tables = loaded.current_game.tables if what == "cards" and loaded.night.games else []
+        pads = {table.pad: pad_view.view(loaded.pad(table), voice) for table in tables}
     return _page(id, access, "print", what=what, pads=pads)
 
 
