@@ -3,11 +3,18 @@
 from bisect import bisect_left
 from dataclasses import dataclass, field
 from fractions import Fraction
-from math import inf
+from functools import cached_property
+from math import inf, lcm
 
 from sobremesa.club.nights.loaded import LoadedNight
 from sobremesa.club.nights.night import PersonId
 from sobremesa.club.nights.results import POINTS_FOR_FIRST, PersonResult
+
+
+def _sum(numbers: list[Fraction]) -> Fraction:
+    """Add fractions over one denominator. `sum` reduces at every step, which is slow at a large night."""
+    common = lcm(*(each.denominator for each in numbers))
+    return Fraction(sum(each.numerator * common // each.denominator for each in numbers), common)
 
 
 @dataclass
@@ -24,10 +31,10 @@ class PersonStanding:
     """The person's place in the final."""
     place: int = 0
 
-    @property
+    @cached_property
     def average(self) -> Fraction:
         points = [each.points for each in self.played.values()]
-        return sum(points, Fraction()) / len(points) if points else Fraction(POINTS_FOR_FIRST, 2)
+        return _sum(points) / len(points) if points else Fraction(POINTS_FOR_FIRST, 2)
 
     @property
     def points(self) -> Fraction:
@@ -38,10 +45,10 @@ class PersonStanding:
             return self.played[game].points
         return self.average if game in self.excused else None
 
-    @property
+    @cached_property
     def lead(self) -> Fraction:
         rounds = sum(each.rounds for each in self.played.values())
-        return sum((each.lead for each in self.played.values()), Fraction()) / (rounds or 1)
+        return _sum([each.lead for each in self.played.values()]) / (rounds or 1)
 
     @property
     def rank(self) -> tuple[float | Fraction, ...]:
