@@ -37,8 +37,9 @@ from sobremesa.web.state import AppState, TheStore
 from sobremesa.web.static_files import STATIC_PATH, CachedStaticFiles
 
 ROUTES = (
-    live, tables, hands, coach, friends, games, loteria, replays, visitors, pages,
-    documents, pads, sheets, trains, nights, clubs, players,
+    live, nights, pads,  # routes are tried in order, and crowds poll these
+    tables, hands, coach, friends, games, loteria, replays, visitors, pages,
+    documents, sheets, trains, clubs, players,
 )  # fmt: skip
 
 
