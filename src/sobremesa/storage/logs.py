@@ -1,12 +1,12 @@
 """Each table's append-only log of events, the rows that index it, and the order of each hand."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Text, bindparam, cast, delete, func, insert, select, update
+from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, select, update
 
 from sobremesa.core.validation import Json
 from sobremesa.storage import notifications, results
@@ -40,6 +40,8 @@ class Change:
     """Every key with the seat that it holds, if these have changed."""
     outcome: results.Outcome | None = None
     """The result, once the match is over. Only the first that is given for a match is stored."""
+    also: Callable[[Connection], None] | None = None
+    """Whatever else must be written in the same transaction."""
 
 
 class Listing(NamedTuple):
@@ -86,6 +88,8 @@ class Logs:
                 execute(connection, _APPEND, {"table": table, "version": version, "body": json.dumps(event)})
             if change.outcome:
                 results.store(self.database, connection, change.outcome)
+            if change.also:
+                change.also(connection)
             notifications.send(self.database, connection, table)
             if change.seats is not None:
                 connection.execute(delete(seats).where(seats.c.table_id == table))
