@@ -7,7 +7,7 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Text, cast, delete, func, insert, select, update
 
 from sobremesa.core.validation import Json
 from sobremesa.storage.database import Database
@@ -46,6 +46,11 @@ class Transaction:
     def held_by(self, keys: Collection[str]) -> list[Document]:
         """The documents that name one of `keys` as a holder, without their descendants."""
         return self._where(papers.c.id.in_(select(holders.c.paper_id).where(holders.c.key.in_(keys))))
+
+    def with_field(self, kind: str, field: str) -> list[str]:
+        """The ids of the documents of one kind that have a field of this name, at any depth."""
+        has_it = cast(papers.c.body, Text).contains(f'"{field}":', autoescape=True)
+        return list(self._connection.scalars(select(papers.c.id).where(papers.c.kind == kind, has_it)))
 
     def count(self) -> int:
         return self._connection.scalar(select(func.count()).select_from(papers)) or 0
