@@ -90,6 +90,7 @@ def _move_fields(table: Table) -> Json:
     return {
         "version": table.version,
         "played_at": table.played_at,
+        "preparing": table.preparing,
         "seal": seal and seal["hash"],
         "unsealed": {**seal, "first": latest.get("first")} if seal and "scores" in latest else None,
     }

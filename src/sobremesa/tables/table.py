@@ -58,6 +58,8 @@ class Table:
 
         # The rest are caches, which no event sets.
         self.used_at = 0.0
+        self.preparing: Seat | None = None
+        """The seat of a rated game's bot whose move waits for its search to be ready."""
         self.presence: Presence | None = None
         self.chat: list[Json] | None = None
         self.snapshots: SnapshotCache | None = None
@@ -188,7 +190,7 @@ class Table:
 
     def _fold(self, event: Json) -> None:
         self.version += 1
-        self.changed_at = event["at"]
+        self.changed_at, self.preparing = event["at"], None
         if "request" in event:
             self.requests[event["request"]] = event["digest"]
         if event["kind"] not in ("moved", "dealt", "ready", "noted"):

@@ -84,7 +84,7 @@ class SocketSubscriber:
             if self._chat_and_presence:
                 presence = presence_fields(table, self._store.presence(table), self._credentials)
                 messages = self._store.chat(table)
-            if self._newest_key == (key := (table.version, presence, messages[-1:])):
+            if self._newest_key == (key := (table.version, table.preparing, presence, messages[-1:])):
                 return
             self._newest = Update(self._snapshot(table, self._credentials), presence, messages)
             self._newest_key = key

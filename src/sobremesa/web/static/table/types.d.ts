@@ -44,6 +44,8 @@ interface Snapshot {
   locked: boolean;
   clock: number;
   played_at: number;
+  /** The seat of a rated game's bot whose move waits for its search to be ready. */
+  preparing: number | null;
   phrases_only: boolean;
   rematch: string | null;
   hints: boolean;

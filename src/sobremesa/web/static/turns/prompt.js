@@ -28,6 +28,9 @@ export function promptFor(session, scene, ended) {
   const next = nextHolder(session);
   if (isCovered(session) && next !== undefined)
     return [_("Pass the device to {name}.", { name: players[next].name }), buttons];
+  const preparing = snapshot?.preparing ?? null;
+  if (preparing !== null && !session.myTurn)
+    return [_("{name} is getting ready. This can take a minute.", { name: players[preparing].name }), buttons];
   const absent = scene.view.waiting.find((seat) => state.away.includes(seat) && !snapshot?.seats[seat].stand_in);
   return [
     absent === undefined ? game.prompt(scene) : _("Waiting for {name}, who is away.", { name: players[absent].name }),
