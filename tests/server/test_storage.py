@@ -29,9 +29,10 @@ def test_a_database_opens_after_its_migration_was_interrupted(tmp_path, monkeypa
             raise InterruptedError
         return create_table(name, *columns)
 
-    with monkeypatch.context() as patch, pytest.raises(InterruptedError):
+    with monkeypatch.context() as patch:
         patch.setattr(op, "create_table", interrupt_late)
-        Database.in_folder(tmp_path)
+        with pytest.raises(InterruptedError):
+            Database.in_folder(tmp_path)
     with closing(Database.in_folder(tmp_path)) as database, database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
