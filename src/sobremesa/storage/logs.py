@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, select, update
+from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, or_, select, update
 
 from sobremesa.core.validation import Json
 from sobremesa.storage import notifications, results
 from sobremesa.storage.database import Database, WriteConflict
-from sobremesa.storage.schema import events, racks, seats, tables
+from sobremesa.storage.schema import events, milestones, racks, seats, tables
 
 _VERSION = "SELECT version FROM tables WHERE id = :table"
 _ADVANCE = """
@@ -39,7 +39,7 @@ class Change:
     seats: Collection[tuple[str, int]] | None
     """Every key with the seat that it holds, if these have changed."""
     outcome: results.Outcome | None = None
-    """The result, once the match is over. Only the first that is given for a match is stored."""
+    """The result, once the match is over. See `results.store` for one that is given again."""
     also: Callable[[Connection], None] | None = None
     """Whatever else must be written in the same transaction."""
 
@@ -97,10 +97,32 @@ class Logs:
                 rows = [{"table_id": table, "key": key, "seat": seat} for key, seat in change.seats]
                 connection.execute(insert(seats), rows)
 
-    def delete(self, table: str) -> None:
+    def delete(self, table: str, at_version: int | None = None) -> None:
+        """Delete a table. With `at_version`, only if no other process has changed it since."""
+        unchanged = [] if at_version is None else [tables.c.version == at_version]
         with self.database.writing() as connection:
-            connection.execute(delete(tables).where(tables.c.id == table))
+            connection.execute(delete(tables).where(tables.c.id == table, *unchanged))
             notifications.send(self.database, connection, table)
+
+    def lobbies_unchanged(self, since: float) -> list[str]:
+        """The tables that are not dealt, and have not changed since then. An upgrade counts as a change."""
+        upgraded_at = select(milestones.c.at).where(milestones.c.name == "lobbies-expire").scalar_subquery()
+        is_lobby = tables.c.summary["round"].as_integer() == 0
+        query = select(tables.c.id).where(tables.c.changed_at < since, upgraded_at < since, is_lobby)
+        with self.database.reading() as connection:
+            return list(connection.scalars(query))
+
+    def mentioning(self, table: str, keys: Collection[str]) -> list[str]:
+        """The unparsed text of each of a table's events that has one of `keys` in it."""
+        text = cast(events.c.body, Text)
+        query = select(text).where(events.c.table_id == table, or_(False, *map(text.contains, keys)))
+        with self.database.reading() as connection:
+            return list(connection.scalars(query))
+
+    def holders(self, table: str) -> set[str]:
+        """The keys that have a table in their lists."""
+        with self.database.reading() as connection:
+            return set(connection.scalars(select(seats.c.key).where(seats.c.table_id == table)))
 
     def unseat(self, table: str, keys: Collection[str]) -> None:
         """Take a table whose log cannot be read off these keys' lists."""

@@ -10,6 +10,8 @@ from sobremesa.storage.schema import presence, processes, tables
 
 SECONDS_TO_BE_DEAD = 15
 """A process that has sent no heartbeat for this long is taken for dead."""
+SECONDS_KEPT = 31 * 24 * 60 * 60
+"""How long a visit is remembered. A lobby that its host still opens is not cleared."""
 
 _READ = "SELECT person, left_at FROM presence WHERE table_id = :table"
 
@@ -65,7 +67,7 @@ class Presences:
             theirs = presence.c.process.in_(dead), presence.c.left_at.is_(None)
             changed = set(connection.scalars(select(presence.c.table_id).where(*theirs)))
             connection.execute(update(presence).where(*theirs).values(left_at=now))
-            connection.execute(delete(presence).where(presence.c.left_at < now - 3600))
+            connection.execute(delete(presence).where(presence.c.left_at < now - SECONDS_KEPT))
             connection.execute(delete(processes).where(processes.c.id.in_(dead)))
             for id in changed:
                 notifications.send(self.database, connection, id, chat_and_presence=True)

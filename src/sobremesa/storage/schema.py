@@ -132,3 +132,11 @@ ratings = Table(
     Column("ladder", String(64), primary_key=True),
     Column("rating", JSON, nullable=False),
 )
+
+# When this database first had a feature whose time limit must not reach back before that.
+milestones = Table(
+    "milestones",
+    metadata,
+    Column("name", String(32), primary_key=True),
+    Column("at", Double, nullable=False),
+)

@@ -46,12 +46,8 @@ class PlayerStore:
         """
         self._bring_up_to_date(keys)
         for listing in self._store.logs.held_by(keys):
-            try:
+            with suppress(NotFound, Forbidden):
                 operations.leave_or_delete(self._store, listing.table, frozenset(keys), forgotten=True)
-            except (NotFound, Forbidden):
-                pass
-            except Damaged:
-                self._store.logs.unseat(listing.table, keys)
         self._results.rate_pending(_rate)
         self._results.delete_players(keys)
 

@@ -9,6 +9,7 @@ from functools import partial
 
 from sobremesa.storage import notifications
 from sobremesa.storage.database import PostgreSQL, Unavailable
+from sobremesa.tables.runtime.clearing import clear_lobbies
 from sobremesa.tables.runtime.scheduler import Scheduler
 from sobremesa.tables.runtime.store import TableStore
 
@@ -18,6 +19,7 @@ SECONDS_BETWEEN_BATCHES = 0.5
 TABLES_IN_A_BATCH = 50
 """Presence is stored in batches, which hide a page's reload and spread out the rush after a restart."""
 SECONDS_BETWEEN_HEARTBEATS = 4
+SECONDS_BETWEEN_CLEARINGS = 6 * 60 * 60
 
 
 @contextmanager
@@ -40,8 +42,8 @@ def running_in_background(store: TableStore) -> Iterator[None]:
 
 
 def _run_upkeep(store: TableStore, stopping: threading.Event) -> None:
-    """Store who is connected, and now and then send a heartbeat and free memory."""
-    heartbeat_at = 0.0
+    """Store who is connected, and now and then send a heartbeat, free memory and clear lobbies."""
+    heartbeat_at = cleared_at = 0.0
     while not stopping.wait(SECONDS_BETWEEN_BATCHES):
         now, changes = time.time(), store.subscribers.take_changes(TABLES_IN_A_BATCH)
         try:
@@ -55,6 +57,9 @@ def _run_upkeep(store: TableStore, stopping: threading.Event) -> None:
                 store.logs.database.maintain()
             if changes:
                 store.presences.write(changes, now)
+            if now > cleared_at + SECONDS_BETWEEN_CLEARINGS:
+                cleared_at = now
+                clear_lobbies(store, now)
         except Exception as error:
             log.error(
                 "The database cannot be kept up: %s",

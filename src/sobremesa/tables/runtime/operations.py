@@ -10,8 +10,9 @@ from sobremesa.core.moves import Seat
 from sobremesa.storage.database import WriteConflict
 from sobremesa.tables import chat, keys
 from sobremesa.tables.commands import hosting, opening, seating
-from sobremesa.tables.errors import Conflict, busy, not_your_seat
+from sobremesa.tables.errors import Conflict, Damaged, busy, not_your_seat
 from sobremesa.tables.keys import Credentials, RequestDigest
+from sobremesa.tables.runtime.clearing import leave_damaged
 from sobremesa.tables.runtime.store import TRIES, TableStore
 from sobremesa.tables.table import Table
 from sobremesa.words import _
@@ -63,14 +64,17 @@ def leave_or_delete(store: TableStore, id: str, held: frozenset[str], forgotten:
 
     A rated match still counts. With `forgotten`, its result will not name those who left.
     """
-    with store.locked(id) as found:
-        if not found.seats_of(held):
-            raise not_your_seat()
-        if all(chair.keys & held or not chair.keys for chair in found.people):
-            store.change(id, lambda table: hosting.give_up(table, held))
-            store.delete(id)
-        else:
-            store.change(id, lambda table: hosting.leave(table, held, forgotten))
+    try:
+        with store.locked(id) as found:
+            if not found.seats_of(held):
+                raise not_your_seat()
+            if all(chair.keys & held or not chair.keys for chair in found.people):
+                store.change(id, lambda table: hosting.give_up(table, held))
+                store.delete(id)
+            else:
+                store.change(id, lambda table: hosting.leave(table, held, forgotten))
+    except Damaged:
+        leave_damaged(store, id, held)
 
 
 def send_chat(

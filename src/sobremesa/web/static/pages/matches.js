@@ -5,7 +5,7 @@ import { _ } from "../shared/words.js";
 
 for (const button of findAll("[data-delete]")) {
   const remove = () =>
-    request("DELETE", `/api/tables/${button.dataset.delete}`).then(() => location.reload(), showError);
+    request("DELETE", `/api/tables/${button.dataset.delete}`).then(() => location.replace("/matches"), showError);
   const cost = "rated" in button.dataset ? ` ${_("This is a rated game, so it counts as last place.")}` : "";
   button.onclick = () =>
     askToConfirm(_("Delete this game?"), _("It cannot be brought back.") + cost, _("Yes, delete it"), remove);

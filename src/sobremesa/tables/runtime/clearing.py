@@ -1,0 +1,37 @@
+"""Deleting tables that are of no more use: lobbies that nobody joined, and tables that cannot be read."""
+
+import json
+from collections.abc import Set
+from contextlib import suppress
+
+from sobremesa.tables.errors import Damaged, NotFound, not_your_seat
+from sobremesa.tables.runtime.store import TableStore
+
+SECONDS_TO_KEEP_A_LOBBY = 30 * 24 * 60 * 60
+
+
+def clear_lobbies(store: TableStore, now: float) -> None:
+    """Delete the lobbies with one person in them, who has neither changed nor opened them for 30 days."""
+    since = now - SECONDS_TO_KEEP_A_LOBBY
+    for id in store.logs.lobbies_unchanged(since):
+        with suppress(NotFound, Damaged), store.locked(id) as table:
+            presence = store.presence(table)
+            touched_at = max([table.changed_at, *presence.left_at.values()])
+            if len(table.people) <= 1 and not presence.here and touched_at < since:
+                store.logs.delete(id, at_version=table.version)
+
+
+def leave_damaged(store: TableStore, id: str, keys: Set[str]) -> None:
+    """Take a table whose log cannot be read off these keys' lists, and delete it once it is on nobody's."""
+    browsers = set(keys)
+    for text in store.logs.mentioning(id, keys):  # the lists know browsers, and only the log knows tokens
+        with suppress(ValueError, KeyError, TypeError):
+            if (event := json.loads(text))["token"] in keys:
+                browsers.add(event["browser"])
+    holders = store.logs.holders(id)
+    if not holders & browsers:
+        raise not_your_seat()
+    if holders <= browsers:
+        store.delete(id)
+    else:
+        store.logs.unseat(id, browsers)
