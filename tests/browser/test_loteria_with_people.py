@@ -141,7 +141,7 @@ def test_a_teacher_calls_for_boards_on_paper(arrive):
     expect(page.locator(".winning figcaption")).to_have_text("Paper board 17")
     teacher.press("End round")
     expect(page.locator(".winner")).to_have_text("Paper board 17 wins!")
-    expect(page.locator(".sheet")).to_have_count(0)
+    expect(page.locator(".sheet .name-tag")).to_have_text(["Paper board 17"])
     teacher.visit(f"/t/{teacher.table}/replay")
     page.locator("#scrub").press("End")
     expect(page.locator(".tabla")).to_have_count(1)

@@ -36,8 +36,10 @@ def test_a_class_set_prints_on_either_paper_and_comes_back_by_its_code(arrive):
     guest.press("La Muerte")
     guest.press("Close")
     expect(guest.button("2 cards are left out")).to_be_visible()
+    thirty = boards(guest)
     guest.page.get_by_label("How many boards?").select_option("5")
     expect(guest.button("Print 3 sheets")).to_be_visible()
+    assert boards(guest) == thirty[:5]
     code = guest.page.locator("#sheets .printed-board p").last.text_content().split("Set ")[1]
     printed = PrintedSet.read(code)
     assert (boards(guest), printed.without) == (printed.boards(), {2, 14})
@@ -50,7 +52,10 @@ def test_a_class_set_prints_on_either_paper_and_comes_back_by_its_code(arrive):
     choose(guest, "The caller's deck", "Letter")
     assert (pages(guest), guest.page.locator("#sheets .printed-card").count()) == ([LETTER] * 6, 52)
 
-    guest.visit("/print/loteria")
+    guest.visit("/print/loteria?set=ABCD")
+    expect(guest.page.get_by_label("The code of a set that you have")).to_have_value("ABCD")
+    guest.press("Make a new set")
+    expect(guest.button("Print 8 sheets")).to_be_visible()
     for typed, then in (("a/b?", "is not the code of a printed set"), (code.lower(), f"Set {code}")):
         guest.page.get_by_label("The code of a set that you have").fill(typed)
         guest.press("Find it")

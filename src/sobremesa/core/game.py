@@ -121,6 +121,14 @@ class Crowd:
     """The key of a deal that has an item for each seat. A deal for one more seat must only add to it."""
 
 
+@dataclass(frozen=True, eq=False)
+class PaperPlayer:
+    """Somebody who has won with a printed board. Without a name, the board's number stands for them."""
+
+    name: str | None
+    board: int
+
+
 @dataclass(frozen=True)
 class Briefing:
     """What a score pad tells the people at a real table before a round."""
@@ -203,6 +211,14 @@ class Game(ABC, Generic[DealT]):
             for seat in range(standing.seats)
         ]
         return [seat for seat, rank in enumerate(ranks) if rank == min(ranks)]
+
+    def paper_winners(self, rounds: Sequence[Played[DealT]]) -> list[list[PaperPlayer]]:
+        """For each round, who had each printed board that won it, in a game that `has_printed_boards`."""
+        return []
+
+    def may_come_late(self, move: str) -> bool:
+        """Whether some text is a move that a round takes even after its end, until the next deal."""
+        return False
 
     def briefing(self, standing: Standing[DealT]) -> Briefing:
         """What a score pad says before the next round, in a game that `has_score_pad`."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Any, overload
 
@@ -12,7 +13,7 @@ from sobremesa.core.moves import Move, Seat
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots, Seal
 from sobremesa.core.validation import Json, read_name
-from sobremesa.core.view import View
+from sobremesa.core.view import View, WithPaper
 from sobremesa.words import _
 
 
@@ -58,6 +59,23 @@ class Match:
         return self.game.winners(self.standing()) if self.over and self.scores else []
 
     @property
+    def with_paper(self) -> WithPaper | None:
+        """The scores with the winners on paper as further seats, or None if no paper board has won."""
+        by_round = self.game.paper_winners(self.rounds)
+        if not (players := list(dict.fromkeys(player for won in by_round for player in won))):
+            return None
+        rows = zip(self.scores, by_round, strict=False)  # a round in play has no scores yet
+        scores = [[*row, *(int(player in won) for player in players)] for row, won in rows]
+        standing = replace(self.standing(), seats=len(self.seats) + len(players), scores=scores)
+        return {
+            "players": [{"name": player.name, "board": player.board} for player in players],
+            "claims": [len(self.seats) + players.index(player) for player in by_round[-1]],
+            "scores": scores,
+            "totals": standing.totals,
+            "winners": self.game.winners(standing) if self.over and scores else [],
+        }
+
+    @property
     def shares(self) -> list[float]:
         """Each seat's part of the win. Sides that tie split it, and partners each have the whole."""
         winners = self.winners
@@ -94,11 +112,19 @@ class Match:
     def play(self, seat: Seat, move: str) -> None:
         if type(seat) is not int or seat not in self.seats:
             raise no_such_seat(seat, IllegalMove)
-        if self.in_play is None:
+        if self.in_play:
+            self.in_play.play(seat, move)
+            self.score_if_over()
+        elif (
+            self.rounds
+            and (latest := self.rounds[-1].round)
+            and latest.over
+            and self.game.may_come_late(move)
+        ):
+            latest.play(seat, move)
+        else:
             self.check_between_rounds()
             raise IllegalMove("between-rounds", _("The next round has not been dealt yet."))
-        self.in_play.play(seat, move)
-        self.score_if_over()
 
     def announce(self) -> None:
         """Make every seat's announcements for it, such as calling a last tile."""
@@ -131,7 +157,7 @@ class Match:
 
     def public_view(self, face_up: bool) -> Json:
         standing = self.standing()
-        latest = standing.previous
+        latest, with_paper = standing.previous, self.game.has_printed_boards and self.with_paper
         return {
             "game": self.game.name,
             "rulebook": self.rulebook.name,
@@ -144,6 +170,7 @@ class Match:
             "over": self.over,
             "winners": self.winners,
             "moves": [],
+            **({"with_paper": with_paper} if with_paper else {}),
             **(latest.round.public_view(face_up) if latest and latest.round else {}),
         }
 

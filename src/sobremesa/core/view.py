@@ -1,6 +1,6 @@
 """The fields that every view has. A game's rules/view.py adds its own, and docs/formats.md lists them."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
@@ -10,6 +10,22 @@ class RoundView(TypedDict):
     """The field that every round adds to a view."""
 
     moves: list[str]
+
+
+class PaperPlayerView(TypedDict):
+    name: str | None
+    board: int
+
+
+class WithPaper(TypedDict):
+    """A match's scores with its winners on paper, who are numbered on from the last seat."""
+
+    players: list[PaperPlayerView]
+    claims: list[int]
+    """Whose each of the latest round's claims for a paper board is."""
+    scores: list[list[int]]
+    totals: list[int]
+    winners: list[int]
 
 
 class View(RoundView):
@@ -27,3 +43,4 @@ class View(RoundView):
     winners: list[Seat]
     seat: Seat
     legal: list[str]
+    with_paper: NotRequired[WithPaper]

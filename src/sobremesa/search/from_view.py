@@ -25,7 +25,8 @@ def match_like(given: object, games: Mapping[str, AnyGame], chance: Random) -> M
     game = records.find_game(required(view, "game", str), games)
     if view.get("seat") is None or not view.get("waiting"):
         raise BadInput("bad-view", Phrase("The view must be a seat's, of a round that is in play."))
-    known = {key: value for key, value in view.items() if key != "options"}  # it may lack newer ones
+    # It may lack newer options, and `with_paper` follows from earlier rounds' moves, which no view has.
+    known = {key: value for key, value in view.items() if key not in ("options", "with_paper")}
     try:
         for played in islice(game.sample_rounds(view, chance), TRIES):
             match = _before_the_round(game, view, chance)

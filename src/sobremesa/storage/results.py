@@ -49,12 +49,19 @@ StoredRatings = Mapping[tuple[str, str], Json]
 
 
 def store(database: Database, connection: Connection, outcome: Outcome) -> None:
-    """Store a finished match, unless it is there already or no player was in it."""
+    """Store a finished match, unless no player was in it.
+
+    If it is there already, only an unrated one's places change, as they do when a claim comes late.
+    """
     row = {**vars(outcome), "due": outcome.rated}
     seats = [{"match_id": outcome.id, **vars(finish)} for finish in row.pop("finishes")]
     once = database.insert(matches).values(row).on_conflict_do_nothing().returning(matches.c.id)
     if any(seat["player"] for seat in seats) and connection.scalar(once):
         connection.execute(insert(finishes), seats)
+    elif not outcome.rated:
+        for finish in outcome.finishes:
+            same = finishes.c.match_id == outcome.id, finishes.c.seat == finish.seat
+            connection.execute(update(finishes).where(*same).values(place=finish.place, won=finish.won))
 
 
 def _outcomes(connection: Connection, wanted: ColumnElement[bool]) -> list[Outcome]:

@@ -145,5 +145,6 @@ def summary(table: Table) -> Json:
         "waiting": match.waiting,
         "over": match.over,
         "winners": match.winners,
+        **({"with_paper": match.with_paper} if match.over and table.game.has_printed_boards else {}),
         "practice": table.practice,
     }

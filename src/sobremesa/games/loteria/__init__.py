@@ -1,17 +1,17 @@
 """Lotería. docs/loteria.md has the rules that this follows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from sobremesa.core.game import Caller, Crowd, Played, Standing
+from sobremesa.core.game import Caller, Crowd, PaperPlayer, Played, Standing
 from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
 from sobremesa.core.validation import Json
 from sobremesa.games.loteria.bots import BOTS, Player, advice, sampling
-from sobremesa.games.loteria.rules import deal
+from sobremesa.games.loteria.rules import deal, paper_players
 from sobremesa.games.loteria.rules.deal import Deal
-from sobremesa.games.loteria.rules.moves import NEXT, is_hosts_move
+from sobremesa.games.loteria.rules.moves import NEXT, is_hosts_move, is_paper_claim
 from sobremesa.games.loteria.rules.options import HOUSE_RULES
 from sobremesa.games.loteria.rules.round import Round
 from sobremesa.games.loteria.rules.view import View
@@ -56,3 +56,9 @@ class Loteria(PlayableGame[Deal, View]):
 
     def winners(self, standing: Standing[Deal]) -> list[Seat]:
         return super().winners(standing) if any(standing.totals) else []
+
+    def paper_winners(self, rounds: Sequence[Played[Deal]]) -> list[list[PaperPlayer]]:
+        return paper_players.winners(played.moves for played in rounds)
+
+    def may_come_late(self, move: str) -> bool:
+        return is_paper_claim(move)

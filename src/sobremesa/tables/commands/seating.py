@@ -62,9 +62,20 @@ def _full() -> Conflict:
     return Conflict("table-full", _("Every seat at this table is taken."))
 
 
+def _has_won(table: Table, seat: Seat) -> bool:
+    """Whether an empty chair in a crowd holds the wins of somebody who left, which nobody may take over."""
+    match = table.match
+    in_play = table.game.crowd and match.in_play
+    return table.chairs[seat].is_empty and bool(match.totals[seat] or (in_play and in_play.scores()[seat]))
+
+
 def _find_seat(table: Table, wanted: Seat | None) -> Seat:
     if wanted is not None:
-        if wanted not in range(len(table.chairs)) or table.chairs[wanted].person is not None:
+        if (
+            wanted not in range(len(table.chairs))
+            or table.chairs[wanted].person is not None
+            or _has_won(table, wanted)
+        ):
             raise Conflict("seat-taken", _("That seat is not free."))
         if table.match.over:
             raise Conflict("match-over", _("The game is over."))
@@ -72,7 +83,7 @@ def _find_seat(table: Table, wanted: Seat | None) -> Seat:
             rated.forbid(table, _("Nobody can join a rated game once it has started."))
         return wanted
     for seat, chair in enumerate(table.chairs):
-        if chair.is_empty and not table.over:
+        if chair.is_empty and not table.over and not _has_won(table, seat):
             return seat
     if not table.setup.friends or (table.started and (not table.game.crowd or table.match.over)):
         raise _full()

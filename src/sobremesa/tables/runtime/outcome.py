@@ -19,7 +19,9 @@ def outcome_of(table: Table) -> Outcome | None:
         chair.person is not None and (chair.person != now.person or now.gave_up)
         for chair, now in zip(chairs, table.chairs, strict=True)
     ]
-    players, winners = _players(table, chairs), match.winners
+    players, with_paper = _players(table, chairs), match.with_paper
+    winners = with_paper["winners"] if with_paper else match.winners
+    on_paper = with_paper["totals"][len(chairs) :] if with_paper else []
     ranks = [
         (
             all(left[seat] for seat in side),
@@ -30,7 +32,9 @@ def outcome_of(table: Table) -> Outcome | None:
     finishes = []
     for number, (side, rank) in enumerate(zip(match.sides, ranks, strict=True)):
         for seat in side:
-            place = 1 + sum(other < rank for other in ranks)
+            place = (
+                1 + sum(other < rank for other in ranks) + sum(wins > match.totals[seat] for wins in on_paper)
+            )
             if left[seat] and not rank[0]:  # a partner played on
                 place = len(ranks)
             finishes.append(

@@ -1,6 +1,7 @@
 """Lotería's cards, and its sets of boards for printing."""
 
 import secrets
+from dataclasses import replace
 from importlib.resources import files
 from typing import Annotated, Any
 
@@ -21,6 +22,7 @@ router = APIRouter(tags=["loteria"])
 class Wanted(BaseModel):
     count: StrictInt = Field(ge=1, le=MOST_BOARDS)
     without: list[StrictInt] = []
+    like: str | None = Field(None, description="The code of a set whose boards and left-out cards to keep.")
 
 
 class Printed(BaseModel):
@@ -45,6 +47,8 @@ def deck() -> list[dict[str, Any]]:
 @router.post("/api/loteria/sets")
 def new_set(body: Wanted, request: Request) -> Printed:
     """Make a set of boards. Nothing is stored: its code makes the same set again, on any server."""
+    if body.like is not None:
+        return _printed(replace(PrintedSet.read(body.like), count=body.count), request)
     WITHOUT.check(body.without, 1, {})
     return _printed(PrintedSet(secrets.randbelow(SEEDS), body.count, frozenset(body.without)), request)
 

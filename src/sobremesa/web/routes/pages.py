@@ -167,6 +167,11 @@ def _list_entry(listing: Listing, voice: Voice) -> Json:
     """Return one of the visitor's games as a list of games shows it."""
     summary, game = listing.summary, GAMES[listing.summary["game"]]
     names = [name or voice.say(unnamed(seat)) for seat, name in enumerate(summary["names"])]
+    ranked = summary.get("with_paper") or {"players": [], "winners": summary["winners"]}
+    everybody = names + [
+        each["name"] or voice.say(_("Paper board {number}", number=each["board"]))
+        for each in ranked["players"]
+    ]
     me = listing.seats[0] if len(set(listing.seats)) == 1 else None
     return {
         "rated": False,
@@ -176,7 +181,7 @@ def _list_entry(listing: Listing, voice: Voice) -> Json:
         "title": voice.say(game.title),
         "rulebook": voice.say(game.house_rules.rulebook(summary["rulebook"]).title),
         "others": [name for seat, name in enumerate(names) if seat != me],
-        "winners": [names[seat] for seat in summary["winners"]],
-        "won": me in summary["winners"],
+        "winners": [everybody[seat] for seat in ranked["winners"]],
+        "won": me in ranked["winners"],
         "my_turn": me in summary["waiting"],
     }

@@ -136,6 +136,11 @@ interface View {
   over: boolean;
   winners: number[];
   legal: string[];
+  /** The scores with the winners on paper, who are numbered on from the last seat. */
+  with_paper?: Pick<View, "scores" | "totals" | "winners"> & {
+    players: { name: string | null; board: number }[];
+    claims: number[];
+  };
 }
 
 /** A view of a game of turns. */

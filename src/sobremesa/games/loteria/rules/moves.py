@@ -1,16 +1,21 @@
 """The moves, and their text."""
 
 import re
+from functools import lru_cache
 
 from sobremesa.core.errors import BadInput, IllegalMove, shown
 from sobremesa.core.moves import Move, Seat, split_move
+from sobremesa.core.validation import read_name
 from sobremesa.core.view import RoundView
 from sobremesa.games.loteria.rules.boards import Board
 from sobremesa.games.loteria.rules.cards import CARDS, Card
 from sobremesa.games.loteria.rules.printed_sets import PrintedSet
 from sobremesa.words import _
 
+CALLER = 0
+"""The seat in whose name cards are called and paper boards are claimed for."""
 LONGEST_MOVE = 200
+LONGEST_NAME = 40
 
 NEXT, CLAIM = Move("next"), Move("claim")
 
@@ -23,11 +28,17 @@ class Mark(Move):
 
 
 class PaperClaim(Move):
-    """A claim for a board of a printed set, such as `paper:4K7Q-M2XP:17`."""
+    """A claim for a board of a printed set, such as `paper:4K7Q-M2XP:17`, perhaps with `:Lupe` after it."""
 
-    __slots__ = ("number", "printed")
+    __slots__ = ("name", "number", "printed")
     printed: PrintedSet
     number: int
+    name: str | None
+
+    @property
+    def board_id(self) -> object:
+        """What tells this board from others, whichever of its set's codes names it."""
+        return self.printed.series, self.number
 
     @property
     def board(self) -> Board:
@@ -43,7 +54,11 @@ _BY_TEXT: dict[str, Move] = {str(move): move for move in [NEXT, CLAIM, *MARKS.va
 
 def is_hosts_move(text: str) -> bool:
     """Whether the text calls a card or claims for a paper board, however it is spelled."""
-    return _tidy(text).partition(":")[0] in (NEXT, "paper")
+    return _tidy(text) == NEXT or is_paper_claim(text)
+
+
+def is_paper_claim(text: str) -> bool:
+    return isinstance(text, str) and _tidy(text).startswith("paper:")
 
 
 def _tidy(text: str) -> str:
@@ -57,19 +72,21 @@ def read_move(text: str) -> Move:
     tidy = _tidy(text) if len(text) <= LONGEST_MOVE else ""
     if tidy in _BY_TEXT:
         return _BY_TEXT[tidy]
-    if found := re.fullmatch("paper:([^:]*):([0-9]{1,9})", tidy):
-        return _paper_claim(found[1].upper(), int(found[2]))
+    if found := re.fullmatch("paper:([^:]*):([0-9]{1,9})(:.*)?", tidy):
+        return _paper_claim(found[1].upper(), int(found[2]), text.split(":", 3)[3] if found[3] else None)
     why = _('{text} is not a move. Moves look like "next", "mark:17" or "claim".', text=shown(text))
     raise IllegalMove("bad-move", why)
 
 
-def _paper_claim(code: str, number: int) -> PaperClaim:
+@lru_cache(4096)  # every view reads the paper claims of every round
+def _paper_claim(code: str, number: int, name: str | None) -> PaperClaim:
     try:
         printed = PrintedSet.read(code)
+        name = None if name is None else read_name(name, LONGEST_NAME)
     except BadInput as error:
         raise IllegalMove(error.code, error.phrase) from None
-    move = PaperClaim(f"paper:{printed.code}:{number}")
-    move.printed, move.number = printed, number
+    move = PaperClaim(f"paper:{printed.code}:{number}" + (f":{name}" if name else ""))
+    move.printed, move.number, move.name = printed, number, name
     return move
 
 

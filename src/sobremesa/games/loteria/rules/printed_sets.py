@@ -38,6 +38,11 @@ class PrintedSet:
         text = _spelt(_rank(self.without) << 30 | self.seed << 8 | self.count, _FEWEST_LETTERS)
         return "-".join(re.findall(".{1,4}", text + _check(text)))
 
+    @property
+    def series(self) -> tuple[int, frozenset[Card]]:
+        """What settles the boards. Sets that differ only in their count begin with the same ones."""
+        return self.seed, self.without
+
     @classmethod
     def read(cls, code: str) -> PrintedSet:
         """Read a set's code. Case, spaces and dashes don't matter, and O, I and L are read as digits."""
@@ -56,7 +61,7 @@ class PrintedSet:
         return self.boards()[number - 1]
 
     def boards(self) -> list[tuple[Card, ...]]:
-        return _boards(self.seed, self.without)[: self.count]
+        return _boards(*self.series)[: self.count]
 
 
 @lru_cache(32)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from sobremesa.core.moves import Move, Seat
 from sobremesa.games.loteria.rules.boards import SIDE, nearest
 from sobremesa.games.loteria.rules.cards import Card, name_of
-from sobremesa.games.loteria.rules.moves import CLAIM, Mark, PaperClaim
+from sobremesa.games.loteria.rules.moves import CALLER, CLAIM, Mark, PaperClaim
 from sobremesa.words import Phrase, _, n_
 from sobremesa.words.lists import listed
 
@@ -21,13 +21,13 @@ Reason = tuple[str, Phrase]
 
 
 def against(round_: Round, seat: Seat, move: Move) -> Reason | None:
-    if round_.over:
+    if round_.over and not isinstance(move, PaperClaim):
         return "between-rounds", _("The round is over.")
     if isinstance(move, Mark):
         return _of_a_mark(round_, seat, move.card)
     if move is CLAIM:
         return _of_a_claim(round_, seat)
-    if seat not in round_.waiting:
+    if seat != CALLER:
         return "not-the-caller", _("Only the caller can do that.")
     return _of_paper(round_, move) if isinstance(move, PaperClaim) else None
 
@@ -58,9 +58,9 @@ def _of_paper(round_: Round, move: PaperClaim) -> Reason | None:
     if not 0 < move.number <= move.printed.count:
         why = _("That set has boards 1 to {count}, and no board {number}.", count=move.printed.count)
         return "no-such-board", why.filled(number=move.number)
-    if len({move.printed, *(claim.printed for claim in round_.claims if claim.printed)}) > MOST_SETS:
+    if len({claim.printed.series for claim in [move, *round_.on_paper.values()]}) > MOST_SETS:
         return "too-many-sets", _("Boards from up to {most} printed sets can win one round.", most=MOST_SETS)
-    if any(claim.made.board == move.board for claim in round_.claims):
+    if (earlier := round_.on_paper.get(move.board_id)) and move.name in (None, earlier.name):
         return "already-claimed", _("Board {number} has already won this round.", number=move.number)
     if missing := nearest([move.board], round_.pattern, round_.called).missing:
         why = _("Not yet! Board {number} still needs {cards}.", number=move.number, cards=_named(missing))

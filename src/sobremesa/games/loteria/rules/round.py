@@ -11,11 +11,8 @@ from sobremesa.games.loteria.rules import refusals, view
 from sobremesa.games.loteria.rules.boards import Progress, is_complete, nearest
 from sobremesa.games.loteria.rules.cards import Card
 from sobremesa.games.loteria.rules.deal import Deal
-from sobremesa.games.loteria.rules.moves import CLAIM, MARKS, NEXT, Mark, PaperClaim, read_move
-from sobremesa.games.loteria.rules.printed_sets import PrintedSet
+from sobremesa.games.loteria.rules.moves import CALLER, CLAIM, MARKS, NEXT, Mark, PaperClaim, read_move
 from sobremesa.words import Phrase
-
-CALLER = 0
 
 
 class Claim(NamedTuple):
@@ -24,7 +21,6 @@ class Claim(NamedTuple):
     seat: Seat | None
     paper: int | None
     made: Progress
-    printed: PrintedSet | None = None
 
 
 class Round:
@@ -39,6 +35,8 @@ class Round:
         self.marks: list[set[Card]] = [set() for _seat in self.seats]
         self.complete: set[Seat] = set()
         self.claims: list[Claim] = []
+        self.on_paper: dict[object, PaperClaim] = {}
+        """The latest claim for each paper board that has won, by the board's id."""
         self.over = False
         self.moves: list[str] = []
 
@@ -74,8 +72,9 @@ class Round:
         if isinstance(move, Mark):
             self._mark(seat, move.card)
         elif isinstance(move, PaperClaim):
-            made = nearest([move.board], self.pattern, self.called)
-            self.claims.append(Claim(None, move.number, made, move.printed))
+            if move.board_id not in self.on_paper:  # or it only names the board's holder
+                self.claims.append(Claim(None, move.number, nearest([move.board], self.pattern, self.called)))
+            self.on_paper[move.board_id] = move
         elif move is CLAIM:
             self.claims.append(Claim(seat, None, self.progress(seat)))
         elif self.claims or not self.deck:
@@ -118,7 +117,7 @@ class Round:
             "deck_size": len(self.deck),
             "claims": [
                 {"seat": seat, "paper": paper, "board": list(made.board), "shape": list(made.shape)}
-                for seat, paper, made, _printed in self.claims
+                for seat, paper, made in self.claims
             ],
             "everybody": [self.private_view(seat) for seat in self.seats] if face_up else None,
         }

@@ -50,7 +50,7 @@ function withBoards(scene, room, boards, under) {
 /** @param {LoteriaScene} scene @param {Size} room @param {SeatBoards[]} everybody */
 function replayed(scene, room, everybody) {
   const { view, players, me, boardState, updateBoard } = scene;
-  const seats = view.sides.flat();
+  const seats = view.sides.flat().filter((seat) => seat < everybody.length); // winners on paper have no seat
   const seat = [boardState.watched, me].find((each) => seats.includes(each ?? -1)) ?? seats.at(0);
   if (seat === undefined) return forTheRoom(scene);
   const { boards, marks } = everybody[seat];

@@ -6,12 +6,18 @@ import { _, someOf } from "../shared/words.js";
 import { roundWonBy } from "../table/scene.js";
 import { shownTabla } from "./carta.js";
 
+/** Who made a claim: a seat, or a winner on paper, whom a scene lists after the seats. @param {LoteriaView} view @param {Claim} claim */
+export const claimantOf = ({ claims, with_paper }, claim) =>
+  claim.seat ?? with_paper?.claims[claims.filter(({ seat }) => seat === null).indexOf(claim)] ?? 0;
+
 /** @param {LoteriaScene} scene @param {Claim} claim */
-export const claimant = ({ players }, { seat, paper }) =>
-  seat === null ? _("Paper board {number}", { number: paper ?? "" }) : players[seat].name;
+export const claimant = ({ view, players }, claim) => players[claimantOf(view, claim)].name;
+
+/** Everybody who has won the round. Somebody may have done so with two paper boards. @param {LoteriaView} view */
+const roundWinners = (view) => [...new Set(view.claims.map((claim) => claimantOf(view, claim)))];
 
 /** @param {LoteriaScene} scene */
-export const claimants = (scene) => someOf(scene.view.claims.map((claim) => claimant(scene, claim)));
+export const claimants = ({ view, players }) => someOf(roundWinners(view).map((each) => players[each].name));
 
 /** @param {LoteriaView} view */
 export const hasClaimed = ({ claims, seat }) => seat !== null && claims.some((claim) => claim.seat === seat);
@@ -23,36 +29,21 @@ export const winningShape = (claims, board) => claims.find((claim) => String(cla
 export function winningBoards(scene) {
   const { view, players } = scene;
   const boards = view.claims.map((claim) => {
-    const { seat, board, shape } = claim;
-    const name = claimant(scene, claim);
+    const { board, shape } = claim;
+    const player = players[claimantOf(view, claim)];
     const marks = shape.map((place) => board[place]);
-    return h(
-      "figure",
-      {},
-      h("figcaption", {}, seat === null ? h("b", {}, name) : nameTag(players[seat])),
-      shownTabla(board, marks, name, shape),
-    );
+    return h("figure", {}, h("figcaption", {}, nameTag(player)), shownTabla(board, marks, player.name, shape));
   });
   return h("div.winning", { is: { several: boards.length > 1 } }, boards);
 }
 
 /** @param {LoteriaScene} scene */
 function headline(scene) {
-  const [first, ...others] = scene.view.claims;
-  if (!first) return _("The cards ran out, and nobody called “¡Lotería!”");
+  const [first, ...others] = roundWinners(scene.view);
+  if (first === undefined) return _("The cards ran out, and nobody called “¡Lotería!”");
   if (others.length) return _("{names} share the round.", { names: claimants(scene) });
-  return first.seat === null
-    ? _("{name} wins the round.", { name: claimant(scene, first) })
-    : roundWonBy(scene, first.seat);
+  return roundWonBy(scene, first);
 }
 
 /** @param {LoteriaScene} scene */
 export const ending = (scene) => ({ headline: headline(scene), details: winningBoards(scene) });
-
-/** The words for a game won on paper. Paper boards keep no score, so they can win only a game of one round. @param {LoteriaScene} scene */
-export function outsideWinner(scene) {
-  const { claims, scores } = scene.view;
-  if (!claims.length || scores.length > 1) return null;
-  const names = claimants(scene);
-  return claims.length > 1 ? _("A shared win: {names}!", { names }) : _("{name} wins!", { name: names });
-}

@@ -8,7 +8,6 @@ import { lastChoice, requestForm, saveChoice } from "../shared/new-table.js";
 import { pacePicker } from "../shared/pace.js";
 import { questions } from "../shared/rules.js";
 import { _ } from "../shared/words.js";
-import { checkPaper } from "./paper.js";
 import { voiceSwitch } from "./voice.js";
 
 /** @param {string} key @param {Child} picture @param {string} label @param {() => unknown} onclick @param {object} [is] */
@@ -35,14 +34,21 @@ export function callerButtons(session, snapshot, view) {
       : tool("run", icon("on"), next, () => session.callNextCard(), { primary: true }),
     tool("repeat", icon("undo"), _("Repeat"), repeat),
     tool("pace", icon("settings"), _("Pace"), () => openPace(session), { roomy: host_plays }),
-    (snapshot.friends || !host_plays) &&
-      h(
-        "button",
-        { key: "paper", is: { roomy: host_plays }, onclick: () => checkPaper(session) },
-        _("Check a paper board"),
-      ),
+    paperButton(session, snapshot),
   );
 }
+
+/** @param {LoteriaSession} session */
+export const checkPaper = (session) => import("./paper.js").then(({ openCheck }) => openCheck(session), showError);
+
+/** The button for a paper board, where other people are in the room. @param {LoteriaSession} session @param {Snapshot} snapshot */
+export const paperButton = (session, { friends, host_plays }) =>
+  (friends || !host_plays) &&
+  h(
+    "button",
+    { key: "paper", is: { roomy: host_plays }, onclick: () => checkPaper(session) },
+    _("Check a paper board"),
+  );
 
 /** @param {LoteriaSession} session @param {Snapshot} snapshot */
 function pace(session, { call_every }) {

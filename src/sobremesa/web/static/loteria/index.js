@@ -6,7 +6,7 @@ import { about, OPENING } from "./deck.js";
 import { cheer, turnOver } from "./sounds.js";
 
 export { board } from "./board.js";
-export { ending, outsideWinner } from "./claims.js";
+export { ending } from "./claims.js";
 export { wasDealt } from "./deal.js";
 export { cheer };
 

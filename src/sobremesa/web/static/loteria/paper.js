@@ -1,51 +1,86 @@
-// The host checks a claim from a printed board.
+// The host checks a claim from a printed board, and says whose it is.
 
 import { messageOf, request, RequestError } from "../shared/api.js";
-import { submitted, textField } from "../shared/controls.js";
+import { submitted, textField, typed } from "../shared/controls.js";
 import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { stored } from "../shared/storage.js";
 import { _ } from "../shared/words.js";
 import { shownTabla } from "./carta.js";
-import { winningShape } from "./claims.js";
+import { claimantOf, winningShape } from "./claims.js";
 
 const lastCode = stored("printed set", "");
 
-/** @typedef {{verdict: string, number: number, board?: Tabla, wins: boolean}} Checked */
+/** @typedef {{verdict: string, number: number, board?: Tabla, claim?: string}} Checked `claim` is the move, if the board has won */
+/** @typedef {{code: string, checked: Checked | null, name: string, fills: number}} State `fills` counts the times that the page has filled in `name` */
 
 /** Open the dialog that checks a paper board. The caller waits for as long as it is open. @param {LoteriaSession} session */
-export async function checkPaper(session) {
-  const running = !!session.snapshot?.call_every && !session.snapshot.paused;
+export async function openCheck(session) {
+  const running = !!session.view?.waiting.length && !!session.snapshot?.call_every && !session.snapshot.paused;
   const pausing = running && session.changeTable({ paused: true });
-  const state = { code: lastCode.get(), checked: /** @type {Checked | null} */ (null) };
-  await openDialog(_("Check a paper board"), (dialog) => content(session, dialog), state).closed;
+  const state = { code: lastCode.get(), checked: /** @type {Checked | null} */ (null), name: "", fills: 0 };
+  const dialog = openDialog(_("Check a paper board"), (dialog) => content(session, dialog), state);
+  await saveName(session, await dialog.closed); // however it is closed, a name that was typed is kept
   if (await pausing) session.changeTable({ paused: false });
 }
 
 /** @param {LoteriaSession} session @param {string} typedCode @param {number} number @returns {Promise<Checked>} */
 async function check(session, typedCode, number) {
-  let board;
+  let board, claim;
   try {
     const { code, boards } = await request("GET", `/api/loteria/sets?${new URLSearchParams({ code: typedCode })}`);
     lastCode.set(code);
-    board = boards[number - 1];
-    await session.send("moves", { move: `paper:${code}:${number}` }, session.host);
-    return { verdict: _("¡Lotería! Board {number} wins.", { number }), number, board, wins: true };
+    [board, claim] = [boards[number - 1], `paper:${code}:${number}`];
+    await session.send("moves", { move: claim }, session.host);
+    return { verdict: _("¡Lotería! Board {number} wins.", { number }), number, board, claim };
   } catch (error) {
     const wins = error instanceof RequestError && error.code === "already-claimed";
-    return { verdict: messageOf(error), number, board, wins };
+    return { verdict: messageOf(error), number, board, claim: wins ? claim : undefined };
   }
 }
 
-/** @param {LoteriaSession} session @param {Dialog<{code: string, checked: Checked | null}>} dialog */
-function content(session, { state: { code, checked }, update, close }) {
-  const onsubmit = submitted(async ([set, number]) =>
-    update({ checked: await check(session, set.value, Number(number.value)) }),
+/** The name that a winning board has so far. @param {LoteriaView | null} view @param {Tabla | undefined} board */
+function holderOf(view, board) {
+  const claim = view?.claims.find((each) => each.seat === null && String(each.board) === String(board));
+  return (view && claim && view.with_paper?.players[claimantOf(view, claim) - view.totals.length].name) ?? "";
+}
+
+/** Store the name that stands in the dialog, if it is new. @param {LoteriaSession} session @param {State} state */
+async function saveName(session, { checked, name }) {
+  if (checked?.claim && name.trim() && name.trim() !== holderOf(session.view, checked.board))
+    await session.command("moves", { move: `${checked.claim}:${name}` }, session.host);
+}
+
+/** @param {LoteriaSession} session @param {Dialog<State>} dialog */
+function whoseBoard({ view }, { state, update, close }) {
+  const earlier = view?.with_paper?.players.flatMap(({ name }) => (name && name !== state.name ? [name] : [])) ?? [];
+  const input = { value: state.name, maxlength: 40, autocomplete: "off", oninput: typed((name) => update({ name })) };
+  return h(
+    "form.paper-holder",
+    { key: "holder", onsubmit: submitted(close) },
+    textField(_("Whose board is it?"), input, String(state.fills)),
+    h(
+      "div.row",
+      {},
+      earlier.map((name) => h("button", { onclick: () => update({ name, fills: state.fills + 1 }) }, name)),
+    ),
   );
+}
+
+/** @param {LoteriaSession} session @param {Dialog<State>} dialog */
+function content(session, dialog) {
+  const { state, update, close } = dialog;
+  const { code, checked } = state;
+  const onsubmit = submitted(async ([set, number]) => {
+    await saveName(session, dialog.state);
+    const checked = await check(session, set.value, Number(number.value));
+    update({ checked, name: holderOf(session.view, checked.board), fills: dialog.state.fills + 1 });
+  });
   /** @param {string} label @param {object} more */
   const field = (label, more) => textField(label, { required: true, autocomplete: "off", ...more });
-  const { called = [], claims = [] } = session.view ?? {};
+  const { called = [], claims = [], waiting = [] } = session.view ?? {};
   const shape = winningShape(claims, checked?.board);
+  const done = !waiting.length ? _("Done") : claims.length ? _("Show everybody") : _("Carry on calling");
   return [
     h(
       "form.paper-form",
@@ -62,11 +97,11 @@ function content(session, { state: { code, checked }, update, close }) {
     ),
     h(
       "p.verdict",
-      { role: "status", is: { wins: checked?.wins } },
+      { role: "status", is: { wins: !!checked?.claim } },
       checked?.verdict ?? _("Both are printed on the board."),
     ),
+    !!checked?.claim && whoseBoard(session, dialog),
     checked?.board && shownTabla(checked.board, called, _("Paper board {number}", { number: checked.number }), shape),
-    checked &&
-      h("button.big.carry-on", { onclick: close }, claims.length ? _("Show everybody") : _("Carry on calling")),
+    checked && h("button.big.carry-on", { key: "done", onclick: close }, done),
   ];
 }

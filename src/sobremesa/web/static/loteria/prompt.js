@@ -9,7 +9,7 @@ import { absenceButtons } from "../table/seat-actions.js";
 import { claim, layBeans, missedCards } from "./beans.js";
 import { bean } from "./carta.js";
 import { claimants, hasClaimed } from "./claims.js";
-import { callerButtons, openNextRules, tool } from "./hosting.js";
+import { callerButtons, openNextRules, paperButton, tool } from "./hosting.js";
 import { toWin } from "./pattern.js";
 
 /** The hash that tells a new table's page to deal without another press. */
@@ -52,7 +52,7 @@ export function afterTheRound(session, snapshot, scene) {
   const { view } = scene;
   const { game, host, players } = session;
   const { rematch, seats } = snapshot;
-  const over = view.over && winnerText(game, scene);
+  const over = view.over && winnerText(scene);
   const onward =
     rematch &&
     h(
@@ -67,6 +67,7 @@ export function afterTheRound(session, snapshot, scene) {
   }
   const buttons = [
     scoresOrBoardButton(session),
+    !rematch && paperButton(session, snapshot),
     !rematch &&
       h("button", { key: "rules", onclick: () => openNextRules(session, snapshot, view) }, _("Change the pattern")),
     onward ||

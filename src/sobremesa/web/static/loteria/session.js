@@ -8,8 +8,7 @@ import { announce } from "../table/render.js";
 import { Session } from "../table/session.js";
 import { marksOf, tapCard } from "./beans.js";
 import { about, OPENING, preloadPictures } from "./deck.js";
-import { hostSettings, openNextRules, openPace } from "./hosting.js";
-import { checkPaper } from "./paper.js";
+import { checkPaper, hostSettings, openNextRules, openPace } from "./hosting.js";
 import { afterTheRound, DEAL_AT_ONCE, inTheRound } from "./prompt.js";
 import { openVoice, say, sayCard, startVoice } from "./voice.js";
 
@@ -30,7 +29,7 @@ export default class LoteriaSession extends Session {
     startVoice(this);
   }
 
-  /** A host who only calls has no boards and no score, nor has an empty seat. The leaders are listed first. @param {LoteriaView} view @returns {LoteriaScene} */
+  /** A host who only calls has no boards, and is listed only with a win, as an empty seat is. The leaders are listed first. @param {LoteriaView} view @returns {LoteriaScene} */
   scene(view) {
     const table = this.snapshot;
     /** @param {number | null} seat */
@@ -39,7 +38,7 @@ export default class LoteriaSession extends Session {
       return !chair?.empty && (table?.host_plays || !chair?.host);
     }
     const rank = (/** @type {number[]} */ [seat]) => 2 * view.totals[seat] + Number(seat === view.seat);
-    const sides = view.sides.filter(([seat]) => plays(seat)).sort((a, b) => rank(b) - rank(a));
+    const sides = view.sides.filter(([seat]) => plays(seat) || view.totals[seat]).sort((a, b) => rank(b) - rank(a));
     const boards = plays(view.seat) ? view.boards : [];
     return {
       ...super.scene({ ...view, sides, boards, marks: marksOf(this, view) }),
@@ -138,10 +137,12 @@ export default class LoteriaSession extends Session {
     /** @type {MenuItem[]} */
     const items = [[_("Voice and words"), () => openVoice(this)]];
     if (this.host === undefined || !snapshot) return items;
-    if (view?.waiting.length)
-      items.push([_("Pace"), () => openPace(this)], [_("Check a paper board"), () => checkPaper(this)]);
+    if (view?.waiting.length) items.push([_("Pace"), () => openPace(this)]);
     if (view && !snapshot.rematch)
-      items.push([_("Rules for the next round"), () => openNextRules(this, snapshot, view)]);
+      items.push(
+        [_("Check a paper board"), () => checkPaper(this)],
+        [_("Rules for the next round"), () => openNextRules(this, snapshot, view)],
+      );
     const without = String((view?.options ?? snapshot.wishes)?.without ?? "");
     return [...items, [_("Print boards"), `/print/loteria${without && `?without=${without}`}`]];
   }

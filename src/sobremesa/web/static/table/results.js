@@ -8,11 +8,11 @@ import { isOneRound } from "./menu.js";
 import { newRating } from "./rating.js";
 import { nextSeal } from "./seals.js";
 
-/** @param {GameModule} game @param {Scene} scene */
-export function winnerText(game, scene) {
+/** @param {Scene} scene */
+export function winnerText(scene) {
   const { view, players, me } = scene;
   const [side, ...others] = view.sides.filter(([seat]) => view.winners.includes(seat));
-  if (!side) return game.outsideWinner?.(scene) ?? _("The game is over.");
+  if (!side) return _("The game is over.");
   if (others.length)
     return _("A shared win: {names}!", { names: someOf(view.winners.map((seat) => players[seat].name)) });
   const names = sideName(scene, side);
@@ -42,7 +42,7 @@ export function results(session, scene) {
   return h(
     "div.results",
     { key: `results ${scene.view.round} ${over}`, tabindex: 0, role: "group", "aria-label": _("Results") },
-    over && h("div.winner", {}, confetti(), h("h2", {}, winnerText(game, scene))),
+    over && h("div.winner", {}, confetti(), h("h2", {}, winnerText(scene))),
     over && newRating(session),
     h("div.columns", {}, over && !game.roundComesFirst ? [scores, progress, round] : [round, scores, progress]),
     over &&

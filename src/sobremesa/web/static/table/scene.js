@@ -17,7 +17,20 @@ export const sceneOf = (page, fields) => ({
   updateBoard: (changes) => page.update({ boardState: { ...page.state.boardState, ...changes } }),
   play() {},
   ...fields,
+  ...withPaper(fields),
 });
+
+/** Winners on paper are shown as further seats. @template {View} V @param {{view: V, players: Player[]}} scene */
+function withPaper({ view, players }) {
+  if (!view.with_paper) return {};
+  const { players: more, scores, totals, winners } = view.with_paper;
+  const sides = [...view.sides, ...more.map((_each, index) => [view.totals.length + index])];
+  const named = more.map(({ name, board }) => name ?? _("Paper board {number}", { number: board }));
+  return {
+    view: { ...view, scores, totals, winners, sides: sides.sort(([a], [b]) => totals[b] - totals[a]) },
+    players: [...players, ...named.map((name) => ({ name, colour: "white" }))],
+  };
+}
 
 /** An entry of a view's `moves`, such as "0:draw", as its seat and its move. @param {string} entry */
 export const readEntry = (entry) => ({ seat: parseInt(entry), move: entry.slice(entry.indexOf(":") + 1) });

@@ -155,8 +155,9 @@ export class Session extends Store {
     this.update({ showing: "last-move" });
     await sleep(SECONDS_TO_SEE_THE_LAST_MOVE);
     this.update({ showing: "results" });
-    announce(this.game.ending(this.scene(view)).headline);
-    if (this.mine.some((seat) => view.winners.includes(seat))) this.game.cheer();
+    const scene = this.scene(view);
+    announce(this.game.ending(scene).headline);
+    if (this.mine.some((seat) => scene.view.winners.includes(seat))) this.game.cheer();
     loadRating(this);
   }
 

@@ -150,8 +150,6 @@ interface GameModule<V extends View = View> {
   ending(scene: Scene<V>): { headline: string; details: Element };
   /** Whether the last round's ending matters more than the final scores. */
   roundComesFirst?: boolean;
-  /** What to say when no seat has won the game, if somebody without one has. */
-  outsideWinner?(scene: Scene<V>): string | null;
   /** Whether a finished round was played with the deal that `lots` give. */
   wasDealt(lots: Lots, first: number, view: V): boolean;
   roundTitle(scene: Scene<V>): string;

@@ -51,8 +51,8 @@ const button = ({ label, moves, choose, quiet }, scene) =>
   h("button.big", { key: moves[0], is: { primary: !quiet }, onclick: choose ?? (() => scene.play(...moves)) }, label);
 
 /** @param {TurnSession} session @param {Scene<HandView>} scene */
-function betweenRounds({ game, snapshot, mine, players, me }, scene) {
-  if (scene.view.over) return winnerText(game, scene);
+function betweenRounds({ snapshot, mine, players, me }, scene) {
+  if (scene.view.over) return winnerText(scene);
   const seats = snapshot?.seats ?? [];
   if (mine.every((seat) => seats[seat].ready)) {
     const awaited = players.filter(

@@ -14,6 +14,7 @@ import { board, deck, everyCard, pictureOf, sheets } from "./sheets.js";
 
 const USUAL_BOARDS = 30;
 const query = new URLSearchParams(location.search);
+const code = query.get("set");
 const usual = { each: 2, paper: /-(US|MX|CA|419)$/.test(navigator.language) ? "letter" : "a4", ink: "colour" };
 const savedLayout = stored("printing", { ...usual, english: false });
 const latest = latestOnly();
@@ -35,6 +36,9 @@ const showSet = (answer) =>
 
 /** @param {number} count @param {number[]} without */
 const makeSet = (count, without) => showSet(request("POST", "/api/loteria/sets", { count, without }));
+
+/** Change the number of boards in a set. Those that it has stay as they are. @param {PrintedSet} set @param {number} count */
+const resize = ({ code }, count) => showSet(request("POST", "/api/loteria/sets", { count, like: code }));
 
 /** @param {string} code */
 const findSet = (code) => showSet(request("GET", `/api/loteria/sets?${new URLSearchParams({ code })}`));
@@ -65,6 +69,7 @@ async function leaveOut({ boards, without: before }) {
   /** @param {Dialog<{without: number[]}>} dialog */
   const content = ({ state, update }) => [
     h("p", {}, _("Tap a card to leave it out. At least 24 must stay.")),
+    h("p.help", {}, _("That makes a new set, with other boards.")),
     cardsToChoose("loteria", names, state.without, boot.data.most_left_out, (without) => update({ without })),
   ];
   const { without } = await openDialog(_("Cards to print"), content, { without: before }).closed;
@@ -89,8 +94,8 @@ function questions(set, layout, sheetCount) {
       ["boards", _("Boards")],
       ["deck", _("The caller's deck")],
     ]),
-    boards &&
-      picker(_("How many boards?"), upTo(boot.data.most_boards), set.boards.length, (n) => makeSet(n, set.without)),
+    boards && picker(_("How many boards?"), upTo(boot.data.most_boards), set.boards.length, (n) => resize(set, n)),
+    boards && h("p.help", {}, _("Each number keeps its board, and boards that you have printed stay good.")),
     boards && choice("each", _("Boards on a sheet"), [...upTo(2), [4, "4"]]),
     choice("paper", _("Paper"), [
       ["letter", _("Letter")],
@@ -112,16 +117,35 @@ function questions(set, layout, sheetCount) {
 
 /** @param {State} state */
 function codeSection({ set, error }) {
-  const input = { required: true, maxlength: 60, autocomplete: "off", spellcheck: "false" };
+  const input = {
+    required: true,
+    maxlength: 60,
+    autocomplete: "off",
+    spellcheck: "false",
+    value: set ? undefined : code,
+  };
   return h(
     "section.surface",
     {},
     set && h("h2", {}, _("Set {code}", { code: set.code })),
     h("p", {}, _("The code is on every board. It prints the same set again, and checks a winner during a game.")),
-    set && h("button", { onclick: () => lookAtABoard(set) }, _("Look at a board")),
+    h(
+      "div.row",
+      {},
+      set && h("button", { onclick: () => lookAtABoard(set) }, _("Look at a board")),
+      h(
+        "button",
+        {
+          key: "new",
+          is: { primary: !set },
+          onclick: () => makeSet(set?.boards.length ?? USUAL_BOARDS, set?.without ?? []),
+        },
+        _("Make a new set"),
+      ),
+    ),
     h(
       "form.copyable",
-      { onsubmit: submitted(([code]) => findSet(code.value)) },
+      { onsubmit: submitted(([typed]) => findSet(typed.value)) },
       textField(_("The code of a set that you have"), input),
       h("button", { type: "submit" }, _("Find it")),
     ),
@@ -141,6 +165,5 @@ function render(state) {
   );
 }
 
-const code = query.get("set");
 if (code) findSet(code);
 else makeSet(USUAL_BOARDS, (query.get("without")?.match(/\d+/g) ?? []).map(Number));

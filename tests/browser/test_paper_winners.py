@@ -1,0 +1,52 @@
+"""The host names the winners on paper, and the page ranks them with the phones."""
+
+from playwright.sync_api import expect
+
+from tests.browser.guest import PHONE
+from tests.browser.screen_checks import check_screen
+
+FEW_CARDS = {"without": list(range(25, 55))}
+CALL = """async ([path, moves]) => {
+  const headers = { "Content-Type": "application/json" };
+  for (const move of moves) await fetch(path, { method: "POST", headers, body: JSON.stringify({ move }) });
+}"""
+
+
+def play(host, *moves):
+    host.page.evaluate(CALL, [f"/api/tables/{host.table}/moves?seat=0", moves])
+
+
+def check(host, code, number):
+    host.press("Menu")
+    host.page.locator("dialog").get_by_role("button", name="Check a paper board").click()
+    host.page.get_by_label("The set's code").fill(code)
+    host.page.get_by_label("Board number").fill(str(number))
+    host.press("Check", exact=True)
+    expect(host.page.locator(".verdict")).to_have_text(f"¡Lotería! Board {number} wins.")
+
+
+def test_paper_is_named_after_the_round_and_wins_the_game(arrive):
+    host = arrive(PHONE)
+    page, code = host.page, host.ask("POST", "/api/loteria/sets", {"count": 20, **FEW_CARDS})["code"]
+    host.open_table(game="loteria", name="Ana", seats=["person"], options={**FEW_CARDS, "rounds": 2})
+    row = host.snapshot()["view"]["boards"][0][:4]
+    play(host, *["next"] * 24, *(f"mark:{card}" for card in row), "claim", "next")
+    expect(host.button("Next round")).to_be_visible()
+    check(host, code, 17)
+    page.get_by_label("Whose board is it?").fill("Doña Lupe")
+    check_screen(host)
+    page.keyboard.press("Escape")
+    expect(page.locator(".results h2").first).to_have_text("Ana and Doña Lupe share the round.")
+
+    host.press("Next round")
+    expect(page.locator(".board")).to_be_visible()
+    play(host, *["next"] * 24)
+    check(host, code, 4)
+    host.press("Doña Lupe")
+    expect(page.get_by_label("Whose board is it?")).to_have_value("Doña Lupe")
+    host.press("Show everybody")
+    expect(page.locator("#say")).to_contain_text("¡Lotería for Doña Lupe!")
+    host.press("End round")
+    expect(page.locator(".winner")).to_have_text("Doña Lupe wins!")
+    expect(page.locator(".sheet .name-tag")).to_have_text(["Doña Lupe", "Ana"])
+    expect(page.locator(".sheet .total")).to_have_text(["★ 2", "1"])
