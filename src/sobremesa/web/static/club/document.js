@@ -1,10 +1,12 @@
 // The state of a page that follows a document: a score pad, a night or a club.
 
-import { messageOf, postWithRetry, request } from "../shared/api.js";
-import { Queue, sleep } from "../shared/async.js";
+import { isUncertain, messageOf, postWithRetry, request } from "../shared/api.js";
+import { sleep } from "../shared/async.js";
 import { showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
+import { deliver, unanswered } from "../shared/outbox.js";
 import { Store } from "../shared/store.js";
+import { setLost } from "../shared/waiting.js";
 
 const SECONDS_BETWEEN_POLLS = 2;
 
@@ -12,7 +14,7 @@ const SECONDS_BETWEEN_POLLS = 2;
  * @template View
  * @typedef {object} DocumentState
  * @property {View | null} view
- * @property {string | null} error why the server is not answering, or is no longer showing the document
+ * @property {string | null} error why the server is no longer showing the document
  * @property {number} unsaved how many changes the server has not answered yet
  */
 
@@ -21,8 +23,13 @@ const SECONDS_BETWEEN_POLLS = 2;
  * @extends {Store<DocumentState<View> & Own, Partial<DocumentState<View>> | Partial<Own>>}
  */
 export class DocumentStore extends Store {
-  #posts = new Queue();
   #path;
+  /** The latest view as the server sent it. @type {View | null} */
+  #received = null;
+  /** Whether each post that is on its way is accepted, by its answer. @type {WeakMap<object, Promise<boolean>>} */
+  #accepted = new WeakMap();
+  /** Gives a view with a post in it that the server has not answered yet. @type {(view: View, body: any) => View} */
+  preview = (view) => view;
   /** Called with each view that arrives, before it is rendered. @type {(view: View) => void} */
   onView = () => {};
 
@@ -47,6 +54,7 @@ export class DocumentStore extends Store {
       await postWithRetry(path, { key: location.hash.slice(1) }).catch(showError);
       history.replaceState(null, "", location.pathname + location.search);
     }
+    for (const [, answer] of unanswered(`${this.#path}/`)) this.#watch(answer); // from before a reload
     await this.#poll();
     for (;;) {
       await sleep(SECONDS_BETWEEN_POLLS);
@@ -55,39 +63,51 @@ export class DocumentStore extends Store {
   }
 
   async #poll() {
-    const after = this.state.view ? `?after=${this.view.version}` : "";
-    const [view, error] = await request("GET", this.#path + after).then(
+    const after = this.#received ? `?after=${this.#received.version}` : "";
+    const [view, failure] = await request("GET", this.#path + after).then(
       (view) => [view, null],
-      (error) => [null, messageOf(error)],
+      (failure) => [null, failure],
     );
+    setLost(this, isUncertain(failure));
+    // This view may have a post in it that is still being previewed, and that post's answer brings a newer one.
+    if (isUncertain(failure) || (this.#received && this.state.unsaved)) return;
+    const error = failure && messageOf(failure);
     if (view || error !== this.state.error) this.#receive(view, { error });
   }
 
   /** Post after any earlier posts, until there is an answer. A refusal is shown. Gives whether it was accepted. @param {string} route @param {object} body */
-  async post(route, body) {
-    this.update({ unsaved: this.state.unsaved + 1 });
-    const view = await this.#posts
-      .add(() => postWithRetry(`${this.#path}/${route}`, body))
-      .catch((error) => void showError(error));
-    this.#receive(view, { unsaved: this.state.unsaved - 1 });
-    if (!view) this.#poll();
-    return !!view;
+  post(route, body) {
+    const answer = deliver({ method: "POST", path: `${this.#path}/${route}`, body });
+    return this.#accepted.get(answer) ?? this.#watch(answer);
   }
 
   /** Post one change to a night or a club. @param {object} change */
   change = (change) => this.post("changes", { change });
 
-  /** @param {View | null} view @param {Partial<DocumentState<View>>} changes */
-  #receive(view, changes) {
+  /** @param {Promise<View>} answer */
+  #watch(answer) {
+    const accepted = answer.then(
+      (view) => (this.#receive(view), true),
+      (error) => (showError(error), this.#receive(null), this.#poll(), false),
+    );
+    this.#accepted.set(answer, accepted);
+    this.#receive(null);
+    return accepted;
+  }
+
+  /** Show a view unless it is out of date, with the unanswered posts on top. @param {View | null} view @param {{error?: string | null}} [also] */
+  #receive(view, also) {
+    const isNew = !!view && view.version >= (this.#received?.version ?? 0);
+    if (isNew) this.#received = view;
+    const bodies = unanswered(`${this.#path}/`).map(([{ body }]) => body);
     this.batch(() => {
-      this.update(changes);
-      if (!view || view.version < (this.state.view?.version ?? 0)) return;
-      this.update({ view });
-      this.onView(view);
+      const shown = this.#received && bodies.reduce(this.preview, this.#received);
+      this.update({ ...also, view: shown, unsaved: bodies.length });
+      if (isNew) this.onView(view);
     });
   }
 
-  /** The alert for the top of the page while the document cannot be read. */
+  /** The alert for the top of the page once the document cannot be read. */
   warning() {
     return this.state.error && h("p.surface.trouble", { key: "trouble", role: "alert" }, this.state.error);
   }

@@ -8,13 +8,11 @@ import { takeOf } from "./text.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
-/** Open the dialog, with the middle card as a group of its own. @param {CardScene} scene @param {string} title @param {string[][]} table @param {string} middle */
-export const arrange = (scene, title, table, middle) =>
-  scene.openDialog?.(
-    title,
-    (dialog) => content(scene, middle, dialog),
-    /** @type {Draft} */ ({ groups: [...table, [middle]], picked: [] }),
-  );
+/** Open the dialog with a draft. @param {CardScene} scene @param {string} title @param {string} middle @param {Draft} draft @param {(draft: Draft | null) => void} save gets null once it has closed */
+export const arrange = (scene, title, middle, draft, save) =>
+  scene
+    .openDialog?.(title, (dialog) => (save(dialog.state), content(scene, middle, dialog)), draft)
+    .closed.then(() => save(null));
 
 /** A button that keeps the focus when it cannot be used. @param {string} label @param {boolean} usable @param {() => void} act */
 const button = (label, usable, act, primary = false) =>

@@ -41,7 +41,7 @@ function onOffer(scene, { card, from, how, offered: [to] }) {
         };
   /** @param {number} seat @param {string} said */
   const caption = (seat, said) => h("span.caption", { style: painted(players[seat].colour) }, said);
-  const [mine, lit] = [to === view.seat && !!scene.openDialog, view.ways.length > 0];
+  const [mine, lit] = [to === view.seat && !!scene.openDialog, view.ways.length > 0 && view.legal.length > 0];
   const label = lit ? _("Take {card}", { card: cardName(card) }) : cardName(card);
   return h(
     "div.middle",

@@ -9,12 +9,12 @@ export { roundTitle } from "../table/scene.js";
 export { board } from "./board.js";
 export { wasDealt } from "./deal.js";
 export { ending } from "./ending.js";
-export { tip } from "./lesson.js";
 export { log } from "./log.js";
 export { motion } from "./motion.js";
 export { pieces } from "./pieces.js";
 export { actions, prompt } from "./prompt.js";
 export { cheer } from "./sounds.js";
+export { resume } from "./ways.js";
 
 export const secrets = { gave: null, received: null, ways: [] };
 

@@ -1,18 +1,47 @@
 // The ways to take the middle card, as pictures to choose from.
 
+import { unreachable } from "../shared/api.js";
+import { showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
+import { stored } from "../shared/storage.js";
 import { _, n_, capital } from "../shared/words.js";
-import { arrange } from "./arranging.js";
 import { cardName } from "./names.js";
 import { melds } from "./parts.js";
 import { readMove } from "./text.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+
+const savedDraft = stored(
+  location.pathname,
+  /** @type {{position: string, title: string, card: string, draft: Draft} | null} */ (null),
+  "sessionStorage",
+);
+
+/** @param {CardView} view */
+const positionOf = ({ round, seat, moves }) => `${round} ${seat} ${moves}`;
+
+/** @param {CardScene} scene @param {string} title @param {string} card @param {Draft} draft */
+const openDraft = (scene, title, card, draft) =>
+  import("./arranging.js").then(
+    ({ arrange }) =>
+      arrange(scene, title, card, draft, (draft) =>
+        savedDraft.set(draft && { position: positionOf(scene.view), title, card, draft }),
+      ),
+    () => showError(unreachable()),
+  );
+
+/** @param {CardScene} scene */
+export function resume(scene) {
+  const saved = savedDraft.get();
+  if (saved?.position === positionOf(scene.view)) openDraft(scene, saved.title, saved.card, saved.draft);
+}
 
 /** @param {CardScene} scene */
 export function openWays(scene) {
   const { view, advised } = scene;
   if (!view.middle || view.seat === null) return;
   const { card } = view.middle;
-  const table = view.tables[view.seat];
+  const draft = { groups: [...view.tables[view.seat], [card]], picked: [] };
   const ways = [...new Set(advised && readMove(advised).verb === "take" ? [advised, ...view.ways] : view.ways)];
   const values = { card: cardName(card) };
   const title = ways.length ? _("Take {card}", values) : capital(values.card);
@@ -32,7 +61,7 @@ export function openWays(scene) {
       "div.ways",
       {},
       ways.map((move) => way(scene, move, () => (close(), scene.play(move)))),
-      h("button", { onclick: () => arrange(scene, title, table, card) }, _("Arrange the cards myself")),
+      h("button", { onclick: () => openDraft(scene, title, card, draft) }, _("Arrange the cards myself")),
     ),
   ]);
 }

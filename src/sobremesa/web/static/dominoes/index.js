@@ -5,7 +5,6 @@ export { forced, secrets } from "../tiles/turns.js";
 export { board } from "./board.js";
 export { wasDealt } from "./deal.js";
 export { ending } from "./ending.js";
-export { tip } from "./lesson.js";
 export { log } from "./log.js";
 export { motion } from "./motion.js";
 export { pieces } from "./pieces.js";

@@ -7,7 +7,6 @@ import { doubleOf } from "../tiles/text.js";
 export { board } from "./board.js";
 export { wasDealt } from "./deal.js";
 export { ending } from "./ending.js";
-export { tip } from "./lesson.js";
 export { log } from "./log.js";
 export { motion } from "./motion.js";
 export { pieces } from "./pieces.js";

@@ -51,7 +51,8 @@ function task(scene) {
   if (view.legal.includes("done")) return _("Add to your train, or press Done.");
   const last = view.moves.at(-1) ?? "";
   if (last === `${view.seat}:draw` && view.hand_sizes.length > 1) return _("The tile you drew fits. Tap it.");
-  if (view.may_chain && !scene.plan.length) return _("Tap a tile, or press “Arrange for me” to lay a whole train.");
+  if (view.may_chain && !scene.plan.length && scene.offersArranging)
+    return _("Tap a tile, or press “Arrange for me” to lay a whole train.");
   return _("Tap a tile to play.");
 }
 

@@ -1,6 +1,7 @@
 // Stepping through a table's finished rounds, or a record file.
 
-import { messageOf, request } from "../shared/api.js";
+import { messageOf, request, unreachable } from "../shared/api.js";
+import { latestOnly } from "../shared/async.js";
 import { boot } from "../shared/boot.js";
 import { sizeOf } from "../shared/browser.js";
 import { numberPicker } from "../shared/controls.js";
@@ -19,21 +20,30 @@ import { sceneOf } from "../table/scene.js";
 /** @type {Store<State>} */
 const page = new Store({ opened: null, step: 0, error: "", boardState: {} }, render);
 
-/** @param {unknown} error */
-const fail = (error) => (page.state.opened ? showError(error) : page.update({ error: messageOf(error) }));
+const latest = latestOnly();
+
+/** @param {string} error */
+function fail(error) {
+  page.update({ error }); // which also puts a picker back to the round on show
+  if (page.state.opened) showError(error);
+}
+
+/** @param {Blob} file @param {number} match @param {number} number @returns {Promise<Opened>} */
+async function read(file, match, number) {
+  /** @type {Round} */
+  const round = await request("POST", `/api/replays?match=${match}&round=${number}`, file);
+  if (round.game !== page.state.opened?.round.game) await loadStylesheet(round.game);
+  const game = await import(`../${round.game}/index.js`).catch(() => Promise.reject(unreachable()));
+  return { file, match, number, round, game };
+}
 
 /** @param {Blob} file @param {number} match @param {number} number @param {boolean} [atEnd] */
-async function load(file, match, number, atEnd = false) {
-  try {
-    /** @type {Round} */
-    const round = await request("POST", `/api/replays?match=${match}&round=${number}`, file);
-    if (round.game !== page.state.opened?.round.game) await loadStylesheet(round.game);
-    const game = await import(`../${round.game}/index.js`);
-    page.update({ opened: { file, match, number, round, game }, step: atEnd ? round.views.length - 1 : 0 });
-  } catch (error) {
-    fail(error);
-  }
-}
+const load = (file, match, number, atEnd = false) =>
+  latest(read(file, match, number).catch(messageOf), (opened) =>
+    typeof opened === "string"
+      ? fail(opened)
+      : page.update({ opened, step: atEnd ? opened.round.views.length - 1 : 0 }),
+  );
 
 /** Load a game's style sheet, which is not known until the file has been read. @param {string} game */
 function loadStylesheet(game) {
@@ -74,7 +84,10 @@ function scene({ views, players, terms, objective }, step) {
 
 /** @param {State} state */
 function render({ opened, step, error }) {
-  if (!opened) return show(byId("trouble"), error);
+  if (!opened) {
+    const again = h("button.primary", { onclick: () => location.reload() }, _("Try again"));
+    return show(byId("trouble"), error && [h("p", {}, error), again]);
+  }
   const { file, match, number, round, game } = opened;
   const last = round.views.length - 1;
   const now = scene(round, step);
@@ -128,7 +141,7 @@ addEventListener("keydown", ({ key, target }) => {
 if (boot.data.table) {
   request("GET", `/api/tables/${boot.data.table}/record`).then(
     (record) => load(new Blob([JSON.stringify(record)]), 0, 0),
-    fail,
+    (error) => fail(messageOf(error)),
   );
 } else {
   const input = /** @type {HTMLInputElement} */ (byId("file"));

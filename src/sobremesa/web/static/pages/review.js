@@ -31,12 +31,13 @@ const game = await import(`../${boot.data.game}/index.js`);
 /** @type {Store<State>} */
 const page = new Store({ round: 0, seat: mine[0], review: "", step: 0, boardState: {} }, render);
 const latest = latestOnly();
+const LOOKING = _("The coach is looking at your round…");
 
 /** @param {number} round @param {number} seat */
 function load(round, seat) {
   const query = `?round=${round}&seat=${seat}`;
   history.replaceState(null, "", query);
-  page.update({ round, seat, step: 0, review: _("The coach is looking at your round…") });
+  page.update({ round, seat, step: 0, review: LOOKING });
   // The first review on a slow computer waits for the kernel, and that can outlast a request.
   const answer = withRetry(() => request("GET", `/api/tables/${table}/review${query}`), 8).catch(messageOf);
   latest(answer, (review) => page.update({ review }));
@@ -63,7 +64,10 @@ function verdict({ choices, lapses }) {
 function summary({ round, seat, review }) {
   const said =
     typeof review === "string"
-      ? h("p", {}, review)
+      ? [
+          h("p", {}, review),
+          review !== LOOKING && h("button.primary", { onclick: () => load(round, seat) }, _("Try again")),
+        ]
       : [
           h("h2", {}, _("Your choices")),
           h("p", {}, verdict(review)),

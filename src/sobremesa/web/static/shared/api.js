@@ -1,6 +1,7 @@
 // Talking to the server.
 
 import { sleep } from "./async.js";
+import { awaited, setLost } from "./waiting.js";
 import { _ } from "./words.js";
 
 /** A request that the server refused, or did not answer. */
@@ -11,6 +12,9 @@ export class RequestError extends Error {
     this.code = code;
   }
 }
+
+export const unreachable = () =>
+  new RequestError("unreachable", _("The table cannot be reached. Is Sobremesa still running?"));
 
 /** 128 random bits as text. Unlike randomUUID, this also works on a home network's plain HTTP. */
 export function randomText() {
@@ -26,40 +30,56 @@ export async function request(method, path, body, headers = {}) {
   const json = body && !(body instanceof Blob);
   let response, answer;
   try {
-    response = await fetch(path, {
+    const sent = fetch(path, {
       method,
       headers: json ? { "Content-Type": "application/json", ...headers } : headers,
       body: json ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
       keepalive: method === "PUT" || method === "PATCH", // what is being saved outlives a reload
       signal: AbortSignal.timeout?.(20_000),
     });
+    response = await (method === "GET" ? sent : awaited(sent));
     answer = response.status === 204 ? null : await response.json();
   } catch {
-    throw new RequestError("unreachable", _("The table cannot be reached. Is Sobremesa still running?"));
+    throw unreachable();
   }
+  // What is gone already may have been deleted by a try whose answer was lost.
+  if (method === "DELETE" && (response.status === 404 || answer?.code === "not-your-seat")) return null;
   if (!response.ok) throw new RequestError(answer.code, answer.detail);
   return answer;
 }
+
+/** Whether the server did not say if it acted. @param {unknown} error */
+export const isUncertain = (error) =>
+  error instanceof RequestError && ["unreachable", "storage-failed"].includes(error.code);
 
 /** Repeat a request for as long as there is no answer. @param {() => Promise<any>} send @param {number} tries */
 export async function withRetry(send, tries) {
   for (let tried = 1; ; tried++) {
     try {
-      return await send();
+      const answer = await send();
+      setLost(send, false);
+      return answer;
     } catch (error) {
-      if (!(error instanceof RequestError && error.code === "unreachable") || tried >= tries) throw error;
+      const again = isUncertain(error) && tried < tries;
+      setLost(send, again && tried > 1 && tries === Infinity);
+      if (!again) throw error;
       await sleep(Math.min(tried / 2, 3));
     }
   }
 }
 
+let lastPost = { text: "", id: "" };
+
 /**
- * Post until there is an answer. Every try has the same id, so the server acts on one at most.
- * @param {string} path @param {object} body @param {number} [tries] @param {Record<string, string>} [headers]
+ * Post until there is an answer. Every try has the same id, and so has a second press, so the server acts on one at most.
+ * @param {string} path @param {object} body @param {number} [tries]
  */
-export function postWithRetry(path, body, tries = Infinity, headers = {}) {
-  const id = randomText();
-  return withRetry(() => request("POST", path, { ...body, id }, headers), tries);
+export async function postWithRetry(path, body, tries = Infinity) {
+  const text = path + JSON.stringify(body);
+  const { id } = (lastPost = text === lastPost.text ? lastPost : { text, id: randomText() });
+  const answer = await awaited(withRetry(() => request("POST", path, { ...body, id }), tries));
+  lastPost.text = "";
+  return answer;
 }
 
 /** The message of a RequestError. Any other error is a bug, and is thrown on. @param {unknown} error */

@@ -3,9 +3,10 @@
 import { messageOf } from "./api.js";
 import { h, icon, show } from "./dom.js";
 import { Store } from "./store.js";
+import { showWaitingIn } from "./waiting.js";
 import { _ } from "./words.js";
 
-/** @type {Set<unknown>} */
+/** @type {Set<HTMLElement>} */
 const openDialogs = new Set();
 
 export const isDialogOpen = () => openDialogs.size > 0;
@@ -28,15 +29,17 @@ export class Dialog extends Store {
     );
     /** Resolves with the dialog's last state, once it has closed. @type {Promise<State>} */
     this.closed = new Promise((done) => this.element.addEventListener("close", done)).then(() => {
-      openDialogs.delete(this);
+      openDialogs.delete(this.element);
+      showWaitingIn([...openDialogs].at(-1) ?? document.body);
       this.dispose();
       this.element.remove();
       return this.state;
     });
-    openDialogs.add(this);
+    openDialogs.add(this.element);
     this.update();
     document.body.append(this.element);
     this.element.showModal();
+    showWaitingIn(this.element);
   }
 }
 

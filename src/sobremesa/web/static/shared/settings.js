@@ -1,14 +1,14 @@
 // This browser's settings. The server stores them, so that a private link can carry them to another device.
 
-import { request } from "./api.js";
-import { Queue } from "./async.js";
 import { boot } from "./boot.js";
+import { deliver, unanswered } from "./outbox.js";
 import { Store } from "./store.js";
 
+const PATH = "/api/me/settings";
 const store = new Store(boot.settings, ({ theme, size }) =>
   Object.assign(document.documentElement.dataset, { theme, size }),
 );
-const saves = new Queue();
+for (const [{ body }] of unanswered(PATH)) store.update(body);
 /** @type {((changes: Partial<Settings>) => void)[]} */
 const listeners = [];
 
@@ -21,7 +21,7 @@ export const onSettings = (listener) => listeners.push(listener);
 export function changeSettings(changes) {
   store.update(changes);
   for (const listener of listeners) listener(changes);
-  return saves.add(() => request("PATCH", "/api/me/settings", changes)).catch(() => {});
+  return deliver({ method: "PATCH", path: PATH, body: changes }).catch(() => {});
 }
 
 /** @param {string} language */

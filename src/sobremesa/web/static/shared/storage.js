@@ -1,13 +1,14 @@
 /**
  * A value in localStorage, which all of this browser's tabs share. Where storage is refused, it lasts as long as the page.
  * @template T @param {string} name @param {T} value what it is at first
+ * @param {"localStorage" | "sessionStorage"} [where] the second is one tab's own
  */
-export function stored(name, value) {
+export function stored(name, value, where = "localStorage") {
   return {
     /** @returns {T} */
     get() {
       try {
-        return JSON.parse(localStorage.getItem(name) ?? "");
+        return JSON.parse(window[where].getItem(name) ?? "");
       } catch {
         return value;
       }
@@ -16,7 +17,7 @@ export function stored(name, value) {
     set(changed) {
       value = changed;
       try {
-        localStorage.setItem(name, JSON.stringify(changed));
+        window[where].setItem(name, JSON.stringify(changed));
       } catch {}
       return changed;
     },

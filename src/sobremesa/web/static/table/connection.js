@@ -1,7 +1,9 @@
 // Follows one table from one seat, and sends that seat's commands.
 
-import { postWithRetry, request } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { Timer } from "../shared/async.js";
+import { deliver } from "../shared/outbox.js";
+import { setLost } from "../shared/waiting.js";
 
 /** The server sends something every 20 seconds, so a longer silence means a dead socket. */
 const SECONDS_OF_SILENCE = 30;
@@ -29,7 +31,7 @@ export class Connection {
    * @param {object} on
    * @param {(snapshot: Snapshot) => void} on.snapshot
    * @param {(presence: Presence, first: boolean) => void} on.presence
-   * @param {(online: boolean) => void} on.online
+   * @param {(online: boolean) => void} [on.online]
    * @param {(problem: {code: string, detail: string}, first: boolean) => void} on.refused
    */
   constructor(table, lean, on) {
@@ -60,7 +62,7 @@ export class Connection {
   /** Connect again after a random wait, so that a restarted server is not met by everybody at once. */
   #retry() {
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
-    if (this.#failures++) this.on.online(false);
+    if (this.#failures++) setLost(this, true);
     this.#timer.start(Math.min(this.#failures * 0.4, 3) * (0.5 + Math.random()), () => this.#connect());
   }
 
@@ -83,7 +85,7 @@ export class Connection {
       whole = this.#lean ? { ...whole, ...message, view: merged(whole.view, message.view) } : message;
       this.seat = whole.seat; // the socket follows its person when the host moves the seats
       this.#clockOffset = whole.now - Date.now() / 1000;
-      this.on.online(true);
+      setLost(this, false);
       this.#accept(whole);
       this.on.presence(whole, first);
       first = false;
@@ -95,6 +97,7 @@ export class Connection {
     this.#timer.cancel();
     if (this.#socket) this.#socket.onclose = null;
     this.#socket = null;
+    setLost(this, false);
     this.on.refused(problem, first);
   }
 
@@ -108,7 +111,10 @@ export class Connection {
   /** @param {string} route @param {object} body @param {number | null} [seat] */
   async send(route, body, seat = this.seat) {
     const path = `${this.path}/${route}${seat === null ? "" : `?seat=${seat}`}`;
-    const answer = await postWithRetry(path, body, Infinity, this.#lean ? { Prefer: "return=minimal" } : {});
+    // A later page may send only what cannot come at the wrong moment.
+    const keep = route === "talk" || ("version" in body && !!body.version);
+    const headers = this.#lean ? { Prefer: "return=minimal" } : undefined;
+    const answer = await deliver({ method: "POST", path, body, headers }, keep);
     if (answer?.version) this.#accept(answer);
     return answer;
   }
@@ -116,10 +122,5 @@ export class Connection {
   /** @param {string} route @param {Record<string, string>} [query] */
   get(route, query = {}) {
     return request("GET", `${this.path}/${route}?${new URLSearchParams({ ...query, seat: String(this.seat) })}`);
-  }
-
-  /** @param {string} route @param {object} body @param {number | null} seat */
-  put(route, body, seat) {
-    return request("PUT", `${this.path}/${route}?seat=${seat}`, body);
   }
 }

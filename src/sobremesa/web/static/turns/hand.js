@@ -3,12 +3,12 @@
 import { byId, find, findAll, h } from "../shared/dom.js";
 import { within } from "../shared/numbers.js";
 import { _ } from "../shared/words.js";
-import { watchDrags } from "./drag.js";
+import { watchDrag } from "./drag.js";
 import { currentHint } from "./hints.js";
 import { flip, handTools, pieceTools, reorder, saveRack, shift, switchShelf } from "./ordering.js";
 import { matchHand, movePiece } from "./rack.js";
 
-export const NOTHING_PICKED = { picked: null, dragging: false };
+export const NOTHING_PICKED = { picked: null, dragging: false, gap: null };
 
 /** Bring the rack, the pick and the marks on new pieces up to a view. @param {TurnSession} session @param {HandView} view @param {HandView | null} before */
 export function updateHand(session, view, before) {
@@ -23,22 +23,28 @@ export function updateHand(session, view, before) {
 
 /** @param {TurnSession} session @param {HandView} view */
 export function hand(session, view) {
-  const { rack, picked, dragging, tabStop } = session.state;
+  const { rack, picked, dragging, gap, tabStop } = session.state;
   if (!rack) return null;
   const { plan, identity } = session.game.pieces;
   const guided = session.snapshot?.guided;
   const order = [...rack.plan, ...rack.spares].map(identity);
   const stop = view.hand.includes(tabStop) ? tabStop : order[0];
   const { scrollHeight, clientHeight } = byId("hand");
+  const afterGap = gap && rack[gap[0]].filter((piece) => identity(piece) !== picked)[gap[1]];
   /** @param {Shelf} shelf @param {string} label @param {Child[]} more */
   const shelf = (shelf, label, ...more) =>
     h(
       `div.shelf.${shelf}`,
-      { key: shelf, role: "group", "aria-label": label, is: { empty: !rack[shelf].length } },
+      {
+        key: shelf,
+        role: "group",
+        "aria-label": label,
+        is: { empty: !rack[shelf].length, gap: gap?.[0] === shelf && !afterGap },
+      },
       more,
       rack[shelf].map((piece, index) => {
         const apart = shelf === "plan" && plan?.joined(rack.plan, index, view) !== piece;
-        return pieceButton(session, piece, view, { apart, stop, order });
+        return pieceButton(session, piece, view, { apart, gap: piece === afterGap, stop, order });
       }),
     );
   const crowded = scrollHeight > clientHeight + 8;
@@ -58,8 +64,8 @@ export function hand(session, view) {
   );
 }
 
-/** @param {TurnSession} session @param {string} piece @param {HandView} view @param {{apart: boolean, stop: string, order: string[]}} how */
-function pieceButton(session, piece, view, { apart, stop, order }) {
+/** @param {TurnSession} session @param {string} piece @param {HandView} view @param {{apart: boolean, gap: boolean, stop: string, order: string[]}} how */
+function pieceButton(session, piece, view, { apart, gap, stop, order }) {
   const { pieces } = session.game;
   const id = pieces.identity(piece);
   const playable = pieces.movesOf(id, view).length > 0;
@@ -69,12 +75,13 @@ function pieceButton(session, piece, view, { apart, stop, order }) {
     "button.piece",
     {
       key: id,
-      is: { playable, apart, fresh, idle: !playable && view.waiting.includes(view.seat ?? -1) },
+      is: { playable, apart, gap, fresh, idle: !playable && view.waiting.includes(view.seat ?? -1) },
       tabindex: id === stop ? 0 : -1,
       "aria-pressed": id === session.state.picked,
       "aria-label": label.filter(Boolean).join(", "),
       onfocus: () => id !== session.state.tabStop && session.update({ tabStop: id }),
       onkeydown: (/** @type {KeyboardEvent} */ event) => onKey(session, event, id, order),
+      onpointerdown: (/** @type {PointerEvent} */ event) => onPress(session, id, event),
       onclick: (/** @type {MouseEvent} */ event) => onTap(session, id, view, event.detail === 0),
     },
     pieces.render(piece, view),
@@ -126,15 +133,15 @@ function onKey(session, event, id, order) {
   focusPiece(id);
 }
 
-/** @param {TurnSession} session */
-export const enableDragging = (session) =>
-  watchDrags(byId("hand"), {
-    lift: (id) => pick(session, id, true),
-    dropInHand: (id, to) =>
-      reorder(session, (pieces, rack, view) => movePiece(pieces, rack, id, to, view), NOTHING_PICKED),
+/** @param {TurnSession} session @param {string} id @param {PointerEvent} down */
+const onPress = (session, id, down) =>
+  watchDrag(down, {
+    lift: () => pick(session, id, true),
+    hover: (gap) => String(gap) !== String(session.state.gap) && session.update({ gap }),
+    dropInHand: (to) => reorder(session, (pieces, rack, view) => movePiece(pieces, rack, id, to, view), NOTHING_PICKED),
     dropElsewhere: (under) => {
       const target = under?.closest("[data-target]");
-      session.update(target ? { dragging: false } : NOTHING_PICKED);
+      session.update(target ? { dragging: false, gap: null } : NOTHING_PICKED);
       if (target instanceof HTMLElement) target.click();
     },
   });

@@ -48,7 +48,7 @@ export function cover(session) {
   const seat = nextHolder(session);
   if (seat === undefined) return h("div.cover", {}, h("p", {}, _("The hands are hidden until the next turn.")));
   const { name, colour } = session.players[seat];
-  const onclick = () => (handTo(session, seat), session.autoPlay());
+  const onclick = () => (handTo(session, seat), session.carryOn());
   const button = h("button.primary.big", { onclick }, _("I am {name}: show my hand", { name }));
   return h("div.cover", { style: painted(colour) }, button);
 }

@@ -1,21 +1,30 @@
 // Ordering the hand: the tools for it, and the order that the server saves.
 
+import { request, withRetry } from "../shared/api.js";
 import { openMenu } from "../shared/dialog.js";
 import { findAll, h, icon } from "../shared/dom.js";
 import { glide } from "../shared/motion.js";
+import { deliver, unanswered } from "../shared/outbox.js";
 import { _ } from "../shared/words.js";
 import { announce } from "../table/render.js";
 import { flipPiece, matchHand, movePiece, placeOf, sortSpares, withPlan } from "./rack.js";
 
-/** @param {TurnSession} session @returns {Promise<Rack>} */
-export async function loadRack({ rackSaves, connection }) {
-  await rackSaves.idle;
-  return connection.get("rack").catch(() => ({ round: -1, plan: [], spares: [] }));
+/** @param {TurnSession} session @param {number | null} seat */
+const rackPath = ({ connection }, seat) => `${connection.path}/rack?seat=${seat}`;
+
+/** A seat's order. One that is still on its way is newer than the server's. @param {TurnSession} session @param {number} seat @returns {Promise<Rack>} */
+export async function loadRack(session, seat) {
+  const path = rackPath(session, seat);
+  const unsaved = unanswered(path).filter(([write]) => write.path === path);
+  const load = () => withRetry(() => request("GET", path), Infinity).catch(() => ({ round: -1, plan: [], spares: [] }));
+  return unsaved.at(-1)?.[0].body ?? load();
 }
 
 /** @param {TurnSession} session */
-export function saveRack({ rackSaves, connection, view, state: { rack } }) {
-  if (rack && view) rackSaves.add(() => connection.put("rack", rack, view.seat)).catch(() => {});
+export function saveRack(session) {
+  const { view, state } = session;
+  if (state.rack && view)
+    deliver({ method: "PUT", path: rackPath(session, view.seat), body: state.rack }).catch(() => {});
 }
 
 /** Change the order, let the pieces glide to it, and save it. @param {TurnSession} session @param {(pieces: Pieces, rack: Rack, view: HandView) => Rack} change @param {Partial<TurnState>} [also] */
@@ -49,6 +58,10 @@ export const switchShelf = (session, id) =>
 /** @param {TurnSession} session @param {string[]} plan */
 const setPlan = (session, plan) => reorder(session, (pieces, rack) => withPlan(pieces, rack, plan));
 
+/** Whether "Arrange for me" is on show. @param {TurnSession} session */
+export const offersArranging = ({ game, snapshot, state }) =>
+  !!game.pieces.plan && !snapshot?.rated && !snapshot?.guided && (!state.picked || state.dragging);
+
 /** The buttons that order the whole hand. @param {TurnSession} session @param {Rack} rack */
 export function handTools(session, rack) {
   const { pieces } = session.game;
@@ -66,7 +79,7 @@ export function handTools(session, rack) {
   ]);
   if (rack.plan.length) sorts.push([_("Put my plan back with the spares"), () => setPlan(session, [])]);
   return [
-    pieces.plan && !session.snapshot?.rated && h("button", { key: "arrange", onclick: arrange }, _("Arrange for me")),
+    offersArranging(session) && h("button", { key: "arrange", onclick: arrange }, _("Arrange for me")),
     h("button", { key: "sort", onclick: () => openMenu(_("Sort"), sorts) }, _("Sort")),
   ];
 }

@@ -12,7 +12,7 @@ import { outOfTurnActions } from "./prompt.js";
 
 /** @param {TurnSession} session @param {Scene<HandView> | null} scene @param {Phase} phase */
 export function renderPanels(session, scene, { onBoard, ended }) {
-  const { snapshot, view, game } = session;
+  const { snapshot, view, game, state } = session;
   const hint = hintText(session);
   document.body.classList.toggle("hinting", !!hint);
   byId("side").hidden = !onBoard;
@@ -21,7 +21,7 @@ export function renderPanels(session, scene, { onBoard, ended }) {
   const log = game.log(scene);
   show(byId("side"), standings(scene), h("h2", {}, _("What happened")), logList(log, scene));
   show(byId("latest"), onBoard && log.at(-1)?.text);
-  show(byId("tip"), snapshot?.guided ? onBoard && game.tip(scene) : hint);
+  show(byId("tip"), !state.moveIsSlow && (snapshot?.guided ? onBoard && session.lesson?.tip(scene) : hint));
   show(byId("remarks"), outOfTurnActions(session, scene));
   const unseen = hintsAllowed(session) && settings().count_unseen && game.unseen(scene);
   show(byId("hand"), isCovered(session) ? cover(session) : [unseen, hand(session, scene.view)]);

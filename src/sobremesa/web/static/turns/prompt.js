@@ -7,6 +7,7 @@ import { afterRound, winnerText } from "../table/results.js";
 import { absenceButtons } from "../table/seat-actions.js";
 import { isCovered, nextHolder } from "./handover.js";
 import { hintButton } from "./hints.js";
+import { onwardButton } from "./onward.js";
 
 /** @param {TurnSession} session @param {Scene<HandView>} scene @param {boolean} ended @returns {[string, Child]} */
 export function promptFor(session, scene, ended) {
@@ -14,7 +15,12 @@ export function promptFor(session, scene, ended) {
   if (state.inSeries) return [_("Laying your tiles…"), null];
   if (state.passDelayed) return [_("You pass. The others are told in a moment."), null];
   const join = joinButton(session);
-  if (ended) return [betweenRounds(session, scene), [absenceButtons(session), join, afterRound(session, scene)]];
+  if (ended)
+    return [
+      betweenRounds(session, scene),
+      [absenceButtons(session), join, afterRound(session, scene), onwardButton(session)],
+    ];
+  if (state.moveIsSlow) return [_("Your move is on its way…"), null];
 
   const buttons = [
     absenceButtons(session),

@@ -1,6 +1,6 @@
 // A session at a game of turns: a hand of pieces, a coach, and a cover for when a device is shared.
 
-import { Queue, sleep, Timer } from "../shared/async.js";
+import { sleep, Timer } from "../shared/async.js";
 import { toggle } from "../shared/controls.js";
 import { isDialogOpen, openDialog } from "../shared/dialog.js";
 import { find, h, icon } from "../shared/dom.js";
@@ -10,21 +10,25 @@ import { _ } from "../shared/words.js";
 import { readEntry } from "../table/scene.js";
 import { Session } from "../table/session.js";
 import { clockPicker, renderClock } from "./clock.js";
-import { cancelPick, enableDragging, NOTHING_PICKED, updateHand } from "./hand.js";
+import { cancelPick, NOTHING_PICKED, updateHand } from "./hand.js";
 import { coveredView, isCovered, nextHolder, updateCover } from "./handover.js";
 import { currentHint } from "./hints.js";
-import { loadRack } from "./ordering.js";
+import { checkOriginal } from "./onward.js";
+import { loadRack, offersArranging } from "./ordering.js";
 import { renderPanels } from "./panels.js";
 import { mayAutoPlay, withPassDelay } from "./pass-delay.js";
 import { promptFor } from "./prompt.js";
 
 const SECONDS_BEFORE_A_FORCED_MOVE = 1.1;
 const SECONDS_BETWEEN_MOVES = 0.35;
+const SECONDS_OF_A_SLOW_MOVE = 0.5;
 
 /** @extends {Session<HandView, TurnGame, TurnState>} */
 export default class TurnSession extends Session {
   coverTimer = new Timer();
-  rackSaves = new Queue();
+  /** @type {Lesson | undefined} */
+  lesson;
+  #slowMove = new Timer();
   #forcedMove = new Timer();
   /** The dialog that the game last opened, which closes when the position changes. @type {{close(): void} | undefined} */
   #dialog;
@@ -33,8 +37,7 @@ export default class TurnSession extends Session {
   constructor(game, data) {
     super(game, data, {
       rack: null,
-      picked: null,
-      dragging: false,
+      ...NOTHING_PICKED,
       tabStop: "",
       fresh: [],
       holder: null,
@@ -43,9 +46,10 @@ export default class TurnSession extends Session {
       positionSince: 0,
       passDelayed: false,
       inSeries: false,
+      moveIsSlow: false,
       tookBack: false,
+      originalIsGone: false,
     });
-    enableDragging(this);
     setInterval(() => renderClock(this), 500);
     onSettings(() => this.autoPlay());
     addEventListener("keydown", ({ key }) => key === "Escape" && !isDialogOpen() && cancelPick(this));
@@ -74,6 +78,7 @@ export default class TurnSession extends Session {
   /** @param {HandView} view @returns {Scene<HandView>} */
   scene(view) {
     const covered = isCovered(this);
+    if (this.state.moveIsSlow) view = { ...view, legal: [] };
     const myTurns = view.moves
       .map(readEntry)
       .map(({ seat, move }) => seat === view.seat && !this.game.isOutOfTurn?.(move));
@@ -83,6 +88,7 @@ export default class TurnSession extends Session {
       picked: this.state.picked,
       advised: currentHint(this)?.move,
       plan: this.state.rack?.plan ?? [],
+      offersArranging: offersArranging(this),
       newFrom: view.seat === null ? view.moves.length - 1 : myTurns.lastIndexOf(true) + 1,
       play: (...moves) => this.play(...moves),
       openDialog: (title, content, state) => {
@@ -95,15 +101,17 @@ export default class TurnSession extends Session {
 
   /** @param {Snapshot} snapshot */
   async receive(snapshot) {
+    if (snapshot.guided) this.lesson ??= await import(`../${snapshot.game}/lesson.js`);
     const seat = snapshot.view?.seat ?? null;
-    const loaded = seat !== null && seat !== this.view?.seat ? { rack: await loadRack(this) } : {};
+    const loaded = seat !== null && seat !== this.view?.seat ? { rack: await loadRack(this, seat) } : {};
     const wasMyTurn = this.myTurn && this.view?.round === snapshot.view?.round;
     super.receive(snapshot, loaded);
     if (this.myTurn && !wasMyTurn) {
       chime();
       find(".piece.playable")?.scrollIntoView({ block: "nearest" });
     }
-    this.autoPlay();
+    this.carryOn();
+    checkOriginal(this);
   }
 
   /** @param {HandView} view @param {HandView | null} before @param {Snapshot | null} earlier */
@@ -117,6 +125,12 @@ export default class TurnSession extends Session {
     updateCover(this, view, before, changed);
     updateHand(this, view, before);
     if (changed && (earlier || !view.moves.length)) return this.game.motion(before, this.scene(view));
+  }
+
+  /** Open what a reload has closed, and make the moves that are the page's to make. */
+  carryOn() {
+    if (this.view && this.myTurn && !isDialogOpen()) this.game.resume?.(this.scene(this.view));
+    this.autoPlay();
   }
 
   /** Make the moves that the settings leave to the page. */
@@ -140,11 +154,17 @@ export default class TurnSession extends Session {
         if (index) await sleep(SECONDS_BETWEEN_MOVES);
         // Others may move first when this is out of turn, or when several seats move at once, so then it names no version.
         const version = this.myTurn && this.view?.waiting.length === 1 && !index ? this.snapshot?.version : null;
-        await withPassDelay(this, move, () => this.send("moves", { move, version }));
+        await withPassDelay(this, move, () => this.#sendMove(move, version));
       }
     });
-    this.update({ busy: false, inSeries: false });
+    this.update({ busy: false, inSeries: false, moveIsSlow: false });
     if (made) this.autoPlay();
+  }
+
+  /** While a slow answer is awaited, the page asks for no other move. @param {string} move @param {number | null} [version] */
+  #sendMove(move, version) {
+    this.#slowMove.start(SECONDS_OF_A_SLOW_MOVE, () => this.update({ moveIsSlow: true, notice: null }));
+    return this.send("moves", { move, version }).finally(() => this.#slowMove.cancel());
   }
 
   takeBack() {
@@ -165,7 +185,8 @@ export default class TurnSession extends Session {
   focus() {
     const action = find("#actions .primary") ?? find(".cover button");
     if (action) action.focus();
-    else if (this.myTurn && !this.state.passDelayed) (find("#hand .piece.playable") ?? find("#hand .piece"))?.focus();
+    else if (this.myTurn && !this.state.passDelayed && !this.state.moveIsSlow)
+      (find("#hand .piece.playable") ?? find("#hand .piece"))?.focus();
   }
 
   buttons() {

@@ -4,6 +4,14 @@ type TurnSession = import("./session.js").default;
 
 type Shelf = "plan" | "spares";
 
+/** A place on a shelf, counted without the piece that is being moved. */
+type Gap = [Shelf, number];
+
+interface Scene<V extends View = View> {
+  /** Whether "Arrange for me" is on show, so that a prompt may name it. */
+  offersArranging?: boolean;
+}
+
 /** The order of a hand. The text of a piece that can be turned says which way round it lies. */
 interface Rack {
   round: number;
@@ -23,6 +31,8 @@ interface TurnState {
   /** The piece that has been picked up. */
   picked: string | null;
   dragging: boolean;
+  /** Where in the hand the dragged piece would be dropped. */
+  gap: Gap | null;
   /** The piece that the Tab key stops at. */
   tabStop: string;
   /** The pieces that came into the hand last. */
@@ -37,8 +47,12 @@ interface TurnState {
   passDelayed: boolean;
   /** Whether several moves are being made one after another. */
   inSeries: boolean;
+  /** Whether the answer to a move has been long enough in coming to say so. */
+  moveIsSlow: boolean;
   /** Whether the last thing done was a take-back, after which no move is made for the player. */
   tookBack: boolean;
+  /** In a practice, whether the match that it came from has been deleted. */
+  originalIsGone: boolean;
 }
 
 interface Action {
@@ -72,12 +86,18 @@ interface Pieces<V extends HandView = HandView> {
   };
 }
 
+/** What the lesson.js of a game of turns exports. Only a guided round loads it. */
+interface Lesson<V extends HandView = HandView> {
+  tip(scene: Scene<V>): string | null;
+}
+
 /** What the index.js of a game of turns exports besides. */
 interface TurnGame<V extends HandView = HandView> extends GameModule<V> {
   pieces: Pieces<V>;
   prompt(scene: Scene<V>): string;
   actions(scene: Scene<V>): Action[];
-  tip(scene: Scene<V>): string | null;
+  /** Open a dialog again that was open on this turn before a reload. */
+  resume?(scene: Scene<V>): void;
   /** The move to make for the player when there is no choice, and the call to make for them. */
   forced(view: V): string | null;
   call?(view: V): string | null;

@@ -1,5 +1,6 @@
 // Entering one score: on a large keypad, or by tapping the tiles.
 
+import { boot } from "../../shared/boot.js";
 import { radios } from "../../shared/controls.js";
 import { openDialog } from "../../shared/dialog.js";
 import { find, h } from "../../shared/dom.js";
@@ -12,13 +13,23 @@ import { NO_TAPS, tapper } from "../../tiles/tapping.js";
 export const SECONDS_OF_A_DOUBLE_TAP = 0.6;
 const HIGHEST = 9999;
 const savedByTiles = stored("pad by tiles", false);
+/** What has been entered on the keypad that is open, for after a reload. */
+export const savedKeypad = stored(
+  `keypad ${boot.data.pad}`,
+  /** @type {{place: ScorePlace, entering: Entering} | null} */ (null),
+  "sessionStorage",
+);
+
+/** @typedef {{kind: "cell" | "win", seat: number, round: number}} ScorePlace */
 
 /**
  * @typedef {object} ScoreQuestion
  * @property {PadSide} side
  * @property {number | null} now what the cell holds, which the first key replaces
  * @property {string} label the label of the button that saves
- * @property {(score: number | null) => Promise<ScoreQuestion | boolean>} save gives the next to ask, or whether it is saved
+ * @property {(score: number | null) => unknown} save
+ * @property {() => ScoreQuestion | undefined} [next] gives the one to ask after this is saved
+ * @property {ScorePlace} [place] where the score goes
  * @property {boolean} [plain] true if it is not a round's score, so tiles have no part in it
  */
 
@@ -30,11 +41,12 @@ const savedByTiles = stored("pad by tiles", false);
  * @property {number} pile the one that tapped tiles go to
  * @property {import("../../tiles/tapping.js").Tapping} tapping
  * @property {boolean} byTiles whether this browser prefers tapping tiles to typing
- * @property {boolean} saving
  * @property {number} savedAt by `performance.now()`
  */
 
-/** @type {Pick<Keypad, "typed" | "piles" | "pile" | "tapping">} */
+/** @typedef {Pick<Keypad, "typed" | "piles" | "pile" | "tapping">} Entering */
+
+/** @type {Entering} */
 const EMPTY = { typed: "", piles: [[], []], pile: 0, tapping: NO_TAPS };
 
 /** @param {string} typed such as "12+7" */
@@ -67,15 +79,15 @@ function press({ state: { typed, question }, update }, key) {
   update({ typed: pressed(typed || (key === "+" && question.now !== null ? String(question.now) : ""), key) });
 }
 
-/** @param {PadView} view @param {Dialog<Keypad>} dialog @param {number | null} score */
-async function save(view, { state, update, close }, score) {
+/** Save a score and go on at once, since the next key may come before the answer. @param {PadView} view @param {Dialog<Keypad>} dialog @param {number | null} score */
+function save(view, { state, update, close }, score) {
   // A second tap must not give the next player a 0.
   const tooSoon = entered(view, state) === null && performance.now() - state.savedAt < SECONDS_OF_A_DOUBLE_TAP * 1000;
-  if (state.saving || tooSoon) return;
-  update({ saving: true });
-  const next = await state.question.save(score);
-  if (next === true) close();
-  else update({ saving: false, savedAt: performance.now(), ...(next && { ...EMPTY, question: next }) });
+  if (tooSoon) return;
+  state.question.save(score);
+  const question = state.question.next?.();
+  if (question) update({ ...EMPTY, question, savedAt: performance.now() });
+  else close();
 }
 
 /** @param {Dialog<Keypad>} dialog */
@@ -119,7 +131,6 @@ function content(pad, dialog) {
   return h(
     "div.score-entry",
     {},
-    pad.warning(),
     h(
       "div.readout",
       { role: "status" },
@@ -145,11 +156,18 @@ function content(pad, dialog) {
   );
 }
 
-/** @param {PadStore} pad @param {string} title @param {ScoreQuestion} question */
-export function askScore(pad, title, question) {
+/** @param {PadStore} pad @param {string} title @param {ScoreQuestion} question @param {Entering} [entering] */
+export function askScore(pad, title, question, entering = EMPTY) {
+  /** @param {Dialog<Keypad>} dialog */
+  function render(dialog) {
+    const { question, typed, piles, pile, tapping } = dialog.state;
+    savedKeypad.set(question.place ? { place: question.place, entering: { typed, piles, pile, tapping } } : null);
+    return content(pad, dialog);
+  }
   /** @type {Keypad} */
-  const state = { ...EMPTY, question, byTiles: savedByTiles.get(), saving: false, savedAt: -Infinity };
-  const dialog = openDialog(title, (dialog) => content(pad, dialog), state);
+  const state = { ...entering, question, byTiles: savedByTiles.get(), savedAt: -Infinity };
+  const dialog = openDialog(title, render, state);
+  dialog.closed.then(() => savedKeypad.set(null));
   const focusOnSave = () => find(".primary", dialog.element)?.focus({ preventScroll: true });
   focusOnSave();
   dialog.element.addEventListener("keydown", (event) => {

@@ -9,15 +9,21 @@ import { DocumentStore } from "../document.js";
 import { offerToDelete, share } from "../links.js";
 import { grid } from "./grid.js";
 import { openPlayers, standings } from "./players.js";
+import { preview } from "./preview.js";
 import { emptied, printOut, renderPrintout } from "./printing.js";
-import { currentRound } from "./scoring.js";
+import { currentRound, resumeKeypad } from "./scoring.js";
 import { enter } from "./view.js";
 
 /** @type {PadStore} */
 const pad = new DocumentStore(`/api/pads/${boot.data.pad}`, { closedAt: -Infinity }, render);
+pad.preview = preview;
+pad.onView = () => {
+  pad.onView = () => {};
+  resumeKeypad(pad);
+};
 
 /** Take back the last entry. That is refused if somebody else has written since, so that it never takes back what has not been seen. */
-const undo = () => !pad.state.unsaved && pad.post("entries", { entry: { do: "undo" }, version: pad.view.version });
+const undo = () => pad.post("entries", { entry: { do: "undo" }, version: pad.view.version });
 
 function playAgain() {
   const { game, rulebook, options, players } = pad.view;
@@ -51,14 +57,15 @@ function openMore() {
 }
 
 function tools() {
-  const { id, holds, can_undo } = pad.view;
+  const { id, holds } = pad.view;
+  const mayUndo = pad.view.can_undo && !pad.state.unsaved;
   const invite = () =>
     share(id, "public", _("Follow the scores"), _("This link shows the scores as they come. It cannot change them."));
   return h(
     "div.tools",
     { key: "tools" },
     holds && [
-      h("button", { onclick: () => can_undo && undo(), "aria-disabled": !can_undo }, icon("undo"), _("Undo")),
+      h("button", { onclick: () => mayUndo && undo(), "aria-disabled": !mayUndo }, icon("undo"), _("Undo")),
       h("button", { onclick: () => openPlayers(pad) }, _("Players")),
       h("button", { onclick: invite }, _("Share")),
     ],

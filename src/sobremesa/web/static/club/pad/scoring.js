@@ -1,14 +1,16 @@
 // The round in play: who starts, and taking its scores.
 
+import { randomText } from "../../shared/api.js";
 import { openDialog } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { nameTag } from "../../shared/sheet.js";
 import { _, n_, listed } from "../../shared/words.js";
 import { tile } from "../../tiles/tile.js";
-import { askScore, SECONDS_OF_A_DOUBLE_TAP } from "./keypad.js";
+import { askScore, savedKeypad, SECONDS_OF_A_DOUBLE_TAP } from "./keypad.js";
 import { enter, padSides, plays, roundTitle, scoreOf, sidesWithoutScore } from "./view.js";
 
 /** @typedef {import("./keypad.js").ScoreQuestion} ScoreQuestion */
+/** @typedef {import("./keypad.js").Entering} Entering */
 
 const TALLIES = [1, 2, 3, 4];
 
@@ -19,42 +21,62 @@ function closeAtOnce(pad, result) {
   enter(pad, { do: "close", round: pad.view.round, ...result });
 }
 
-/** Ask for one cell's score. If it was empty, the round's other empty cells follow. @param {PadStore} pad @param {PadSide} side @param {number} round */
-export function enterCell(pad, side, round) {
+/** Ask for one cell's score. If it was empty, the round's other empty cells follow. @param {PadStore} pad @param {PadSide} side @param {number} round @param {Entering} [entering] */
+export function enterCell(pad, side, round, entering) {
   /** @param {PadSide} side @returns {ScoreQuestion} */
   function question(side) {
     const now = scoreOf(pad.view, side, round);
     const others = () =>
       now === null ? sidesWithoutScore(pad.view, round).filter(({ seat }) => seat !== side.seat) : [];
-    /** @param {number | null} score */
-    async function save(score) {
-      if (!(await enter(pad, { do: "score", round, player: side.seat, score }))) return false;
-      const next = others().find(({ seat }) => seat > side.seat) ?? others()[0];
-      return next ? question(next) : true;
-    }
-    return { side, now, save, label: others().length ? _("Next") : _("Save") };
+    return {
+      side,
+      now,
+      place: { kind: "cell", seat: side.seat, round },
+      label: others().length ? _("Next") : _("Save"),
+      save: (score) => enter(pad, { do: "score", round, player: side.seat, score }),
+      next() {
+        const other = others().find(({ seat }) => seat > side.seat) ?? others()[0];
+        return other && question(other);
+      },
+    };
   }
-  askScore(pad, roundTitle(pad.view, round), question(side));
+  askScore(pad, roundTitle(pad.view, round), question(side), entering);
 }
 
-/** @param {PadStore} pad @param {PadSide} side */
-function won(pad, side) {
+/** @param {PadStore} pad @param {PadSide} side @param {Entering} [entering] */
+function won(pad, side, entering) {
   const { round, stake } = pad.view;
-  const save = (/** @type {number | null} */ score) => enter(pad, { do: "close", round, winner: side.seat, score });
-  if (stake) closeAtOnce(pad, { winner: side.seat, score: stake });
-  else askScore(pad, roundTitle(pad.view, round), { side, now: null, save, label: _("Save") });
+  if (stake) return closeAtOnce(pad, { winner: side.seat, score: stake });
+  /** @type {ScoreQuestion} */
+  const question = {
+    side,
+    now: null,
+    place: { kind: "win", seat: side.seat, round },
+    label: _("Save"),
+    save: (score) => enter(pad, { do: "close", round, winner: side.seat, score }),
+  };
+  askScore(pad, roundTitle(pad.view, round), question, entering);
+}
+
+/** Open the keypad as it was before a reload. @param {PadStore} pad */
+export function resumeKeypad(pad) {
+  const saved = savedKeypad.get();
+  const side = padSides(pad.view).find(({ seat }) => seat === saved?.place.seat);
+  if (!saved || !side || !pad.view.holds) return;
+  const { place, entering } = saved;
+  if (place.kind === "cell") enterCell(pad, side, place.round, entering);
+  else if (place.round === pad.view.round) won(pad, side, entering);
 }
 
 /** @param {PadStore} pad @param {PadSide[]} sides */
 function tallies(pad, sides) {
   const { round, multiple } = pad.view;
   /** @param {PadSide} side @param {number} score */
-  const button = ({ seat, name }, score) =>
-    h(
-      "button",
-      { onclick: () => enter(pad, { do: "tally", round, player: seat, score }), "aria-label": `${name}: +${score}` },
-      `+${score}`,
-    );
+  function button({ seat, name }, score) {
+    // A tally shows at once, so a second press is meant, and has an id of its own.
+    const onclick = () => pad.post("entries", { entry: { do: "tally", round, player: seat, score }, id: randomText() });
+    return h("button", { onclick, "aria-label": `${name}: +${score}` }, `+${score}`);
+  }
   return [
     h("h3", {}, _("Points during the round")),
     sides.map((side) =>
@@ -75,6 +97,7 @@ function entering(pad) {
   const { round, stake, winner_takes, multiple, tallying } = view;
   const sides = padSides(view).filter((side) => plays(side, round));
   const owed = sidesWithoutScore(view, round);
+  if (!owed.length && !tallying) return h("button.big", { key: "enter", "aria-disabled": true }, _("Saving…"));
   if (!(stake || winner_takes) || (owed.length < sides.length && !tallying))
     return h(
       "button.primary.big",

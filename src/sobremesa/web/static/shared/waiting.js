@@ -1,0 +1,35 @@
+// The line at the top of any page that says when the server is slow, or out of reach.
+
+import { Timer } from "./async.js";
+import { h, show } from "./dom.js";
+import { _ } from "./words.js";
+
+const SECONDS_OF_A_SLOW_ANSWER = 1;
+
+const line = h("div.waiting", { role: "alert" });
+/** Whatever has had a slow answer, and whatever has lost its connection. */
+const [slow, lost] = [new Set(), new Set()];
+let parent = document.body;
+
+function render() {
+  if (!slow.size && !lost.size) return line.remove();
+  line.classList.toggle("lost", lost.size > 0);
+  show(
+    line,
+    lost.size ? _("The connection is lost. Everything is safe, and we keep trying.") : _("Waiting for an answer…"),
+  );
+  if (line.parentNode !== parent) parent.append(line);
+}
+
+/** Keep the line in the topmost dialog, which would cover it otherwise. @param {HTMLElement} element */
+export const showWaitingIn = (element) => ((parent = element), render());
+
+/** Say whether something that keeps trying cannot reach the server. @param {unknown} who @param {boolean} isLost */
+export const setLost = (who, isLost) => (isLost ? lost.add(who) : lost.delete(who), render());
+
+/** Say so if an answer is slow to come. @template T @param {Promise<T>} answer */
+export function awaited(answer) {
+  const timer = new Timer();
+  timer.start(SECONDS_OF_A_SLOW_ANSWER, () => (slow.add(answer), render()));
+  return answer.finally(() => (timer.cancel(), slow.delete(answer), render()));
+}

@@ -1,0 +1,356 @@
+"""Whatever a page writes arrives once, through slow answers, lost requests, lost answers and reloads."""
+
+import json
+import re
+from collections import namedtuple
+
+import pytest
+from playwright.sync_api import expect
+
+import sobremesa
+from tests.browser.deals import HAND, HANDS, IDLE
+from tests.browser.network import IMPATIENT, Network
+from tests.browser.stacked import stack, stack_conquian, stack_dominoes, stack_loteria
+
+Write = namedtuple("Write", "path press is_done")
+"""`is_done` is true if the write has had its effect just once."""
+
+
+@pytest.fixture
+def guest(arrive):
+    guest = arrive()
+    guest.page.add_init_script(IMPATIENT)
+    return guest
+
+
+def document(guest, kind, **body):
+    """Opens the page of a new pad, night or club, and returns a function that gets its view."""
+    id = guest.ask("POST", f"/api/{kind}s", body)[kind]
+    guest.visit(f"/{kind}/{id}")
+    return lambda: guest.ask("GET", f"/api/{kind}s/{id}")
+
+
+def pressing(guest, name):
+    return lambda: guest.press(name, exact=True)
+
+
+def has_gone_to(guest, place, listing):
+    """Whether the guest is at a new page, and that is the only one of its kind in a list of theirs."""
+    if place not in guest.page.url:
+        return False
+    return (
+        len(set(re.findall(rf'href="{place}(\w+)', guest.context.request.get(guest.url + listing).text())))
+        == 1
+    )
+
+
+def opening_a_table(guest, server):
+    guest.visit("/new/dominoes")
+    return Write("tables$", pressing(guest, "Deal"), lambda: has_gone_to(guest, "/t/", "/matches"))
+
+
+def a_setting(guest, server):
+    guest.visit("/join")
+    guest.press("Settings")
+    return Write(
+        "settings", guest.page.get_by_label("Dark").check, lambda: stored_settings(guest)["theme"] == "dark"
+    )
+
+
+def stored_settings(guest):
+    return guest.context.request.patch(f"{guest.url}/api/me/settings", data={}).json()
+
+
+def a_bot_in_the_lobby(guest, server):
+    guest.open_table(friends=True, seats=["person"], name="Ana")
+    return Write("bots", pressing(guest, "+ Easy"), lambda: len(guest.snapshot()["seats"]) == 2)
+
+
+def ready(guest, server):
+    guest.open_table(friends=True, seats=["person", "easy"], name="Ana")
+    return Write("ready", pressing(guest, "Start with 2 players"), lambda: guest.snapshot()["view"])
+
+
+def someone_elses_table(guest):
+    setup = {"game": "dominoes", "friends": True, "seats": ["person"], "name": "Ana"}
+    table = guest.ask("POST", "/api/tables", setup)["table"]
+    guest.context.clear_cookies()
+    return table
+
+
+def joining(guest, server):
+    guest.go_to(table := someone_elses_table(guest))
+    guest.page.get_by_label("Your name").fill("Luis")
+
+    def names():
+        return [
+            each["name"]
+            for each in guest.context.request.get(f"{guest.url}/api/tables/{table}").json()["seats"]
+        ]
+
+    return Write("seats", pressing(guest, "Sit down"), lambda: names() == ["Ana", "Luis"])
+
+
+def talk(guest, server):
+    guest.ask("POST", f"/api/tables/{(table := someone_elses_table(guest))}/seats", {"name": "Luis"})
+    guest.go_to(table)
+    guest.press("Talk")
+
+    def say():
+        guest.page.get_by_label("Or write something").fill("Hola")
+        guest.press("Send")
+
+    def said():
+        return [each["text"] for each in guest.ask("GET", f"/api/tables/{table}/talk")["talk"]]
+
+    return Write("talk", say, lambda: said() == ["Hola"])
+
+
+def taking_back(guest, server):
+    stack(guest, server, HANDS, moves="0:9-5>0 1:9-2>1 0:5-4>0 1:2-0>1")
+    return Write(
+        "take-back", pressing(guest, "Take back"), lambda: len(guest.snapshot()["view"]["moves"]) == 2
+    )
+
+
+def the_next_card(guest, server):
+    stack_loteria(guest, server, "1 2 3")
+    return Write("moves", pressing(guest, "Next card"), lambda: guest.snapshot()["view"]["called"] == [1])
+
+
+def a_bean(guest, server):
+    stack_loteria(guest, server, "1 2 3", moves="0:next")
+    return Write("moves", guest.place(1).click, lambda: guest.snapshot()["view"]["marks"] == [1])
+
+
+def deleting_a_game(guest, server):
+    guest.ask("POST", "/api/tables", {"game": "dominoes"})
+    guest.visit("/matches")
+
+    def delete():
+        guest.page.locator("[data-delete]").click()
+        guest.press("Yes, delete it")
+
+    return Write("tables/", delete, lambda: not guest.page.locator("[data-delete]").count())
+
+
+def opening_a_pad(guest, server):
+    guest.visit("/pads")
+    for number, name in enumerate(["Ana", "Luis"], 1):
+        guest.page.get_by_label(f"Player {number}").fill(name)
+    return Write(
+        "pads$", pressing(guest, "Start the score pad"), lambda: has_gone_to(guest, "/pad/", "/pads")
+    )
+
+
+def a_latecomer_on_a_pad(guest, server):
+    pad = document(guest, "pad", players=["Ana", "Luis"])
+    for button in ("Players", "Add a latecomer"):
+        guest.press(button)
+    guest.page.get_by_label("Name").fill("Rosa")
+    return Write("entries", pressing(guest, "Add to the pad"), lambda: len(pad()["players"]) == 3)
+
+
+def opening_a_night(guest, server):
+    guest.visit("/nights")
+    guest.page.locator("textarea").fill("Ana\nLuis\nRosa\nPepe")
+    return Write(
+        "nights$", guest.page.locator("[type=submit]").click, lambda: has_gone_to(guest, "/night/", "/nights")
+    )
+
+
+def a_player_at_a_night(guest, server):
+    night = document(guest, "night", title="Martes", names=["Ana", "Luis"])
+    guest.press("Add a player")
+    guest.page.get_by_role("dialog").get_by_label("Name").fill("Rosa")
+    return Write("changes", pressing(guest, "Add"), lambda: len(night()["people"]) == 3)
+
+
+def opening_a_club(guest, server):
+    guest.visit("/clubs")
+    guest.page.get_by_label("The club's name").fill("Los Martes")
+    return Write("clubs$", pressing(guest, "Start a club"), lambda: has_gone_to(guest, "/club/", "/clubs"))
+
+
+def a_clubs_season(guest, server):
+    club = document(guest, "club", title="Los Martes")
+    guest.ask("POST", "/api/nights", {"club": club()["id"], "title": "Martes", "names": ["Ana", "Luis"]})
+    for button in ("Menu", "Start a new season"):
+        guest.press(button)
+    guest.page.get_by_role("dialog").get_by_role("textbox").fill("Otoño")
+    return Write("changes", pressing(guest, "Save"), lambda: len(club()["seasons"]) == 2)
+
+
+def restoring(guest, server):
+    guest.prefer(name="Ana")
+    keys = guest.ask("POST", "/api/me/link")["keys"]
+    guest.context.clear_cookies()
+    guest.visit(f"/restore#{'.'.join(keys)}")
+    return Write("restore", guest.page.locator("#restore").click, lambda: guest.page.url == f"{guest.url}/")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "prepare",
+    [
+        *(opening_a_table, a_setting, a_bot_in_the_lobby, ready, joining, talk, taking_back, deleting_a_game),
+        *(the_next_card, a_bean, restoring, opening_a_pad, a_latecomer_on_a_pad),
+        *(opening_a_night, a_player_at_a_night, opening_a_club, a_clubs_season),
+    ],
+)
+def test_a_write_happens_once_however_often_it_is_pressed_and_the_page_says_why_it_waits(
+    guest, server, prepare
+):
+    write, page = prepare(guest, server), guest.page
+    network, error = Network(page, write.path, "slow"), page.get_by_role("dialog", name="That did not work")
+    write.press()
+    expect(page.locator(".waiting")).to_have_text("Waiting for an answer…")
+    write.press()
+    network.become("down")
+    expect(page.locator(".waiting.lost").or_(error).first).to_be_visible()
+    gives_up = error.count() > 0
+
+    def press_again():
+        expect(error.first).to_contain_text("cannot be reached")
+        expect(page.locator(".waiting")).to_have_count(0)
+        while open_ := error.count():
+            page.keyboard.press("Escape")
+            expect(error).to_have_count(open_ - 1)
+        write.press()
+
+    assert not write.is_done()
+    network.become("deaf")
+    if gives_up:
+        press_again()
+        expect(error).to_be_visible()
+    network.until(lambda: network.answers_lost)
+    network.become(None)
+    if gives_up:
+        press_again()
+    network.until(write.is_done)
+    expect(page.locator(".waiting").or_(error)).to_have_count(0)
+    assert write.is_done()
+
+
+def test_scores_are_typed_on_while_the_last_is_saving_and_outlive_a_reload(guest):
+    pad, page = document(guest, "pad", players=["Ana", "Luis", "Rosa"]), guest.page
+    network = Network(page, "entries", "slow")
+    guest.press("Enter the scores")
+    page.keyboard.type("12\n57\n3")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text("Waiting for an answer…")
+    network.become("deaf")
+    page.reload()
+    expect(page.locator(".readout")).to_have_text("Rosa3")
+    page.keyboard.type("4\n")
+    expect(page.locator(".grid td button")).to_have_text(["12", "57", "34"])
+    expect(guest.button("Saving…")).to_be_disabled()
+    network.become(None)
+    expect(page.locator(".briefing")).to_contain_text("Round 2")
+    assert pad()["scores"] == [[12, 57, 34]]
+    page.reload()
+    expect(page.locator(".briefing")).to_contain_text("Round 2")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_each_tally_counts_once_and_the_next_page_sends_what_is_left(guest):
+    pad, page = (
+        document(guest, "pad", game="dominoes", rulebook="all-fives", players=["Ana", "Luis"]),
+        guest.page,
+    )
+    network = Network(page, "entries", "deaf")
+    for _press in range(2):
+        guest.press("Ana: +5")
+    expect(page.locator(".waiting.lost")).to_be_visible()
+    expect(page.locator(".tallies > b").first).to_have_text("10")
+    guest.visit("/join")
+    network.become(None)
+    network.until(lambda: pad()["totals"] == [10, 0])
+
+
+def test_an_order_and_a_setting_that_have_not_arrived_outlive_a_reload(guest, server):
+    table, page = stack(guest, server, HANDS), guest.page
+    network = Network(page, "(rack|settings)", "down")
+    guest.piece("9-5").press("Shift+ArrowRight")
+    for button in ("Menu", "Settings"):
+        guest.press(button)
+    page.get_by_label("Dark").check()
+    page.reload()
+    expect(page.locator(".piece")).to_have_count(5)
+    order = ["8-1", "9-5", "7-2", "5-4", "4-3"]
+    assert guest.shelf("spares") == order
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    network.become(None)
+    network.until(lambda: guest.ask("GET", f"/api/tables/{table}/rack?seat=0")["spares"] == order)
+    network.until(lambda: stored_settings(guest)["theme"] == "dark")
+
+
+def lay_a_tile(guest, server):
+    stack(guest, server, HANDS)
+    return lambda: (guest.piece("9-5").click(), guest.train("0").click())
+
+
+def lay_a_domino(guest, server):
+    stack_dominoes(guest, server, ["6-6 6-1 3-2", "6-5 4-4 2-0"])
+    return guest.piece("6-6").click
+
+
+def take_a_card(guest, server):
+    stack_conquian(guest, server, [HAND, IDLE], stock="3b")
+    return guest.take_the_card
+
+
+@pytest.mark.parametrize(
+    "prepare",
+    [lay_a_tile, *(pytest.param(each, marks=pytest.mark.slow) for each in (lay_a_domino, take_a_card))],
+)
+def test_a_move_that_is_on_its_way_is_not_asked_for_again_nor_lost_to_a_reload(guest, server, prepare):
+    move, page = prepare(guest, server), guest.page
+    network = Network(page, "moves", "down")
+    move()
+    expect(page.locator("#say")).to_have_text("Your move is on its way…")
+    expect(page.locator(".playable, .lit, #actions button")).to_have_count(0)
+    page.reload()
+    network.become(None)
+    network.until(lambda: guest.snapshot()["view"]["moves"])
+
+
+def test_a_take_that_is_being_arranged_outlives_a_reload_until_it_is_cancelled(guest, server):
+    stack_conquian(guest, server, [HAND, IDLE], stock="3b")
+    page = guest.page
+    page.locator(".middle button").click()
+    guest.press("Arrange the cards myself")
+    for card in ("3o", "3c"):
+        page.locator(f'.draft button[data-key="{card}"]').click()
+    guest.press("Put here")
+    page.reload()
+    expect(page.locator(".tray.right .face")).to_have_count(3)
+    guest.press("Cancel")
+    expect(page.locator("dialog")).to_have_count(0)
+    page.reload()
+    expect(page.locator(".piece")).to_have_count(9)
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_a_replay_that_cannot_load_a_round_says_so_and_stays_on_the_one_that_it_has(guest):
+    match = sobremesa.Match("dominoes", players=2, seed=1)
+    while len(match.scores) < 2:
+        if not match.waiting:
+            match.deal()
+        match.play(match.waiting[0], match.legal(match.waiting[0])[0])
+    page = guest.page
+    guest.visit("/replay")
+    record = {
+        "name": "game.json",
+        "mimeType": "application/json",
+        "buffer": json.dumps(match.record()).encode(),
+    }
+    page.locator("#file").set_input_files(record)
+    expect(page.locator("#round")).to_have_text("Round 1")
+    network = Network(page, "replays", "down")
+    page.get_by_label("Round").select_option("2")
+    expect(page.get_by_role("dialog")).to_contain_text("cannot be reached")
+    guest.press("Close")
+    expect(page.get_by_label("Round")).to_have_value("1")
+    network.become(None)
+    page.get_by_label("Round").select_option("2")
+    expect(page.locator("#round")).to_have_text("Round 2")
