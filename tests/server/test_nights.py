@@ -1,6 +1,5 @@
 import csv
 import io
-import time
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import DEFAULT, Mock
 
@@ -8,15 +7,12 @@ import pytest
 from fastapi.testclient import TestClient
 from openpyxl import load_workbook
 
-import sobremesa
-from sobremesa.club.nights import screens, seating
+from sobremesa.club.nights import seating
 from sobremesa.club.nights import view as night_view
 from sobremesa.storage.database import Database
 from tests.server.apps import new_app
+from tests.server.nights import NAMES, Night, score
 from tests.server.seats import BASE, ok, refused
-
-NAMES = ["Ana", "Luis", "=Rosa", "Memo"]
-BRIEF = {"game": "dominoes", "rulebook": "block", "options": {"hand": 2, "target": 1000}}
 
 
 @pytest.fixture(scope="module")
@@ -24,55 +20,6 @@ def quick(tmp_path_factory):
     """One server, for what does not depend on the kind of database."""
     with TestClient(new_app(Database.in_folder(tmp_path_factory.mktemp("data"))), base_url=BASE) as client:
         yield client
-
-
-class Night:
-    def __init__(self, client, **more):
-        body = {"title": "Tuesday", "names": NAMES, "size": 2, **BRIEF, **more}
-        self.client, self.id = client, ok(client.post("/api/nights", json=body))["night"]
-        self.path = f"/api/nights/{self.id}"
-        self.pads = [table["pad"] for table in ok(self.do("seat", how="standing"))["games"][0]["tables"]]
-
-    def do(self, do, by=None, id=None, **more):
-        return (by or self.client).post(f"{self.path}/changes", json={"id": id, "change": {"do": do, **more}})
-
-    @property
-    def table(self):
-        return ok(self.client.get(self.path))["games"][0]["tables"][0]
-
-    def phone(self):
-        """A browser that has scanned the first table's code."""
-        phone, links = TestClient(self.client.app, base_url=BASE), f"/api/papers/{self.pads[0]}"
-        phone.get("/nights")
-        key = ok(self.client.post(f"{links}/link"))["key"]
-        assert phone.post(f"{links}/holders", json={"key": key}).is_success
-        return phone
-
-    def sit(self, phone, *seats, table=0):
-        return phone.post(f"{self.path}/tables/{self.pads[table]}/seats", json={"seats": seats})
-
-    def on_screen(self):
-        ok(self.do("screen", pad=self.pads[0]))
-        self.phones = [self.phone(), self.phone()]
-        assert ok(self.sit(self.phones[0], 0))["table"] is None
-        self.live = f"/api/tables/{ok(self.sit(self.phones[1], 1))['table']}"
-        return self
-
-    def play_round(self):
-        while waiting := (view := ok(self.client.get(self.live))["view"])["waiting"]:
-            phone, seat = self.phones[waiting[0]], f"?seat={waiting[0]}"
-            move = sobremesa.bot("greedy", seed=1).choose(ok(phone.get(self.live + seat))["view"])
-            ok(phone.post(f"{self.live}/moves{seat}", json={"move": move}))
-        return view
-
-    def deal(self, number):
-        for seat, phone in enumerate(self.phones):
-            ok(phone.post(f"{self.live}/ready?seat={seat}", json={"round": number}))
-
-
-def score(client, pad, player, points):
-    entry = {"do": "score", "player": player, "round": 0, "score": points}
-    return client.post(f"/api/pads/{pad}/entries", json={"entry": entry})
 
 
 def spy(monkeypatch, module, name):
@@ -109,16 +56,6 @@ def test_followers_share_one_view_a_version(quick, monkeypatch):
     ok(score(quick, night.pads[0], 0, 9))
     assert [night.table["begun"] for _follower in range(3)] == [True] * 3
     assert standings.call_count == 1
-
-
-def test_followers_read_the_tables_on_screen_once_a_second_and_a_new_page_always(quick, monkeypatch):
-    night, catch_up, now = Night(quick), spy(monkeypatch, screens, "catch_up"), int(time.time())
-    counts = []
-    for second, query in [(0, "?after=0"), (0, "?after=0"), (0, ""), (1, "?after=0"), (1, "?after=0")]:
-        monkeypatch.setattr(time, "time", lambda second=second: now + second)
-        ok(quick.get(night.path + query))
-        counts.append(catch_up.call_count)
-    assert counts == [1, 1, 2, 3, 3]
 
 
 @pytest.mark.parametrize("latecomer", [False, True])

@@ -8,6 +8,7 @@ from starlette.datastructures import State
 from starlette.requests import HTTPConnection
 
 from sobremesa.club.documents import DocumentStore
+from sobremesa.club.nights.scorekeeper import NightScorekeeper
 from sobremesa.storage.database import Database
 from sobremesa.storage.visitors import Visitors
 from sobremesa.tables.runtime.store import TableStore
@@ -22,8 +23,8 @@ class AppState(State):
         self.database = database
         self.address = address or Address()
         self.rates = Rates(rate_limits)
-        self.store = TableStore(database)
         self.documents = DocumentStore(database)
+        self.store = TableStore(database, NightScorekeeper(database, self.documents))
         self.visitors = Visitors(database)
         self.sockets: Counter[str] = Counter()
         """The number of open WebSockets from each IP address, and from "all"."""

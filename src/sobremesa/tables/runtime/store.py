@@ -20,6 +20,7 @@ from sobremesa.tables.keys import RequestDigest
 from sobremesa.tables.next_action import due_at
 from sobremesa.tables.presence import Presence
 from sobremesa.tables.runtime.outcome import outcome_of
+from sobremesa.tables.runtime.scorekeeper import Scorekeeper, ends_a_round
 from sobremesa.tables.runtime.search_process import SearchProcess
 from sobremesa.tables.runtime.subscribers import Subscriber, Subscribers
 from sobremesa.tables.snapshot import summary
@@ -39,7 +40,8 @@ TRIES = 5
 
 
 class TableStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, scorekeeper: Scorekeeper | None = None) -> None:
+        self._scorekeeper = scorekeeper
         self.logs, self.chats, self.presences = Logs(database), Chats(database), Presences(database)
         self.subscribers = Subscribers()
         self.search = SearchProcess()
@@ -115,6 +117,8 @@ class TableStore:
 
     def delete(self, id: str) -> None:
         with self._lock(id):
+            if self._scorekeeper:
+                self._scorekeeper.let_go(id)
             self.logs.delete(id)
             self._evict(id)
             self.subscribers.publish(id, no_such_table())
@@ -158,6 +162,8 @@ class TableStore:
             command(table)
             if not table.unsaved:
                 return False
+            keeper = self._scorekeeper
+            keep_scores = keeper.round_ended(table) if keeper and ends_a_round(table.unsaved) else None
             if request:
                 table.unsaved[0].update(request=request.id, digest=request.digest)
                 table.requests[request.id] = request.digest
@@ -172,6 +178,7 @@ class TableStore:
                 code=table.setup.code,
                 seats=None if seats == seats_before else seats,
                 outcome=outcome_of(table) if table.over else None,
+                also=keep_scores,
             )
             self.logs.append(change)
         except BaseException as error:

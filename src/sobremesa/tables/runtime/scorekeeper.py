@@ -1,0 +1,23 @@
+"""How a layer above, such as a club night, keeps a table's scores somewhere of its own."""
+
+from collections.abc import Callable, Iterable
+from typing import Protocol
+
+from sqlalchemy import Connection
+
+from sobremesa.core.validation import Json
+from sobremesa.tables.table import Table
+
+
+class Scorekeeper(Protocol):
+    """The store calls these with the table locked."""
+
+    def round_ended(self, table: Table) -> Callable[[Connection], None] | None:
+        """Return what to write in one transaction with the events that end a round. It may add events."""
+
+    def let_go(self, id: str) -> None:
+        """Expect nothing more of a table that is about to be deleted."""
+
+
+def ends_a_round(events: Iterable[Json]) -> bool:
+    return any("scores" in event or event["kind"] == "ended" for event in events)
