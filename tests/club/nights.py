@@ -9,6 +9,7 @@ from sobremesa.club.nights.night import Night
 from sobremesa.club.nights.summary import summarise
 from sobremesa.club.nights.view import view
 from sobremesa.club.pad import Pad
+from tests.club.pads import do
 
 CHANGE = TypeAdapter(Change)
 
@@ -60,6 +61,11 @@ class Organiser:
                     entries.enter(pad, entries.Score(player=seat, round=number, score=score))
 
         self.documents.change(Pad, self.game["tables"][table]["pad"], ["key"], None, write)
+
+    def enter(self, table, what, **entry):
+        """Make an entry on a table's pad, as its own phone would."""
+        id = self.game["tables"][table]["pad"]
+        self.documents.change(Pad, id, ["key"], None, lambda pad, *_rest: do(pad, what, **entry))
 
     def play(self, total=lambda who: who):
         """Type in every table's totals."""

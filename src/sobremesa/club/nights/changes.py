@@ -1,22 +1,21 @@
-"""The changes that an organiser can make to a night. Those to who is there, and where, are in people.py."""
+"""The changes that an organiser can make to a night. More are in attendance.py and people.py."""
 
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
+from sobremesa.club.entries import refuse_pairs
 from sobremesa.club.nights import seating
+from sobremesa.club.nights.attendance import Add, Leave
+from sobremesa.club.nights.cards import CardStay, ScoreCard, Total, fitted, known_stays
 from sobremesa.club.nights.loaded import LoadedNight
-from sobremesa.club.nights.night import NightTable, ScoreCard, Screen, Seating, SeatingMethod, read_title
-from sobremesa.club.nights.people import Add, Leave, Move, Rename, Swap
-from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS
+from sobremesa.club.nights.night import NightTable, Screen, Seating, SeatingMethod, read_title
+from sobremesa.club.nights.people import Move, Rename, Swap
+from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS, Pad
 from sobremesa.core.errors import BadInput
 from sobremesa.tables.errors import Conflict
 from sobremesa.tables.keys import new_key, table_id
 from sobremesa.words import _
-
-HIGHEST_TOTAL = 99_999
-
-Total = Annotated[StrictInt, Field(ge=-HIGHEST_TOTAL, le=HIGHEST_TOTAL)]
 
 
 class GameChange(BaseModel):
@@ -85,14 +84,29 @@ class Totals(BaseModel):
     pad: str
     totals: Annotated[list[Total], Field(max_length=MOST_PLAYERS)] | None
     rounds: Annotated[StrictInt, Field(ge=1, le=MOST_ROUNDS)] = 1
+    stays: Annotated[list[CardStay], Field(max_length=MOST_PLAYERS)] | None = Field(
+        None,
+        description="One for each total. With null, whoever is known to have come late or left counts so.",
+    )
 
     def apply(self, loaded: LoadedNight) -> None:
         table = loaded.table(self.pad)
-        if self.totals is not None and len(self.totals) != (sides := len(loaded.pad(table).sides)):
+        table.card = None if self.totals is None else self._card(table, loaded.pad(table), self.totals)
+        loaded.transaction.bump_version(table.pad)
+
+    def _card(self, table: NightTable, pad: Pad, totals: list[int]) -> ScoreCard:
+        if len(totals) != (sides := len(pad.sides)):
             why = _("Table {number} needs {sides} totals.", number=table.number, sides=sides)
             raise BadInput("bad-totals", why)
-        table.card = None if self.totals is None else ScoreCard(totals=self.totals, rounds=self.rounds)
-        loaded.transaction.bump_version(table.pad)
+        stays = fitted(known_stays(table.card, pad), self.rounds) if self.stays is None else self.stays
+        if len(stays) != sides:
+            raise BadInput("bad-stays", _("“stays” needs one entry for each total."))
+        card = ScoreCard(totals=totals, rounds=self.rounds, stays=stays)
+        if set(stays) != {CardStay()}:
+            refuse_pairs(pad)
+            for player, total, stay in zip(pad.players, totals, stays, strict=True):
+                stay.check(player.name, card, total if self.stays else None)
+        return card
 
 
 class OnScreen(BaseModel):
@@ -108,6 +122,8 @@ class OnScreen(BaseModel):
             table.screen = None
         elif not table.screen:
             loaded.require_not_begun(table)
+            if any(player.joined or player.left for player in loaded.pad(table).players):  # on paper
+                raise Conflict("table-begun", _("Table {number} has already begun.", number=table.number))
             table.screen = Screen(table=table_id(new_key()), browsers=[None] * len(table.people))
         loaded.transaction.bump_version(table.pad)
 

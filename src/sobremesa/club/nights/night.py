@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from sobremesa.api import find_game
 from sobremesa.club.documents import DocumentBody
 from sobremesa.club.names import read_names
+from sobremesa.club.nights.cards import ScoreCard
 from sobremesa.club.pad import Pad
 from sobremesa.core import forms
 from sobremesa.core.errors import BadInput
@@ -33,14 +34,6 @@ class Person(BaseModel):
     left: bool = False
     written: str | None = None
     """The name as it was typed at this night, if the club has corrected it since."""
-
-
-class ScoreCard(BaseModel):
-    """A table's totals, typed in from its paper score card. They count in place of the table's pad."""
-
-    totals: list[int]
-    """A total for each side."""
-    rounds: int
 
 
 class Screen(BaseModel):
@@ -75,6 +68,8 @@ class Seating(BaseModel):
     out: list[PersonId] = []
     """The people who were present and had no seat."""
     last_round: bool = False
+    vacated: dict[PersonId, NightTable] = {}
+    """The table of each person who left before it began, as it was then, so that they can come back to it."""
 
     @property
     def top(self) -> list[NightTable]:
@@ -86,6 +81,9 @@ class Seating(BaseModel):
 
     def table_of(self, who: PersonId) -> NightTable | None:
         return next((table for table in self.tables if who in table.people), None)
+
+    def numbered(self, number: int) -> NightTable | None:
+        return next((table for table in self.tables if table.number == number), None)
 
 
 class Night(DocumentBody):
