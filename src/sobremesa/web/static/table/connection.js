@@ -31,7 +31,6 @@ export class Connection {
    * @param {object} on
    * @param {(snapshot: Snapshot) => void} on.snapshot
    * @param {(presence: Presence, first: boolean) => void} on.presence
-   * @param {(online: boolean) => void} [on.online]
    * @param {(problem: {code: string, detail: string}, first: boolean) => void} on.refused
    */
   constructor(table, lean, on) {

@@ -19,7 +19,7 @@ addEventListener("pointerdown", () => (byKeyboard = false), true);
 
 /** @param {Session} session */
 export function render(session) {
-  const { snapshot, closedBecause, showing, notice, online, busy } = session.state;
+  const { snapshot, closedBecause, showing, notice, busy } = session.state;
   const { view, game } = session;
   const open = !closedBecause;
   const scene = open && view ? session.scene(view) : null;
@@ -33,7 +33,6 @@ export function render(session) {
   document.title = myMove ? `● ${_("Your turn!")} · ${TITLE}` : TITLE;
   document.body.classList.toggle("my-turn", myMove);
   document.body.classList.toggle("busy", busy);
-  byId("offline").hidden = online || !open;
   byId("prompt").hidden = !prompt;
   show(byId("buttons"), open && [session.buttons(), !boot.data.screen && topButtons(session, scene)]);
   show(byId("bubbles"), bubbles(session));

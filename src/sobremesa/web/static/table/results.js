@@ -97,11 +97,6 @@ export function afterRound(session, { view }) {
   return [
     scoresOrBoardButton(session),
     !view.over && mine.some((seat) => !snapshot.seats[seat].ready) && primary(_("Next round"), () => session.ready()),
-    view.over && seated && snapshot.guided && primary(_("Play a real game"), () => location.assign("/")),
-    view.over &&
-      seated &&
-      snapshot.practice_of &&
-      primary(_("Back to my game"), () => location.assign(`/t/${snapshot.practice_of}`)),
     view.over &&
       seated &&
       !isOneRound(snapshot) &&

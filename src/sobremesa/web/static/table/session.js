@@ -36,7 +36,6 @@ export class Session extends Store {
       mine,
       away: [],
       hasPresence: false,
-      online: true,
       closedBecause: null,
       busy: false,
       notice: null,
@@ -53,7 +52,6 @@ export class Session extends Store {
       snapshot: (snapshot) => this.#messages.add(() => this.receive(snapshot)).catch(reportError),
       presence: (presence, first) =>
         this.#messages.add(() => this.#receivePresence(presence, first)).catch(reportError),
-      online: (online) => online !== this.state.online && this.update({ online }),
       refused: ({ code, detail }, first) => {
         if (code !== "not-your-seat") this.update({ closedBecause: detail });
         else if (first)

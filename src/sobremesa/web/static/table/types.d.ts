@@ -177,7 +177,6 @@ interface TableState {
   away: number[];
   /** Whether any presence has arrived since the page opened. */
   hasPresence: boolean;
-  online: boolean;
   /** Why the server will not show this table, if it will not. */
   closedBecause: string | null;
   /** Whether a move is on its way to the server. */
