@@ -101,7 +101,7 @@ function content(session, dialog) {
       checked?.verdict ?? _("Both are printed on the board."),
     ),
     !!checked?.claim && whoseBoard(session, dialog),
-    checked?.board && shownTabla(checked.board, called, _("Paper board {number}", { number: checked.number }), shape),
     checked && h("button.big.carry-on", { key: "done", onclick: close }, done),
+    checked?.board && shownTabla(checked.board, called, _("Paper board {number}", { number: checked.number }), shape),
   ];
 }

@@ -130,6 +130,13 @@ function codeSection({ set, error }) {
     set && h("h2", {}, _("Set {code}", { code: set.code })),
     h("p", {}, _("The code is on every board. It prints the same set again, and checks a winner during a game.")),
     h(
+      "form.copyable",
+      { onsubmit: submitted(([typed]) => findSet(typed.value)) },
+      textField(_("The code of a set that you have"), input),
+      h("button", { type: "submit" }, _("Find it")),
+    ),
+    h("p.trouble", { role: "alert" }, error),
+    h(
       "div.row",
       {},
       set && h("button", { onclick: () => lookAtABoard(set) }, _("Look at a board")),
@@ -143,13 +150,6 @@ function codeSection({ set, error }) {
         _("Make a new set"),
       ),
     ),
-    h(
-      "form.copyable",
-      { onsubmit: submitted(([typed]) => findSet(typed.value)) },
-      textField(_("The code of a set that you have"), input),
-      h("button", { type: "submit" }, _("Find it")),
-    ),
-    h("p.trouble", { role: "alert" }, error),
   );
 }
 
