@@ -27,7 +27,7 @@ class Label(NamedTuple):
     """Whether the cell is only a number, and so could as well be a score."""
 
 
-_NUMBERS = {
+NUMBERS = {
     word: number
     for words in (
         "blank one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
@@ -49,7 +49,7 @@ _MONTHS = {
     for number, month in enumerate(months.split(), 1)
 }
 
-_NUMBER = rf"(\d{{1,3}}|{'|'.join(_NUMBERS)})(?:e?s| s|th|st|nd|rd|[aoªº]|[rdtmvn]a)?"
+_NUMBER = rf"(\d{{1,3}}|{'|'.join(NUMBERS)})(?:e?s| s|th|st|nd|rd|[aoªº]|[rdtmvn]a)?"
 _ROUND = "rounds?|rondas?|hands?|manos?|games?|juegos?|partidas?|vueltas?|rnd|rd"
 _DOUBLE = "doubles?|dobles?|dbl|mulas?|engines?|maquinas?|locomotoras?"
 _SCORE = "scores?|points?|pts|puntos|puntajes?|puntuacion|marcador"
@@ -62,7 +62,7 @@ _KINDS: dict[LabelKind, str] = {
     "start": "start|starts on|starting (?:score|total)|handicap|inicio|empieza con",
     "ignored": "notes?|notas?|comments?|comentarios?|observaciones|date|fecha|time|hora|winners?|"
     "ganador(?:a|es)?|gano|went out|salio|starter|starts|started|dealer|empieza|places?|rank|ranking|pos|"
-    "position|lugar|posicion|average|avg|promedio|table|mesa|seat|asiento",
+    "position|lugar|posicion|average|avg|promedio|diff|difference|diferencia|table|mesa|seat|asiento",
     "corner": f"(?:{_CORNER})(?: (?:{_CORNER})){{0,3}}",
 }
 
@@ -74,7 +74,9 @@ def label(text: str) -> Label:
         return found
     if isinstance(number := score(text), int) and re.fullmatch(r"\d{1,3}(?:[.,]0+)?", plain):
         return Label("round", number, bare=True)
-    if text.startswith("=") or not (words := " ".join(re.findall(r"[^\W_]+", plain))):
+    if is_a_time(plain):
+        return Label("other")
+    if text.startswith("=") or not (words := words_of(text)):
         return Label("corner" if text in ("", "#") else "name" if score(text) is None else "other")
     if found := _round(words):
         return found
@@ -84,8 +86,30 @@ def label(text: str) -> Label:
     return Label("name" if score(text) is None and re.search(r"[^\d\s]", words) else "other")
 
 
+def words_of(text: str) -> str:
+    """A text without its case, accents and punctuation."""
+    return " ".join(re.findall(r"[^\W_]+", folded(text[:100])))
+
+
+def heads(text: str) -> Literal["rounds", "players", "scores"] | None:
+    """What a corner's words say is under it."""
+    if label(text).kind != "corner":
+        return None
+    words = words_of(text).split()
+    if any(re.fullmatch(_SCORE, word) for word in words):
+        return "scores"
+    rounds = any(re.fullmatch(f"{_ROUND}|{_DOUBLE}", word) for word in words)
+    players = any(re.fullmatch(_PERSON, word) for word in words)
+    return None if rounds == players else "rounds" if rounds else "players"
+
+
+def is_a_time(text: str) -> bool:
+    """Whether a cell begins with a date or a time of day, as a form's timestamp does."""
+    return bool(re.match(r"\d{1,4}([-/.])\d\d?\1\d{2,4}|\d\d?:\d\d", text))
+
+
 def _value(word: str) -> int:
-    return int(word) if word.isdecimal() else _NUMBERS[word]
+    return int(word) if word.isdecimal() else NUMBERS[word]
 
 
 def _round(words: str) -> Label | None:
@@ -95,7 +119,7 @@ def _round(words: str) -> Label | None:
     if found := re.fullmatch(rf"(?:(?:{_ROUND}|r)? ?\d+ )?(?:{_DOUBLE}|d) ?(?:del? )?{_NUMBER}", words):
         return Label("round", _value(found[1]), engine=True)
     if found := re.fullmatch(rf"(?:(?:{_ROUND}|r) ?(?:no |num )?)?{_NUMBER}(?: (?:{_ROUND}))?", words):
-        return Label("round", _value(found[1]), bare=words in _NUMBERS and _value(words) > 0)
+        return Label("round", _value(found[1]), bare=words in NUMBERS and _value(words) > 0)
     return None
 
 
@@ -144,7 +168,7 @@ def score(text: str) -> CellScore | None:
         return "missing"
     if re.fullmatch(r"\d[.,]000", plain):
         return None
-    if found := re.fullmatch(r"([-+]?\d{1,4})(?:[.,]0+)?", plain, re.ASCII):
+    if found := re.fullmatch(r"([-+]?\d{1,7})(?:[.,]0+)?", plain, re.ASCII):
         return int(found[1])
     if found := re.fullmatch(r"(-?[1-9]\d{0,2})[., '](\d{3})(?:[.,]00?)?", plain, re.ASCII):
         return int(found[1] + found[2])  # scores are whole, so these are thousands

@@ -1,11 +1,13 @@
 """A score pad as a spreadsheet that can be imported again."""
 
+from collections.abc import Iterator
+
 from sobremesa.club.pad import Pad
 from sobremesa.club.pad_view import rounds_listed
 from sobremesa.club.sheets.footer import Footer
 from sobremesa.club.sheets.writing import Rows
 from sobremesa.core.tiles import read_tile
-from sobremesa.words import Voice, _
+from sobremesa.words import Phrase, Voice, _, n_
 
 
 def rows(pad: Pad, voice: Voice) -> Rows:
@@ -29,5 +31,18 @@ def rows(pad: Pad, voice: Voice) -> Rows:
         *([title(number), *(cell(number, seat) for seat in pad.seats)] for number in range(listed)),
         [voice.say(_("Total")), *pad.totals],
         [],
+        *([voice.say(note)] for note in _notes(pad)),
         [str(Footer.of(pad))],
     ]
+
+
+def _notes(pad: Pad) -> Iterator[Phrase]:
+    """What a reader could not tell from the scores."""
+    if pad.tallying:
+        yield _("Round {number} is still being played.", number=len(pad.scores))
+    if pad.stop_after is not None:
+        yield n_(
+            "The game is cut short after {count} round.",
+            "The game is cut short after {count} rounds.",
+            pad.stop_after,
+        )

@@ -2,125 +2,153 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import pairwise
+from typing import NamedTuple
 
 from sobremesa.club.names import folded, read_names
+from sobremesa.club.sheets import roster, series
+from sobremesa.club.sheets.cells import label, words_of
+from sobremesa.club.sheets.choices import Answer, Choices, leave_out
 from sobremesa.club.sheets.grid import Grid
-from sobremesa.club.sheets.reading import read_grids
-from sobremesa.core.errors import BadInput, at, placed, shown
-from sobremesa.words import Phrase, _
+from sobremesa.club.sheets.reading import Reading
+from sobremesa.club.sheets.roster import Block, Roster
+from sobremesa.club.sheets.written_names import possible_names, stripped
+from sobremesa.core.errors import BadInput, Refusal, shown
+from sobremesa.words import _
 
 MOST_NAMES = 200
 
-_PEOPLE = "players?|members?|participants?|guests?|jugador(?:a|es|as)?|soci[oa]s?|participantes?|invitados?"
-_FULL_NAME = re.compile(
-    rf"(?:(?:full|{_PEOPLE})(?: s)? )?names?|{_PEOPLE}"
-    rf"|nombres?(?: s| completo| y apellidos?| del? (?:la )?(?:{_PEOPLE}))?"
-)
-_FIRST_NAME = re.compile("first(?: ?name)?|given name|forename|(?:primer nombre|nombre de pila)")
-_LAST_NAME = re.compile(
-    "last(?: ?name)?|surname|family name|(?:primer |segundo )?apellidos?(?: s| paterno| materno)?"
-)
-_BULLET = re.compile(
-    r"^(?:#?\d{1,3} ?(?:\.-|[.):]|[-–](?= ))(?!\d)|[•·◦▪●○‣☐☑✓✔]|[-–—*](?: |$)|\[[ x]?\] ) ?"
-)
-_CONTACT = re.compile(r"[ (<:–-]*(?:[^\s<(@]+@[^\s@]+\.\w+|\+?\(?\d[\d ().-]{5,}\d)[)>]?$")
-_SUFFIX = re.compile(r"(?:jr|sr|ii|iii)\.?", re.IGNORECASE)
 
-PlacedNames = Iterator[tuple[Phrase, str]]
-"""Names, each after its place in the file, which a refusal gives."""
+class Written(NamedTuple):
+    """A name, and the cells that it is in."""
+
+    row: int
+    columns: Block
+    name: str
 
 
-def read_people(content: bytes) -> list[str]:
-    grids = read_grids(content)
-    grid, *others = [grid for grid in grids if _heading(grid)] or grids
-    if others:
-        why = _(
-            "The worksheets {one} and {other} could both be the list. Copy the names and paste them instead.",
-            one=shown(grid.title),
-            other=shown(others[0].title),
-        )
-        raise BadInput("ambiguous", why)
-    heading = _heading(grid)
+def read_people(content: bytes, choices: Choices | None = None) -> list[str]:
+    return people_of(Reading.of(content, choices or Choices()))
+
+
+def people_of(reading: Reading) -> list[str]:
+    grid = _find_list(reading)
+    found = _chosen(grid, reading.choices.names) if reading.choices.names else roster.find(grid)
+    written = list(_in_blocks(grid, found) if found.blocks else _in_list(grid))
+    written = _without_titles(grid, written)
+    reading.names = {grid.cell(row, column) for row, columns, _name in written for column in columns}
+    reading.joined = any(len(block) > 1 for block in found.blocks)
+    _refuse_names_above(grid, found)
     names: dict[str, str] = {}
-    for place, written in _names_under_heading(grid, *heading) if heading else _names_in_list(grid):
-        with at(place):
-            [name] = read_names([written])
+    for row, columns, text in written:
+        try:
+            [name] = read_names([text])
             if folded(name) in names:
                 read_names([names[folded(name)], name])
             if len(names) == MOST_NAMES:
                 raise BadInput("too-many-names", _("A list may have up to {most} names.", most=MOST_NAMES))
+        except Refusal as error:
+            cells = [grid.cell(row, column) for column in columns]
+            answers = [leave_out(*cells)] if error.code == "name-twice" and len(grid.rows) > 1 else []
+            raise roster.refusal(grid, row, columns[0], error.code, error.phrase, *answers) from None
         names[folded(name)] = name
     if not names:
         raise BadInput("no-names", _("There are no names in it."))
     return list(names.values())
 
 
-def _heading(grid: Grid) -> tuple[int, list[int]] | None:
-    """Find the list's heading, if it has one: its row, and the columns that make up a name."""
-    found = None
-    for row, cells in islice(grid.rows.items(), 10):
-        words = {at: " ".join(re.findall(r"[^\W_]+", folded(text))) for at, text in cells.items()}
-        whole, first, last = (
-            [at for at, word in words.items() if kind.fullmatch(word)]
-            for kind in (_FULL_NAME, _FIRST_NAME, _LAST_NAME)
-        )
-        whole.sort(key=lambda at: not re.search("name|nombre", words[at]))  # "Member" may be a number
-        if given := (first or whole if last else whole or first):
-            found = row, [given[0], *last]
-            if len(cells) > 1:  # alone, "Players" may be a title above the heading
-                break
-    return found
+def _find_list(reading: Reading) -> Grid:
+    """Choose the worksheet, and turn it so that its names go down."""
+    grids, choices = reading.worksheets(), reading.choices
+    headed = [number for number, grid in grids.items() if roster.named_heading(grid) is not None]
+    why = _("The worksheets {one} and {other} could both be the list.")
+    grid = grids[reading.choose(headed or list(grids), why)]
+    if choices.names:
+        reading.transposed = choices.names[0].isdecimal()
+    else:
+        reading.transposed = choices.players == "across" if choices.players else roster.goes_across(grid)
+    reading.players = "across" if reading.transposed else "down"
+    return grid.transpose() if reading.transposed else grid
 
 
-def _names_under_heading(grid: Grid, heading: int, columns: list[int]) -> PlacedNames:
+def _chosen(grid: Grid, names: list[str]) -> Roster:
+    blocks = [
+        [column for part in re.split("[+ ]", name) if (column := grid.column_named(part)) is not None]
+        for name in dict.fromkeys(names)
+    ]
+    if not (blocks := [block for block in blocks if block]):
+        raise BadInput("no-names", _("There are no names in it."))
+    return Roster(roster.heading_of(grid), blocks)
+
+
+def _in_blocks(grid: Grid, found: Roster) -> Iterator[Written]:
+    """Yield the names of each block in turn. The heading may come again further down, under another title."""
+    heading = grid.rows[found.heading] if found.heading is not None else {}
+    rows = [
+        row
+        for row in grid.rows
+        if found.heading is None or row > found.heading or grid.row_name(row) in grid.kept
+    ]
+    for block in found.blocks:
+        title = words_of(heading.get(block[0], ""))
+        again = {row for row in rows if title and words_of(grid.text(row, block[0])) == title}
+        for row in rows:
+            cells = grid.rows[row]
+            if row in again and grid.row_name(row) not in grid.kept:
+                continue
+            if row + 1 in again and row - 1 not in grid.rows and len(cells) == 1:
+                continue
+            name = stripped(" ".join(cells[at] for at in block if at in cells))
+            if name and folded(name).rstrip(":") != "total" and not (name.endswith(":") and len(cells) == 1):
+                yield Written(row, block, name)
+
+
+def _in_list(grid: Grid) -> Iterator[Written]:
     for row, cells in grid.rows.items():
-        if row > heading and (name := " ".join(cells[at] for at in columns if at in cells)):
-            if grid.is_text and len(grid.rows[heading]) == 1 and len(words := _possible_names(cells)) > 1:
-                raise _one_or_two(grid, row, words)
-            if folded(name).rstrip(":") != "total" and (name := _stripped(name)):
-                yield _place(grid, row, columns[0]), name
-
-
-def _names_in_list(grid: Grid) -> PlacedNames:
-    for row, cells in grid.rows.items():
-        alone = len(grid.rows) == 1
-        words = _possible_names(cells, numbers=alone or len(grid.columns) == 1)
-        if len(words) > 1 and not alone:
-            raise _one_or_two(grid, row, words)
+        words = possible_names(cells, numbers=len(grid.rows) == 1 or len(grid.columns) == 1)
         for column, name in words.items():
             ends_a_sentence = grid.is_text and len(words) > 1 and column == max(words)
             for each in re.split("(?:^| )(?:and|y|&) ", name) if ends_a_sentence else [name]:
-                if each and not each.endswith(":"):
-                    yield _place(grid, row, column), each
+                if each and (not each.endswith(":") or grid.row_name(row) in grid.kept):
+                    yield Written(row, [column], each)
 
 
-def _possible_names(cells: dict[int, str], numbers: bool = False) -> dict[int, str]:
-    """The cells of a row that could be names, by column."""
-    words: dict[int, str] = {}
-    for column, text in cells.items():
-        if words and _SUFFIX.fullmatch(text):
-            words[max(words)] += f", {text}"
-        elif (name := _stripped(text)) and (numbers or not re.fullmatch(r"[\d\s.,:/$#-]+", name)):
-            words[column] = name
-    return words
+def _without_titles(grid: Grid, written: list[Written]) -> list[Written]:
+    """Drop a series that heads groups of names, such as "Table 1" and "Table 2". Ask if it may be people."""
+    members = series.members({at: each.name for at, each in enumerate(written)})
+    if 0 not in members or grid.row_name(written[0].row) in grid.kept:
+        return written
+    stem = members[0][0]
+    titles = [at for at, (words, _number) in members.items() if words == stem]
+    sizes = [end - at - 1 for at, end in pairwise([*titles, len(written)])]
+    if not all(sizes):
+        return written
+    if label(stem).kind == "name":
+        if min(sizes) < 2:
+            return written
+        rows = [grid.row_name(written[at].row) for at in titles]
+        cells = [grid.cell(written[at].row, written[at].columns[0]) for at in titles]
+        why = _("Is {name} a person, or the title of a group?", name=shown(written[0].name))
+        answers = Answer(_("A person"), {"keep": rows}), Answer(_("A title"), {"skip": cells})
+        raise roster.refusal(grid, written[0].row, written[0].columns[0], "ambiguous", why, *answers)
+    return [each for at, each in enumerate(written) if at not in titles]
 
 
-def _stripped(text: str) -> str:
-    """Strip a name of its bullet and contact details. A code fence, copied from a chat, leaves nothing."""
-    return "" if text.startswith("```") else _CONTACT.sub("", _BULLET.sub("", text[:120]))
-
-
-def _one_or_two(grid: Grid, row: int, words: dict[int, str]) -> BadInput:
-    (column, one), (_column, other), *_rest = words.items()
-    why = _(
-        "Are {one} and {other} one person or two? Write one name on each line, with no comma, "
-        "or head the columns “Name” and “Last name”.",
-        one=shown(one),
-        other=shown(other),
-    )
-    return placed(BadInput("ambiguous", why), _place(grid, row, column))
-
-
-def _place(grid: Grid, row: int, column: int) -> Phrase:
-    return _("line {number}", number=row + 1) if grid.is_text else grid.place(row, column)
+def _refuse_names_above(grid: Grid, found: Roster) -> None:
+    """Ask about several lines above a heading that stands alone, such as "Guests" in the middle of a list."""
+    if found.heading is None or len(cells := grid.rows[found.heading]) > 1:
+        return
+    [column] = cells
+    above = [
+        row
+        for row in grid.rows
+        if row < found.heading
+        and column in possible_names(grid.rows[row])
+        and not roster.headed_blocks(grid.rows[row])
+        and grid.row_name(row) not in grid.kept
+    ]
+    if len(above) > 1:
+        rows = [grid.row_name(row) for row in above]
+        why = _("Is {name} a person, or the title of a group?", name=shown(grid.text(above[0], column)))
+        answers = Answer(_("A person"), {"keep": rows}), Answer(_("A title"), {"skip": rows})
+        raise roster.refusal(grid, above[0], column, "ambiguous", why, *answers)

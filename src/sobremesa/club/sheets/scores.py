@@ -1,26 +1,24 @@
 """Reading a score sheet, as people keep it, into a pad."""
 
-import re
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from dataclasses import dataclass
 
 from sobremesa.api import find_game
 from sobremesa.club.names import read_names
-from sobremesa.club.pad import MOST_PLAYERS, Pad, Player
-from sobremesa.club.sheets import columns, layout
-from sobremesa.club.sheets.cells import label
-from sobremesa.club.sheets.columns import RoundRow, ScoreTable
+from sobremesa.club.pad import Pad
+from sobremesa.club.sheets import attendance, columns, layout, players, running, score_list, series, sums
+from sobremesa.club.sheets.cells import label, score
+from sobremesa.club.sheets.choices import ScoreChoices
 from sobremesa.club.sheets.footer import Footer
 from sobremesa.club.sheets.grid import Grid
 from sobremesa.club.sheets.layout import Layout
-from sobremesa.club.sheets.reading import read_grids
-from sobremesa.core.errors import BadInput, shown
+from sobremesa.club.sheets.reading import Reading
+from sobremesa.club.sheets.resuming import Progress, resumed
+from sobremesa.club.sheets.score_list import ScoreList
+from sobremesa.club.sheets.table import ScoreTable
+from sobremesa.core.errors import BadInput, Refusal
 from sobremesa.core.moves import Seat
 from sobremesa.core.validation import Json
 from sobremesa.words import _
-
-_NOT_A_PLAYER = re.compile(r"(?:player|jugador) ?\d+|.*:.*|\S+(?: \S+){3,}", re.IGNORECASE)
-"""The heading of a spare column or of a note, if there are no scores under it."""
 
 
 @dataclass(frozen=True)
@@ -31,9 +29,14 @@ class Sheet:
     rulebook: str | None
     options: Json
     """The options, as far as the sheet shows them."""
+    progress: Progress
+    left_out: list[str]
+    """The rows and columns with numbers that do not count, other than those called "Total"."""
 
     @property
     def winners(self) -> list[Seat]:
+        if self.pad.over and self.rulebook:
+            return self.pad.winners
         return [seat for seat, place in enumerate(self.pad.places) if place == 1 and self.finished]
 
     def to_json(self) -> Json:
@@ -48,83 +51,112 @@ class Sheet:
         }
 
 
-def read_sheet(content: bytes, game: str) -> Sheet:
+def read_sheet(content: bytes, game: str, choices: ScoreChoices | None = None) -> Sheet:
     """Read a file as a score sheet of `game`. A sheet that a pad exported names its own game instead."""
-    found, footer = _find_table(read_grids(content))
-    found = _with_every_player(found, footer)
-    table = columns.read(found, exported=bool(footer))
+    choices = choices or ScoreChoices()
+    return sheet_of(Reading.of(content, choices), game, choices)
+
+
+def sheet_of(reading: Reading, game: str, choices: ScoreChoices) -> Sheet:
+    reading.running_totals = bool(choices.running_totals)
+    found, footer = _find_table(reading)
+    table = _read_table(reading, found, may_be_running=choices.running_totals is None and not footer)
+    found = table.layout
+    game, rulebook = (footer.game, footer.rulebook) if footer else (game, None)
     options = footer.options if footer else _options(table, game)
-    pad = Pad.new(footer.game if footer else game, footer and footer.rulebook, options, _names(found))
-    played = [line for line in table.rounds if line.played]
-    if pad.objective.lowest_wins:
-        _refuse_blanks(table, played)
-    if not footer and not table.totals:
-        _refuse_running_totals(found, played)
-    unplayed = table.rounds[table.rounds.index(played[-1]) + 1 :] if played else table.rounds
-    for seat, player in enumerate(pad.players):
-        _set_attendance(player, table, seat, played, unplayed)
-    pad.fill([[_pad_score(line, seat, table) for seat in pad.seats] for line in played])
-    return Sheet(pad, not unplayed and 0 < pad.done == len(played), footer and footer.rulebook, options)
+    everybody_scores = find_game(game).objective(options).lowest_wins
+    attendance.fill_blanks(table, choices.blanks or (None if everybody_scores else "zero"))
+    names = _names(found, reading.grids[reading.worksheet] if footer and found.certain else found.grid)
+    said = footer if footer and footer.state and footer.players == len(names) else None
+    stays = [attendance.stay_of(table, seat, said and said.stay(seat)) for seat in range(len(names))]
+    scores = [[cell if isinstance(cell, int) else None for cell in line.cells] for line in table.played]
+    progress = footer.progress(len(names), len(scores)) if footer else Progress()
+    pad = resumed(game, rulebook, options, names, scores, stays, progress)
+    finished = not table.unplayed and 0 < pad.done == len(scores)
+    if footer and not footer.state and finished and not pad.over:
+        # An older export lists no round to come only if its last is still open, or it was cut short.
+        progress = Progress(tallying=True) if pad.briefing.multiple > 1 else Progress(stop_after=len(scores))
+        pad = resumed(game, rulebook, options, names, scores, stays, progress)
+    return Sheet(pad, finished and not footer, rulebook, options, progress, _left_out(table))
 
 
-def _find_table(grids: list[Grid]) -> tuple[Layout, Footer | None]:
+def _read_table(reading: Reading, found: Layout, may_be_running: bool) -> ScoreTable:
+    """Read a table down to each round's own scores, marking its cells at each step that could refuse."""
+    rows = [row for row in found.body if found.may_be_a_round(row)]
+    _mark(reading, found, rows)
+    found.refuse_a_rival()
+    _mark(reading, found := players.settled(found), rows)
+    table = columns.read(found, reading.running_totals)
+    starts = [row for row in found.body if found.head(row).kind == "start"]
+    _mark(reading, found, [*starts, *(line.row for line in table.rounds)])
+    reading.running_totals |= may_be_running and running.are_running_totals(table)
+    if reading.running_totals:
+        running.to_scores(table)
+    else:
+        sums.check_columns(table)
+    sums.check_rows(table)
+    return table
+
+
+def _mark(reading: Reading, found: Layout, rows: list[int]) -> None:
+    if not found.grid.moved:  # a list of scores was marked before it was rearranged
+        reading.transposed = found.grid.transposed
+        reading.players = "down" if reading.transposed else "across"
+        if found.labels is not None:
+            reading.labels = {found.grid.cell(row, found.labels) for row in (found.heading, *rows)}
+        reading.names = {found.grid.cell(found.heading, column) for column in found.players}
+        reading.scores = {found.grid.cell(row, column) for row in rows for column in found.players}
+
+
+def _find_table(reading: Reading) -> tuple[Layout, Footer | None]:
     """Find the one table of scores among the worksheets, and its footer if it has one."""
-    found: list[tuple[Layout, Footer | None]] = []
-    for grid in grids:
+    found: dict[int, tuple[Layout | ScoreList, Footer | None]] = {}
+    for number, grid in reading.worksheets().items():
         footer = next(filter(None, (Footer.read(cells.get(0, "")) for cells in grid.rows.values())), None)
-        if footer and label(grid.text(0, 0)).kind == "corner" and grid.text(0, 1):
-            # Its players may be called anything, even "Total" or "7".
-            found.append(
-                (Layout(grid, 0, 0, [at for at in grid.rows[0] if 0 < at <= footer.players]), footer)
-            )
-        elif table := layout.find(grid):
-            found.append((table, footer))
+        if table := (
+            (footer and _as_exported(grid, footer, reading))
+            or score_list.find(grid, reading.choices)
+            or layout.find(grid, reading.choices)
+        ):
+            found[number] = table, footer
     if not found:
         why = _(
             "No scores were found in it. It needs the players' names, and a row or a column for each round."
         )
         raise BadInput("no-scores", why)
-    first, *others = [each for each in found if any(map(each[0].has_scores, each[0].players))] or found
-    if others:
-        why = _(
-            "The worksheets {one} and {other} both hold scores. Save the one that you want as CSV.",
-            one=shown(first[0].grid.title),
-            other=shown(others[0][0].grid.title),
+    begun = [
+        number
+        for number, (each, _footer) in found.items()
+        if isinstance(each, ScoreList) or any(map(each.has_scores, each.players))
+    ]
+    why = _("The worksheets {one} and {other} both hold scores.")
+    table, footer = found[reading.choose(begun or list(found), why)]
+    if isinstance(table, ScoreList):
+        reading.players, reading.transposed = "down", False
+        reading.names, reading.scores, reading.labels = (
+            {table.grid.cell(row, column) for row in table.rows for column in part}
+            for part in (table.names, table.scores, [] if table.rounds is None else [table.rounds])
         )
-        raise BadInput("ambiguous", why)
-    return first
+        table = score_list.as_table(table)
+    return table, footer
 
 
-def _with_every_player(found: Layout, footer: Footer | None) -> Layout:
-    """Correct the players' columns, so that no scores are passed over and no note is taken for a player."""
-    grid = found.grid
-    players: list[int] = []
-    begun = any(map(found.has_scores, found.players))
-    for column in grid.columns:
-        text = grid.text(found.heading, column)
-        if column in found.players:
-            apart = bool(players) and not grid.text(found.heading, column - 1)
-            is_note = apart or _NOT_A_PLAYER.fullmatch(text) or found.has_only_words(column)
-            if footer or found.has_scores(column) or not (begun and is_note):
-                players.append(column)
-        elif column > (-1 if found.labels is None else found.labels) and found.has_scores(column):
-            if not text and not found.names_rounds(column):
-                raise grid.refusal(
-                    found.heading, column, "no-name", _("Whose scores are these? Write a name.")
-                )
-            if text and label(text).kind in ("round", "other"):
-                players.append(column)
-    if len(players) > MOST_PLAYERS:
-        why = _("A score pad is for 1 to {most} players.", most=MOST_PLAYERS)
-        raise grid.refusal(found.heading, players[MOST_PLAYERS], "bad-seats", why)
-    return replace(found, players=players)
+def _as_exported(grid: Grid, footer: Footer, reading: Reading) -> Layout | None:
+    """The layout of an export that is where it was written. A player may be called "Total" or "7"."""
+    named = [column for column in grid.rows.get(0, ()) if 0 < column <= footer.players]
+    as_written = reading.choices.players != "down" and reading.choices.names in ([], ["1"])
+    if as_written and named and label(grid.text(0, 0)).kind == "corner":
+        return Layout(grid, 0, 0, named, certain=True)
+    return None
 
 
-def _names(found: Layout) -> list[str]:
+def _names(found: Layout, grid: Grid) -> list[str]:
     names: list[str] = []
     for column in found.players:
-        with found.grid.at(found.heading, column):
-            names = read_names([*names, found.grid.text(found.heading, column)])
+        try:
+            names = read_names([*names, grid.text(found.heading, column)])
+        except Refusal as error:
+            raise found.grid.refusal(found.heading, column, error.code, error.phrase) from None
     return names
 
 
@@ -133,67 +165,27 @@ def _options(table: ScoreTable, game: str) -> Json:
     if not (labels := [line.label for line in table.rounds]):
         return {}
     numbers = [each.number or 0 for each in labels]
-    are_engines = layout.step_of(numbers) < 0 or (len(labels) == 1 and labels[0].engine)
+    are_engines = series.step_of(numbers) < 0 or (len(labels) == 1 and labels[0].engine)
     first_engine = numbers[0] if are_engines else None
     return dict(find_game(game).sheet_options(first_engine, len(labels), table.rounds[-1].played))
 
 
-def _refuse_blanks(table: ScoreTable, played: list[RoundRow]) -> None:
-    """Refuse a blank in a played round. Where everybody scores, it may mean 0, absent or not entered."""
-    found = table.layout
-    for seat, column in enumerate(found.players):
-        for line in played:
-            if line.cells[seat] is None and not _has_not_joined(line, seat, table):
-                why = _(
-                    "{name} has no score. Write 0 or a dash for no points, “absent” for a round missed, "
-                    "or “?” to fill it in later.",
-                    name=shown(found.grid.text(found.heading, column)),
-                )
-                raise found.grid.refusal(line.row, column, "ambiguous", why)
-
-
-def _has_not_joined(line: RoundRow, seat: int, table: ScoreTable) -> bool:
-    """Whether a latecomer has yet to join in this round: they have a start, and no score so far."""
-    so_far = (each.cells[seat] for each in table.rounds if each.row <= line.row)
-    return bool(table.starts[seat]) and all(cell in (None, "absent") for cell in so_far)
-
-
-def _refuse_running_totals(found: Layout, played: list[RoundRow]) -> None:
-    """Refuse scores that look like running totals: none ever falls, and in every round one stays the same."""
-    steps = [[b - a for a, b in zip(one.points, two.points, strict=True)] for one, two in pairwise(played)]
-    if (
-        len(steps) > 3
-        and all(min(step) == 0 < max(step) for step in steps)
-        and all(map(any, zip(*steps, strict=True)))
-    ):
-        why = _("These look like running totals. Write each round's own scores, or add a row “Total”.")
-        raise found.grid.refusal(played[1].row, found.players[0], "ambiguous", why)
-
-
-def _pad_score(line: RoundRow, seat: int, table: ScoreTable) -> int | None:
-    cell = line.cells[seat]
-    if cell is None and not _has_not_joined(line, seat, table):
-        return 0
-    return cell if isinstance(cell, int) else None
-
-
-def _set_attendance(
-    player: Player, table: ScoreTable, seat: int, played: list[RoundRow], unplayed: list[RoundRow]
-) -> None:
-    """Set the player's starting total, and the rounds in which they joined and left."""
-    lines = [*played, *unplayed[:1]]
-    there = [
-        number
-        for number, line in enumerate(lines)
-        if line.cells[seat] != "absent" and not (line.played and _has_not_joined(line, seat, table))
+def _left_out(table: ScoreTable) -> list[str]:
+    found, grid = table.layout, table.layout.grid
+    rounds = {line.row for line in table.rounds}
+    rows = [
+        grid.row_name(row)
+        for row in found.body
+        if row not in rounds
+        and found.head(row).kind not in ("total", "start")
+        and any(score(grid.text(row, column)) is not None for column in found.players)
     ]
-    player.start = table.starts[seat] or 0
-    if not there:
-        player.left = 0 if lines else None
-        return
-    player.joined = there[0]
-    player.left = there[-1] + 1 if there[-1] + 1 < len(lines) else None
-    for number in range(there[0], there[-1]):
-        if number not in there:
-            why = _("A player can only miss the first rounds or the last. Write a score.")
-            raise table.layout.grid.refusal(lines[number].row, table.layout.players[seat], "ambiguous", why)
+    others = [
+        grid.column_name(column)
+        for column in grid.columns
+        if column > found.players[0]
+        and column not in found.players
+        and label(grid.text(found.heading, column)).kind != "total"
+        and any(score(grid.text(row, column)) is not None for row in rounds)
+    ]
+    return [*rows, *others]

@@ -13,6 +13,7 @@ from sobremesa.club import entries, pad_view
 from sobremesa.club.nights.view import pad_in_night
 from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS, Pad
 from sobremesa.club.sheets import export
+from sobremesa.club.sheets.resuming import Progress, Stay, resumed
 from sobremesa.club.sheets.writing import FileFormat
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
@@ -41,15 +42,10 @@ class PadSetup(BaseModel):
         return Pad.new(self.game, self.rulebook, self.options, self.players)
 
 
-class Stay(BaseModel):
-    start: entries.Points = Field(0, description="The total on which a latecomer began.")
-    joined: int = Field(0, ge=0, le=MOST_ROUNDS, description="The first round played, from 0.")
-    left: int | None = Field(None, ge=0, le=MOST_ROUNDS, description="The first round missed.")
-
-
 class NewPad(PadSetup, Secretive):
     scores: Annotated[list[list[entries.Points | None]], Field(max_length=MOST_ROUNDS)] = []
     stays: Annotated[list[Stay], Field(max_length=MOST_PLAYERS)] = []
+    progress: Progress | None = Field(None, description="The rest of an exported pad's state.")
 
 
 class Entering(Guarded):
@@ -58,12 +54,13 @@ class Entering(Guarded):
 
 @router.post("/api/pads", status_code=201)
 def open_pad(body: NewPad, access: TheAccess) -> dict[str, Any]:
-    """Create a pad, with who starts chosen by lot. The answer has `pad` and a `token` that can change it."""
-    pad = body.pad()
-    for player, stay in zip(pad.players, body.stays, strict=False):
-        player.start, player.joined, player.left = stay.start, min(stay.joined, len(body.scores)), stay.left
-    pad.fill(body.scores)
-    pad.first = secrets.randbelow(len(pad.players))
+    """Create a pad, whose starter is drawn unless given. The answer has `pad` and a `token` to change it."""
+    stays, progress = body.stays, body.progress or Progress()
+    if not body.progress:  # as with `join`, a latecomer plays from the next round at the latest
+        stays = [stay.model_copy(update={"joined": min(stay.joined, len(body.scores))}) for stay in stays]
+    pad = resumed(body.game, body.rulebook, body.options, body.players, body.scores, stays, progress)
+    if progress.first is None:
+        pad.first = secrets.randbelow(len(pad.players))
     return access.create(body, pad)
 
 

@@ -2,16 +2,21 @@
 
 import re
 import unicodedata
-from typing import Any
+from typing import Annotated, Any
 from urllib.parse import quote
 
-from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel
 
-from sobremesa.club.sheets.people import read_people
-from sobremesa.club.sheets.scores import read_sheet
+from sobremesa.club.sheets.choices import Choices, ScoreChoices, as_parameter, naming_answers
+from sobremesa.club.sheets.people import people_of, read_people
+from sobremesa.club.sheets.preview import preview
+from sobremesa.club.sheets.reading import Reading
+from sobremesa.club.sheets.resuming import Stay
+from sobremesa.club.sheets.scores import Sheet, read_sheet, sheet_of
 from sobremesa.club.sheets.writing import FileFormat, Worksheets, write
+from sobremesa.core.validation import Json
+from sobremesa.web.documents import TheAccess
 from sobremesa.web.settings import Short
 from sobremesa.web.state import limit_rate
 
@@ -22,6 +27,10 @@ MEDIA = {"csv": "text/csv", "xlsx": "application/vnd.openxmlformats-officedocume
 
 class Names(BaseModel):
     names: list[str]
+
+
+class ScoreQuery(ScoreChoices):
+    game: Short = "mexican-train"
 
 
 def download(name: str, worksheets: Worksheets, file_format: FileFormat) -> Response:
@@ -40,16 +49,39 @@ async def _file(request: Request) -> bytes:
     return await request.body()
 
 
+TheFile = Annotated[bytes, Depends(_file)]
+
+
+def _for_a_pad(sheet: Sheet) -> Json:
+    stays = [player.model_dump(include=set(Stay.model_fields)) for player in sheet.pad.players]
+    rules = {"game": sheet.pad.game, "rulebook": sheet.rulebook, "options": sheet.options}
+    progress = sheet.progress.model_dump() if sheet.rulebook else None
+    return {**sheet.to_json(), **rules, "stays": stays, "progress": progress, "left_out": sheet.left_out}
+
+
 @router.post("/api/sheets/names")
-async def names(request: Request) -> Names:
+def names(file: TheFile, choices: Annotated[Choices, Query()]) -> Names:
     """Read a list of names from the body: pasted text, or a CSV or xlsx file. Nothing is stored."""
-    return Names(names=await run_in_threadpool(read_people, await _file(request)))
+    with naming_answers(as_parameter, "&"):
+        return Names(names=read_people(file, choices))
 
 
 @router.post("/api/sheets/scores")
-async def scores(request: Request, game: Short = "mexican-train") -> dict[str, Any]:
+def scores(file: TheFile, query: Annotated[ScoreQuery, Query()]) -> dict[str, Any]:
     """Read a score sheet, CSV or xlsx. Nothing is stored: the answer can be posted to `/api/pads`."""
-    sheet = await run_in_threadpool(read_sheet, await _file(request), game)
-    stays = [player.model_dump(exclude={"name"}) for player in sheet.pad.players]
-    rules = {"game": sheet.pad.game, "rulebook": sheet.rulebook, "options": sheet.options}
-    return {**sheet.to_json(), **rules, "stays": stays}
+    with naming_answers(as_parameter, "&"):
+        return _for_a_pad(read_sheet(file, query.game, query))
+
+
+@router.post("/api/sheets/names/preview")
+def preview_names(file: TheFile, choices: Annotated[Choices, Query()], access: TheAccess) -> dict[str, Any]:
+    """Show how a list of names is read. A question about it comes as `problem`, with its answers."""
+    reading = Reading.of(file, choices)
+    return preview(reading, lambda: {"names": people_of(reading)}, access.voice)
+
+
+@router.post("/api/sheets/scores/preview")
+def preview_scores(file: TheFile, query: Annotated[ScoreQuery, Query()], access: TheAccess) -> dict[str, Any]:
+    """Show how a score sheet is read. A question about it comes as `problem`, with its answers."""
+    reading = Reading.of(file, query)
+    return preview(reading, lambda: _for_a_pad(sheet_of(reading, query.game, query)), access.voice)

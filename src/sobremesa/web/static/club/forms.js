@@ -25,16 +25,20 @@ export const askForText = (title, label, value, save) =>
     ),
   );
 
-/** The button that opens a spreadsheet. An error in reading it is shown. @param {(file: File) => Promise<unknown>} read */
+/** The button that opens a spreadsheet. An error in reading it is shown. @param {(file: Blob) => Promise<unknown>} read */
 export function spreadsheetButton(read) {
   /** @param {{target: HTMLInputElement}} event */
   async function onchange({ target }) {
-    if (target.files?.[0]) await read(target.files[0]).catch(showError);
+    // A copy, since a browser will not send a file again once it has been saved anew.
+    await target.files?.[0]
+      ?.arrayBuffer()
+      .then((bytes) => read(new Blob([bytes])))
+      .catch(showError);
     target.value = ""; // so that the same file can be chosen again
   }
   return h(
     "label.button.file",
-    {},
+    { key: "open" },
     _("Open a spreadsheet"),
     h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", onchange }),
   );

@@ -1,40 +1,38 @@
 // Starting a club night: a title, the names, and the rules for every table.
 
-import { messageOf, postWithRetry } from "../../shared/api.js";
-import { latestOnly, Timer } from "../../shared/async.js";
+import { postWithRetry } from "../../shared/api.js";
+import { latestOnly } from "../../shared/async.js";
 import { boot } from "../../shared/boot.js";
 import { navigateOnce } from "../../shared/browser.js";
 import { picker, submitted, textField, toggle, typed } from "../../shared/controls.js";
-import { byId, find, h, show } from "../../shared/dom.js";
+import { showError } from "../../shared/dialog.js";
+import { byId, h, show } from "../../shared/dom.js";
 import { inPairs, requestForm } from "../../shared/new-table.js";
 import { stored } from "../../shared/storage.js";
 import { Store } from "../../shared/store.js";
-import { _, n_ } from "../../shared/words.js";
-import { chosenGame, namesIn, rulesControls, spreadsheetButton } from "../forms.js";
-
-const SECONDS_AFTER_TYPING = 0.4;
+import { _ } from "../../shared/words.js";
+import { chosenGame, rulesControls } from "../forms.js";
+import { asText, listOf, NamesField } from "../sheets/names.js";
 
 /** @typedef {import("../forms.js").GameChoice & {title: string, text: string, size: number, rated: boolean}} Draft */
-/** @typedef {{draft: Draft, form: Form | null, count: {said: string, wrong: boolean}}} State `count` is how the server read the names */
+/** @typedef {{draft: Draft, form: Form | null, list: NameList}} State */
 
 /** @type {{games: GameInfo[], most: number, club: string | null}} */
 const { games, most, club } = boot.data;
 /** @type {Draft} */
 const usual = { title: "", text: "", game: games[0].name, rulebook: null, options: {}, size: 4, rated: false };
 const savedDraft = stored("night", usual);
-const NO_COUNT = { said: "", wrong: false };
-const [latest, typing] = [latestOnly(), new Timer()];
+const latest = latestOnly();
+const first = { ...savedDraft.get(), ...tickedNames() };
 /** @type {Store<State>} */
-const page = new Store({ draft: savedDraft.get(), form: null, count: NO_COUNT }, render);
+const page = new Store({ draft: first, form: null, list: listOf(first.text) }, render);
+const namesField = new NamesField(
+  () => page.state.list,
+  (list) => page.update({ list, draft: savedDraft.set({ ...page.state.draft, text: list.text }) }),
+);
 
 const usualTitle = () =>
   _("{day} club night", { day: new Intl.DateTimeFormat(boot.language, { weekday: "long" }).format() });
-
-/** Names as a list that reads back the same. Those with a comma or a quote need a heading and quotes. @param {string[]} names */
-const asText = (names) =>
-  names.some((name) => /[,;"]/.test(name))
-    ? [_("Name"), ...names.map((name) => `"${name.replaceAll('"', '""')}"`)].join("\n")
-    : names.join("\n");
 
 /** @param {Partial<Draft>} changes */
 const changeDraft = (changes) =>
@@ -51,31 +49,14 @@ function changeRules(changes) {
   );
 }
 
-async function countNames() {
-  const { text } = page.state.draft;
-  const count = await namesIn(new Blob([text])).then(
-    (names) => ({ said: n_("{count} player", "{count} players", names.length), wrong: false }),
-    (error) => ({ said: messageOf(error), wrong: true }),
-  );
-  if (text === page.state.draft.text) page.update({ count: text.trim() ? count : NO_COUNT });
+async function start() {
+  const names = await namesField.names().catch((error) => void showError(error));
+  if (names) await openNight(names);
 }
 
-/** @param {string} text */
-function changeNames(text) {
-  changeDraft({ text });
-  typing.start(SECONDS_AFTER_TYPING, countNames);
-}
-
-/** @param {File} file */
-async function readSheet(file) {
-  changeNames(asText(await namesIn(file)));
-  // Rendering leaves alone a field that has been typed in.
-  /** @type {HTMLTextAreaElement} */ (find("textarea")).value = page.state.draft.text;
-}
-
-const start = () =>
+/** @param {string[]} names */
+const openNight = (names) =>
   navigateOnce(async () => {
-    const names = await namesIn(new Blob([page.state.draft.text]));
     const { draft, form } = page.state;
     const rules = {
       game: chosenGame(games, draft).name,
@@ -90,7 +71,7 @@ const start = () =>
   });
 
 /** @param {State} state */
-function render({ draft, form, count }) {
+function render({ draft, form }) {
   const game = chosenGame(games, draft);
   const rules = rulesControls(
     games,
@@ -113,18 +94,7 @@ function render({ draft, form, count }) {
       { onsubmit: submitted(start) },
       h("h2", {}, _("A new club night")),
       textField(_("Title"), { value: draft.title, placeholder: usualTitle(), maxlength: 80, oninput }),
-      h(
-        "label.field",
-        {},
-        h("span", {}, _("Who is playing?"), h("span.help", {}, aboutNames)),
-        h("textarea", { rows: 8, required: true, spellcheck: "false", oninput: typed(changeNames) }, draft.text),
-      ),
-      h(
-        "div.row.counted",
-        {},
-        h("p", { role: "status", is: { wrong: count.wrong } }, count.said),
-        spreadsheetButton(readSheet),
-      ),
+      namesField.render([_("Who is playing?"), h("span.help", {}, aboutNames)]),
       rules.game,
       h(
         "div.questions",
@@ -156,5 +126,5 @@ function tickedNames() {
   }
 }
 
-changeRules(tickedNames());
-if (page.state.draft.text) countNames();
+changeRules({});
+namesField.count();

@@ -11,15 +11,16 @@ import { inPairs, requestForm } from "../../shared/new-table.js";
 import { within } from "../../shared/numbers.js";
 import { stored } from "../../shared/storage.js";
 import { Store } from "../../shared/store.js";
-import { _, n_, listed } from "../../shared/words.js";
+import { _, n_ } from "../../shared/words.js";
 import { chosenGame, rulesControls, spreadsheetButton } from "../forms.js";
+import { openSheet } from "../sheets/opening.js";
+import { preview, revealSheet } from "../sheets/preview.js";
 import { printOut } from "./printing.js";
 
 const COLUMNS_OF_A_BLANK = 6;
 
 /** @typedef {import("../forms.js").GameChoice & {names: (string | null)[]}} Draft */
-/** @typedef {{players: string[], scores: (number | null)[][], stays: object[]}} Sheet what a spreadsheet held */
-/** @typedef {{draft: Draft, sheet: Sheet | null, form: Form | null}} State */
+/** @typedef {{draft: Draft, sheet: OpenSheet<FoundScores> | null, form: Form | null}} State */
 
 /** @type {{games: GameInfo[], most: number}} */
 const { games, most } = boot.data;
@@ -27,48 +28,86 @@ const savedDraft = stored(
   "pad",
   /** @type {Draft} */ ({ game: games[0].name, rulebook: null, options: {}, names: [] }),
 );
-const latest = latestOnly();
+const [latestForm, latestSheet] = [latestOnly(), latestOnly()];
+/** Settles once the sheet has been read with the latest choices. @type {Promise<unknown>} */
+let reading = Promise.resolve();
 /** @type {Store<State>} */
 const page = new Store({ draft: savedDraft.get(), sheet: null, form: null }, render);
 
 /** The new pad, as the server takes it. */
 function newPad() {
   const { draft, sheet } = page.state;
-  const players = sheet?.players ?? draft.names.filter((name) => name !== null);
+  const players = sheet?.found?.players ?? draft.names.filter((name) => name !== null);
   return { game: chosenGame(games, draft).name, rulebook: draft.rulebook, options: draft.options, players };
 }
 
-/** @param {Partial<Draft>} changes @param {Sheet | null} [sheet] */
+/** Change the draft. While a sheet is open its rules are the sheet's, and are not saved for the next pad. @param {Partial<Draft>} changes @param {State["sheet"]} [sheet] */
 function change(changes, sheet = page.state.sheet) {
-  const draft = savedDraft.set({ ...page.state.draft, ...changes });
+  const draft = { ...page.state.draft, ...changes };
+  if (!sheet) savedDraft.set(draft);
   page.update({ draft, sheet, form: draft.game === page.state.draft.game ? page.state.form : null });
-  const game = chosenGame(games, draft);
-  const seats = within(game.seats[0], newPad().players.length || game.usual_seats, game.seats[1]);
-  return latest(
-    requestForm(game, draft, seats).catch(() => null),
+  const [game, found] = [chosenGame(games, draft), sheet?.found];
+  const people =
+    found?.progress?.seats ?? found?.stays.filter(({ joined }) => !joined).length ?? newPad().players.length;
+  return latestForm(
+    requestForm(game, draft, within(game.seats[0], people || game.usual_seats, game.seats[1])).catch(() => null),
     (form) => page.update({ form }),
   );
 }
 
-function start() {
+/** Change the rules. In another game, a sheet may read differently. @param {Partial<Draft>} changes */
+function changeRules(changes) {
+  change(changes);
+  const { sheet } = page.state;
+  if (changes.game && sheet && !sheet.found?.rulebook) readSheet(sheet.file, sheet.choices).catch(showError);
+}
+
+async function start() {
+  await reading;
+  const { sheet } = page.state;
+  if (sheet && !sheet.found) return revealSheet(true);
   if (!newPad().players.length)
     return showError(_("Type the players' names first.")).closed.then(() => find(".names input")?.focus());
   return navigateOnce(async () => {
-    const { sheet } = page.state;
-    const { pad } = await postWithRetry("/api/pads", { ...newPad(), scores: sheet?.scores, stays: sheet?.stays }, 3);
+    const { scores, stays, progress } = sheet?.found ?? {};
+    const { pad } = await postWithRetry("/api/pads", { ...newPad(), scores, stays, progress }, 3);
     location.assign(`/pad/${pad}`);
   });
 }
 
-/** @param {File} file */
-async function readSheet(file) {
-  const found = await request("POST", `/api/sheets/scores?game=${newPad().game}`, file);
-  const { draft } = page.state;
-  const { for_one_match } = chosenGame(games, draft);
+/** Read a sheet, and take the rules that it shows. @param {Blob} file @param {SheetChoices} choices @param {Draft} [draft] the rules that it adds to */
+function readSheet(file, choices, draft = page.state.draft) {
+  const { name, for_one_match } = chosenGame(games, draft);
   const chosen = Object.fromEntries(Object.entries(draft.options).filter(([name]) => !for_one_match.includes(name)));
-  const { game, rulebook, options } = found;
-  await change(rulebook ? { game, rulebook, options } : { options: { ...chosen, ...options } }, found);
-  find(".from-a-sheet")?.scrollIntoView({ block: "center" });
+  const read = latestSheet(openSheet("scores", file, choices, { game: name }), (sheet) => {
+    const { game, rulebook, options } = sheet.found ?? {};
+    change(rulebook ? { game, rulebook, options } : { ...draft, options: { ...chosen, ...options } }, sheet);
+  });
+  reading = read.catch(() => {});
+  return read;
+}
+
+/** Open another file. It owes nothing to the rules of an export that was open before. @param {Blob} file */
+async function openFile(file) {
+  await readSheet(file, {}, savedDraft.get());
+  revealSheet();
+}
+
+/** @param {OpenSheet<FoundScores>} sheet */
+function sheetPreview(sheet) {
+  const { found, file } = sheet;
+  const result = found && [
+    h(
+      "p.found",
+      {},
+      found.players.map((name, seat) => h("span", {}, h("bdi", {}, name), " ", h("b", {}, found.totals[seat]))),
+    ),
+    h("p", {}, n_("The sheet has {count} round.", "The sheet has {count} rounds.", found.scores.length)),
+  ];
+  return [
+    preview(sheet, (choices) => readSheet(file, choices).catch(showError), result),
+    h("p", { key: "instead" }, h("button", { onclick: () => change(savedDraft.get(), null) }, _("Type names instead"))),
+  ];
 }
 
 async function printBlank() {
@@ -107,7 +146,7 @@ function render(state) {
     games,
     draft,
     onPad,
-    change,
+    changeRules,
     ({ name }) => name === chosenGame(games, draft).length.option,
   );
   show(
@@ -117,15 +156,7 @@ function render(state) {
       { onsubmit: submitted(start) },
       rules.game,
       h("h2", {}, _("Who is playing?"), h("span.help", {}, _("In the order in which they sit."))),
-      sheet
-        ? h(
-            "div.from-a-sheet",
-            { role: "status" },
-            h("p", {}, h("b", {}, listed(sheet.players))),
-            h("p", {}, n_("The sheet has {count} round.", "The sheet has {count} rounds.", sheet.scores.length)),
-            h("button", { onclick: () => change({}, null) }, _("Type names instead")),
-          )
-        : nameFields(state),
+      sheet ? sheetPreview(sheet) : nameFields(state),
       form && inPairs(form) && h("p", { key: "pairs" }, _("Players 1 and 3 are partners, and so are 2 and 4.")),
       h("div.names", { key: "rules" }, rules.rulebook, rules.main),
       rules.houseRules,
@@ -134,7 +165,7 @@ function render(state) {
     h(
       "div.ways",
       {},
-      spreadsheetButton(readSheet),
+      spreadsheetButton(openFile),
       h("button", { onclick: () => printBlank().catch(showError) }, _("Print a blank one")),
     ),
   );

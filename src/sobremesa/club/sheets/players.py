@@ -1,0 +1,158 @@
+"""Which columns of a table are players, and which are notes or only follow from the others."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import accumulate, combinations
+from math import prod
+from operator import add, sub
+
+from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS
+from sobremesa.club.sheets import series
+from sobremesa.club.sheets.cells import label, score
+from sobremesa.club.sheets.choices import Answer, Unreadable, leave_out
+from sobremesa.club.sheets.layout import Layout
+from sobremesa.core.errors import shown
+from sobremesa.words import Phrase, _
+
+_NOT_A_PLAYER = re.compile(r"(?:player|jugador) ?\d+|.*:.*|\S+(?: \S+){3,}", re.IGNORECASE)
+"""The heading of a spare column or of a note, if there are no scores under it."""
+_ONLY_COUNTS = _("Is {name} a player? The numbers only count the rounds.")
+_FOLLOWS = _("Is {name} a player? The numbers follow from the others.")
+
+Numbers = list[int | None]
+"""A column's number in each round, or None where it has none."""
+
+
+def settled(found: Layout) -> Layout:
+    """Correct the players' columns, so that no scores are passed over and no note becomes a player."""
+    grid, players = found.grid, _candidates(found)
+    if not found.certain and len(players) <= 2 * MOST_PLAYERS:
+        players = _without_derived(found, players)
+        _refuse_doubtful_labels(found, players)
+    for column in players:
+        if not grid.text(found.heading, column):
+            why = _("Whose scores are these? Write a name.")
+            raise grid.refusal(found.heading, column, "no-name", why, leave_out(grid.column_name(column)))
+    if len(players) > MOST_PLAYERS:
+        why = _("A score pad is for 1 to {most} players.", most=MOST_PLAYERS)
+        raise grid.refusal(found.heading, players[MOST_PLAYERS], "bad-seats", why)
+    return replace(found, players=players)
+
+
+def _candidates(found: Layout) -> list[int]:
+    grid = found.grid
+    players: list[int] = []
+    begun = any(map(found.has_scores, found.players))
+    for column in grid.columns:
+        text, below = grid.text(found.heading, column), grid.below(found.heading, column).values()
+        if column != found.labels and _is_kept(found, column):
+            players.append(column)
+        elif column in found.players:
+            apart = bool(players) and not grid.text(found.heading, column - 1)
+            only_words = len(below) > 1 and not any(map(str.isdigit, "".join(below)))
+            is_note = apart or only_words or _NOT_A_PLAYER.fullmatch(text)
+            if found.certain or found.has_scores(column) or not (begun and is_note):
+                players.append(column)
+        elif column > (-1 if found.labels is None else found.labels) and found.has_scores(column):
+            numbers = [number for number in map(score, below) if isinstance(number, int)]
+            numbers_rounds = column < found.players[0] and series.step_of(numbers)
+            if label(text).kind in ("name", "round", "other") if text else not numbers_rounds:
+                players.append(column)
+    return players
+
+
+def _is_kept(found: Layout, column: int) -> bool:
+    return found.grid.column_name(column) in found.grid.kept
+
+
+def _numbers(found: Layout, column: int) -> Numbers:
+    rows = [row for row in found.body if found.may_be_a_round(row) and found.head(row).kind != "total"]
+    cells = (score(found.grid.text(row, column)) for row in rows[:MOST_ROUNDS])
+    return [cell if isinstance(cell, int) else None for cell in cells]
+
+
+def _without_derived(found: Layout, columns: list[int]) -> list[int]:
+    """Drop each column that follows from those to its left."""
+    players: dict[int, list[int]] = {}
+    for column in columns:
+        own = _numbers(found, column)
+        if _is_kept(found, column) or not _is_derived(found, column, own, players):
+            players[column] = [each or 0 for each in own]
+    return list(players)
+
+
+def _is_derived(found: Layout, column: int, own: Numbers, players: dict[int, list[int]]) -> bool:
+    """Whether a column was worked out from the `players`. Ask if it could fit them by chance."""
+    written, others = [each for each in own if each is not None], list(players.values())
+    may_be_labels = not players and not found.numbered
+    if series.counts_rounds(written) and written[0] and (len(written) > 2 or may_be_labels):
+        raise _is_it_a_player(found, column, _ONLY_COUNTS)
+    odds = prod(1 + abs(each) for each in written)
+    is_a_partner = any(_fits(own, other) for other in others)
+    if (
+        len(written) < 2
+        or odds < 10
+        or is_a_partner
+        or not any(_fits(own, each) for each in _formulas(others))
+    ):
+        return False
+    if not found.grid.text(found.heading, column):
+        return True
+    if len(written) < 3 or odds < 100:
+        raise _is_it_a_player(found, column, _FOLLOWS)
+    if (whole := _sum_among(own, players)) is not None and not _is_kept(found, whole):
+        raise _is_it_a_player(found, column, _FOLLOWS, whole)  # either may be the one that was worked out
+    return True
+
+
+def _fits(own: Numbers, formula: list[int]) -> bool:
+    return all(each in (None, value) for each, value in zip(own, formula, strict=True))
+
+
+def _formulas(columns: list[list[int]]) -> Iterator[list[int]]:
+    """What people work out beside the scores: sums, differences and extremes, by round and so far."""
+    for each in (columns, [list(accumulate(column)) for column in columns]):
+        yield from each
+        rounds = list(zip(*each, strict=True))
+        for of in (sum, max, min, lambda row: max(row) - min(row)) if len(each) > 2 else ():
+            yield [of(row) for row in rounds]
+        for one, other in combinations(each, 2):
+            for of_two in (add, sub, max, min, lambda a, b: b - a, lambda a, b: abs(a - b)):
+                yield list(map(of_two, one, other))
+
+
+def _sum_among(own: Numbers, others: dict[int, list[int]]) -> int | None:
+    """The first column, if it could as well be the sum of `own` and the rest, as a pot is."""
+    first, *rest = others
+    parts = [[each or 0 for each in own], *(others[column] for column in rest)]
+    is_sum = list(map(sum, zip(*parts, strict=True))) == others[first] and min(parts[0]) >= 0
+    return first if is_sum else None
+
+
+def _refuse_doubtful_labels(found: Layout, players: list[int]) -> None:
+    """Ask about a few plain numbers under a name that were taken for rounds, as scores can count up too."""
+    if found.labels is not None and label(found.label_of(found.heading)).kind == "name":
+        rounds = [head for row in found.body if (head := found.head(row)).kind == "round"]
+        usual = series.counts_rounds([head.number or 0 for head in rounds]) and len(players) > 1
+        if rounds and len(rounds) < 5 and all(head.bare for head in rounds) and not usual:
+            raise _is_it_a_player(found, found.labels, _ONLY_COUNTS)
+
+
+def _is_it_a_player(found: Layout, column: int, why: Phrase, *rivals: int) -> Unreadable:
+    grid = found.grid
+
+    def name(at: int) -> str:
+        return shown(grid.text(found.heading, at) or grid.column_name(at))
+
+    return grid.refusal(
+        found.heading,
+        column,
+        "ambiguous",
+        why.filled(name=name(column)),
+        Answer(_("{name} is a player", name=name(column)), {"keep": [grid.column_name(column)]}),
+        *(
+            Answer(_("Leave out {name}", name=name(at)), {"skip": [grid.column_name(at)]})
+            for at in (column, *rivals)
+        ),
+    )

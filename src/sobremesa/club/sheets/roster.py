@@ -1,0 +1,197 @@
+"""Finding the names in a grid: under which heading, and in which columns."""
+
+import re
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from sobremesa.club.sheets import series
+from sobremesa.club.sheets.cells import words_of
+from sobremesa.club.sheets.choices import Answer, Unreadable
+from sobremesa.club.sheets.grid import Grid
+from sobremesa.club.sheets.written_names import is_a_value, possible_names
+from sobremesa.core.errors import shown
+from sobremesa.words import Phrase, _
+
+_PEOPLE = "players?|members?|participants?|guests?|jugador(?:a|es|as)?|soci[oa]s?|participantes?|invitados?"
+_FULL_NAME = re.compile(
+    rf"(?:(?:full|{_PEOPLE})(?: s)? )?names?|{_PEOPLE}"
+    rf"|nombres?(?: s| completo| y apellidos?| del? (?:la )?(?:{_PEOPLE}))?"
+)
+_FIRST_NAME = re.compile(
+    "(?:(?:your|tu|su) )?(?:first(?: ?name)?|given name|forename|primer nombre|nombre de pila)"
+)
+_LAST_NAME = re.compile(
+    "(?:(?:your|tus?|sus?) )?"
+    "(?:last(?: ?name)?|surname|family name|(?:primer |segundo )?apellidos?(?: s| paterno| materno)?)"
+)
+_ANY_NAME = re.compile(r".*\b(?:names?|nombres?)\b.*")
+_CONTACT = re.compile("phone|tel|telefono|cel|celular|mobile|e ?mail|correo")
+
+Block = list[int]
+"""The columns that make up one name, in order."""
+
+
+class Roster(NamedTuple):
+    heading: int | None
+    """The row above the names, if there is one."""
+    blocks: list[Block]
+    """The columns of names. With none, each row's only possible name is taken, wherever it is."""
+
+
+def refusal(grid: Grid, row: int, column: int, code: str, why: Phrase, *answers: Answer) -> Unreadable:
+    """A refusal that names the line of a text, and the cell of a workbook."""
+    if not grid.is_text or grid.transposed:
+        return grid.refusal(row, column, code, why, *answers)
+    said = _("{place}: {cause}", place=_("line {number}", number=row + 1), cause=why)
+    return Unreadable(code, said, grid.cell(row, column), answers)
+
+
+def goes_across(grid: Grid) -> bool:
+    """Whether the headings are down the side, such as "Name" above "Phone"."""
+    side = [words_of(text) for text in islice(next(iter(grid.columns.values()), {}).values(), 10)]
+    return len(grid.columns) > 1 and any(
+        (_FULL_NAME.fullmatch(one) or _FIRST_NAME.fullmatch(one))
+        and (_CONTACT.fullmatch(other) or _LAST_NAME.fullmatch(other))
+        for one, other in pairwise(side)
+    )
+
+
+def named_heading(grid: Grid) -> int | None:
+    """The first row whose words say that names are under it."""
+    found = None
+    for row, cells in islice(grid.rows.items(), 10):
+        if headed_blocks(cells) and grid.row_name(row) not in grid.kept:
+            found = row
+            if len(cells) > 1:  # alone, "Players" may be a title above the heading
+                break
+            if len(grid.rows.get(row + 1, ())) == 1 and not headed_blocks(grid.rows[row + 1]):
+                break
+    return found
+
+
+def headed_blocks(cells: dict[int, str]) -> list[Block]:
+    """The blocks that a heading's words name. A heading that comes again, numbered or not, starts another."""
+    numbered = series.members(cells) if len(cells) > 1 else {}
+    words = {at: numbered[at][0] if at in numbered else words_of(text) for at, text in cells.items()}
+    whole, first, last = (
+        [at for at, word in words.items() if kind.fullmatch(word)]
+        for kind in (_FULL_NAME, _FIRST_NAME, _LAST_NAME)
+    )
+    whole.sort(key=lambda at: not _ANY_NAME.fullmatch(words[at]))  # "Member" may be a number
+    if not (given := (first or whole) if last else (whole or first)):
+        return []
+    starts = [at for at in words if words[at] == words[given[0]]]
+    if len(last) % len(starts):
+        return [
+            [at, *(each for each in last if at < each < end)]
+            for at, end in pairwise([*starts, max(cells) + 1])
+        ]
+    each = len(last) // len(starts)
+    return [[at, *last[number * each : (number + 1) * each]] for number, at in enumerate(starts)]
+
+
+def heading_of(grid: Grid) -> int | None:
+    """The row above the names: one that says so, or else the first of a table, if it is unlike the others."""
+    if (row := named_heading(grid)) is not None:
+        return row
+    row, cells = next(((row, cells) for row, cells in grid.rows.items() if len(cells) > 1), (0, {}))
+    if not cells or grid.row_name(row) in grid.kept or any(map(is_a_value, cells.values())):
+        return None
+    below = [list(grid.below(row, column).values()) for column in cells]
+    over_values = any(texts and all(map(is_a_value, texts)) for texts in below)
+    says_name = any(_ANY_NAME.fullmatch(words_of(text)) for text in cells.values())
+    one_word_over_full_names = all(
+        " " not in title and len(texts) > 1 and all(" " in text for text in texts)
+        for title, texts in zip(cells.values(), below, strict=True)
+    )
+    numbered = len(series.members(cells)) == len(cells)
+    return row if any(below) and (over_values or says_name or one_word_over_full_names or numbered) else None
+
+
+def find(grid: Grid) -> Roster:
+    """Find the columns of names, and ask where it could be one column or another."""
+    heading = heading_of(grid)
+    titles = {} if heading is None else grid.rows[heading]
+    body = {
+        row: possible_names(cells) for row, cells in grid.rows.items() if heading is None or row > heading
+    }
+    columns = sorted({column for words in body.values() for column in words})
+    if heading is not None and (blocks := headed_blocks(titles)):
+        if grid.is_text and len(titles) == 1:  # a comma may have cut a name in two
+            for row, words in body.items():
+                if len(words) > 1 and max(words) - min(words) < len(words):
+                    raise one_or_two(grid, row, words)
+        taken = {column for block in blocks for column in block}
+        if others := [at for at in columns if at not in taken and _may_be_people(grid, heading, at, blocks)]:
+            raise _which_columns(grid, heading, [*(block[0] for block in blocks), *others], blocks)
+        return Roster(heading, blocks)
+    if heading is None and (len(grid.rows) == 1 or all(len(words) < 2 for words in body.values())):
+        return Roster(None, [])
+    if titles and len(series.members(titles)) == len(titles):  # such as a column for each table
+        return Roster(heading, [[column] for column in titles])
+    if titles:
+        asked = [column for column in columns if _ANY_NAME.fullmatch(words_of(titles.get(column, "")))]
+        different = [column for column in columns if _all_differ(grid, heading or 0, column)]
+        columns = asked or different or columns
+    if len(columns) < 2 or _repeats(grid, columns):
+        return Roster(heading, [[column] for column in columns])
+    if heading is not None:
+        raise _which_columns(grid, heading, columns, [])
+    row = next(row for row, words in body.items() if len(words) > 1)
+    raise one_or_two(grid, row, body[row])
+
+
+def _all_differ(grid: Grid, heading: int, column: int) -> bool:
+    """Whether most of a column's cells differ, as names do and a form's "Yes" and "No" do not."""
+    texts = list(grid.below(heading, column).values())
+    return 3 * len(set(texts)) > 2 * len(texts)
+
+
+def _may_be_people(grid: Grid, heading: int, column: int, blocks: list[Block]) -> bool:
+    """Whether words beside the names may be more people: they are headed so, or stand apart unheaded."""
+    if title := words_of(grid.text(heading, column)):
+        return (
+            bool(_FULL_NAME.fullmatch(title)) and len(blocks[0]) == 1 and _all_differ(grid, heading, column)
+        )
+    return column - 1 not in grid.columns and column > blocks[0][0] and len(grid.below(heading, column)) > 1
+
+
+def _repeats(grid: Grid, names: list[int]) -> bool:
+    """Whether the columns of `names` are evenly spaced blocks, each with the same columns around it."""
+    steps = {after - before for before, after in pairwise(names)}
+    first, step = min(grid.columns), steps.pop()
+    shapes = {
+        tuple(column in grid.columns for column in range(start, start + step))
+        for start in range(first, first + step * len(names), step)
+    }
+    return not steps and step > 1 and len(shapes) == 1 and max(grid.columns) < first + step * len(names)
+
+
+def _names(grid: Grid, blocks: list[Block]) -> dict[str, list[str]]:
+    return {"names": ["+".join(map(grid.column_name, block)) for block in blocks]}
+
+
+def _which_columns(grid: Grid, heading: int, columns: list[int], known: list[Block]) -> Unreadable:
+    blocks = [*known, *([column] for column in columns[len(known) :])]
+    answers = [
+        Answer(
+            _("Only {name}", name=shown(grid.text(heading, each[0][0]) or grid.column_name(each[0][0]))),
+            _names(grid, each),
+        )
+        for each in [*([known] if known else []), *([block] for block in blocks[len(known) :])][:4]
+    ]
+    everybody = Answer(_("All of them"), _names(grid, blocks))
+    why = _("Which column has the names?")
+    return grid.refusal(heading, columns[1], "ambiguous", why, *answers, everybody)
+
+
+def one_or_two(grid: Grid, row: int, words: dict[int, str]) -> Unreadable:
+    (first, one), (second, other), *_rest = words.items()
+    why = _("Are {one} and {other} one person or two?", one=shown(one), other=shown(other))
+    answers = [
+        Answer(_("One person: {name}", name=one + " " + other), _names(grid, [[first, second]])),
+        Answer(_("One person: {name}", name=other + " " + one), _names(grid, [[second, first]])),
+        Answer(_("Two people"), _names(grid, [[column] for column in words])),
+        Answer(_("Only {name}", name=shown(one)), _names(grid, [[first]])),
+    ]
+    return refusal(grid, row, first, "ambiguous", why, *answers)
