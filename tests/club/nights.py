@@ -32,7 +32,7 @@ class Organiser:
 
     def read(self):
         with self.documents.reading() as transaction:
-            return view(self.documents, transaction, transaction.find(self.id))
+            return view(transaction, transaction.find(self.id))
 
     @property
     def summary(self):

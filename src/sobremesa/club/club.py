@@ -89,10 +89,9 @@ class Remove(BaseModel):
         club.member(self.name).active = False
 
 
-class Merge(BaseModel):
-    """Make `name` another spelling of `into`. If the club does not know `into`, this corrects the name."""
+class Respelling(BaseModel):
+    """A change of the member `name` to `into`. If no other member has that name, it is a correction."""
 
-    do: Literal["merge"]
     name: str
     into: str
 
@@ -110,6 +109,27 @@ class Merge(BaseModel):
                     "{one} and {other} both played at {night}, so they are two people.", night=night.title
                 )
                 raise Conflict("two-people", why.filled(one=member.name, other=kept.name))
+        self.join(club, member, kept)
+
+    def join(self, club: Club, member: Member, kept: Member) -> None:
+        raise NotImplementedError
+
+
+class Rename(Respelling):
+    """Correct a member's name. It is refused if `into` is another member's."""
+
+    do: Literal["rename"]
+
+    def join(self, club: Club, member: Member, kept: Member) -> None:
+        raise Conflict("another-member", _("The club already has a member called {name}.", name=kept.name))
+
+
+class Merge(Respelling):
+    """Make `name` another spelling of `into`. If the club does not know `into`, this corrects the name."""
+
+    do: Literal["merge"]
+
+    def join(self, club: Club, member: Member, kept: Member) -> None:
         kept.also += [member.name, *member.also]
         kept.active |= member.active
         club.members.remove(member)
@@ -152,4 +172,4 @@ class NewSeason(BaseModel):
             raise Conflict("too-many-seasons", _("A club keeps up to {most} seasons.", most=MOST_SEASONS))
 
 
-Change = Annotated[Add | Remove | Merge | Part | Retitle | NewSeason, Field(discriminator="do")]
+Change = Annotated[Add | Remove | Rename | Merge | Part | Retitle | NewSeason, Field(discriminator="do")]

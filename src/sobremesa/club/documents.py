@@ -5,23 +5,23 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel
 
 from sobremesa.club.caching import Cache, Throttle
-from sobremesa.core.validation import Json
 from sobremesa.storage.database import Database, WriteConflict
-from sobremesa.storage.documents import Document, Transaction
+from sobremesa.storage.documents import Document, Stamp, Transaction
 from sobremesa.tables.errors import Forbidden, NotFound, TooMany, busy, id_reused
 from sobremesa.tables.keys import RequestDigest, new_key, table_id
 from sobremesa.words import _
 
-if TYPE_CHECKING:
-    from sobremesa.club.nights.summary import NightSummary
-
 MOST_DOCUMENTS = 200_000
 REQUESTS_KEPT = 200
+
+_ID = re.compile("[a-z2-7]{16}")
+_bodies: Cache[Any] = Cache(2_000_000)
+"""The bodies that `DocumentBody.load` has parsed, weighed by the length of their JSON."""
 
 
 class DocumentBody(BaseModel):
@@ -41,8 +41,18 @@ class DocumentBody(BaseModel):
         return document
 
     @classmethod
+    def stamp(cls, transaction: Transaction, id: str) -> Stamp:
+        if not (stamp := _ID.fullmatch(id) and transaction.stamp(id, cls.kind)):
+            raise no_such_document()
+        return stamp
+
+    @classmethod
     def load(cls, transaction: Transaction, id: str) -> Self:
-        return cls.of(cls.document(transaction, id))
+        """Return a body that all readers share, so it must not be changed. `of` gives one that may be."""
+        if not (text := _ID.fullmatch(id) and transaction.text(id, cls.kind)):
+            raise no_such_document()
+        body: Self = _bodies.get(id, text, lambda: cls.model_validate_json(text), lambda body: len(text))
+        return body
 
     def create(self, transaction: Transaction, parent: str | None, id: str | None = None) -> Document:
         """Store this as the body of a new document."""
@@ -65,7 +75,7 @@ def no_such_document() -> NotFound:
 
 
 def find(transaction: Transaction, id: str) -> Document:
-    if re.fullmatch("[a-z2-7]{16}", id) and (document := transaction.find(id)):
+    if _ID.fullmatch(id) and (document := transaction.find(id)):
         return document
     raise no_such_document()
 
@@ -79,18 +89,17 @@ def find_for_update(transaction: Transaction, id: str, keys: Collection[str]) ->
 
 
 class DocumentStore:
-    """A server's documents, and what it keeps in memory to spare work on them."""
+    """A server's documents."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.night_views: Cache[Json] = Cache(16)
-        self.night_summaries: Cache[NightSummary] = Cache(2000)
         self.catch_ups = Throttle()
         """Limits how often a night's followers make it read its tables on screen."""
 
     @contextmanager
     def reading(self) -> Iterator[Transaction]:
-        with self._database.reading() as connection:
+        """Begin a transaction in which a night and its pads agree, whatever is written meanwhile."""
+        with self._database.reading_one_moment() as connection:
             yield Transaction(self._database, connection)
 
     @contextmanager

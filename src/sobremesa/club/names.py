@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from sobremesa.core.errors import BadInput, shown
 from sobremesa.core.validation import read_name
@@ -9,6 +10,7 @@ from sobremesa.tables.commands.seating import LONGEST_NAME
 from sobremesa.words import _
 
 
+@lru_cache(maxsize=10_000)
 def folded(name: str) -> str:
     """Drop case, accents and extra spaces, so that "José  Luis" is "jose luis". An ñ stays an ñ."""
     letters = unicodedata.normalize("NFD", name.casefold()).replace("n\u0303", "ñ")

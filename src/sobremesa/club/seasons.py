@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import partial
 from math import inf
 from typing import TypeVar
 
+from sobremesa.club.caching import Cache
 from sobremesa.club.club import Club, Member, Nights
-from sobremesa.club.documents import DocumentStore
 from sobremesa.club.names import folded
+from sobremesa.club.nights.night import Night
 from sobremesa.club.nights.summary import NightSummary, PersonSummary, summarise
-from sobremesa.club.ratings.skill import Ranking, ladder, rate, title_of
+from sobremesa.club.ratings.skill import Ranking, Rating, ladder, rate, title_of
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Transaction
 from sobremesa.words import Voice
@@ -47,14 +48,26 @@ class Leaderboard:
 
 R = TypeVar("R", bound=Row)
 
+LINES_KEPT = 150_000
+"""How many tables and people, over all nights, stay in memory. The largest night has 2,200."""
 
-def nights_of(documents: DocumentStore, transaction: Transaction, club: str) -> list[NightSummary]:
-    """The club's nights, the earliest first. Only a night that has changed has its pads read again."""
-    nights = (
-        documents.night_summaries.get((night.id, night.changed_at), partial(summarise, transaction, night))
-        for night in transaction.children(club)
-    )
-    return sorted(nights, key=lambda night: night.date)
+_summaries: Cache[NightSummary] = Cache(LINES_KEPT)
+_ratings: Cache[dict[str, Rating]] = Cache(LINES_KEPT)
+
+
+def nights_of(transaction: Transaction, club: str) -> list[NightSummary]:
+    """The club's nights, the earliest first. Only a night that has changed is read again."""
+
+    def read(id: str) -> NightSummary:
+        return summarise(transaction, Night.document(transaction, id))
+
+    stamps = transaction.stamps_of_children(club)
+    nights = (_summaries.get(id, stamp, partial(read, id), _lines) for id, stamp in stamps.items())
+    return sorted(nights, key=lambda night: (night.date, night.id))
+
+
+def _lines(night: NightSummary) -> int:
+    return 1 + len(night.tables) + len(night.standings)
 
 
 def seasons(club: Club, nights: Nights) -> Iterator[tuple[str, Nights]]:
@@ -109,18 +122,27 @@ def season_table(club: Club, nights: Nights) -> list[SeasonRow]:
     return _ranked(rows, lambda row: (row.points, row.wins))
 
 
+def _ratings_after(night: NightSummary, before: dict[str, Rating]) -> dict[str, Rating]:
+    """The ratings that a night leaves. A correction has only the nights that it bears on rated again."""
+
+    def compute() -> dict[str, Rating]:
+        history = rate((Ranking(table.sides, table.places) for table in night.tables), before=before)
+        return {name: ratings[-1] for name, ratings in history.items()}
+
+    return _ratings.get(night.id, (night.tables, before), compute, lambda after: _lines(night))
+
+
 def leaderboards(club: Club, nights: Nights, voice: Voice) -> Iterator[Leaderboard]:
     """Each ladder's ratings from the rated nights. Provisional ones come last, and have no place."""
-    played: dict[str, list[Ranking[str]]] = defaultdict(list)
+    ladders: dict[str, dict[str, Rating]] = defaultdict(dict)
     for night, names in _with_club_names(club, [night for night in nights if night.rated]):
-        played[ladder(night.game, night.options)] += [
-            Ranking([[names[name] for name in side] for side in each.sides], each.places)
-            for each in night.tables
-        ]
-    for name, matches in played.items():
+        ratings = ladders[ladder(night.game, night.options)]
+        before = {there: ratings[name] for there, name in names.items() if name in ratings}
+        ratings.update({names[there]: after for there, after in _ratings_after(night, before).items()})
+    for name, ratings in ladders.items():
         rows = [
             RatingRow(name=who, rating=now.number, games=now.matches, provisional=now.provisional)
-            for who, (*_earlier, now) in rate(matches).items()
+            for who, now in ratings.items()
         ]
         settled = _ranked((row for row in rows if not row.provisional), lambda row: (row.rating,))
         provisional = sorted(_by_name(row for row in rows if row.provisional), key=lambda row: -row.rating)
@@ -128,8 +150,8 @@ def leaderboards(club: Club, nights: Nights, voice: Voice) -> Iterator[Leaderboa
             yield Leaderboard(name, title_of(name, voice), [*settled, *provisional])
 
 
-def _night(night: NightSummary) -> Json:
-    winners = [person.name for person in night.standings if person.place == 1 and night.finished]
+def _night(night: NightSummary, names: dict[str, str]) -> Json:
+    winners = [names[person.name] for person in night.standings if person.place == 1 and night.finished]
     about = {key: getattr(night, key) for key in ("id", "title", "date", "game", "rated", "finished")}
     return {**about, "players": len(night.standings), "winners": winners}
 
@@ -140,8 +162,12 @@ def view(club: Club, nights: Nights, voice: Voice) -> Json:
         "title": club.title,
         "roster": [member.model_dump(include={"name", "also"}) for member in roster(club)],
         "seasons": [
-            {"title": title, "nights": [*map(_night, its)], "table": [*map(vars, season_table(club, its))]}
+            {
+                "title": title,
+                "nights": [_night(night, names) for night, names in _with_club_names(club, its)],
+                "table": season_table(club, its),
+            }
             for title, its in seasons(club, nights)
         ],
-        "leaderboards": [asdict(each) for each in leaderboards(club, nights, voice)],
+        "leaderboards": list(leaderboards(club, nights, voice)),
     }

@@ -99,6 +99,12 @@ class Database:
             yield connection
 
     @contextmanager
+    def reading_one_moment(self) -> Iterator[Connection]:
+        """Begin a transaction whose queries all see the same moment. No writer waits for it."""
+        with self.reading() as connection:
+            yield connection.execution_options(isolation_level="REPEATABLE READ")
+
+    @contextmanager
     def writing(self) -> Iterator[Connection]:
         with _translating_errors(), self.engine.begin() as connection:
             yield connection
@@ -155,6 +161,12 @@ class SQLite(Database):
     def reading(self) -> Iterator[Connection]:
         self._check_file()
         with super().reading() as connection:
+            yield connection
+
+    @contextmanager
+    def reading_one_moment(self) -> Iterator[Connection]:
+        with self.reading() as connection:
+            self.execute_raw(connection, "BEGIN", {})  # the pool ends it
             yield connection
 
     @contextmanager

@@ -6,12 +6,27 @@ A holder is a hashed key that may change a document. The documents' SQL table is
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Text, cast, delete, func, insert, select, update
 
 from sobremesa.core.validation import Json
 from sobremesa.storage.database import Database
 from sobremesa.storage.schema import holders, papers
+
+_ANCESTORS = """
+    WITH RECURSIVE line (id, parent, height) AS (
+        SELECT id, parent, 0 FROM papers WHERE id = :id
+        UNION ALL SELECT papers.id, papers.parent, height + 1 FROM papers JOIN line ON papers.id = line.parent
+    )
+"""
+
+
+class Stamp(NamedTuple):
+    """Names one state of a document. The time tells it from a deleted one that had the same id."""
+
+    version: int
+    changed_at: float
 
 
 @dataclass
@@ -26,9 +41,13 @@ class Document:
     requests: list[list[int]] = field(default_factory=list)
     """The `RequestDigest` of each of the latest requests, by which a retry is recognised."""
 
+    @property
+    def stamp(self) -> Stamp:
+        return Stamp(self.version, self.changed_at)
+
 
 class Transaction:
-    """Reads and writes documents within one database transaction."""
+    """Reads and writes documents within one database transaction. What every poll asks is plain SQL."""
 
     def __init__(self, database: Database, connection: Connection) -> None:
         self._database, self._connection = database, connection
@@ -36,12 +55,18 @@ class Transaction:
     def find(self, id: str) -> Document | None:
         return next(iter(self._where(papers.c.id == id)), None)
 
-    def version(self, id: str) -> int | None:
-        version: int | None = self._connection.scalar(select(papers.c.version).where(papers.c.id == id))
-        return version
+    def stamp(self, id: str, kind: str) -> Stamp | None:
+        sql = "SELECT version, changed_at FROM papers WHERE id = :id AND kind = :kind"
+        return next(map(Stamp._make, self._rows(sql, id=id, kind=kind)), None)
 
-    def children(self, id: str) -> list[Document]:
-        return self._where(papers.c.parent == id)
+    def stamps_of_children(self, id: str) -> dict[str, Stamp]:
+        rows = self._rows("SELECT id, version, changed_at FROM papers WHERE parent = :id", id=id)
+        return {child: Stamp(version, changed_at) for child, version, changed_at in rows}
+
+    def text(self, id: str, kind: str) -> str | None:
+        """The document's body as JSON. Unlike its stamp, this does not change when a descendant does."""
+        sql = "SELECT CAST(body AS TEXT) FROM papers WHERE id = :id AND kind = :kind"
+        return next((text for (text,) in self._rows(sql, id=id, kind=kind)), None)
 
     def held_by(self, keys: Collection[str]) -> list[Document]:
         """The documents that name one of `keys` as a holder, without their descendants."""
@@ -57,8 +82,10 @@ class Transaction:
 
     def is_held(self, id: str, keys: Collection[str]) -> bool:
         """Whether one of `keys` holds the document or one of its ancestors."""
-        theirs = holders.c.paper_id.in_(self._with_ancestors(id)), holders.c.key.in_(keys)
-        return self._connection.scalar(select(holders.c.key).where(*theirs).limit(1)) is not None
+        named = {f"key{number}": key for number, key in enumerate(keys)}
+        among = ", ".join(f":{name}" for name in named) or "NULL"
+        sql = f"{_ANCESTORS} SELECT 1 FROM line JOIN holders ON paper_id = line.id AND key IN ({among})"
+        return bool(self._rows(sql, id=id, **named))
 
     def lock(self, id: str) -> None:
         """Lock the document's topmost ancestor. With one lock for a whole tree, nothing can deadlock."""
@@ -73,7 +100,7 @@ class Transaction:
         else:
             self._connection.execute(insert(papers).values(vars(document)))
         document.changed_at = self.bump_version(document.id)
-        document.version = self.version(document.id) or 0
+        [(document.version,)] = self._rows("SELECT version FROM papers WHERE id = :id", id=document.id)
 
     def bump_version(self, id: str) -> float:
         """Raise the version of the document and its ancestors, and return the time of the change."""
@@ -92,8 +119,11 @@ class Transaction:
 
     def _with_ancestors(self, id: str) -> list[str]:
         """The document's id, then its parent's, and so on."""
-        parent = self._connection.scalar(select(papers.c.parent).where(papers.c.id == id))
-        return [id, *(self._with_ancestors(parent) if parent else [])]
+        rows = self._rows(f"{_ANCESTORS} SELECT id FROM line ORDER BY height", id=id)
+        return [each for (each,) in rows] or [id]
+
+    def _rows(self, sql: str, **values: object) -> Any:
+        return self._database.execute_raw(self._connection, sql, values).fetchall()
 
     def _where(self, wanted: ColumnElement[bool]) -> list[Document]:
         """The documents that meet a condition, the most recently changed first."""

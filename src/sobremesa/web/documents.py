@@ -9,11 +9,13 @@ from fastapi.responses import JSONResponse
 
 from sobremesa.club.documents import Body, DocumentBody, DocumentStore, find_for_update
 from sobremesa.core.validation import Json
-from sobremesa.storage.documents import Document, Transaction
+from sobremesa.storage.documents import Document, Stamp, Transaction
 from sobremesa.tables import keys
 from sobremesa.tables.errors import stale
 from sobremesa.tables.keys import RequestDigest
 from sobremesa.web.bodies import Command, Guarded, Secretive
+from sobremesa.web.commands import run_inline
+from sobremesa.web.shared_views import shared_view
 from sobremesa.web.state import limit_rate, origin_of, state_of
 from sobremesa.web.visitor import TheToken, TheVisitor, Visitor, language_of
 from sobremesa.words import Voice
@@ -21,13 +23,14 @@ from sobremesa.words import Voice
 After = Annotated[int | None, Query(description="Answer 204 if this is still the version.")]
 
 
-@dataclass(frozen=True)
+@dataclass
 class DocumentAccess:
     """One request's way to the document store, with the keys of whoever is asking."""
 
     request: Request
     visitor: Visitor
     token: str | None
+    _voice: Voice | None = None
 
     @property
     def documents(self) -> DocumentStore:
@@ -39,7 +42,9 @@ class DocumentAccess:
 
     @property
     def voice(self) -> Voice:
-        return Voice(language_of(self.request))
+        """The client's language. Its first use takes a database connection, so it must not be within one."""
+        self._voice = self._voice or Voice(language_of(self.request))
+        return self._voice
 
     def create(self, body: Secretive, content: DocumentBody, parent: str | None = None) -> Json:
         """Create a document. The answer has its id under the name of its kind, and a holder's token."""
@@ -74,17 +79,38 @@ class DocumentAccess:
     ) -> Response:
         """Answer with the document's view, its `id`, `version`, `parent` and if the client `holds` it."""
         with self.documents.reading() as transaction:
-            if after is not None and id.isalnum() and transaction.version(id) == after:
+            if after is not None and kind.stamp(transaction, id).version == after:
                 return Response(status_code=204)
-            document = kind.document(transaction, id)
-            about = {"id": id, "version": document.version, "parent": document.parent}
+        self.voice  # noqa: B018 (if `view` were first, a crowd could hold every connection and wait for more)
+        with self.documents.reading() as transaction:
+            document, holds = kind.document(transaction, id), transaction.is_held(id, self.keys)
             return JSONResponse(
-                {
-                    **about,
-                    "holds": transaction.is_held(id, self.keys),
-                    **view(kind.of(document), document, transaction),
-                }
+                {"holds": holds, **_about(document), **view(kind.of(document), document, transaction)}
             )
+
+    async def show_shared(
+        self,
+        kind: type[Body],
+        id: str,
+        view: Callable[[Transaction, Document], Json],
+        after: int | None = None,
+        language: str | None = None,
+    ) -> Response:
+        """Answer as `show` does, with a view that depends only on the document's version and `language`."""
+
+        def glance() -> tuple[Stamp, bool]:
+            with self.documents.reading() as transaction:
+                return kind.stamp(transaction, id), transaction.is_held(id, self.keys)
+
+        def read() -> tuple[Stamp, Json]:
+            with self.documents.reading() as transaction:
+                document = kind.document(transaction, id)
+                return document.stamp, {**_about(document), **view(transaction, document)}
+
+        stamp, holds = await run_inline(state_of(self.request).store, glance)
+        if stamp.version == after:
+            return Response(status_code=204)
+        return (await shared_view((id, language), stamp, read)).response(self.request, holds)
 
     def link_key(self, id: str, transaction: Transaction) -> str:
         """Return a private link's key. It follows from the client's secret, so only its hash is stored."""
@@ -101,6 +127,10 @@ class DocumentAccess:
     def _digest(self, request_id: str | int, body: Command) -> RequestDigest:
         asked = self.request.scope["path"], body.model_dump(mode="json", exclude_none=True)
         return RequestDigest(keys.digest(request_id), keys.digest(asked))
+
+
+def _about(document: Document) -> Json:
+    return {"id": document.id, "version": document.version, "parent": document.parent}
 
 
 async def _access(request: Request, visitor: TheVisitor, token: TheToken) -> DocumentAccess:

@@ -2,17 +2,23 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import Self
 
+from sobremesa.club.caching import Cache
 from sobremesa.club.nights.mixing import Mix
 from sobremesa.club.nights.night import Night, NightTable, Seating
 from sobremesa.club.nights.results import TableResult, table_result
 from sobremesa.club.pad import Pad
-from sobremesa.storage.documents import Document, Transaction
+from sobremesa.storage.documents import Document, Stamp, Transaction
 from sobremesa.tables.errors import Conflict, NotFound
 from sobremesa.words import _
+
+TABLES_KEPT = 10_000
+"""How many tables' results stay in memory. The largest night has 2,000."""
+
+_by_pad: Cache[TableResult] = Cache(TABLES_KEPT)
 
 
 @dataclass
@@ -22,32 +28,44 @@ class LoadedNight:
     transaction: Transaction
     next_mix: Mix | None = None
     """A mix for the next game, if one was searched for before the transaction began."""
+    _results: dict[str, TableResult] | None = field(default=None, init=False)
 
     @classmethod
     def read(cls, transaction: Transaction, document: Document) -> Self:
-        """Load a night and its pads with no lock, and again if the night changed between the two reads."""
-        while True:
-            loaded = cls(Night.of(document), document, transaction)
-            loaded.pad_documents  # noqa: B018
-            if (document := Night.document(transaction, document.id)).body == loaded.document.body:
-                return loaded
+        """Load a night that is not to be changed."""
+        return cls(Night.load(transaction, document.id), document, transaction)
 
     @cached_property
-    def pad_documents(self) -> dict[str, Document]:
-        return {document.id: document for document in self.transaction.children(self.document.id)}
+    def sources(self) -> dict[str, tuple[Stamp, str]]:
+        """All that a table's result follows from, by the id of its pad: the pad's stamp, and the table."""
+        stamps = self.transaction.stamps_of_children(self.document.id)
+        return {table.pad: (stamps[table.pad], table.model_dump_json()) for table in self._tables()}
 
-    @cached_property
+    @property  # in Python 3.11, every night would wait for the lock of a `cached_property`
     def results(self) -> dict[str, TableResult]:
-        """Each table's result by the id of its pad, as it was when this was first read."""
-        tables = (table for game in self.night.games for table in game.tables)
-        return {table.pad: table_result(table, self.pad(table)) for table in tables}
+        """Each table's result by the id of its pad, as it was when this was first read.
+
+        Only the pads that have changed since any request last read them are read again.
+        """
+        if self._results is None:
+            self._results = {
+                table.pad: _by_pad.get(table.pad, self.sources[table.pad], partial(self._result, table))
+                for table in self._tables()
+            }
+        return self._results
+
+    def _tables(self) -> Iterator[NightTable]:
+        return (table for game in self.night.games for table in game.tables)
+
+    def _result(self, table: NightTable) -> TableResult:
+        return table_result(table, self.pad(table))
 
     def pad(self, table: NightTable) -> Pad:
-        return Pad.of(self.pad_documents[table.pad])
+        return Pad.of(Pad.document(self.transaction, table.pad))
 
     def save_pad(self, table: NightTable, pad: Pad) -> None:
         pad.earlier = []  # the table must not undo what the night has done
-        pad.save(self.transaction, self.pad_documents[table.pad])
+        pad.save(self.transaction, Pad.document(self.transaction, table.pad))
 
     @contextmanager
     def changing(self, table: NightTable) -> Iterator[Pad]:

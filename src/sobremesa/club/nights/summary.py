@@ -1,14 +1,16 @@
-"""The summary of a night, from which its club works out seasons and ratings."""
+"""The summary of a night, from which its club works out seasons and ratings. Names are as written there."""
 
 from dataclasses import dataclass
 
+from sobremesa.club.names import folded
 from sobremesa.club.nights.loaded import LoadedNight
+from sobremesa.club.nights.night import Night
 from sobremesa.club.nights.standings import standings
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class PersonSummary:
     name: str
     place: int
@@ -17,7 +19,7 @@ class PersonSummary:
     wins: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class TableSummary:
     pad: str
     sides: list[list[str]]
@@ -43,20 +45,30 @@ class NightSummary:
     """The tables that are over, game by game. Finishing the night ends the rest as they stand."""
 
 
+def written_names(night: Night) -> list[str]:
+    """Each person's name before the club corrected it, unless somebody else at the night now has that."""
+    taken = {folded(person.name) for person in night.people if not person.written}
+    names = []
+    for person in night.people:
+        names.append(
+            person.written if person.written and folded(person.written) not in taken else person.name
+        )
+        taken.add(folded(names[-1]))
+    return names
+
+
 def summarise(transaction: Transaction, document: Document) -> NightSummary:
     loaded = LoadedNight.read(transaction, document)
-    night = loaded.night
+    night, names = loaded.night, written_names(loaded.night)
     people = [
-        PersonSummary(
-            night.people[each.who].name, each.place, float(each.points), len(each.played), each.wins
-        )
+        PersonSummary(names[each.who], each.place, float(each.points), len(each.played), each.wins)
         for each in standings(loaded)
         if each.played
     ]
     tables = [
         TableSummary(
             pad,
-            [night.names(side) for side in result.sides],
+            [[names[who] for who in side] for side in result.sides],
             [result.by_person[side[0]].place for side in result.sides],
             [result.by_person[side[0]].total for side in result.sides],
             result.rounds,

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 
-from sobremesa.club.documents import DocumentStore
-from sobremesa.club.nights.loaded import LoadedNight, find_table
+from sobremesa.club.caching import Cache
+from sobremesa.club.nights.loaded import TABLES_KEPT, LoadedNight, find_table
 from sobremesa.club.nights.night import Night, NightTable, Seating
 from sobremesa.club.nights.results import POINTS_FOR_FIRST
 from sobremesa.club.nights.seating import seating_methods
 from sobremesa.club.nights.standings import PersonStanding, standings
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
+
+_tables: Cache[Json] = Cache(TABLES_KEPT)
 
 
 @dataclass(frozen=True)
@@ -38,16 +41,11 @@ def pad_in_night(transaction: Transaction, pad: Document) -> PadInNight | None:
     return PadInNight(pad.parent, night.title, game, table.number, screen, bool(table.card), night.finished)
 
 
-def view(documents: DocumentStore, transaction: Transaction, document: Document) -> Json:
-    """The night's view, which is worked out once a version, since many phones may be following."""
-    key = document.id, document.version, document.changed_at
-    return documents.night_views.get(key, lambda: _night(LoadedNight.read(transaction, document)))
-
-
-def _night(loaded: LoadedNight) -> Json:
+def view(transaction: Transaction, document: Document) -> Json:
+    loaded = LoadedNight.read(transaction, document)
     night = loaded.night
     return {
-        **night.model_dump(exclude={"games", "seed"}),
+        **night.model_dump(exclude={"games": True, "seed": True, "people": {"__all__": {"written"}}}),
         "objective": night.game_rules.objective(night.options)._asdict(),
         "sizes": list(night.sizes),
         "in_pairs": night.in_pairs,
@@ -59,7 +57,10 @@ def _night(loaded: LoadedNight) -> Json:
 
 
 def _game(loaded: LoadedNight, game: Seating) -> Json:
-    tables = [_table(loaded, table) for table in game.tables]
+    tables = [
+        _tables.get(table.pad, loaded.sources[table.pad], partial(_table, loaded, table))
+        for table in game.tables
+    ]
     return {**game.model_dump(exclude={"tables"}), "tables": tables}
 
 

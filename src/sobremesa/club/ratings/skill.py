@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, Generic, Self, TypeVar
 
@@ -96,8 +97,8 @@ def rate(
     for ranking in rankings:
         if len(ranking.sides) < 2:
             continue
-        old = [[now.get(key, Rating()) for key in side] for side in ranking.sides]
-        for keys, ratings in zip(ranking.sides, _updated(old, ranking.places), strict=True):
+        old = tuple(tuple(now.get(key, Rating()) for key in side) for side in ranking.sides)
+        for keys, ratings in zip(ranking.sides, _updated(old, tuple(ranking.places)), strict=True):
             for key, rating in zip(keys, ratings, strict=True):
                 if key not in fixed:
                     now[key] = rating
@@ -115,7 +116,8 @@ def _teams(sides: Sequence[Sequence[Rating]]) -> list[list[Any]]:
     return [[MODEL.rating(each.skill - INITIAL_RATING, each.deviation) for each in side] for side in sides]
 
 
-def _updated(sides: Sequence[Sequence[Rating]], places: Sequence[int]) -> list[list[Rating]]:
+@lru_cache(maxsize=4096)  # a night in play is rated again whenever one more of its tables ends
+def _updated(sides: tuple[tuple[Rating, ...], ...], places: tuple[int, ...]) -> list[list[Rating]]:
     teams, weight = MODEL.rate(_teams(sides), ranks=list(places)), _weight(len(sides))
     return [
         [

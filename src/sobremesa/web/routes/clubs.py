@@ -4,16 +4,18 @@ from datetime import date
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 
 from sobremesa.club import seasons
-from sobremesa.club.club import Change, Club, Season
+from sobremesa.club.club import Change, Club, Part, Respelling, Season
 from sobremesa.club.export import worksheets
 from sobremesa.club.nights.night import read_title
 from sobremesa.club.sheets.writing import FileFormat
+from sobremesa.club.spelling import spread_spelling
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
 from sobremesa.web.bodies import Guarded, Secretive
-from sobremesa.web.documents import After, TheAccess
+from sobremesa.web.documents import After, DocumentAccess, TheAccess
 from sobremesa.web.rendering import page
 from sobremesa.web.routes.sheets import download
 
@@ -36,31 +38,41 @@ def open_club(body: NewClub, access: TheAccess) -> dict[str, Any]:
 
 
 @router.get("/api/clubs/{id}")
-def look(id: str, access: TheAccess, after: After = None) -> Response:
-    def view(club: Club, document: Document, transaction: Transaction) -> Json:
-        return seasons.view(club, seasons.nights_of(access.documents, transaction, id), access.voice)
+async def look(id: str, access: TheAccess, after: After = None) -> Response:
+    """Get the club's roster, seasons and leaderboards."""
+    voice = await run_in_threadpool(lambda: access.voice)
 
-    return access.show(Club, id, view, after)
+    def view(transaction: Transaction, document: Document) -> Json:
+        return seasons.view(Club.of(document), seasons.nights_of(transaction, id), voice)
+
+    return await access.show_shared(Club, id, view, after, voice.language)
 
 
 @router.post("/api/clubs/{id}/changes")
-def change(id: str, body: Changing, access: TheAccess) -> Response:
+async def change(id: str, body: Changing, access: TheAccess) -> Response:
+    """Make a change as the organiser. The answer is the club's view, once the change is stored."""
+    await run_in_threadpool(_change, id, body, access)
+    return await look(id, access)
+
+
+def _change(id: str, body: Changing, access: DocumentAccess) -> None:
     with access.documents.reading() as transaction:  # slow, so before the transaction that writes
-        nights = seasons.nights_of(access.documents, transaction, Club.document(transaction, id).id)
+        nights = seasons.nights_of(transaction, Club.document(transaction, id).id)
 
     def apply(club: Club, document: Document, transaction: Transaction) -> None:
         club.add_players_of(nights)
         body.change.apply(club, nights)
 
     access.change(Club, id, body, apply)
-    return look(id, access)
+    if isinstance(body.change, Respelling | Part):
+        spread_spelling(access.documents, id, body.change.name)
 
 
 @router.get("/api/clubs/{id}/seasons.{form}", response_class=Response)
 def export(id: str, form: FileFormat, access: TheAccess) -> Response:
     """Export each season, the latest first, and then the leaderboards and the roster."""
     with access.documents.reading() as transaction:
-        club, nights = Club.load(transaction, id), seasons.nights_of(access.documents, transaction, id)
+        club, nights = Club.of(Club.document(transaction, id)), seasons.nights_of(transaction, id)
     return download(club.title, worksheets(club, nights, access.voice), form)
 
 

@@ -1,9 +1,11 @@
 """Club nights."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Response
+from fastapi.concurrency import run_in_threadpool
 from pydantic import Field, StrictBool, StrictInt
 
 from sobremesa.club.club import Club
@@ -15,6 +17,7 @@ from sobremesa.club.nights.view import view
 from sobremesa.club.sheets.writing import FileFormat
 from sobremesa.core.errors import Refusal
 from sobremesa.storage.documents import Document, Transaction
+from sobremesa.tables.runtime.store import TableStore
 from sobremesa.web.bodies import Guarded, Secretive
 from sobremesa.web.documents import After, DocumentAccess, TheAccess
 from sobremesa.web.routes import night_pages
@@ -23,7 +26,6 @@ from sobremesa.web.settings import OptionValues, Short
 from sobremesa.web.state import TheStore
 
 router = APIRouter(tags=["nights"])
-router.include_router(night_pages.router)
 
 
 class NewNight(Secretive):
@@ -53,44 +55,53 @@ def open_night(body: NewNight, access: TheAccess) -> dict[str, Any]:
 
 
 @router.get("/api/nights/{id}")
-def look(id: str, access: TheAccess, store: TheStore, after: After = None) -> Response:
+async def look(id: str, access: TheAccess, store: TheStore, after: After = None) -> Response:
     """Get the night's people, seating and standings."""
-    documents = access.documents
+    catch_up = partial(screens.catch_up, access.documents, store, id)
     if after is None:
-        screens.catch_up(documents, store, id)
+        await run_in_threadpool(catch_up)
     else:
-        documents.catch_ups.run(id, lambda: screens.catch_up(documents, store, id))
-    return access.show(
-        Night, id, lambda night, document, transaction: view(documents, transaction, document), after
-    )
+        await run_in_threadpool(access.documents.catch_ups.run, id, catch_up)
+    return await access.show_shared(Night, id, view, after)
 
 
 @router.post("/api/nights/{id}/changes")
-def change(id: str, body: Changing, access: TheAccess, store: TheStore) -> Response:
+async def change(id: str, body: Changing, access: TheAccess, store: TheStore) -> Response:
     """Make a change as the organiser. The answer is the night's view, once the change is stored."""
+    await run_in_threadpool(_change, id, body, access, store)
+    return await look(id, access, store)
+
+
+def _change(id: str, body: Changing, access: DocumentAccess, store: TableStore) -> None:
     screens.catch_up(access.documents, store, id)
-    wants_mix = isinstance(body.change, changes.Seat) and body.change.how == "mix"
-    next_mix = _search_mix(id, access) if wants_mix else None
+    next_mix = _prepare(id, body.change, access) if isinstance(body.change, changes.Seat) else None
 
     def apply(night: Night, document: Document, transaction: Transaction) -> None:
         body.change.apply(LoadedNight(night, document, transaction, next_mix))
 
     access.change(Night, id, body, apply)
-    return look(id, access, store)
 
 
-def _search_mix(id: str, access: DocumentAccess) -> Mix | None:
-    """Search for a mix with no lock, so that no table's moves wait. The change itself makes any refusal."""
+def _prepare(id: str, seat: changes.Seat, access: DocumentAccess) -> Mix | None:
+    """Do a seating's slow part with no lock, so that no table's moves wait. The change makes any refusal."""
     with suppress(Refusal), access.documents.reading() as transaction:
         if transaction.is_held(id, access.keys):
-            return seating.search_mix(Night.load(transaction, id))
+            loaded = LoadedNight.read(transaction, Night.document(transaction, id))
+            if seat.how == "mix":
+                return seating.search_mix(loaded.night)
+            loaded.results  # noqa: B018 (the change will find them in the cache)
     return None
 
 
 @router.get("/api/nights/{id}/standings.{form}")
 def spreadsheet(id: str, form: FileFormat, access: TheAccess, store: TheStore) -> Response:
     """Export the standings, and every table's totals."""
+    voice = access.voice
     screens.catch_up(access.documents, store, id)
     with access.documents.reading() as transaction:
         loaded = LoadedNight.read(transaction, Night.document(transaction, id))
-    return download(loaded.night.title, export.worksheets(loaded, access.voice), form)
+        worksheets = export.worksheets(loaded, voice)
+    return download(loaded.night.title, worksheets, form)
+
+
+router.include_router(night_pages.router)  # last, since routes are tried in order

@@ -1,8 +1,9 @@
 // The roster: ticking who came, adding names, and mending their spelling.
 
+import { RequestError, postWithRetry } from "../../shared/api.js";
 import { boot } from "../../shared/boot.js";
 import { picker, toggle, typed } from "../../shared/controls.js";
-import { openDialog, showError } from "../../shared/dialog.js";
+import { askToConfirm, openDialog, showError } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { stored } from "../../shared/storage.js";
 import { _, n_ } from "../../shared/words.js";
@@ -32,6 +33,35 @@ function addNames(club) {
     ];
   }
   openDialog(_("Add names"), content, { text: "" });
+}
+
+/**
+ * Correct a member's name, and give whether that was done. If it is another member's, ask before merging the two.
+ * @param {ClubStore} club @param {string} name @param {string} into
+ */
+async function rename(club, name, into) {
+  try {
+    const view = await postWithRetry(`/api/clubs/${club.view.id}/changes`, { change: { do: "rename", name, into } });
+    const ticked = savedTicks.set(club.state.ticked.map((each) => (each === name ? into.trim() : each)));
+    club.update({ view, ticked });
+    return true;
+  } catch (error) {
+    if (error instanceof RequestError && error.code === "another-member") return offerToMerge(club, name, into, error);
+    showError(error);
+    return false;
+  }
+}
+
+/** @param {ClubStore} club @param {string} name @param {string} into @param {RequestError} refusal */
+async function offerToMerge(club, name, into, refusal) {
+  let merged = Promise.resolve(false);
+  await askToConfirm(
+    _("Are they the same person?"),
+    `${refusal.message} ${_("If {name} is that person, their results are put together. This can be undone.", { name })}`,
+    _("Yes, merge them"),
+    () => (merged = club.change({ do: "merge", name, into })),
+  ).closed;
+  return merged;
 }
 
 /** @param {ClubStore} club */
@@ -68,8 +98,7 @@ function edit(club) {
         h(
           "button",
           {
-            onclick: () =>
-              askForText(_("Change the name"), _("Name"), name, (into) => club.change({ do: "merge", name, into })),
+            onclick: () => askForText(_("Change the name"), _("Name"), name, (into) => rename(club, name, into)),
           },
           _("Change the name"),
         ),
@@ -96,7 +125,9 @@ export function roster(club) {
   const { id, roster } = club.view;
   const names = roster.map(({ name }) => name);
   const ticked = new Set(club.state.ticked);
-  const came = names.filter((name) => ticked.has(name));
+  const came = roster
+    .filter(({ name, also }) => [name, ...also].some((each) => ticked.has(each)))
+    .map(({ name }) => name);
   const tick = (/** @type {string[]} */ these) => club.update({ ticked: savedTicks.set(these) });
   const all = came.length === names.length;
   const start = () => sessionStorage.setItem("names", JSON.stringify(came));
@@ -117,7 +148,7 @@ export function roster(club) {
       "div.ticks",
       {},
       names.map((name) =>
-        toggle(name, ticked.has(name), (on) => tick(on ? [...came, name] : came.filter((each) => each !== name))),
+        toggle(name, came.includes(name), (on) => tick(on ? [...came, name] : came.filter((each) => each !== name))),
       ),
     ),
     names.length > 0 &&
