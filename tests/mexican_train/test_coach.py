@@ -2,124 +2,27 @@
 
 import random
 import re
-from functools import cache
+from itertools import chain, count
 
 import pytest
 
 from sobremesa import Match
 from sobremesa.api import GAMES
-from sobremesa.core.tiles import TILES, tiles_in
+from sobremesa.core.tiles import TILES
 from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.games.mexican_train.coach import Explainer, luck, reasons
 from sobremesa.games.mexican_train.coach.effect import Effect
-from sobremesa.games.mexican_train.rules.round import Round
-from sobremesa.games.mexican_train.rules.scoring import points
 from sobremesa.search.judging import Estimate
 from sobremesa.words import Voice
-from tests.search.reasons import Checker, copied
+from tests.mexican_train.tables import blank_laid
+from tests.mexican_train.truth import DRAWBACKS, MERITS, Truth, has, twisted_moments
+from tests.search.reasons import Checker
 from tests.support.positions import moments, stacked
 from tests.support.sizes import sized
 
 COACH = GAMES["mexican-train"].coach
 LARGEST_HAND = 13
 """The largest hand that brute force can check."""
-
-
-def has(tiles, number):
-    return [tile for tile in tiles if number in (tile.high, tile.low)]
-
-
-@cache
-def longest(hand, end):
-    return max((1 + longest(hand - {tile}, tile.beyond(end)) for tile in has(hand, end)), default=0)
-
-
-class Truth:
-    """A lay, made in a copy of the real round."""
-
-    def __init__(self, match, move):
-        self.match, self.move, self.before = match, move, match._match.in_play
-        self.seat, self.after = match.waiting[0], copied(self.before)
-        self.after.play(self.seat, move)
-        self.hand = frozenset(tiles_in(self.after.hands[self.seat]))
-        self.own, self.train = self.after.yard.own[self.seat], self.after.yard.trains[move.train]
-        self.points = self.burden(self.before) - self.burden(self.after)
-        self.lays = [each for each in self.before.legal(self.seat) if ">" in each]
-        self.heaviest = all(points(self.before.rules, each.tile) <= self.points for each in self.lays)
-        self.goes_on = self.after.waiting == [self.seat] and self.after.turns_taken == self.before.turns_taken
-        may_close = self.seat in getattr(self.after, "may_close", ())
-        self.closed = self.before.yard.own[self.seat].marker and (may_close or not self.own.marker)
-        self.toes = getattr(self.after, "toes_wanted", 0)
-
-    def burden(self, round_):
-        return 0 if round_.rules.racing else Round.scores(round_)[self.seat]
-
-    def longest(self, *more):
-        """Find the longest run. Doubles are not counted on where they would make feet."""
-        plain = self.before.rules.chicken_foot == "off"
-        return longest(
-            frozenset(tile for tile in [*self.hand, *more] if plain or not tile.is_double), self.own.end
-        )
-
-    def is_a_run(self, run):
-        end = self.own.end
-        for tile in run:
-            assert has([tile], end)
-            end = tile.beyond(end)
-        return len(set(run)) == len(run) > 0 and set(run) <= self.hand
-
-    def may_lay(self, tile):
-        return self.goes_on and f"{tile}>{self.train.name}" in self.after.legal(self.seat)
-
-    def held_when_last_stuck(self, seat):
-        record = self.match.record()
-        moves = record["rounds"][-1]["moves"]
-        del moves[
-            max(index for index, move in enumerate(moves) if move in (f"{seat}:draw", f"{seat}:pass")) :
-        ]
-        return tiles_in(type(self.match).from_record(record)._match.in_play.hands[seat])
-
-
-def others_sizes(t):
-    return [hand.bit_count() for seat, hand in enumerate(t.after.hands) if seat != t.seat]
-
-
-MERITS = {
-    "goes-out": lambda t: t.after.went_out == t.seat,
-    "only": lambda t: t.lays == [t.move],
-    "double": lambda t, cover: t.move.tile.is_double and t.may_lay(cover),
-    "closes": lambda t: t.closed,
-    "chain": lambda t, run: t.train is t.own and t.is_a_run(run) and t.may_lay(run[0]),
-    "run": lambda t, run: t.train is t.own and not t.toes and t.is_a_run(run),
-    "hurry": lambda t, points, seat, held: (
-        t.heaviest
-        and points == t.points
-        and t.after.hands[seat].bit_count() == held == min(others_sizes(t)) <= 3
-    ),
-    "spare": lambda t, run, points: (
-        t.is_a_run(run) and points == t.points and len(run) == t.longest(t.move.tile)
-    ),
-    "blocks": lambda t, seat, number: (
-        (t.train.owner, t.train.end) == (seat, number) and not has(t.held_when_last_stuck(seat), number)
-    ),
-    "corner": lambda t, number: (
-        t.train.end == number
-        and set(has(tiles_in(t.after.yard.unlaid), number)) == set(has(t.hand, number)) != set()
-    ),
-    "sets-up": lambda t, tile, number: t.train.end == number and tile in has(t.hand, number),
-    "heaviest": lambda t, points: t.heaviest and points == t.points,
-    "wild": lambda t: t.after.choosing,
-    "one-fewer": lambda t: t.before.rules.racing,
-    "points": lambda t, points: points == t.points,
-}
-DRAWBACKS = {
-    "bare-double": lambda t, better: t.move.tile.is_double and t.goes_on and not has(t.hand, t.train.end),
-    "foot": lambda t, better: t.train is t.own and t.toes > 1,
-    "breaks-run": lambda t, better, kept, run: kept == t.longest() < len(run) and better.is_a_run(run),
-    "stays-open": lambda t, better: t.own.marker and better.closed,
-    "can-wait": lambda t, better: t.train is t.own and not t.before.yard.own[t.seat].marker,
-    "lighter": lambda t, better, points, more: t.points == points < more == better.points,
-}
 
 
 def says_its_facts(reason):
@@ -141,7 +44,8 @@ def test_every_reason_is_true_of_its_position(seeds):
     checker = Checker(reasons, MERITS, DRAWBACKS)
     for seed in range(seeds):
         chance = random.Random(seed)
-        for match in moments("mexican-train", seed, every=0.12, most_seats=5):
+        twisted = (match for match in twisted_moments(seed) if chance.random() < 0.12)
+        for match in chain(moments("mexican-train", seed, every=0.12, most_seats=5), twisted):
             position = Position(match.view(match.waiting[0]))
             if not position.lays or len(position.hand) > LARGEST_HAND:
                 continue
@@ -187,6 +91,32 @@ def test_a_spare_goes_on_the_mexican_train():
     )
 
 
+def drawbacks_of(game, move, better):
+    explainer = Explainer(game.view(0))
+    return [reason.kind for reason in reasons.drawbacks(explainer.effect(move), explainer.effect(better))]
+
+
+@pytest.mark.parametrize(("other", "breaks_the_run"), [("8-8", False), ("7-7", True)])
+def test_with_chicken_feet_a_double_that_fits_is_something_for_your_train(other, breaks_the_run):
+    hands = f"9-0 8-0 {other} 1-0 2-1 3-2", "9-7 7-6 6-5 5-4 4-4 6-6"
+    game = stacked(*hands, moves="0:9-0>0 1:9-7>1", chicken_foot="own")
+    assert ("breaks-run" in drawbacks_of(game, "8-0>0", "1-0>0")) == breaks_the_run
+
+
+def test_a_tile_cannot_wait_for_your_train_if_it_goes_elsewhere():
+    game = stacked(*RUN)
+    assert "can-wait" in drawbacks_of(game, "9-1>0", "9-8>M")
+    assert "can-wait" not in drawbacks_of(game, "9-1>0", "9-1>M")
+
+
+def test_the_top_double_costs_nothing_once_its_penalty_has_passed_to_another():
+    hands = "9-0 0-0 12-0 12-12 1-1", "9-12 7-7 7-6"
+    for wild, costs in ("whistle", True), ("swap-penalty", False):
+        game = blank_laid(*hands, boneyard="5-4 5-3", top_double=True, totals=[0, 9])
+        game.play(f"0:wild:{wild} 0:12-0>0 1:draw")
+        assert ("48 points" in said(COACH.explain(game.view(0), "12-12>0", 0))) == costs
+
+
 def test_the_coach_says_when_there_is_little_in_it():
     view = stacked("9-1 9-2", "0-0 3-3", own_first=True).view(0)
     assert "There is little in it: the 9-" in said(COACH.hint(view, 1))
@@ -222,6 +152,15 @@ def test_how_often_a_hand_has_no_start_is_as_often_as_the_coach_says():
     reason = luck.of_the_hand(Position(without[0]))
     assert str(reason.said) == "You were dealt no 12 to start with. That happens about once in 10 hands."
     assert len(hands) / len(without) == pytest.approx(reason.facts["hands"], rel=0.15)
+
+
+def test_a_seat_whose_only_tile_became_the_engine_has_its_luck_told():
+    options = {"set": 9, "hand": 1, "engine": "highest-held"}
+    matches = (Match("mexican-train", 2, options=options, seed=seed) for seed in count())
+    view = next(view for match in matches if not (view := match.view(match.waiting[0]))["hand"])
+    hand, prospects = map(str, COACH.luck(view, [4, 0], 0))
+    assert hand == "Your only tile became the engine."
+    assert re.search(r"left with about \d+ point", prospects)
 
 
 def test_the_luck_of_a_deal_tells_a_good_hand_from_a_bad_one():

@@ -3,9 +3,15 @@
 import pytest
 
 from sobremesa.api import GAMES
+from sobremesa.core.tiles import double, tiles_in
+from sobremesa.games.mexican_train.bots import position, twist_tips
+from sobremesa.games.mexican_train.rules.scoring import points
 from sobremesa.words import Voice
 from tests.mexican_train.tables import HANDS, bare_double, blank_laid, choices, manual
+from tests.mexican_train.truth import longest, twisted_moments
+from tests.search.reasons import copied
 from tests.support.positions import Position, stacked
+from tests.support.sizes import sized
 
 COACH = GAMES["mexican-train"].coach
 
@@ -20,7 +26,7 @@ COACH = GAMES["mexican-train"].coach
         (
             blank_laid("9-0 0-0 12-12", HANDS[1], boneyard="12-11", top_double=True, totals=[0, 9]),
             "wild:swap-penalty",
-            "somebody else would pay",
+            "A player with a higher total pays for it",
         ),
         (blank_laid(HANDS[0]), "wild:peek", "next tile"),
         (
@@ -35,6 +41,65 @@ def test_bots_and_the_coach_agree_on_a_twists_choice_and_the_coach_says_why(game
     hint = COACH.hint(game.view(0), 1)
     assert hint.move == move
     assert why in " ".join(map(Voice("en", ["Ana", "Luis", "Rosa"]).say, hint.said))
+
+
+class Outcome:
+    """A tip's move, made in a copy of the real round."""
+
+    def __init__(self, match, move):
+        self.seat, self.before, self.move = match.waiting[0], match._match.in_play, move
+        self.after = copied(self.before)
+        self.after.play(self.seat, move)
+        self.hand, self.own = frozenset(tiles_in(self.after.hands[self.seat])), self.after.yard.own[self.seat]
+
+    def points(self, tile):
+        return points(self.after.rules, tile)
+
+    def another_pays(self):
+        totals = self.after.totals
+        return self.after._swap()[1] != self.seat and totals[self.after._swap()[1]] > totals[self.seat]
+
+    def is_stuck(self):
+        same_turn = self.after.turns_taken == self.before.turns_taken
+        return same_turn and {"draw", "pass"} & set(self.after.legal(self.seat))
+
+
+CLAIMS = {
+    "keeps your train for you": lambda t: not t.after.is_open(t.own) and not t.is_stuck(),
+    "by playing on your own train": lambda t: t.seat in t.before.may_close,
+    "you need not draw": lambda t: (
+        t.after.hands == t.before.hands and t.after.turns_taken > t.before.turns_taken
+    ),
+    "You are going out": lambda t: t.after.went_out == t.seat,
+    "You hold the top double": lambda t: double(9) in t.hand and t.another_pays(),
+    "is nearly out": lambda t: (
+        t.after.direction < 0 and t.after.hands[(t.seat + 1) % len(t.after.hands)].bit_count() <= 3
+    ),
+    "You hold another double": lambda t: (
+        t.after.in_force("no-foot") and any(each.is_double for each in t.hand)
+    ),
+    "You have little for your own": lambda t: t.after.in_force("open-all") and longest(t.hand, 0) <= 2,
+    "loses a turn": lambda t: t.after.skipping not in (None, t.seat),
+    "know the next tile": lambda t: t.after.peeked is t.before.boneyard[0],
+    "only for fun": lambda t: t.after.effect == "whistle",
+    "covers your double": lambda t: f"{t.move.tile}>{t.seat}" in t.after.legal(t.seat),
+    "makes your run longer": lambda t: longest(t.hand, 0) > longest(t.hand - {t.move.tile}, 0),
+    "would cost you less": lambda t: t.points(t.move.tile) < t.points(t.after.returned),
+    "little to choose": lambda t: t.move.tile in t.before.offered,
+}
+
+
+@sized("seeds", quick=40, full=300)
+def test_the_reason_for_every_tip_is_true(seeds):
+    met = set()
+    for seed in range(seeds):
+        for match in twisted_moments(seed):
+            if tip := twist_tips.tip(position.Position(match.view(match.waiting[0]))):
+                why = Voice("en", list("ABCD")).say(tip.why)
+                [claim] = (claim for claim in CLAIMS if claim in why)
+                assert CLAIMS[claim](Outcome(match, tip.move)), (seed, why)
+                met.add(claim)
+    assert len(met) > len(CLAIMS) / 2
 
 
 def test_no_bot_opens_its_train_for_nothing():

@@ -8,6 +8,7 @@ from sobremesa.core.tiles import HIGHEST, Tile
 from sobremesa.games.mexican_train.bots.euler import improve
 
 EFFORT = 3000
+EFFORT_FOR_A_RUN = 4000
 
 
 class Plan(NamedTuple):
@@ -53,6 +54,10 @@ def plan(
         best, proved = improve(best, start, dict(chain(*bearing)), proof)
         most = sum(map(worth, best))
     return Plan(best, most, proved)
+
+
+def longest_run(hand: Iterable[Tile], start: int) -> Plan:
+    return plan(hand, start, lambda tile: 1, EFFORT_FOR_A_RUN)
 
 
 def as_laid(train: Iterable[Tile], end: int) -> list[str]:

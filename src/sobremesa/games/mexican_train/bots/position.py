@@ -14,6 +14,10 @@ from sobremesa.search.position import BasePosition
 TILE_WORTH = 12
 """What being rid of a tile is worth, in points, on top of its own: it is a step toward going out."""
 NEARLY_OUT = 3
+FULL_PLAN = 45
+"""A tile takes longer to play out the larger its hand is, up to this size, where planning is cut short."""
+USUAL_WORK = 1200
+"""The work of a playout with five hands of 15, and a little more."""
 
 
 class Position(BasePosition[View]):
@@ -33,6 +37,10 @@ class Position(BasePosition[View]):
             *map(str, self.lays),
             *(str(move) for move in (DRAW, PASS, DONE) if move in self.view["legal"]),
         ]
+
+    @property
+    def playout_cost(self) -> float:
+        return max(1, sum(size * min(size, FULL_PLAN) for size in self.view["hand_sizes"]) / USUAL_WORK)
 
     @property
     def fewest_held(self) -> int:
@@ -76,6 +84,9 @@ class Position(BasePosition[View]):
         """Say if a lay takes the seat's marker off, or earns the right to."""
         anywhere = self.rules.marker_off == "any-play" and self.rules.markers == "auto"
         return self.is_marked and (move.train == self.own or anywhere)
+
+    def is_open(self, seat: int) -> bool:
+        return seat in self.view["markers"] or self.in_force("open-all")
 
     @property
     def is_marked(self) -> bool:

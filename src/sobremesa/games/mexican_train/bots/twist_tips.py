@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sobremesa.core.moves import Move
 from sobremesa.core.tiles import SUITS, Tile, double, pile_of
+from sobremesa.games.mexican_train.bots.planner import longest_run
 from sobremesa.games.mexican_train.bots.position import NEARLY_OUT, Position
 from sobremesa.games.mexican_train.rules.moves import CLOSE, DRAW, PASS, WILDS, Keep, Wild
 from sobremesa.games.mexican_train.rules.twists.wild_blank import leader
@@ -38,11 +39,12 @@ def tip(position: Position) -> Tip | None:
         effect, why = next(each for each in _effects(position) if WILDS[each[0]] in legal)
         return Tip(WILDS[effect], _("Choose “{card}”.", card=TITLES[effect]), why)
     if CLOSE in legal:
-        return Tip(
-            CLOSE, _("Take your marker off."), _("You have earned that, and it keeps your train for you.")
-        )
+        why = _("You have earned that, and it keeps your train for you.")
+        if position.in_force("open-all") or DRAW in legal or PASS in legal:
+            why = _("You have earned that by playing on your own train.")
+        return Tip(CLOSE, _("Take your marker off."), why)
     if PASS in legal and DRAW in legal:
-        return Tip(PASS, _("Pass."), _("The pass is free, and a draw will most likely not fit."))
+        return Tip(PASS, _("Pass."), _("The pass is free, so you need not draw."))
     return None
 
 
@@ -53,24 +55,25 @@ def _effects(position: Position) -> Iterator[tuple[str, Phrase]]:
     if not hand and (rules.out_on_double or (rules.doubles == "cover" and not view["open_doubles"])):
         yield "whistle", _("You are going out, so do it in style.")
     if double(rules.set) in hand and totals[seat] < max(totals):
-        yield "swap-penalty", _("You hold the top double, and somebody else would pay for it.")
+        why = _("You hold the top double. A player with a higher total pays for it, unless they go out.")
+        yield "swap-penalty", why
     following = (seat + 1) % len(sizes)
     if sizes[following] <= NEARLY_OUT and sizes[following] < sizes[seat - 1]:
         yield "reverse", _("{name} is nearly out, and will have to wait longer.", name=player(following))
     run = position.best_train().tiles
     if len(run) > 2 and any(tile.is_double for tile in hand):
-        yield "no-foot", _("You hold another double, and could then lay it without losing your run.")
+        yield "no-foot", _("You hold another double, and the next on anybody's own train will make no foot.")
     private = [
         end for name, end in view["ends"].items() if name.isdecimal() and int(name) not in view["markers"]
     ]
     fitting = [tile for tile in hand if tile not in run and {tile.high, tile.low} & {*private}]
     if len(sizes) > 2 and len(run) < 2 and len(fitting) > 2:
-        yield "open-all", _("You have little for your own train, and several tiles that fit other people's.")
+        yield "open-all", _("You have little for your own train, and this lets you play on other people's.")
     if len(sizes) > 1:
         name = player(leader(totals, seat, rules.racing))
         yield "skip-leader", _("It costs you nothing, and {name} loses a turn.", name=name)
     yield "peek", _("It costs you nothing to know the next tile.")
-    yield "whistle", _("It is the only one on offer.")
+    yield "whistle", _("It is only for fun, and does no harm.")
 
 
 def _keep(position: Position, keeps: list[Keep]) -> Tip:
@@ -83,6 +86,8 @@ def _keep(position: Position, keeps: list[Keep]) -> Tip:
 
     other, best = sorted(keeps, key=lambda move: merits(move.tile))
     reasons = _("It covers your double."), _("It makes your run longer."), _("It would cost you less.")
-    leads = zip(reasons, merits(best.tile), merits(other.tile), strict=True)
+    covers, run, saving = merits(other.tile)
+    to_beat = covers, max(run, len(longest_run(held, position.end).tiles)), saving
+    leads = zip(reasons, merits(best.tile), to_beat, strict=True)
     why = next((why for why, one, two in leads if one > two), _("There is little to choose between them."))
     return Tip(best, _("Keep the {tile}.", tile=best.tile), why)

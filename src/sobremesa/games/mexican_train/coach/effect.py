@@ -2,19 +2,13 @@
 
 from functools import cached_property
 
-from sobremesa.core.tiles import SUITS, Tile, pile_of
+from sobremesa.core.tiles import SUITS, double, pile_of
 from sobremesa.games.mexican_train.bots.clues import Replay
-from sobremesa.games.mexican_train.bots.planner import Plan, plan
+from sobremesa.games.mexican_train.bots.planner import Plan, longest_run
 from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.games.mexican_train.bots.sampling import replay_of
 from sobremesa.games.mexican_train.rules.moves import Lay
 from sobremesa.games.mexican_train.rules.twists.wild_blank import BLANK
-
-EFFORT = 4000
-
-
-def longest_run(hand: list[Tile], end: int) -> Plan:
-    return plan(hand, end, lambda tile: 1, EFFORT)
 
 
 class Effect:
@@ -32,7 +26,27 @@ class Effect:
     def run(self) -> Plan:
         """The longest run that could then be counted on for the seat's own train."""
         rest = [] if self.on_own and not self.sets_the_end else self.position.plannable(self.rest)
-        return longest_run(rest, self.far if self.on_own else self.position.end)
+        return longest_run(rest, self._own_end)
+
+    @cached_property
+    def has_no_longer_run(self) -> bool:
+        """Whether `run` is surely the longest. With chicken feet it has no doubles, though they may fit."""
+        if not self.position.rules.has_feet:
+            return self.run.proved
+        with_doubles = longest_run(self.rest, self._own_end)
+        end_is_known = self.sets_the_end or not self.on_own
+        return end_is_known and with_doubles.proved and len(with_doubles.tiles) == len(self.run.tiles)
+
+    @property
+    def _own_end(self) -> int:
+        return self.far if self.on_own else self.position.end
+
+    @property
+    def has_a_cost(self) -> bool:
+        """Whether the tile's points would count against the seat if it were left with it."""
+        position, totals = self.position, self.position.view["totals"]
+        passed_on = position.in_force("swap-penalty") and totals[position.seat] < max(totals)
+        return not position.rules.racing and not (passed_on and self.tile is double(position.rules.set))
 
     @cached_property
     def replay(self) -> Replay:

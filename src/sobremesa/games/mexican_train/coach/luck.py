@@ -6,8 +6,8 @@ from random import Random
 from statistics import median_low
 
 from sobremesa.core.tiles import SUITS, double, pile_of, whole_set
+from sobremesa.games.mexican_train.bots.planner import longest_run
 from sobremesa.games.mexican_train.bots.position import Position
-from sobremesa.games.mexican_train.coach.effect import longest_run
 from sobremesa.search.explainer import Playouts, Reason
 from sobremesa.words import Phrase, _
 from sobremesa.words.amounts import points_name, tiles_name
@@ -43,6 +43,8 @@ def of_the_hand(position: Position) -> Reason[str]:
     top, engine, view = position.rules.set, position.view["engine"], position.view
     caught = {text for tiles in view["drawn"].values() for text in tiles}
     hand = [tile for tile in position.hand if tile.text not in caught]
+    if not hand:
+        return Reason("only-the-engine", {}, _("Your only tile became the engine."))
     if not pile_of(hand) & SUITS[engine]:
         pool = len(whole_set(top)) - 1
         chance = comb(pool - top, len(hand)) / comb(pool, len(hand))

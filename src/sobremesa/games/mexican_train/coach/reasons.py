@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from sobremesa.games.mexican_train.bots.planner import longest_run
 from sobremesa.games.mexican_train.bots.position import NEARLY_OUT
-from sobremesa.games.mexican_train.coach.effect import Effect, longest_run
+from sobremesa.games.mexican_train.coach.effect import Effect
 from sobremesa.search.explainer import Reason
 from sobremesa.words import _, n_, player
 from sobremesa.words.amounts import number_name, points_name, tiles_name
@@ -32,7 +33,7 @@ def merits(lay: Effect) -> Iterator[Reason[Kind]]:
         said = _("A double lets you play again, and you have the {tile} to cover it.", tile=cover)
         yield Reason("double", {"cover": cover}, said)
     yield from _for_the_train(lay)
-    heaviest = lay.points == max(position.points(move.tile) for move in position.lays) > 0
+    heaviest = lay.has_a_cost and lay.points == max(position.points(move.tile) for move in position.lays) > 0
     facts = {"points": lay.points}
     if heaviest and 0 < position.fewest_held <= NEARLY_OUT:
         sizes = enumerate(view["hand_sizes"])
@@ -43,7 +44,7 @@ def merits(lay: Effect) -> Iterator[Reason[Kind]]:
         yield Reason("hurry", facts_too, said.filled(points=points_name(lay.points), **holes))
     if not lay.on_own:
         yield from _for_a_spare(lay)
-    if position.rules.racing:
+    if not lay.has_a_cost:
         yield Reason("one-fewer", {}, _("Every tile that you lay is a step toward going out."))
         return
     if heaviest:
@@ -57,7 +58,7 @@ def merits(lay: Effect) -> Iterator[Reason[Kind]]:
 
 def _for_the_train(lay: Effect) -> Iterator[Reason[Kind]]:
     run = {"run": lay.run.tiles}
-    if lay.closes and lay.on_own and not lay.owes:
+    if lay.closes and lay.on_own and lay.sets_the_end and not lay.owes:
         said = _("That takes your marker off, so your train is private again.")
         if lay.position.rules.markers == "manual":
             said = _("That earns you the right to take your marker off.")
@@ -82,10 +83,10 @@ def _for_the_train(lay: Effect) -> Iterator[Reason[Kind]]:
 
 def _for_a_spare(lay: Effect) -> Iterator[Reason[Kind]]:
     position, number = lay.position, number_name(lay.far)
-    before = longest_run(position.plannable(position.hand), position.end)
+    before = longest_run(position.hand, position.end)
     if before.proved and len(lay.run.tiles) == len(before.tiles) > 1:
         said = _("You don't need it for your own run of {tiles}, and it would cost you {points}.")
-        if position.rules.racing:
+        if not lay.has_a_cost:
             said = _("You don't need it for your own run of {tiles}, so lay it while you can.")
         holes = {"tiles": tiles_name(len(before.tiles)), "points": points_name(lay.points)}
         yield Reason("spare", {"run": lay.run.tiles, "points": lay.points}, said.filled(**holes))
@@ -102,7 +103,7 @@ def _for_a_spare(lay: Effect) -> Iterator[Reason[Kind]]:
         if not lay.others_may_follow:
             said = _("That train will then need {number}, and only you have any left.", number=number)
             yield Reason("corner", {"number": lay.far}, said)
-        elif spares:
+        elif spares and (owner is None or position.is_open(owner)):
             said = _("That train will then need {number}, so your {tile} will fit there.")
             yield Reason(
                 "sets-up", {"tile": spares[0], "number": lay.far}, said.filled(number=number, tile=spares[0])
@@ -115,18 +116,14 @@ def drawbacks(lay: Effect, better: Effect) -> Iterator[Reason[Kind]]:
     goes_out = not lay.rest and rules.out_on_double
     if lay.owes and not lay.followers and rules.doubles != "play-again" and not goes_out:
         yield Reason("bare-double", {}, _("{playing} leaves you a double that you cannot cover."))
-    if lay.on_own and lay.makes_a_foot and better.run.tiles:
+    others_may_lay = lay.others_may_follow and len(lay.position.view["totals"]) > 1
+    if lay.on_own and lay.makes_a_foot and others_may_lay and better.run.tiles:
         yield Reason(
             "foot", {}, _("{playing} makes a chicken foot, so others may decide where your train goes on.")
         )
     # A lay on one's own train uses a tile of the run, which is no loss.
     kept, could_keep = len(lay.run.tiles), len(better.run.tiles)
-    if (
-        lay.run.proved
-        and (lay.sets_the_end or not lay.on_own)
-        and kept + lay.on_own < could_keep + better.on_own
-        and kept < could_keep
-    ):
+    if kept + lay.on_own < could_keep + better.on_own and kept < could_keep and lay.has_no_longer_run:
         said = _("{playing} leaves you a run of {tiles} for your train, and you could keep {more}.")
         if not kept:
             said = _("{playing} leaves you nothing for your train, and you could keep a run of {more}.")
@@ -134,12 +131,19 @@ def drawbacks(lay: Effect, better: Effect) -> Iterator[Reason[Kind]]:
         yield Reason("breaks-run", {"kept": kept, "run": better.run.tiles}, said.filled(**holes))
     if better.closes and better.on_own and not better.owes and not lay.closes and not lay.owes:
         yield Reason("stays-open", {}, _("{playing} leaves your train open to everybody."))
-    is_private = lay.position.seat not in lay.position.view["markers"] and not lay.position.in_force(
-        "open-all"
-    )
-    if lay.on_own and not better.on_own and is_private:
+    if lay.on_own and not better.on_own and _can_wait(lay, better):
         yield Reason("can-wait", {}, _("{playing} can wait, because your train is private."))
-    if lay.points < better.points:
+    if lay.points < better.points and lay.has_a_cost and better.has_a_cost:
         said = _("{playing} gets rid of only {points}, and the {tile} gets rid of {more}.", tile=better.tile)
         holes = {"points": points_name(lay.points), "more": points_name(better.points)}
         yield Reason("lighter", {"points": lay.points, "more": better.points}, said.filled(**holes))
+
+
+def _can_wait(lay: Effect, better: Effect) -> bool:
+    """Say if a lay on the seat's own train could still be made after `better`, with the train private."""
+    position = lay.position
+    gets_stuck = better.owes and not better.followers
+    others_must_cover = any(train.name == position.own for train in lay.replay.turn.doubles)
+    return lay.tile is not better.tile and not (
+        position.is_open(position.seat) or gets_stuck or others_must_cover
+    )

@@ -28,6 +28,8 @@ class Simulator:
         ends = [train.end for train in replay.yard.all]
         self.moves = [text_of(move, ends) for move in self._moves.tolist()]
         self.ratings: Array = self._policies["ratings"][0, :choices].astype(float)
+        if choices == 1:  # it may be the draw of an empty hand, which the network cannot rate
+            self.ratings[0] = 0
 
     def play_out(self, which: Array, samples: int) -> Array:
         return playouts.play_out(self._known, self._policies, self._unseen, self._moves[which], samples)
