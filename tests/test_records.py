@@ -122,6 +122,7 @@ DAMAGE = {
     'no option "jokers"': changed(lambda record, _: record["options"].update(jokers=2)),
     'The format is "sobremesa/2"': {**RECORD, "format": "sobremesa/2"},
     "revision 99": {**RECORD, "rules": 99},
+    "more than 2000 rounds": {**RECORD, "rounds": [{}] * 2001},
     '"players" is missing': changed(lambda record, _: record.pop("players")),
     "line 1: A record must be an object": "[1, 2]",
     "line 2, column 26: The record is cut short": f"{TEXT}\n{TEXT[:25]}",

@@ -6,6 +6,7 @@ import json
 import logging
 import re
 import zlib
+from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -18,6 +19,7 @@ LARGEST_FILE = 128 * MB
 LARGEST_RECORD = 8 * MB
 
 _LINE = re.compile(r"[^\s\ufeff].*")  # files joined end to end have a BOM in the middle
+_WHOLE = re.compile(".+", re.DOTALL)
 
 
 def read_file(path: Path) -> Iterator[tuple[Phrase, object]]:
@@ -38,15 +40,28 @@ def content_of(path: Path, largest: int) -> bytes:
     return content
 
 
-def read_bytes(content: bytes, largest: int = LARGEST_FILE) -> Iterator[tuple[Phrase, object]]:
+def read_bytes(content: bytes) -> Iterator[tuple[Phrase, object]]:
+    text = _text_of(content, LARGEST_FILE)
+    number, counted = 1, 0
+    for found in _records_in(text):
+        number += text.count("\n", counted, found.start())
+        counted = found.start()
+        yield _parsed(found.group(), number)
+
+
+def read_one(content: bytes, index: int) -> tuple[Phrase, object, int]:
+    """Return the place and the record at `index`, or else the last, and the count. No other is parsed."""
+    text = _text_of(content, LARGEST_RECORD)
+    [found] = deque(islice(_records_in(text), min(index, len(text)) + 1), maxlen=1)
+    place, record = _parsed(found.group(), 1 + text.count("\n", 0, found.start()))
+    return place, record, sum(1 for _found in _records_in(text))
+
+
+def _text_of(content: bytes, largest: int) -> str:
     text = decoded(_unpacked(content, largest)).replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise BadInput("not-text", _("The file is not text, or is cut short."))
-    opening = [line for _number, line in islice(_lines(text), 2)]
-    if not opening:
-        raise BadInput("empty-file", _("The file is empty."))
-    for number, piece in _lines(text) if _one_a_line(opening) else [(1, text)]:
-        yield _("line {number}", number=number), _parsed(piece, number)
+    return text
 
 
 def too_large(largest: int) -> BadInput:
@@ -75,13 +90,12 @@ def decoded(content: bytes) -> str:
     return UnicodeDammit(content, user_encodings=encodings).unicode_markup or ""
 
 
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Yield the lines that are not blank, with their numbers. A flood of blank ones costs no time."""
-    number, counted = 1, 0
-    for found in _LINE.finditer(text):
-        number += text.count("\n", counted, found.start())
-        counted = found.start()
-        yield number, found.group().rstrip()
+def _records_in(text: str) -> Iterator[re.Match[str]]:
+    """Find each record's text: a line that is not blank, or the whole file."""
+    opening = [found.group().rstrip() for found in islice(_LINE.finditer(text), 2)]
+    if not opening:
+        raise BadInput("empty-file", _("The file is empty."))
+    return (_LINE if _one_a_line(opening) else _WHOLE).finditer(text)
 
 
 def _one_a_line(opening: list[str]) -> bool:
@@ -90,12 +104,12 @@ def _one_a_line(opening: list[str]) -> bool:
     return first.endswith("}") or (last.startswith("{") and not first.endswith(("[", ",")))
 
 
-def _parsed(piece: str, line: int) -> object:
-    place = _("line {number}", number=line)
+def _parsed(piece: str, line: int) -> tuple[Phrase, object]:
+    place, piece = _("line {number}", number=line), piece.rstrip()
     if len(piece) > LARGEST_RECORD:
         raise placed(too_large(LARGEST_RECORD), place)
     try:
-        return json.loads(piece)
+        return place, json.loads(piece)
     except json.JSONDecodeError as error:
         place = _("line {line}, column {column}", line=line + error.lineno - 1, column=error.colno)
         if piece.lstrip().startswith("{") and piece.count("{") > piece.count("}"):

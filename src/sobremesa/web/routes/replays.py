@@ -30,8 +30,7 @@ async def replay(request: Request, round: Index = 0, match: Index = 0) -> Respon
 
 
 def _replay(request: Request, content: bytes, which: int, round_number: int) -> Response:
-    found = list(files.read_bytes(content, files.LARGEST_RECORD))
-    place, record = found[min(which, len(found) - 1)]
+    place, record, count = files.read_one(content, which)
     views: list[Json] = []
 
     def show(match: Match) -> None:
@@ -51,14 +50,14 @@ def _replay(request: Request, content: bytes, which: int, round_number: int) -> 
         raise BadInput("no-such-round", _("There is no round to show yet."))
     written, moves = records.write(match), match.rounds[round_number].moves
     so_far = {**written, "ended": False, "rounds": written["rounds"][: round_number + 1]}
-    show(records.read(so_far, GAMES, before_move))
+    show(records.read(so_far, GAMES, before_move, trusted=round_number))
     return JSONResponse(
         {
             "game": match.game.name,
             "players": match.players,
             "terms": terms_of(match.rulebook, language_of(request)),
             "objective": match.game.objective(match.options)._asdict(),
-            "matches": len(found),
+            "matches": count,
             "rounds": len(match.rounds),
             "views": views,
         }
