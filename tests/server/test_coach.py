@@ -1,18 +1,20 @@
 """The coach and `master` at a live table."""
 
+import sys
 import threading
 from concurrent.futures import wait
 
 import pytest
 
 from sobremesa import Match
+from sobremesa.api import GAMES
 from sobremesa.tables.runtime import search_process
 from sobremesa.tables.runtime.search_process import SearchProcess, SearchUnavailable
 from tests.server.seats import Seat, in_turn, move, ok, pair, play_round, refused
-from tests.support.server import eventually
 
 pytestmark = pytest.mark.parametrize("address", ["sqlite"], indirect=True)
 
+GAME = GAMES["mexican-train"]
 LONG = {"set": 9, "hand": 10, "rounds": 2}
 
 
@@ -20,8 +22,7 @@ LONG = {"set": 9, "hand": 10, "rounds": 2}
 def search():
     """A search process that is ready. These tests share it, since it takes seconds to start."""
     search = SearchProcess()
-    search.start()
-    eventually(lambda: search.ready, 180)
+    search.load(GAME).result(180)
     yield search
     search.close()
 
@@ -80,7 +81,7 @@ def test_master_searches_once_the_kernel_is_ready(coached, search, monkeypatch):
 
 def test_the_effort_shrinks_when_many_ask_at_once(search, address):
     held = threading.Event()
-    search._thread.submit(held.wait)
+    search._queues["shared"].submit(held.wait)
     crowd = [search.submit(float) for _each in range(10)]
     held.set()
     wait(crowd)
@@ -89,9 +90,10 @@ def test_the_effort_shrinks_when_many_ask_at_once(search, address):
 
 def test_a_search_process_that_dies_is_started_again(search, address, monkeypatch):
     monkeypatch.setattr(search_process, "SECONDS_BETWEEN_STARTS", 0)
-    search._process.kill()
+    search._child.process.kill()
     with pytest.raises(SearchUnavailable):
         search.submit(float).result()
+    search.load(GAME).result(180)
     assert search.submit(float).result() == 1
 
 
@@ -156,3 +158,11 @@ def test_a_finished_deal_can_be_tried_again_as_practice(client):
     assert guest.look() == before
     rematch = Seat(client, again.post("rematch"))
     assert not rematch.look()["practice"]
+
+
+def kernels_imported():
+    return [name for name in sys.modules if name.endswith(".kernel")]
+
+
+def test_only_the_game_that_is_wanted_is_loaded(search, address):
+    assert search.submit_in_full(kernels_imported).result() == ["sobremesa.games.mexican_train.bots.kernel"]

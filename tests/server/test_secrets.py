@@ -46,7 +46,7 @@ def test_a_bot_takes_as_long_over_a_card_that_it_cannot_use(monkeypatch, bot, se
     def sleep(time):
         clock.now += time
 
-    store = SimpleNamespace(search=SimpleNamespace(start=lambda: None, ready=True, submit=submit))
+    store = SimpleNamespace(search=SimpleNamespace(is_ready=lambda game: True, submit=submit))
     chooser, took = scheduler.Scheduler(store), []
     monkeypatch.setattr(scheduler, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep))
     for card in ("3o", "6b"):

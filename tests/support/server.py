@@ -10,8 +10,6 @@ import time
 
 import httpx
 
-from tests.support.processes import descendants, kill_all
-
 COMMAND = [sys.executable, "-m", "sobremesa"]
 SECONDS_TO_START = 120
 PLAIN_HTTP = {"trust_env": False, "verify": False}
@@ -68,11 +66,8 @@ class Server:
         assert httpx.get(f"{self.url}/healthz", timeout=None, **PLAIN_HTTP).status_code == 200
 
     def kill(self):
-        """Sends SIGKILL to the server, and then to its search process, which might go on compiling."""
-        children = descendants(self.process.pid) if self.process.poll() is None else []
         self.process.kill()
         self.process.wait()
-        kill_all(children)
         self.process.stdout.close()
 
     def log(self):

@@ -21,6 +21,8 @@ class Bot(ABC, Generic[ViewT]):
     """Whether the bot needs its game's kernel, and takes a while."""
     effort = 1.0
     """The part of its usual search that the bot may use. Only a live table lowers it."""
+    bounds_its_work = False
+    """Whether the bot makes fewer playouts where each is long. Only a live table asks for that."""
 
     def __init__(self, seed: int | str | None = None) -> None:
         self.chance = Random(seed)

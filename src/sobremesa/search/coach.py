@@ -110,7 +110,7 @@ class Coach(Generic[ViewT]):
 
     def judge(self, explainer: _Explainer[ViewT], effort: float) -> Judge:
         """Start a search with a fixed seed, so that one view always gets the same advice."""
-        playouts = max(FEWEST_PLAYOUTS, round(effort * self.playouts))
+        playouts = max(FEWEST_PLAYOUTS, round(effort * self.playouts / explainer.position.playout_cost))
         return explainer.player_type.search_spec().judge(explainer.position, 0, playouts)
 
 

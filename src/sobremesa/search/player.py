@@ -72,7 +72,8 @@ class BasePlayer(Bot[ViewT], Generic[ViewT, PositionT]):
         if len(position.choices) == 1:
             return position.choices[0]
         spec = self.search_spec()
-        return spec.judge(position, self.chance.getrandbits(63), round(self.effort * spec.playouts)).best()
+        playouts = self.effort * spec.playouts / (position.playout_cost if self.bounds_its_work else 1)
+        return spec.judge(position, self.chance.getrandbits(63), round(playouts)).best()
 
     @abstractmethod
     def gains(self, position: PositionT) -> Mapping[str, int]:

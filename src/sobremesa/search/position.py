@@ -17,6 +17,11 @@ class BasePosition(ABC, Generic[ViewT]):
     def choices(self) -> Sequence[str]:
         """The moves that a search chooses among. One stands for all that come to the same thing."""
 
+    @property
+    def playout_cost(self) -> float:
+        """How many playouts of a search's allowance one from here uses up. It is 1 at any usual table."""
+        return 1
+
     def choice_for(self, move: str) -> str:
         """Return the choice that stands for a legal move."""
         return move

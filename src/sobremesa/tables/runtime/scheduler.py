@@ -4,11 +4,12 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import CancelledError, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
 from sobremesa.api import find_bot
+from sobremesa.core.moves import Seat
 from sobremesa.core.view import View
 from sobremesa.search.bots import Bot
 from sobremesa.search.game import AnyGame
@@ -25,6 +26,8 @@ from sobremesa.tables.table import Table
 log = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_POLLS = 1.0
+SECONDS_ASLEEP = 3.0
+"""A longer gap between two polls means that the computer has slept, or that the server was stopped."""
 LONGEST_GRACE = 120
 """The most seconds that people get after a restart, before a clock or a catch goes against them."""
 GRACE_AT_A_DEADLINE = 3600
@@ -39,6 +42,8 @@ class Scheduler:
     def __init__(self, store: TableStore) -> None:
         self.store = store
         self.started_at = time.time()
+        """Since when people have been able to move. Waking from sleep counts as a restart."""
+        self._awake_at: float | None = None
         self._due: dict[str, float] = {}
         self._not_before: dict[str, float] = {}
         """When a table may be run again: never while its action is in progress, and later if that failed."""
@@ -61,7 +66,7 @@ class Scheduler:
                     poll_at = time.time() + SECONDS_BETWEEN_POLLS
                     self._poll(poll_at)
                 with self._changed:
-                    now = time.time()
+                    self._awake_at = now = self._now()
                     free = {id: due for id, due in self._due.items() if self._not_before.get(id, 0) <= now}
                     for id in [id for id, due in free.items() if due <= now]:
                         del self._due[id], free[id]
@@ -69,6 +74,13 @@ class Scheduler:
                         pool.submit(self._run_or_back_off, id)
                     if not self._stopping:
                         self._changed.wait(min([poll_at, *free.values()]) - now)
+
+    def _now(self) -> float:
+        """Read the wall clock, and notice a sleep by it. The monotonic one stops in sleep on most systems."""
+        now = time.time()
+        if self._awake_at and now > self._awake_at + SECONDS_ASLEEP:
+            self.started_at = now
+        return now
 
     def _poll(self, by: float) -> None:
         """Read from the database which tables are due by the time `by`."""
@@ -112,24 +124,28 @@ class Scheduler:
             self.store.change(id, lambda table: command(table) if table.version == version else None)
 
         with self._cpu_slots, self.store.locked(id) as table:
-            action, version = next_action(table), table.version
-            if action is None or table.played_at + action.wait > time.time():
+            action, version, now = next_action(table), table.version, self._now()
+            if action is None or table.played_at + action.wait > now:
                 return None
             if action.is_call:
                 watched = bool(self.store.subscribers.of(id))
                 pausing = calling.must_pause(table, self.started_at, self.store.presence(table), watched)
                 return change_unless_stale(play.pause_calling if pausing else play.call_next_card)
             if action.is_deadline:
-                in_grace = time.time() <= self.started_at + GRACE_AT_A_DEADLINE
+                in_grace = now <= self.started_at + GRACE_AT_A_DEADLINE
                 return None if in_grace else change_unless_stale(play.stop_waiting)
             chair = None if action.seat is None else table.chairs[action.seat]
             by_clock = chair is None or chair.bot is None
-            if (by_clock or action.move) and self.started_at + min(action.wait, LONGEST_GRACE) > time.time():
+            if (by_clock or action.move) and self.started_at + min(action.wait, LONGEST_GRACE) > now:
                 return None
             view = None if action.seat is None else table.match.view(action.seat)
 
         # The table is unlocked now, so that nobody waits while the bot chooses.
-        move = chair and view and (action.move or self._choose(table.game, chair.bot or STAND_IN, view))
+        game, rated = table.game, table.setup.rated
+        try:
+            move = chair and view and (action.move or self._choose(game, chair.bot or STAND_IN, view, rated))
+        except SearchUnavailable:  # the action stays due, so the next poll tries it again
+            return self._show_preparing(id, version, action.seat)
 
         def move_or_deal(table: Table) -> None:
             if action.seat is None or not move:
@@ -141,30 +157,46 @@ class Scheduler:
         with self._cpu_slots:
             return change_unless_stale(move_or_deal)
 
-    def _choose(self, game: AnyGame, name: str, view: View) -> str:
+    def _show_preparing(self, id: str, version: int, seat: Seat | None) -> None:
+        """Tell a table's followers that it waits for a bot's search to be ready."""
+        with self.store.locked(id) as table:
+            if table.version == version and table.preparing != seat:
+                table.preparing, table.snapshots = seat, None
+                self.store.subscribers.publish(id, table)
+
+    def _choose(self, game: AnyGame, name: str, view: View, rated: bool = False) -> str:
         """Return a bot's move, after a fixed time in a game where speed reveals a hand."""
         bot = find_bot(game, name)
         done_at = time.monotonic() + game.speed_reveals_hand * (
             SECONDS_WITH_SEARCH if bot.searches else SECONDS_WITHOUT_SEARCH
         )
-        move = self._ask_bot(game, bot, view)
+        move = self._search(game, bot, view, rated) if bot.searches else None
+        if not move:
+            with self._cpu_slots:
+                move = (find_bot(game, STAND_IN) if bot.searches else bot).choose(view)
         time.sleep(max(0, done_at - time.monotonic()))
         return move
 
-    def _ask_bot(self, game: AnyGame, bot: Bot[View], view: View) -> str:
-        """Return a bot's move. One that searches does so in the search process, or `steady` answers."""
+    def _search(self, game: AnyGame, bot: Bot[View], view: View, rated: bool) -> str | None:
+        """Return a move from the search process, or None if `steady` will do.
+
+        A rated game gets the whole search or `SearchUnavailable`, since its result counts as against `bot`.
+        """
         search = self.store.search
+        if not search.is_ready(game):
+            if rated:  # even for a forced move, or the wait would show who has a choice
+                raise SearchUnavailable
+            return None
         # Where speed reveals a hand, even a forced move waits in the queue.
-        if bot.searches and game.coach and (game.speed_reveals_hand or game.coach.has_a_choice(view)):
-            search.start()
-            with suppress(SearchUnavailable, CancelledError):
-                if search.ready:
-                    return search.submit(partial(_search, bot, view)).result()
-            bot = find_bot(game, STAND_IN)
-        with self._cpu_slots:
-            return bot.choose(view)
+        if not (game.speed_reveals_hand or (game.coach and game.coach.has_a_choice(view))):
+            return None
+        if rated:
+            return search.submit_in_full(partial(bot.choose, view)).result()
+        with suppress(SearchUnavailable):
+            return search.submit(partial(_choose_in_time, bot, view)).result()
+        return None
 
 
-def _search(bot: Bot[View], view: View, effort: float) -> str:
-    bot.effort = effort
+def _choose_in_time(bot: Bot[View], view: View, effort: float) -> str:
+    bot.effort, bot.bounds_its_work = effort, True
     return bot.choose(view)

@@ -4,13 +4,15 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, StrictInt
 
-from sobremesa.search.coach import Advice, Coach
+from sobremesa.search.coach import Advice
+from sobremesa.search.game import AnyGame
 from sobremesa.tables import coaching, keys
 from sobremesa.tables.errors import Conflict, stale
 from sobremesa.tables.runtime import operations
@@ -69,7 +71,7 @@ async def hint(
     """A move for the client, and why."""
     limit_rate(request, "hints")
 
-    def read_table() -> tuple[Callable[[float], Advice], Voice]:
+    def read_table() -> tuple[AnyGame, Callable[[float], Advice], Voice]:
         reader = language_and_deck_of(request)
         with store.locked(table) as found:
             seat, voice = found.seat_of(credentials), found.voice(*reader)
@@ -79,13 +81,13 @@ async def hint(
                 raise stale()
             if piece is not None and round_ and (why_not := round_.why_not(seat, piece)):
                 raise Conflict("cannot-play", why_not)
-            return partial(found.game.advise, view, move=move, piece=piece), voice
+            return found.game, partial(found.game.advise, view, move=move, piece=piece), voice
 
-    work, voice = await run_in_threadpool(read_table)
-    store.search.start()
+    game, work, voice = await run_in_threadpool(read_table)
     advice = None
-    with suppress(SearchUnavailable):
-        advice = await _search(store, work) if store.search.ready else None
+    if game.coach and await run_in_threadpool(store.search.is_ready, game):
+        with suppress(SearchUnavailable):
+            advice = await _search(store, work)
     advice = advice or await run_in_threadpool(work, 0)
     return Hint(move=advice.move, why=_said(advice, voice))
 
@@ -97,23 +99,26 @@ async def review(
     """The client's costliest choices in a finished round, judged on what could be known then."""
     limit_rate(request, "replays")
 
-    def read_table() -> tuple[Coach[Any] | None, list[coaching.Turn], list[int], Voice]:
+    def read_table() -> tuple[AnyGame, list[coaching.Turn], list[int], Voice]:
         reader = language_and_deck_of(request)
         with store.locked(table) as found:
             seat = found.seat_of(credentials)
             turns = coaching.turns(found, store.logs.read(table), seat, round)
-            return found.game.coach, turns, found.match.scores[round], found.voice(*reader)
+            return found.game, turns, found.match.scores[round], found.voice(*reader)
 
-    coach, turns, scores, voice = await run_in_threadpool(read_table)
-    if not coach:
+    game, turns, scores, voice = await run_in_threadpool(read_table)
+    if not (coach := game.coach) or not turns:
         return Review(choices=0, lapses=[], luck=[])
-    choices = [turn for turn in turns if turn.in_person and coach.has_a_choice(turn.view)][:LONGEST_REVIEW]
+    loading = await run_in_threadpool(store.search.load, game)
+    await asyncio.shield(asyncio.wrap_future(loading))  # others may be waiting for it too
+    with_a_choice = (turn for turn in turns if turn.in_person and coach.has_a_choice(turn.view))
+    choices = await run_in_threadpool(lambda: list(islice(with_a_choice, LONGEST_REVIEW)))
     lapses = []
     for turn in choices:  # one at a time, so that other tables are served in between
         if advice := await _search(store, partial(coach.second_guess, turn.view, turn.move)):
             lapses.append((advice, turn))
     lapses.sort(key=lambda lapse: -lapse[0].cost)
-    luck = await _search(store, partial(coach.luck, turns[0].view, scores)) if turns else []
+    luck = await _search(store, partial(coach.luck, turns[0].view, scores))
     return Review(
         choices=len(choices),
         lapses=[
