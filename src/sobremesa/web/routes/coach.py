@@ -85,7 +85,7 @@ async def hint(
 
     game, work, voice = await run_in_threadpool(read_table)
     advice = None
-    if game.coach and await run_in_threadpool(store.search.is_ready, game):
+    if game.coach is not None and await run_in_threadpool(lambda: store.search.is_ready(game)):
         with suppress(SearchUnavailable):
             advice = await _search(store, work)
     advice = advice or await run_in_threadpool(work, 0)
