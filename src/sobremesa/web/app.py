@@ -6,6 +6,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from sobremesa.club.nights.screens import catch_up_all
 from sobremesa.storage.database import Database
 from sobremesa.tables.runtime.background import running_in_background
 from sobremesa.web import errors
@@ -45,6 +46,7 @@ ROUTES = (
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    catch_up_all(app.state.documents, app.state.store)
     with running_in_background(app.state.store):
         yield
     app.state.database.close()

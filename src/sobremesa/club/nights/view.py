@@ -61,7 +61,7 @@ def _game(loaded: LoadedNight, game: Seating) -> Json:
         _tables.get(table.pad, loaded.sources[table.pad], partial(_table, loaded, table))
         for table in game.tables
     ]
-    return {**game.model_dump(exclude={"tables"}), "tables": tables}
+    return {**game.model_dump(exclude={"tables", "vacated"}), "tables": tables}
 
 
 def _table(loaded: LoadedNight, table: NightTable) -> Json:
@@ -76,6 +76,7 @@ def _table(loaded: LoadedNight, table: NightTable) -> Json:
         "sides": result.sides,
         "totals": [each.total for each in by_side],
         "places": [each.place for each in by_side],
+        "stays": [stay.model_dump() for stay in result.stays],
         "rounds": result.rounds,
         "begun": bool(result.rounds) or loaded.has_begun(table),
         "over": result.over,

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from sobremesa.api import GAMES
 from sobremesa.club import entries, pad_view
+from sobremesa.club.nights import screens
 from sobremesa.club.nights.view import pad_in_night
 from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS, Pad
 from sobremesa.club.sheets import export
@@ -24,6 +25,7 @@ from sobremesa.web.game_info import game_info
 from sobremesa.web.rendering import page
 from sobremesa.web.routes.sheets import download
 from sobremesa.web.settings import OptionValues, Short
+from sobremesa.web.state import TheStore
 from sobremesa.words import _
 
 router = APIRouter(tags=["pads"])
@@ -80,7 +82,7 @@ def look(id: str, access: TheAccess, after: After = None) -> Response:
 
 
 @router.post("/api/pads/{id}/entries")
-def enter(id: str, body: Entering, access: TheAccess) -> Response:
+def enter(id: str, body: Entering, access: TheAccess, store: TheStore) -> Response:
     """Make an entry on the pad. The answer is the pad's view, once the entry is stored."""
 
     def write(pad: Pad, document: Document, transaction: Transaction) -> None:
@@ -94,6 +96,7 @@ def enter(id: str, body: Entering, access: TheAccess) -> Response:
         entries.enter(pad, body.entry)
 
     access.change(Pad, id, body, write)
+    screens.catch_up_pad(access.documents, store, id)
     return look(id, access)
 
 
