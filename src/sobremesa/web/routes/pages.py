@@ -66,7 +66,7 @@ def table_page(table: str, request: Request, store: TheStore, visitor: TheVisito
     with store.locked(table) as found:
         game, mine = found.game, [] if screen else found.seats_of(visitor.keys)
     if mine and game.coach:
-        store.search.start()  # so that it is ready for the first hint
+        store.search.load(game)  # so that it is ready for the first hint
     data = {
         "table": table,
         "game": game_info(game, voice),
