@@ -11,6 +11,7 @@ from sobremesa.core import match, records
 from sobremesa.core.errors import BadInput, IllegalMove, shown
 from sobremesa.core.moves import Move
 from sobremesa.core.seals import Seal, fresh_secret, seeded_secret
+from sobremesa.core.validation import new_name, read_name
 from sobremesa.games.conquian import Conquian
 from sobremesa.games.dominoes import Dominoes
 from sobremesa.games.loteria import Loteria
@@ -51,7 +52,9 @@ class Match:
         if isinstance(players, int):
             found.house_rules.check_seats(players)
             players = [f"Player {seat + 1}" for seat in range(players)]
-        self._match = match.Match(found, players, rulebook, options or {})
+        self._match = match.Match(
+            found, [new_name(read_name(each)) for each in players], rulebook, options or {}
+        )
         self._seed = seed
         self.deal()
 

@@ -13,6 +13,9 @@ SECONDS_TO_BE_DEAD = 15
 SECONDS_KEPT = 31 * 24 * 60 * 60
 """How long a visit is remembered. A lobby that its host still opens is not cleared."""
 
+_ANSWERED = "answered"
+"""The process of a row that holds when somebody last said that they are still there."""
+
 _READ = "SELECT person, left_at FROM presence WHERE table_id = :table"
 
 
@@ -46,6 +49,14 @@ class Presences:
                 )
             for id in ids:
                 notifications.send(self.database, connection, id, chat_and_presence=True)
+
+    def note_answer(self, table: str, people: Collection[int], now: float) -> None:
+        """Store that these people have just said that they are still there."""
+        rows = [{"table_id": table, "person": each, "process": _ANSWERED, "left_at": now} for each in people]
+        upsert, key = self.database.insert(presence), list(presence.primary_key)
+        with self.database.writing() as connection:
+            connection.execute(upsert.on_conflict_do_update(index_elements=key, set_={"left_at": now}), rows)
+            notifications.send(self.database, connection, table, chat_and_presence=True)
 
     def heartbeat(self, now: float) -> tuple[bool, set[str]]:
         """Record that this process is running, and mark as gone whoever was connected to a dead one.

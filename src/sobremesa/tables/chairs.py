@@ -35,11 +35,20 @@ class Chair:
     """Whether a bot is playing for the person for now."""
     ready: bool = False
     gave_up: bool = False
+    departed: bool = False
+    """Whether the person who was dealt this seat has left for good. The seat keeps their name."""
     acted_at: float = 0.0
+    moved_at: float = 0.0
+    """When the seat last moved to another device."""
 
     @property
     def keys(self) -> set[str]:
         return {key for key in (self.browser, self.token) if key}
+
+    @property
+    def device(self) -> str | None:
+        """A key that the chairs of people at one device have in common."""
+        return self.browser or self.token
 
     @property
     def bot(self) -> str | None:

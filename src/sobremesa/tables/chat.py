@@ -62,13 +62,14 @@ def _checked(table: Table, seat: Seat, draft: Draft) -> Json:
         raise Forbidden("phrases-only", _("The host allows only the quick phrases."))
     if to is not None and to not in range(len(table.chairs)):
         raise no_such_seat(to)
+    names = table.voice("en").names
     return {
         "at": time.time(),
         "person": table.chairs[seat].person,
-        "name": table.names[seat],
+        "name": names[seat],
         "phrase": phrase,
         "text": text if text is None else read_line(text, _("A message"), LONGEST_MESSAGE, "bad-message"),
-        "to": None if to is None else {"person": table.chairs[to].person, "name": table.names[to]},
+        "to": None if to is None else {"person": table.chairs[to].person, "name": names[to]},
     }
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from sobremesa.core.moves import split_move
 from sobremesa.core.validation import Json
 from sobremesa.tables.chairs import PERSON, Chair
+from sobremesa.tables.names import labels
 from sobremesa.tables.setup import Setup
 
 if TYPE_CHECKING:
@@ -15,10 +16,14 @@ if TYPE_CHECKING:
 
 NOTICES_KEPT = 20
 PLAY = {"moved", "dealt", "took-back"}
+ASIDES = {"hosted", "named", "coloured", "linked"}
+"""The events that leave a table waiting for the same thing as before."""
 
 
 def fold(table: Table, event: Json) -> None:
     """Apply an event to a table's state."""
+    if event["kind"] not in ASIDES:
+        table.waiting_since = event["at"]
     if event["kind"] in PLAY:
         table.played_at = event["at"]
         _fold_play(table, event)
@@ -55,12 +60,13 @@ def _fold_play(table: Table, event: Json) -> None:
 
 
 def _fold_seat(table: Table, chair: Chair, event: Json) -> None:
-    name = chair.name
+    name = labels(table.chairs)[event["seat"]] if "notice" in event else None
     match event["kind"]:
         case "sat":
             table.people_seen += 1
             chair.kind, chair.person, chair.acted_at = PERSON, table.people_seen, event["at"]
-            name = chair.name = event["name"]
+            chair.name, chair.departed = event["name"], False
+            name = labels(table.chairs)[event["seat"]] if "notice" in event else None
             chair.browser, chair.token = event["browser"], event["token"]
             table.host = table.host or chair.person
             table.entropy += event["entropy"]
@@ -69,16 +75,25 @@ def _fold_seat(table: Table, chair: Chair, event: Json) -> None:
             table.entropy += event["entropy"]
         case "keyed":
             chair.browser, chair.token, chair.link = event["browser"], event["token"], None
+            if event.get("notice") == "moved":
+                chair.moved_at = event["at"]
+        case "named":
+            for each in (chair, *table.dealt_to):
+                if each.person == chair.person:
+                    each.name = event["name"]
         case "linked":
             chair.link = event["link"]
         case "stood-in":
             chair.stand_in, table.played_at = event["on"], event["at"]
         case "hosted":
             table.host, table.setup = chair.person, replace(table.setup, host_plays=True)
+            table.hosted_at = event["at"]
         case "left":
             table.chairs[event["seat"]] = Chair(
-                event["becomes"], chair.colour, name if table.started else None
+                event["becomes"], chair.colour, chair.name if table.started else None, departed=table.started
             )
+        case "filled":
+            chair.kind, chair.name = event["bot"], event["name"]
         case "gave-up":
             chair.gave_up, table.played_at = True, event["at"]
         case "forgot":
@@ -91,6 +106,8 @@ def _fold_seat(table: Table, chair: Chair, event: Json) -> None:
             raise ValueError(f"unknown event {unknown!r}")
     if "notice" in event:
         notice = {"notice": event["notice"], "name": name, "seat": event["seat"], "at": event["at"]}
+        if event["kind"] == "named":
+            notice["to"] = labels(table.chairs)[event["seat"]]
         table.notices = [*table.notices[1 - NOTICES_KEPT :], notice]
 
 

@@ -71,3 +71,5 @@ class Setup:
     """Whether it was a club night, and not the host, that asked for the last round."""
     rematch: str | None = None
     """The id of the rematch's table, once somebody has opened it."""
+    series: str | None = None
+    """The `Table.series` of the table that this one is a rematch of."""

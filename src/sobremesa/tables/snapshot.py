@@ -9,7 +9,9 @@ from sobremesa.core.seals import hash_of
 from sobremesa.core.validation import Json
 from sobremesa.tables.chairs import Chair
 from sobremesa.tables.keys import Credentials
+from sobremesa.tables.names import labels
 from sobremesa.tables.presence import Presence
+from sobremesa.tables.silence import Silence
 from sobremesa.tables.table import Table
 
 PUBLIC_SETUP = (
@@ -101,33 +103,44 @@ def _stable_fields(table: Table) -> Json:
     return {
         "next_seal": hash_of(table.secret),
         "table": table.id,
-        "seats": [_chair(table, *each) for each in zip(table.chairs, table.colours, strict=True)],
+        "seats": [
+            _chair(table, *each)
+            for each in zip(table.chairs, table.colours, labels(table.chairs), strict=True)
+        ],
         "sides": table.match.sides,
         "wishes": None if table.started else table.setup.options,
+        "starting_size": None if table.started else table.starting_size,
         "objective": table.game.objective(table.match.options)._asdict(),
         "practice": table.practice,
         **{key: getattr(table.setup, key) for key in PUBLIC_SETUP},
     }
 
 
-def presence_fields(table: Table, presence: Presence, credentials: Credentials) -> Json:
-    """Return the client's own seats, the seats whose people are away, and the notices about seats."""
+def presence_fields(table: Table, presence: Presence, silence: Silence, credentials: Credentials) -> Json:
+    """Return the client's seats, whether it is asked "Still there?", who is away, and notices about seats."""
     mine, away = table.seats_of(credentials.keys), []
     for seat, chair in enumerate(table.chairs):
-        if chair.person and chair.person not in presence.here and seat not in mine:
+        if (
+            chair.person
+            and (chair.person not in presence.here or seat in silence.silent)
+            and seat not in mine
+        ):
             away.append(seat)
-    return {"mine": mine, "away": away, "notices": table.notices}
+    asked = any(seat in silence.asked for seat in mine)
+    return {"mine": mine, "asked": asked, "away": away, "notices": table.notices}
 
 
-def _chair(table: Table, chair: Chair, colour: str) -> Json:
+def _chair(table: Table, chair: Chair, colour: str, label: str | None) -> Json:
     return {
         "kind": chair.kind,
         "name": chair.name,
+        "label": label,
         "colour": colour,
         "empty": chair.is_empty,
         "host": chair.person is not None and chair.person == table.host,
         "ready": chair.ready,
         "stand_in": chair.stand_in,
+        "departed": chair.departed,
         "person": chair.person,
     }
 
@@ -137,7 +150,7 @@ def summary(table: Table) -> Json:
     match = table.match
     return {
         **{key: getattr(table.setup, key) for key in ("game", "rulebook", "guided", "rated")},
-        "names": [chair.name for chair in table.chairs],
+        "names": labels(table.chairs),
         "round": len(table.rounds),
         "rounds": match.game.rounds_in_all(match.standing()),
         "finished": len(match.scores),

@@ -16,7 +16,8 @@ from sobremesa.search.game import AnyGame
 from sobremesa.tables import events
 from sobremesa.tables.chairs import Chair
 from sobremesa.tables.errors import Conflict, Forbidden, Unauthenticated, not_your_seat
-from sobremesa.tables.keys import Credentials
+from sobremesa.tables.keys import Credentials, hashed
+from sobremesa.tables.names import labels
 from sobremesa.tables.presence import Presence
 from sobremesa.tables.setup import Setup
 from sobremesa.words import Voice, _
@@ -37,6 +38,8 @@ class Table:
         """The time of the latest event, and the time from which bots and clocks count."""
         self.called_at = self.held_until = 0.0
         """When a caller's clock last started, and the time before which it must not run out."""
+        self.waiting_since = self.hosted_at = 0.0
+        """When the table began to wait for whatever it waits for, and when its host took on that role."""
         self.unsaved: list[Json] = []
         """The events that a command has added, until they are stored."""
         self.requests: dict[int, int] = {}
@@ -94,6 +97,22 @@ class Table:
         return self.game.house_rules.seats_needed(self.rulebook, len(self.chairs), self.setup.options)
 
     @property
+    def starting_size(self) -> int:
+        """The number of seats that would play if the match started now, with whoever has come."""
+        taken = sum(not chair.is_empty for chair in self.chairs)
+        return self.game.house_rules.seats_needed(self.rulebook, taken, self.setup.options)
+
+    @property
+    def keeps_gaps(self) -> bool:
+        """Whether empty chairs stay, to be taken by bots, because closing up would part the partners."""
+        return len(self.match.sides) < self.size <= self.starting_size
+
+    @property
+    def series(self) -> str:
+        """An id that a table shares with its rematches, where people keep their numbers. It opens nothing."""
+        return self.setup.series or hashed("series", self.id)[:16]
+
+    @property
     def names(self) -> list[str]:
         names = [chair.name for chair in self.chairs] + [None] * (self.size - len(self.chairs))
         return [name or f"Player {seat + 1}" for seat, name in enumerate(names)]
@@ -140,7 +159,7 @@ class Table:
         }
 
     def voice(self, language: str, deck: str = Voice.deck) -> Voice:
-        names = [chair.name or Voice(language).say(unnamed(seat)) for seat, chair in enumerate(self.chairs)]
+        names = [name or Voice(language).say(unnamed(seat)) for seat, name in enumerate(labels(self.chairs))]
         return Voice(language, names, self.colours, self.rulebook.terms, deck)
 
     def seats_of(self, keys: Container[object]) -> list[Seat]:

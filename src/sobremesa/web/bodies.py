@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, StrictInt, model_validator
 from pydantic_core import from_json
 
+from sobremesa.tables.names import NewName
 from sobremesa.tables.setup import Pace, Start
 from sobremesa.web.settings import Companion, OptionValues, Short
 
@@ -52,7 +53,7 @@ class Secretive(Command):
 class Arriving(Secretive):
     """A command by which somebody takes a seat."""
 
-    name: str | None = None
+    name: NewName | None = None
     colour: Short | None = None
     entropy: Entropy = None
 
@@ -106,8 +107,9 @@ class Readying(Command):
 
 
 class Adjusting(Command):
-    """Changes to a table. Anybody chooses a colour; the host the rest, and rules only before the start."""
+    """Changes to a table. Anybody sets a name and colour; the host the rest, and rules before the start."""
 
+    name: NewName | None = None
     colour: Short | None = None
     last_round: bool | None = Field(None, description="Finish the match after this round.")
     pace: Pace | None = None

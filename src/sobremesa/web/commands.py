@@ -33,7 +33,8 @@ async def run_command(
 
     def identify(table: Table) -> RequestDigest | None:
         nonlocal credentials
-        request.state.voice = table.voice
+        if table.started:  # a refused change may leave a lobby with seats and rules that make no match
+            request.state.voice = table.voice
         credentials = Credentials(credentials.keys, person=table.person_of(credentials))
         if body.id is None:
             return None

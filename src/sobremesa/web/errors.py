@@ -73,6 +73,8 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     def malformed(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
+        if isinstance(refusal := first.get("ctx", {}).get("error"), Refusal):  # from a field's own check
+            return refused(request, refusal)
         if first["type"] == "json_invalid":
             return refused(request, BadInput("not-json", _("The request is not JSON.")))
         place = shown(".".join(map(str, first["loc"][1:] or first["loc"])))

@@ -12,6 +12,7 @@ from sobremesa.tables.chairs import PERSON, STAND_IN, Chair
 from sobremesa.tables.commands import play, seating
 from sobremesa.tables.errors import Conflict, Forbidden
 from sobremesa.tables.presence import Presence
+from sobremesa.tables.silence import silence_at
 from sobremesa.tables.table import Table
 from sobremesa.words import _
 
@@ -70,7 +71,11 @@ def add_bot(table: Table, host: Seat, bot: str) -> None:
     table.require_host(host)
     _require_lobby(table)
     find_bot(table.game, bot)
-    seating.add_chair(table, bot)
+    gaps = [seat for seat, chair in enumerate(table.chairs) if chair.is_empty]
+    if gaps and table.setup.friends and table.keeps_gaps:
+        play.fill_chair(table, gaps[0], bot)
+    else:
+        seating.add_chair(table, bot)
     _check_rules(table)
 
 
@@ -80,6 +85,22 @@ def order_seats(table: Table, host: Seat, order: Sequence[Seat]) -> None:
     if sorted(order) != list(range(len(table.chairs))):
         raise BadInput("bad-order", _("The order must name every seat once."))
     table.add("arranged", order=list(order))
+
+
+def make_partners(table: Table, by: Seat, seat: Seat) -> None:
+    """Seat two people as partners. Whoever is in the way changes places with the later of the two."""
+    _require_lobby(table)
+    _person(table, seat)
+    stays, moves = sorted([by, seat])
+    [side] = [side for side in table.match.sides if stays in side]
+    if len(side) < 2 or seat == by:
+        raise Conflict("no-partners", _("Partners are two people, in a game that is played in pairs."))
+    if moves not in side:
+        place = next(other for other in side if other != stays)
+        while len(table.chairs) <= place:
+            seating.add_chair(table, PERSON)
+        swapped = {moves: place, place: moves}
+        table.add("arranged", order=[swapped.get(each, each) for each in range(len(table.chairs))])
 
 
 def remove(table: Table, host: Seat, seat: Seat) -> None:
@@ -99,7 +120,8 @@ def leave(table: Table, keys: frozenset[str], forgotten: bool) -> None:
         if forgotten and table.started:
             table.add("forgot", seat=seat)
         if table.chairs[seat].person == table.host:
-            heir = next(other for other, chair in enumerate(table.chairs) if other != seat and chair.keys)
+            heirs = [other for other, chair in enumerate(table.chairs) if chair.keys and other not in seats]
+            heir = min(heirs, key=lambda other: table.chairs[other].stand_in)
             table.add("hosted", seat=heir, notice="hosted")
         if table.match.over:
             table.add("keyed", seat=seat, browser=None, token=None)
@@ -117,13 +139,17 @@ def give_up(table: Table, keys: frozenset[str]) -> None:
 
 def _vacate(table: Table, seat: Seat, notice: str) -> None:
     """Empty a seat. Once hands are dealt a bot takes it, unless the game is for a crowd and needs none."""
-    was_person = _chair(table, seat).person is not None
-    if was_person:
-        becomes = STAND_IN if table.started and not table.game.crowd else PERSON
-        table.add("left", seat=seat, becomes=becomes, notice=notice)
+    was_person, was_empty = _chair(table, seat).person is not None, table.chairs[seat].is_empty
+    becomes = STAND_IN if table.started and not table.game.crowd else PERSON
+    table.add("left", seat=seat, becomes=becomes, **({"notice": notice} if was_person else {}))
     if table.started:
         play.deal_if_all_are_ready(table)
-    elif table.setup.friends or not was_person:
+        return
+    if table.setup.friends:
+        stays = table.keeps_gaps and not was_empty and seat < len(table.chairs) - 1
+    else:
+        stays = was_person
+    if not stays:
         table.add("arranged", order=[other for other in range(len(table.chairs)) if other != seat])
         _check_rules(table)
         seating.start_if_full(table)
@@ -136,7 +162,8 @@ def make_host(table: Table, by: Seat, seat: Seat, presence: Presence) -> None:
         table.require_host(by)
     elif table.chairs[by] is not host:
         seen_at = max(host.acted_at, presence.left_at.get(table.host or 0, 0))
-        if table.host in presence.here or time.time() < seen_at + SECONDS_TO_BE_GONE:
+        gone = table.host not in presence.here and time.time() >= seen_at + SECONDS_TO_BE_GONE
+        if not gone and table.chairs.index(host) not in silence_at(table, presence, time.time()).silent:
             raise Conflict("host-is-here", _("You can take over once the host has been away for a minute."))
     if _person(table, seat) is not host:
         play.come_back(table, seat)

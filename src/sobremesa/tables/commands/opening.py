@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from sobremesa.api import GAMES, find_bot, find_game
+from sobremesa.core import forms
 from sobremesa.core.errors import BadInput
 from sobremesa.core.moves import Seat
 from sobremesa.core.seals import fresh_secret
@@ -49,23 +50,34 @@ def open_table(table: Table, setup: Setup, seats: Sequence[str] | None = None) -
 
 
 def open_rematch(table: Table, old: Table) -> None:
-    """Open a table with the rules and seats of `old`. People keep their numbers and browsers."""
+    """Open a table with the rules and seats of `old`, less those who have left, and with hands hidden.
+
+    People keep their numbers and browsers.
+    """
+    chairs = [
+        {"kind": PERSON, "colour": chair.colour}
+        if chair.departed or (chair.kind == PERSON and not chair.keys)
+        else {key: getattr(chair, key) for key in ("kind", "colour", "name", "person", "browser")}
+        for chair in old.chairs
+    ]
+    options = {**old.setup.options, **old.setup.round_options}
+    # A table of friends waits in its lobby, where the host can fill a seat or turn the hands up again.
+    devices = {chair.get("browser") for chair in chairs if chair["kind"] == PERSON}
     setup = replace(
         old.setup,
-        options={**old.setup.options, **old.setup.round_options},
+        options=forms.fitted(old.game.house_rules, old.rulebook, old.size, options),
         start="host",
-        friends=len({each.browser for each in old.people}) > 1 or bool(old.game.crowd and old.setup.friends),
+        friends=len(devices) > 1 or old.setup.face_up or bool(old.game.crowd and old.setup.friends),
         guided=False,
         deal=None,
         practice_of=None,
+        face_up=False,
         last_round=False,
+        called=False,
+        series=old.series,
     )
-    chairs = [
-        {key: getattr(chair, key) for key in ("kind", "colour", "name", "person", "browser")}
-        for chair in old.chairs
-        if chair.keys or chair.person is None
-    ]
     _open(table, setup, chairs, host=old.host, people=old.people_seen)
+    play.close_gaps(table)
 
 
 def practice_of(old: Table, number: int, seat: Seat, token: str) -> Callable[[Table], None]:
@@ -80,6 +92,7 @@ def practice_of(old: Table, number: int, seat: Seat, token: str) -> Callable[[Ta
         old.setup,
         options=old.game.practice_options(replace(standing, scores=standing.scores[:number], previous=None)),
         rated=False,
+        face_up=False,
         start="full",
         friends=False,
         locked=True,

@@ -19,14 +19,26 @@ def as_entries(entropy: str | None) -> list[str]:
 
 def start(table: Table) -> None:
     """Deal the first round to whoever came, and to as many bots as the rules need beside them."""
-    taken = [seat for seat, chair in enumerate(table.chairs) if not chair.is_empty]
-    if len(taken) < len(table.chairs):
-        table.add("arranged", order=taken)
-    for _seat in range(len(taken), table.size):
+    close_gaps(table)
+    for seat, chair in enumerate(table.chairs):
+        if chair.is_empty:
+            fill_chair(table, seat, STAND_IN)
+    for _seat in range(len(table.chairs), table.size):
         table.add("added", chair=new_chair(STAND_IN, table.chairs))
     table.add("set", setup={"options": table.match.options})  # so that no default can change under it
     deal(table)
     rated.check(table)
+
+
+def close_gaps(table: Table) -> None:
+    """Take a lobby's empty chairs away, unless that would part the partners."""
+    taken = [seat for seat, chair in enumerate(table.chairs) if not chair.is_empty]
+    if len(taken) < len(table.chairs) and not table.keeps_gaps:
+        table.add("arranged", order=taken)
+
+
+def fill_chair(table: Table, seat: Seat, bot: str) -> None:
+    table.add("filled", seat=seat, bot=bot, name=new_chair(bot, table.chairs)["name"])
 
 
 def deal(table: Table) -> None:

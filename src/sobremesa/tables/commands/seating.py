@@ -12,7 +12,7 @@ from sobremesa.core.validation import Json, read_name
 from sobremesa.tables import rated
 from sobremesa.tables.chairs import PERSON, new_chair
 from sobremesa.tables.commands import play
-from sobremesa.tables.errors import Conflict, Forbidden, not_your_seat
+from sobremesa.tables.errors import Conflict, Forbidden
 from sobremesa.tables.table import Table
 from sobremesa.words import _
 from sobremesa.words.colours import COLOURS
@@ -105,13 +105,9 @@ def sit(table: Table, guest: Guest, wanted: Seat | None = None) -> Seat:
     return seat
 
 
-def give_token(table: Table, person: int | None, token: str) -> None:
-    """Let the token with this hash hold a person's seat, wherever the host has put that."""
-    seat = next((seat for seat, chair in enumerate(table.chairs) if chair.person == person), None)
-    if seat is None:
-        raise not_your_seat()
-    if table.chairs[seat].token != token:
-        table.add("keyed", seat=seat, browser=table.chairs[seat].browser, token=token)
+def rename(table: Table, seat: Seat, name: str) -> None:
+    if (name := read_name(name, LONGEST_NAME)) != table.chairs[seat].name:
+        table.add("named", seat=seat, name=name, notice="named")
 
 
 def start_if_full(table: Table) -> None:

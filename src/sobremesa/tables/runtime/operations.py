@@ -3,17 +3,18 @@
 Each of their steps can be repeated, so a crash between two steps does no harm.
 """
 
+import time
 from contextlib import suppress
 from typing import NamedTuple
 
 from sobremesa.core.moves import Seat
 from sobremesa.storage.database import WriteConflict
 from sobremesa.tables import chat, keys
-from sobremesa.tables.commands import hosting, opening, seating
-from sobremesa.tables.errors import Conflict, Damaged, busy, not_your_seat
+from sobremesa.tables.commands import hosting, opening, rematch
+from sobremesa.tables.errors import Conflict, Damaged, NotFound, busy, not_your_seat
 from sobremesa.tables.keys import Credentials, RequestDigest
 from sobremesa.tables.runtime.clearing import leave_damaged
-from sobremesa.tables.runtime.store import TRIES, TableStore
+from sobremesa.tables.runtime.store import TRIES, Command, TableStore
 from sobremesa.tables.table import Table
 from sobremesa.words import _
 
@@ -31,12 +32,13 @@ def join_rematch(store: TableStore, id: str, credentials: Credentials, request_i
         if not old.match.over:
             raise Conflict("not-over", _("The game is not over yet."))
     new_id = keys.table_id(keys.hashed("rematch", old.secret))
-    token, person = keys.token(new_id, keys.hashed(seat, request_id)), old.chairs[seat].person
+    token = keys.token(new_id, keys.hashed(seat, request_id))
 
     def sit(new: Table) -> None:
         if not new.version:
             opening.open_rematch(new, old)
-        seating.give_token(new, person, keys.hashed(token))
+        rematch.follow_moves(new, old.chairs)
+        rematch.give_token(new, old.chairs[seat], keys.hashed(token))
 
     def link_to_rematch(old: Table) -> None:
         if not old.setup.rematch:
@@ -45,6 +47,20 @@ def join_rematch(store: TableStore, id: str, credentials: Credentials, request_i
     seat = store.change(new_id, sit, lambda new: new.seat_of(Credentials.with_token(token)), create=True)
     store.change(id, link_to_rematch)
     return NewSeat(new_id, seat, token)
+
+
+def move_seats_at_rematch(store: TableStore, id: str) -> None:
+    """Have the seats at a table's rematch follow those that have moved to another device here."""
+    with store.locked(id) as old:
+        chairs = list(old.chairs)
+    _change_rematch(store, old, lambda new: rematch.follow_moves(new, chairs))
+
+
+def _change_rematch(store: TableStore, old: Table, command: Command) -> None:
+    """Run a command at a table's rematch, if there is one. `old` must not be locked."""
+    if old.setup.rematch:
+        with suppress(NotFound, Damaged):
+            store.change(old.setup.rematch, command)
 
 
 def practise(store: TableStore, id: str, credentials: Credentials, number: int, request_id: str) -> NewSeat:
@@ -66,8 +82,9 @@ def leave_or_delete(store: TableStore, id: str, held: frozenset[str], forgotten:
     """
     try:
         with store.locked(id) as found:
-            if not found.seats_of(held):
+            if not (seats := found.seats_of(held)):
                 raise not_your_seat()
+            browsers = frozenset(filter(None, (found.chairs[seat].browser for seat in seats)))
             if all(chair.keys & held or not chair.keys for chair in found.people):
                 store.change(id, lambda table: hosting.give_up(table, held))
                 store.delete(id)
@@ -75,6 +92,18 @@ def leave_or_delete(store: TableStore, id: str, held: frozenset[str], forgotten:
                 store.change(id, lambda table: hosting.leave(table, held, forgotten))
     except Damaged:
         leave_damaged(store, id, held)
+        return
+    if not forgotten:  # somebody who is forgotten leaves every table in turn
+        _change_rematch(store, found, lambda new: rematch.withdraw(new, browsers))
+
+
+def say_still_there(store: TableStore, id: str, credentials: Credentials) -> None:
+    """Answer "Still there?" for everybody at the client's device."""
+    with store.locked(id) as table:
+        device = table.chairs[table.seat_of(credentials)].device
+        people = [chair.person for chair in table.chairs if chair.person and chair.device == device]
+        store.presences.note_answer(id, people, time.time())
+        store.refresh(id, chat_and_presence=True)
 
 
 def send_chat(

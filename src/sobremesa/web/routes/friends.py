@@ -91,6 +91,14 @@ async def order_seats(table: str, body: Order, request: Request, credentials: Th
     )
 
 
+@router.post("/tables/{table}/partners", response_model=Snapshot)
+async def make_partners(table: str, body: Whom, request: Request, credentials: TheCredentials) -> Response:
+    """Before the start of a game in pairs, anybody becomes the partner of the person in `seat`."""
+    return await run_command(
+        request, credentials, body, lambda found, seat: hosting.make_partners(found, seat, body.seat)
+    )
+
+
 @router.post("/tables/{table}/removals", response_model=Snapshot)
 async def remove(table: str, body: Whom, request: Request, credentials: TheCredentials) -> Response:
     """The host removes a guest, or before the start a bot. After the start, a bot takes the guest's hand."""
@@ -109,6 +117,12 @@ async def make_host(
         hosting.make_host(found, seat, body.seat, Presence(store.presences.read(table)))
 
     return await run_command(request, credentials, body, command)
+
+
+@router.post("/tables/{table}/here", status_code=204)
+def say_still_there(table: str, body: Command, credentials: TheCredentials, store: TheStore) -> None:
+    """Say that one is still there, and so have five more minutes before being asked again."""
+    operations.say_still_there(store, table, credentials)
 
 
 @router.post("/tables/{table}/stand-in", response_model=Snapshot)
@@ -138,7 +152,7 @@ async def issue_link(
 def join_the_rematch(
     table: str, body: Secretive, request: Request, credentials: TheCredentials, store: TheStore
 ) -> Seated:
-    """Once the match is over, take one's seat at a new table with the same seats and rules."""
+    """Once the match is over, take one's seat at a new table with the same people and rules."""
     limit_rate(request, "tables")
     new, seat, token = operations.join_rematch(store, table, credentials, body.id or keys.new_key())
     return Seated(table=new, seat=seat, token=token)

@@ -13,7 +13,7 @@ from pydantic_core import to_json
 
 from sobremesa.core.errors import BadInput, Refusal
 from sobremesa.core.validation import Json
-from sobremesa.tables import chat
+from sobremesa.tables import chat, silence
 from sobremesa.tables.errors import TooMany, too_fast
 from sobremesa.tables.keys import Credentials
 from sobremesa.tables.snapshot import changes, lean, merged, presence_fields, snapshot
@@ -68,21 +68,38 @@ class SocketSubscriber:
         self._client_has: Json = {}
         """The whole state that a lean client has put together from its messages."""
         self._sent_at = time.monotonic()
+        self._refresh_at = float("inf")
+        """The time at which somebody is due to be asked "Still there?", or to count as away."""
         self._loop, self._thread = asyncio.get_running_loop(), threading.get_ident()
 
     def attach(self, table: Table) -> None:
         if not self._credentials.is_spectator:  # from here on it follows the person, from seat to seat
             self._credentials = Credentials(self._credentials.keys, person=table.person_of(self._credentials))
-        self.people = [table.chairs[seat].person or 0 for seat in table.seats_of(self._credentials.keys)]
+        self.people = self._people_at(table)
+
+    def _people_at(self, table: Table) -> list[int]:
+        return [table.chairs[seat].person or 0 for seat in table.seats_of(self._credentials.keys)]
+
+    def _follow_those_left(self, table: Table) -> None:
+        """When a seat leaves a shared device, stop counting its person as here, and go on with the others."""
+        if len(self.people) > 1 and (people := self._people_at(table)) and set(people) != set(self.people):
+            self.people = people
+            self._store.subscribers.mark_changed([table.id])
+            if self._chat_and_presence and self._credentials.person not in people:
+                self._credentials = Credentials(self._credentials.keys, person=people[0])
 
     def update(self, table: Table | Refusal) -> None:
         try:
             if isinstance(table, Refusal):
                 raise table
+            self._follow_those_left(table)
             presence: Json = {}
             messages: list[Json] = []
             if self._chat_and_presence:
-                presence = presence_fields(table, self._store.presence(table), self._credentials)
+                connected = self._store.presence(table)
+                quiet = silence.silence_at(table, connected, time.time())
+                presence = presence_fields(table, connected, quiet, self._credentials)
+                self._refresh_at = quiet.until
                 messages = self._store.chat(table)
             if self._newest_key == (key := (table.version, table.preparing, presence, messages[-1:])):
                 return
@@ -102,6 +119,14 @@ class SocketSubscriber:
             if time.monotonic() >= self._sent_at + SECONDS_BETWEEN_KEEPALIVES:
                 self._sent_at = time.monotonic()
                 await self._socket.send_text("{}")
+
+    async def refresh_when_due(self, table: str) -> None:
+        """Look at the table again when time alone changes who is asked or away."""
+        while True:
+            await asyncio.sleep(min(self._refresh_at - time.time(), silence.SECONDS_TO_ANSWER))
+            if time.time() >= self._refresh_at:
+                self._refresh_at = float("inf")
+                await run_inline(self._store, lambda: self._store.refresh(table, chat_and_presence=False))
 
     async def send_updates(self) -> None:
         last_chat_number, sent = 0, None
@@ -181,6 +206,7 @@ async def _follow(socket: WebSocket, table: str) -> None:
         tasks += [asyncio.create_task(subscriber.send_updates()), asyncio.create_task(wait_for_close())]
         if first.chat_and_presence:
             tasks.append(asyncio.create_task(subscriber.send_keepalives()))
+            tasks.append(asyncio.create_task(subscriber.refresh_when_due(table)))
         done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         await asyncio.gather(*done)
     finally:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from sobremesa.core import records
 from sobremesa.core.moves import Seat
+from sobremesa.core.validation import new_name
 from sobremesa.tables import keys, rated
 from sobremesa.tables.commands import hosting, opening, play, seating
 from sobremesa.tables.keys import RequestDigest
@@ -54,7 +55,8 @@ def open_table(body: Opening, request: Request, store: TheStore, visitor: TheVis
         opening.open_table(table, setup, body.seats)
         seating.sit(table, guest)
         for companion in body.companions:
-            seating.sit(table, seating.Guest(companion.name or None, visitor.key, None, companion.colour))
+            name = new_name(companion.name) if companion.name else None
+            seating.sit(table, seating.Guest(name, visitor.key, None, companion.colour))
         rated.check_devices(table)
 
     return _take_seat(store, keys.table_id(request_id), request_id, body, visitor.key, open_and_sit)
@@ -71,7 +73,10 @@ def join(table: str, body: Joining, store: TheStore, visitor: TheVisitor) -> Sea
             seating.sit(found, guest, body.seat)
         rated.check_devices(found)
 
-    return _take_seat(store, table, body.id or keys.new_key(), body, visitor.key, sit)
+    seated = _take_seat(store, table, body.id or keys.new_key(), body, visitor.key, sit)
+    if body.link:
+        operations.move_seats_at_rematch(store, table)
+    return seated
 
 
 def _take_seat(
@@ -123,9 +128,11 @@ async def adjust(table: str, body: Adjusting, request: Request, credentials: The
     """Change the parts of the table's setup that are named."""
 
     def command(found: Table, seat: Seat) -> None:
+        if body.name is not None:
+            seating.rename(found, seat, body.name)
         if body.colour is not None:
             seating.choose_colour(found, seat, body.colour)
-        if changes := body.model_dump(exclude={"id", "colour", "last_round"}, exclude_none=True):
+        if changes := body.model_dump(exclude={"id", "name", "colour", "last_round"}, exclude_none=True):
             hosting.change_setup(found, seat, changes)
         if body.last_round is not None:
             play.finish_after_this_round(found, seat, body.last_round)

@@ -5,10 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
+from sobremesa.core.validation import new_name
 from sobremesa.tables.errors import NotFound
 from sobremesa.tables.keys import hashed
+from sobremesa.web.qr import qr_rows
 from sobremesa.web.settings import Settings
-from sobremesa.web.state import state_of
+from sobremesa.web.state import limit_rate, state_of
 from sobremesa.web.visitor import KEY, TheVisitor, Visitor, visitor_of
 from sobremesa.words import _
 
@@ -24,9 +26,14 @@ class OwnLink(Link):
     """The address at which other devices reach the server."""
 
 
+class Scannable(BaseModel):
+    link: str = Field(pattern="^[!-~]+$", max_length=1200)
+
+
 @router.patch("/settings")
 def change_settings(body: Settings, request: Request, visitor: TheVisitor) -> Settings:
     """Change the settings that are named, and leave the rest."""
+    new_name(body.name or "")
     changes = body.model_dump(include=body.model_fields_set)
     return Settings.model_validate(state_of(request).visitors.change_settings(visitor.key, changes))
 
@@ -36,6 +43,13 @@ def link(request: Request, visitor: TheVisitor) -> OwnLink:
     """The keys and the address that make up this browser's private link."""
     state_of(request).visitors.change_settings(visitor.key, {"lesson_offered": True})
     return OwnLink(keys=visitor.secrets, origin=state_of(request).address.url)
+
+
+@router.post("/qr")
+def qr(body: Scannable, request: Request) -> dict[str, list[str]]:
+    """The `rows` of a private link's QR code. The link is posted, since a log would keep an address."""
+    limit_rate(request, "qr")
+    return {"rows": qr_rows(body.link)}
 
 
 @router.post("/restore", status_code=204)
