@@ -5,7 +5,16 @@ import { boot } from "../shared/boot.js";
 import { colourPicker, nameField, picker, radios, toggle } from "../shared/controls.js";
 import { showError } from "../shared/dialog.js";
 import { byId, h, show } from "../shared/dom.js";
-import { deal, formFor, inPairs, lastChoice, mayBeRated, saveChoice, seatsOfPeople } from "../shared/new-table.js";
+import {
+  deal,
+  formFor,
+  inPairs,
+  lastChoice,
+  mayBeRated,
+  realChanges,
+  saveChoice,
+  seatsOfPeople,
+} from "../shared/new-table.js";
 import { within } from "../shared/numbers.js";
 import { pacePicker } from "../shared/pace.js";
 import { ratedToggle } from "../shared/rated.js";
@@ -25,7 +34,7 @@ const latest = latestOnly();
 /** @typedef {{choice: Choice, form: Form | null, loading: boolean}} State `loading` is true while the form is behind the choice */
 
 /** @type {Store<State>} */
-const page = new Store({ choice: lastChoice(game), form: null, loading: false }, render);
+const page = new Store({ choice: { ...lastChoice(game), ...history.state }, form: null, loading: false }, render);
 
 /** Show a choice. Some answers depend on others, so the server says what to ask. @param {Choice} choice */
 function showChoice(choice) {
@@ -40,6 +49,7 @@ function change(changes) {
   choice.opponents = within(fewest - people, choice.opponents, most - people);
   showChoice(choice);
   saveChoice(game, choice);
+  history.replaceState({ face_up: choice.face_up }, ""); // it outlasts a reload, and no more
 }
 
 /** Change a companion's name or colour, which needs no new form. @param {number} index @param {Partial<Companion>} changes */
@@ -143,7 +153,7 @@ function rated(choice) {
 /** @param {State} state */
 function render({ choice, form, loading }) {
   if (!form || loading) return;
-  const changed = Object.keys(choice.options).length;
+  const changed = Object.keys(realChanges(form)).length;
   /** @param {boolean} handy */
   const some = (handy) => plainQuestions(game, form, choice, change, handy);
   show(

@@ -6,7 +6,7 @@ import { GENTLE_PACE } from "./pace.js";
 import { changeSettings, settings } from "./settings.js";
 import { _, n_ } from "./words.js";
 
-/** @param {GameInfo} game @returns {Choice} */
+/** How a game was last set up, but for open hands, which must be chosen every time. @param {GameInfo} game @returns {Choice} */
 export function lastChoice(game) {
   const opponents = game.usual_seats - 1;
   const usual = {
@@ -15,12 +15,11 @@ export function lastChoice(game) {
     opponents,
     strength: "easy",
     companions: [],
-    face_up: false,
     partners: false,
     call_every: GENTLE_PACE,
     rated: false,
   };
-  return settings().choices[game.name] ?? usual;
+  return { ...(settings().choices[game.name] ?? usual), face_up: false };
 }
 
 /** @param {GameInfo} game @param {Choice} choice */
@@ -70,6 +69,12 @@ export const deal = (game, choice) =>
       ...paceOf(game, choice),
     };
   });
+
+/** The options that differ from the rulebook's, and have an effect. @param {Form | null} form @returns {Options} */
+export const realChanges = (form) =>
+  Object.fromEntries(
+    Object.entries(form?.options ?? {}).filter(([option]) => form?.questions.some(({ name }) => name === option)),
+  );
 
 /** @param {GameInfo} game @param {RulesChoice} choice */
 export function rulesLine(game, choice) {

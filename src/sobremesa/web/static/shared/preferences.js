@@ -2,7 +2,7 @@
 
 import { request } from "./api.js";
 import { boot } from "./boot.js";
-import { copyable, radios, toggle } from "./controls.js";
+import { radios, toggle } from "./controls.js";
 import { openDialog, showError } from "./dialog.js";
 import { h } from "./dom.js";
 import { changeLanguage, changeSettings, settings } from "./settings.js";
@@ -57,11 +57,13 @@ export function openPreferences(againstComputer = true) {
 async function openPrivateLink() {
   try {
     const { keys, origin } = await request("POST", "/api/me/link");
+    const { scannable } = await import("./qr.js");
+    // What follows the # is in no request's address, so no log holds the keys.
+    const link = await scannable(_("Private link"), `${origin ?? location.origin}/restore#${keys.join(".")}`);
     openDialog(_("Your private link"), () => [
       h("p", {}, _("Open this link on another device to have your games and settings there too.")),
-      // What follows the # is never sent to a server, so no log holds the keys.
-      copyable(_("Private link"), `${origin ?? location.origin}/restore#${keys.join(".")}`),
-      h("p.help", {}, _("Keep it to yourself: whoever has it can play as you.")),
+      h("p", {}, h("b", {}, _("Keep it to yourself: whoever has it can play as you."))),
+      link(),
     ]);
   } catch (error) {
     showError(error);

@@ -16,8 +16,13 @@ export const nameTag = ({ name, colour }) =>
 
 /** The name of a side, such as "You and Mango". @param {Scene} scene @param {number[]} seats */
 export function sideName({ players, me }, seats) {
-  if (seats.length === 1) return players[seats[0]].name;
-  const others = seats.filter((seat) => seat !== me).map((seat) => players[seat].name);
+  /** @param {number} seat */
+  function nameOf(seat) {
+    const { name, replaced } = players[seat];
+    return replaced ? _("{name} (computer)", { name }) : name;
+  }
+  if (seats.length === 1) return nameOf(seats[0]);
+  const others = seats.filter((seat) => seat !== me).map(nameOf);
   return listed(others.length < seats.length ? [_("You"), ...others] : others);
 }
 

@@ -11,7 +11,11 @@ import { _ } from "../shared/words.js";
 const SECONDS_OF_A_BUBBLE = 9;
 const MOST_BUBBLES = 2;
 
-const savedMuted = stored(`muted ${boot.data.table}`, /** @type {number[]} */ ([]));
+// Mutes hold through a table's rematches. Older ones were stored for the table alone.
+const savedMuted = stored(
+  `muted ${boot.data.series}`,
+  stored(`muted ${boot.data.table}`, /** @type {number[]} */ ([])).get(),
+);
 
 /** @returns {Chat} */
 export const emptyChat = () => ({ lines: [], bubbles: [], unread: 0, open: false, muted: savedMuted.get() });
@@ -58,22 +62,27 @@ export const bubbles = (session) => session.state.chat.bubbles.map((line) => cha
 function chatLine(session, line) {
   const key = keyOf(line);
   if ("notice" in line) return h("p.said.notice", { key }, noticeText(line));
-  const { name, to, phrase, text } = line;
+  const { to, phrase, text } = line;
+  /** The name that somebody has now, or had if they have gone. @param {{person: number | null, name: string}} who */
+  const nameOf = ({ person, name }) =>
+    session.snapshot?.seats.find((chair) => person && chair.person === person)?.label ?? name;
+  const name = nameOf(line);
   return h(
     "p.said",
     { key, is: { "to-me": !!to && isMine(session, to.person) } },
-    h("b", {}, h("bdi", {}, to ? _("{name}, to {other}", { name, other: to.name }) : name), ": "),
+    h("b", {}, h("bdi", {}, to ? _("{name}, to {other}", { name, other: nameOf(to) }) : name), ": "),
     h("bdi", {}, phrase ? boot.data.phrases[phrase] : text),
   );
 }
 
 /** @param {Notice} notice */
-function noticeText({ notice, name, seat }) {
-  const values = { name: name ?? _("Player {number}", { number: seat + 1 }) };
+function noticeText({ notice, name, to = "", seat }) {
+  const values = { name: name ?? _("Player {number}", { number: seat + 1 }), to };
   return {
     sat: _("{name} has joined the game.", values),
     left: _("{name} has left the table.", values),
     removed: _("The host has removed {name}.", values),
+    named: _("{name} is now called {to}.", values),
     hosted: _("{name} is now the host.", values),
     "stood-in": _("The computer is playing for {name}.", values),
     back: _("{name} is back.", values),

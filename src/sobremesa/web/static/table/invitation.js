@@ -5,17 +5,20 @@ import { copyable } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 
+/** @param {Snapshot} snapshot */
+export const tableCode = ({ code }) => h("b.code", {}, code.replace(/(...)(...)/, "$1 $2 "));
+
 /** The QR code, and the code to type. @param {Snapshot} snapshot */
-export const invitationCodes = ({ table, code }) =>
+export const invitationCodes = (snapshot) =>
   h(
     "div.invitation",
     {},
-    h("img", { src: `/t/${table}/qr.svg`, alt: _("A QR code of the link to this table") }),
+    h("img", { src: `/t/${snapshot.table}/qr.svg`, alt: _("A QR code of the link to this table") }),
     h(
       "p",
       {},
       _("Scan this, or go to {address} and press “Join with a code”.", { address: new URL(boot.data.link).host }),
-      h("b.code", {}, code.replace(/(...)(...)/, "$1 $2 ")),
+      tableCode(snapshot),
     ),
   );
 
@@ -31,6 +34,12 @@ export function invitation(snapshot) {
   return [invitationCodes(snapshot), !screen && copyable(_("Or send this link"), link), h("p.help", {}, who)];
 }
 
-/** @param {Snapshot} snapshot */
-export const screenLink = ({ table }) =>
-  h("a.button", { href: `/t/${table}/screen`, target: "_blank" }, _("Open the view for a television"));
+/** The link that makes this device the television. @param {Snapshot} snapshot @param {string} [target] */
+export const screenLink = ({ table }, target) =>
+  h("a.button", { key: "screen", href: `/t/${table}/screen`, target }, _("Open the view for a television"));
+
+/** Somebody with a seat keeps it, and is told how to bring a television. @param {Session} session @param {Snapshot} snapshot @param {() => void} [close] the menu that it is in */
+export function televisionButton({ mine }, snapshot, close) {
+  const onclick = () => (close?.(), import("./devices.js").then(({ openTelevision }) => openTelevision(snapshot)));
+  return mine.length ? h("button", { key: "screen", onclick }, _("Show it on a television")) : screenLink(snapshot);
+}

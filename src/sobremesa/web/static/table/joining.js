@@ -8,6 +8,7 @@ import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { settings } from "../shared/settings.js";
 import { _ } from "../shared/words.js";
+import { screenLink } from "./invitation.js";
 
 /** @param {object} body */
 const join = (body) =>
@@ -37,10 +38,11 @@ export const mayJoin = (snapshot) =>
   !boot.data.screen &&
   (seatsLatecomers(snapshot) || botSeats(snapshot).length > 0);
 
-/** @param {Session} session */
+/** What somebody without a seat can do: join in, or become the television. @param {Session} session */
 export function joinButton(session) {
   const { mine, snapshot } = session;
-  if (mine.length || !snapshot || !mayJoin(snapshot)) return null;
+  if (mine.length || !snapshot) return null;
+  if (!mayJoin(snapshot)) return screenLink(snapshot);
   return h("button.big", { key: "join", onclick: () => openJoining(session, snapshot) }, _("Join the game"));
 }
 
@@ -61,7 +63,7 @@ export function openJoining({ players }, snapshot) {
         (seat) => update({ seat }),
       ),
     sitDown(state.seat),
-    h("button", { onclick: close }, _("Just watch")),
+    h("div.row", {}, h("button", { onclick: close }, _("Just watch")), screenLink(snapshot)),
   ];
   openDialog(_("Join the game"), content, { seat: seats.at(0) });
 }

@@ -4,11 +4,11 @@ import { latestOnly } from "../shared/async.js";
 import { openDialog, showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { lastChoice, requestForm, saveChoice } from "../shared/new-table.js";
-import { faceUp, plainQuestions, rulebookCards, twists, withoutConflicts } from "../shared/rules.js";
+import { plainQuestions, rulebookCards, twists, withoutConflicts } from "../shared/rules.js";
 import { _ } from "../shared/words.js";
 
 /** @param {Session} session @param {Snapshot} snapshot */
-export async function openRules(session, { rulebook, wishes, face_up, seats, rated }) {
+export async function openRules(session, { rulebook, wishes, face_up, seats }) {
   const game = session.info;
   const latest = latestOnly();
   /** @param {Dialog<{choice: Choice, form: Form}>} dialog */
@@ -27,7 +27,6 @@ export async function openRules(session, { rulebook, wishes, face_up, seats, rat
     }
     return [
       rulebookCards(game, choice, change),
-      !rated && faceUp(game, choice, change),
       [true, false].map((handy) => plainQuestions(game, form, choice, change, handy)),
       twists(game, form, choice, change),
       h("button.primary.big", { onclick: close }, _("Done")),

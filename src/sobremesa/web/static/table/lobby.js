@@ -2,15 +2,15 @@
 
 import { boot } from "../shared/boot.js";
 import { h } from "../shared/dom.js";
-import { rulesLine } from "../shared/new-table.js";
+import { realChanges, rulesLine } from "../shared/new-table.js";
 import { ratedTerms } from "../shared/rated.js";
 import { _, n_, someOf } from "../shared/words.js";
-import { invitation, screenLink } from "./invitation.js";
+import { invitation, screenLink, televisionButton } from "./invitation.js";
 import { sitDown } from "./joining.js";
-import { openRules } from "./lobby-rules.js";
+import { summary } from "./lobby-summary.js";
 import { nextSeal } from "./seals.js";
 import { absenceButtons } from "./seat-actions.js";
-import { missingSeats, seatList, tableSettings } from "./seats.js";
+import { seatList, tableSettings } from "./seats.js";
 
 /** @type {GameInfo} */
 const game = boot.data.game;
@@ -22,18 +22,19 @@ export const needsLobby = ({ friends, seats, rated }) =>
 /** @param {Session} session @param {Snapshot} snapshot */
 export function lobby(session, snapshot) {
   const { mine, host, players } = session;
-  const { seats, table, locked, rulebook, wishes } = snapshot;
+  const { seats, table, locked, rulebook } = snapshot;
   const visiting = !mine.length && !boot.data.screen;
   const hosting = host !== undefined;
   const { name } = players[seats.findIndex(({ host }) => host)];
   /** @param {[string, string]} strength */
   const addBot = ([bot, label]) => h("button", { onclick: () => session.command("bots", { bot }, host) }, `+ ${label}`);
+  const chooseRules = () => import("./lobby-rules.js").then(({ openRules }) => openRules(session, snapshot));
   const invite = h(
     "section",
     { key: "invite" },
     h("h2", {}, _("Invite your friends")),
     invitation(snapshot),
-    mine.length > 0 && screenLink(snapshot),
+    mine.length > 0 && televisionButton(session, snapshot),
   );
   const welcome = h(
     "section",
@@ -48,18 +49,19 @@ export function lobby(session, snapshot) {
     h("h2", {}, _("At the table")),
     seatList(session, snapshot),
     hosting &&
-      seats.length < game.seats[1] &&
+      (seats.length < game.seats[1] || (snapshot.friends && seats.some(({ empty }) => empty))) &&
       h("div.row", {}, _("Add a computer player:"), Object.entries(game.strengths).map(addBot)),
   );
   const rules = h(
     "section",
     { key: "rules" },
-    h("h2", {}, rulesLine(game, { rulebook, options: wishes ?? {} })),
+    h("h2", {}, rulesLine(game, { rulebook, options: realChanges(session.state.rules) })),
+    summary(session, snapshot),
     !boot.data.screen &&
       h(
         "p.row",
         {},
-        hosting && h("button", { onclick: () => openRules(session, snapshot) }, _("Choose rules")),
+        hosting && h("button", { onclick: chooseRules }, _("Choose rules")),
         h("a.button", { href: `/t/${table}/rules` }, _("Read the rules")),
       ),
     tableSettings(session, snapshot),
@@ -109,7 +111,7 @@ export function lobbyPrompt(session, snapshot) {
   );
   if (snapshot.rated && asked.length)
     return [_("Waiting for {names} to agree to a rated game.", { names: someOf(asked.map(({ name }) => name)) }), null];
-  const playing = count + missingSeats(snapshot).length;
+  const playing = count + (snapshot.starting_size ?? 0) - seats.filter(({ empty }) => !empty).length;
   const label = playing ? n_("Start with {count} player", "Start with {count} players", playing) : _("Start calling");
   return [
     _("Start when everybody is here."),

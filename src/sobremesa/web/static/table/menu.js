@@ -1,14 +1,14 @@
 // The table's menu, and the dialogs that it opens.
 
-import { request } from "../shared/api.js";
 import { colourPicker } from "../shared/controls.js";
-import { askToConfirm, openDialog, showError } from "../shared/dialog.js";
+import { askToConfirm, openDialog } from "../shared/dialog.js";
 import { h, painted } from "../shared/dom.js";
-import { openPreferences } from "../shared/preferences.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { chart, sheet } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
+import { televisionButton } from "./invitation.js";
 import { openSeals } from "./seals.js";
+import { ownSeat } from "./seat-actions.js";
 import { openPeople } from "./seats.js";
 
 /** Whether a table is a lesson, or a deal that is tried again. @param {Snapshot} snapshot */
@@ -31,7 +31,7 @@ export function openScores(session) {
 /** @param {Session} session */
 export function openTableMenu(session) {
   openDialog(_("Menu"), ({ close }) => {
-    const { snapshot, view, game, host } = session;
+    const { snapshot, view, game, host, mine, players } = session;
     if (!snapshot) return null;
     const scene = view && session.scene(view);
     /** @param {string} label @param {() => unknown} act */
@@ -44,6 +44,7 @@ export function openTableMenu(session) {
       askToConfirm(_("Finish the game now?"), _("The scores so far decide who wins."), _("Yes, finish"), () =>
         finish(true),
       );
+    const ratedInPlay = snapshot.rated && !!view && !view.over;
     return h(
       "div.menu",
       {},
@@ -52,7 +53,10 @@ export function openTableMenu(session) {
       scene && item(_("What happened"), () => openDialog(_("What happened"), () => logList(game.log(scene), scene))),
       link(_("Rules at this table"), `/t/${snapshot.table}/rules`),
       scene && !snapshot.guided && item(_("Players and invitations"), () => openPeople(session)),
-      item(_("Settings"), () => openPreferences(session.againstComputer)),
+      !isOneRound(snapshot) && televisionButton(session, snapshot, close),
+      item(_("Settings"), () =>
+        import("../shared/preferences.js").then(({ openPreferences }) => openPreferences(session.againstComputer)),
+      ),
       item(settings().sound ? _("Turn the sound off") : _("Turn the sound on"), () =>
         changeSettings({ sound: !settings().sound }),
       ),
@@ -70,21 +74,20 @@ export function openTableMenu(session) {
       !!view?.scores.length && session.hasCoach && link(_("Review with the coach"), `/t/${snapshot.table}/review`),
       !isOneRound(snapshot) && item(_("Is the deal fair?"), () => openSeals(snapshot)),
       link(_("Leave for now (the game is saved)"), "/"),
-      snapshot.rated &&
-        view &&
-        !view.over &&
-        session.mine.length > 0 &&
-        item(_("Give up"), () => askToGiveUp(snapshot)),
-      session.mine.map((seat) => colourOf(session, snapshot, seat)),
+      mine.length > 0 &&
+        (ratedInPlay
+          ? item(_("Give up"), () => ownSeat().then(({ askToGiveUp }) => askToGiveUp(session)))
+          : session.withOthers &&
+            item(_("Leave for good"), () => ownSeat().then(({ askToLeave }) => askToLeave(session)))),
+      mine.map((seat) =>
+        item(session.me === null ? _("Change {name}'s name", { name: players[seat].name }) : _("Change my name"), () =>
+          ownSeat().then(({ openName }) => openName(session, seat)),
+        ),
+      ),
+      mine.map((seat) => colourOf(session, snapshot, seat)),
     );
   });
 }
-
-/** @param {Snapshot} snapshot */
-const askToGiveUp = ({ table }) =>
-  askToConfirm(_("Give up?"), _("This is a rated game, so it counts as last place."), _("Yes, give up"), () =>
-    request("DELETE", `/api/tables/${table}`).then(() => location.assign("/player"), showError),
-  );
 
 /** @param {Session} session @param {Snapshot} snapshot @param {number} seat */
 function colourOf(session, { seats }, seat) {

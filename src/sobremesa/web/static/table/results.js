@@ -1,6 +1,8 @@
 // The end of a round, and of a match.
 
+import { RequestError } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
+import { showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { chart, sheet, sideName } from "../shared/sheet.js";
 import { _, someOf } from "../shared/words.js";
@@ -85,8 +87,14 @@ export function scoresOrBoardButton(session) {
 
 /** @param {Session} session @param {string} [hash] for the new table's page */
 export async function playAgain(session, hash = "") {
-  const answer = await session.command("rematch", {});
-  if (answer) location.assign(`/t/${answer.table}${hash}`);
+  try {
+    location.assign(`/t/${(await session.send("rematch", {})).table}${hash}`);
+  } catch (error) {
+    // Somebody who no longer has a seat at the rematch can still go and ask for one.
+    const rematch = error instanceof RequestError && error.code === "not-your-seat" && session.snapshot?.rematch;
+    if (rematch) location.assign(`/t/${rematch}`);
+    else showError(error);
+  }
 }
 
 /** The buttons between rounds. @param {Session} session @param {Scene} scene */

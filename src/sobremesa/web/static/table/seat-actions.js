@@ -1,10 +1,10 @@
 // What can be done to a seat: moving it, handing it on, removing its person, or playing for somebody who is away.
 
-import { boot } from "../shared/boot.js";
-import { copyable } from "../shared/controls.js";
-import { askToConfirm, openDialog } from "../shared/dialog.js";
+import { askToConfirm } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
+
+export const ownSeat = () => import("./own-seat.js");
 
 /** @param {Session} session @param {number} seat @returns {MenuItem[]} */
 export function seatActions(session, seat) {
@@ -40,6 +40,7 @@ export function seatActions(session, seat) {
   const ordering = hosting && !view && session.info.takes_turns;
   /** @type {[unknown, string, () => unknown][]} */
   const choices = [
+    [mine.includes(seat), _("Change the name"), () => ownSeat().then(({ openName }) => openName(session, seat))],
     [ordering && seat > 0, _("Move up"), swap(seat - 1)],
     [ordering && seat < snapshot.seats.length - 1, _("Move down"), swap(seat + 1)],
     [
@@ -52,7 +53,7 @@ export function seatActions(session, seat) {
     [
       mine.includes(seat) || (hosting && person && !protectedSeat),
       _("Move this seat to another device"),
-      () => openLink(session, seat),
+      () => import("./devices.js").then(({ openSeatLink }) => openSeatLink(session, seat)),
     ],
     [
       hosting && !protectedSeat && (guest || (!view && !person)),
@@ -70,16 +71,6 @@ export function seatActions(session, seat) {
 
 /** @param {Session} session */
 const takeOver = (session) => session.command("host", { seat: session.connection.seat });
-
-/** @param {Session} session @param {number} seat */
-async function openLink(session, seat) {
-  const answer = await session.command("links", { seat }, session.mine.includes(seat) ? seat : session.host);
-  if (!answer) return;
-  openDialog(_("A private link to this seat"), () => [
-    h("p", {}, _("Open it on the new device. It works once, and then the old device no longer has the seat.")),
-    copyable(_("Private link"), `${boot.data.link}#seat=${answer.link}`),
-  ]);
-}
 
 /** Buttons for when the table is held up by somebody who is away. @param {Session} session */
 export function absenceButtons(session) {

@@ -7,7 +7,7 @@ import { h } from "../shared/dom.js";
 import { ratedTerms, ratedToggle } from "../shared/rated.js";
 import { nameTag } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
-import { invitation, screenLink } from "./invitation.js";
+import { invitation, televisionButton } from "./invitation.js";
 import { seatActions } from "./seat-actions.js";
 
 const MOST_IN_A_COLUMN = 18;
@@ -25,9 +25,24 @@ export function seatList(session, snapshot) {
   }
   /** @param {unknown[]} notes */
   const help = (...notes) => h("span.help", {}, notes.filter(Boolean).join(" · "));
+  /** @param {number} seat */
+  const forTheComputer = (seat) =>
+    h(
+      "li.missing",
+      { key: `seat ${seat}` },
+      h(
+        "div",
+        {},
+        _("Seat {number}: the computer", { number: seat + 1 }),
+        help(_("unless somebody comes"), partnered(seat)),
+      ),
+    );
+  const gapsStay = sides.some((side) => side.length > 1) && (snapshot.starting_size ?? 0) >= seats.length;
   const rows = seats.map((chair, seat) => {
+    if (chair.empty && gapsStay) return forTheComputer(seat);
     const player = session.players[seat];
     const notes = [
+      seat === session.me && chair.label && _("you"),
       chair.host && _("host"),
       chair.host && !snapshot.host_plays && _("calls, and does not play"),
       boot.data.game.strengths[chair.kind] && _("computer"),
@@ -38,30 +53,20 @@ export function seatList(session, snapshot) {
         chair.person &&
         !chair.host &&
         (chair.ready ? _("has agreed") : _("has not agreed yet")),
-      player.note,
+      player.replaced ? _("has left the table") : player.note,
     ];
     const actions = seatActions(session, seat);
     const label = _("Options for {name}", { name: player.name });
     return h(
       "li",
-      { key: chair.person ?? `${chair.name}` },
+      { key: chair.person ?? `${chair.label}` },
       h("div", {}, chair.empty ? _("An empty seat") : nameTag(player), help(...notes)),
+      partnerButton(session, snapshot, seat),
       actions.length > 0 &&
         h("button", { "aria-label": label, onclick: () => openMenu(player.name, actions) }, _("Options")),
     );
   });
-  const wanted = missingSeats(snapshot).map((seat) =>
-    h(
-      "li.missing",
-      { key: `seat ${seat}` },
-      h(
-        "div",
-        {},
-        _("Seat {number}: the computer", { number: seat + 1 }),
-        help(_("unless somebody comes"), partnered(seat)),
-      ),
-    ),
-  );
+  const wanted = [...sides.flat().keys()].slice(seats.length).map(forTheComputer);
   const crowd = seats.length > MOST_IN_A_COLUMN;
   return h(
     "ol.seats",
@@ -73,17 +78,29 @@ export function seatList(session, snapshot) {
   );
 }
 
-/** The seats that the rules need and nobody has. @param {Snapshot} snapshot */
-export const missingSeats = ({ seats, sides }) => [...sides.flat().keys()].slice(seats.length);
+/** In a lobby of pairs, the button beside somebody who is not yet the reader's partner. @param {Session} session @param {Snapshot} snapshot @param {number} seat */
+function partnerButton(session, { seats, sides, view }, seat) {
+  const me = session.host ?? session.mine[0];
+  const side = sides.find((each) => each.includes(me)) ?? [];
+  if (view || side.length < 2 || side.includes(seat) || !seats[seat].person) return null;
+  const onclick = () => session.command("partners", { seat }, me);
+  const { name } = session.players[seat];
+  return h("button.partner", { key: "partner", onclick }, _("Be partners with {name}", { name }));
+}
 
 /** @param {Session} session @param {Snapshot} snapshot */
 export function tableSettings(session, snapshot) {
-  const { locked, phrases_only, talk_off, rated, view } = snapshot;
+  const { locked, phrases_only, talk_off, rated, face_up, view } = snapshot;
   const choosing = session.host !== undefined && !view && session.info.can_be_rated;
   return [
     choosing
       ? ratedToggle(rated, (rated) => session.changeTable({ rated }))
       : rated && !!view && [h("p", { key: "rated" }, h("b", {}, _("Rated game"))), ratedTerms()],
+    session.host !== undefined &&
+      session.info.takes_turns &&
+      !view &&
+      !rated &&
+      toggle(_("Everybody plays with hands face up"), face_up, (face_up) => session.changeTable({ face_up })),
     session.tableSettings(snapshot),
     session.host !== undefined && [
       toggle(_("Lock the table, so that nobody else can sit down"), locked, (locked) =>
@@ -105,7 +122,7 @@ export function openPeople(session) {
         seatList(session, snapshot),
         tableSettings(session, snapshot),
         invitation(snapshot),
-        screenLink(snapshot),
+        televisionButton(session, snapshot),
       ]
     );
   });

@@ -12,11 +12,13 @@ import { _ } from "../shared/words.js";
 import { emptyChat, receiveChat, watchMutes } from "./chat.js";
 import { Connection } from "./connection.js";
 import { mayJoin, openJoining } from "./joining.js";
+import { loadRules } from "./lobby-summary.js";
 import { needsLobby } from "./lobby.js";
 import { loadRating } from "./rating.js";
 import { announce, render } from "./render.js";
 import { sceneOf } from "./scene.js";
 import { Seals } from "./seals.js";
+import { askIfStillThere } from "./still-there.js";
 
 const SECONDS_TO_SEE_THE_LAST_MOVE = 1.4;
 
@@ -42,6 +44,7 @@ export class Session extends Store {
       showing: "results",
       boardState: {},
       chat: emptyChat(),
+      rules: null,
       rating: null,
     };
     super({ ...state, ...own }, () => render(this));
@@ -104,18 +107,19 @@ export class Session extends Store {
   }
 
   get unready() {
-    return this.mine.some((seat) => !this.snapshot?.seats[seat].ready);
+    return this.mine.some((seat) => !this.snapshot?.seats[seat]?.ready);
   }
 
   /** @returns {Player[]} */
   get players() {
     const unnamed = (/** @type {number} */ seat) =>
       seat === this.me ? _("You") : _("Player {number}", { number: seat + 1 });
-    return (this.snapshot?.seats ?? []).map(({ name, colour, stand_in }, seat) => ({
-      name: name ?? unnamed(seat),
-      colour,
-      note: stand_in ? _("computer playing") : this.state.away.includes(seat) ? _("away") : undefined,
-    }));
+    return (this.snapshot?.seats ?? []).map(({ label, colour, stand_in, departed, empty }, seat) => {
+      const replaced = departed && !empty;
+      const note =
+        stand_in || replaced ? _("computer playing") : this.state.away.includes(seat) ? _("away") : undefined;
+      return { name: label ?? unnamed(seat), colour, note, replaced };
+    });
   }
 
   /** @param {V} view @returns {Scene<V>} */
@@ -138,12 +142,14 @@ export class Session extends Store {
     const logged = before && sameRound ? this.game.log(this.scene(before)).length : 0;
     this.seals.remember(snapshot);
     const animate = this.batch(() => {
-      this.update({ ...loaded, snapshot, mine: snapshot.seat !== null && mine.length === 1 ? [snapshot.seat] : mine });
+      const moved = snapshot.seat !== null && mine.length === 1 ? [snapshot.seat] : mine;
+      this.update({ ...loaded, snapshot, mine: snapshot.mine ?? moved });
       if (!this.view) return;
       if (before?.waiting.length && !this.view.waiting.length) this.#endRound(this.view);
       return this.onView(this.view, sameRound ? before : null, earlier);
     });
     animate?.();
+    loadRules(this, snapshot, earlier);
     if (earlier && this.view) for (const { text } of this.game.log(this.scene(this.view)).slice(logged)) announce(text);
     if (this.state.showing !== "last-move") loadRating(this);
   }
@@ -170,6 +176,7 @@ export class Session extends Store {
     });
     if (!snapshot) return;
     if (first) this.reclaimSeats();
+    askIfStillThere(this, presence.asked, !hasPresence);
     this.readyForDeal(snapshot);
     if (snapshot.rematch && boot.data.screen) location.replace(`/t/${snapshot.rematch}/screen`);
     if (snapshot.view && !hasPresence && !this.mine.length && mayJoin(snapshot) && !isDialogOpen())

@@ -11,11 +11,15 @@ interface TableData {
 interface Chair {
   kind: string;
   name: string | null;
+  /** The name as it is shown, which tells two alike apart. */
+  label: string | null;
   colour: string;
   empty: boolean;
   host: boolean;
   ready: boolean;
   stand_in: boolean;
+  /** Whether the person whose name it has left for good. */
+  departed: boolean;
   person: number | null;
 }
 
@@ -31,6 +35,10 @@ interface Snapshot {
   seats: Chair[];
   /** In a lobby, the sides may name seats beyond `seats`, which the computer takes at the start. */
   sides: number[][];
+  /** In a lobby, how many seats would play if the game started now. */
+  starting_size: number | null;
+  /** The seats at this device, where the snapshot came by the socket. */
+  mine?: number[];
   start: string;
   pace: string;
   face_up: boolean;
@@ -92,11 +100,15 @@ interface Notice {
   at: number;
   seat: number;
   name: string | null;
+  /** The new name, after a change of name. */
+  to?: string;
 }
 
 /** Who is here and what they have said, which a page's socket sends beside the snapshot. */
 interface Presence {
   mine: number[];
+  /** Whether this device has held the table up for so long that it is asked "Still there?". */
+  asked: boolean;
   away: number[];
   notices: Notice[];
   talk: Message[];
@@ -108,6 +120,8 @@ interface Player {
   colour: string;
   /** A word beside the name, such as "away". */
   note?: string;
+  /** Whether the computer has taken the seat for good, from the person whose name it keeps. */
+  replaced?: boolean;
 }
 
 /** Everything that a game needs in order to render itself. */
@@ -187,6 +201,8 @@ interface TableState {
   showing: "last-move" | "results" | "board";
   boardState: BoardState;
   chat: Chat;
+  /** In a lobby, the rules as the server has fitted them to its seats. */
+  rules: Form | null;
   /** The player's new rating, after a rated match. */
   rating: { number: number; change: number; provisional: boolean } | null;
 }

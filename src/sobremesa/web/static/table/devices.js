@@ -1,0 +1,37 @@
+// The dialogs that bring another device to a table: for one seat, or as its television.
+
+import { boot } from "../shared/boot.js";
+import { openDialog } from "../shared/dialog.js";
+import { h } from "../shared/dom.js";
+import { scannable } from "../shared/qr.js";
+import { _ } from "../shared/words.js";
+import { screenLink, tableCode } from "./invitation.js";
+
+/** @param {Session} session @param {number} seat */
+export async function openSeatLink(session, seat) {
+  const answer = await session.command("links", { seat }, session.mine.includes(seat) ? seat : session.host);
+  if (!answer) return;
+  const link = await scannable(_("Private link"), `${boot.data.link}#seat=${answer.link}`);
+  openDialog(_("A private link to this seat"), () => [
+    h("p", {}, _("Open it on the new device. It works once, and then the old device no longer has the seat.")),
+    link(),
+  ]);
+}
+
+/** @param {Snapshot} snapshot */
+export async function openTelevision(snapshot) {
+  const link = await scannable(_("The link"), `${boot.data.link}/screen`);
+  const address = new URL(boot.data.link).host;
+  openDialog(_("Show it on a television"), () => [
+    h("p", {}, _("Open this link on the television, or on any screen that everybody can see.")),
+    link(),
+    !snapshot.locked &&
+      h(
+        "p.type-it",
+        {},
+        _("Or go to {address} there, and press “Join with a code”.", { address }),
+        tableCode(snapshot),
+      ),
+    screenLink(snapshot, "_blank"),
+  ]);
+}

@@ -1,0 +1,50 @@
+// What a lobby says of how its table is set up, so that nothing carried over from another game is a surprise.
+
+import { latestOnly } from "../shared/async.js";
+import { h } from "../shared/dom.js";
+import { realChanges, requestForm } from "../shared/new-table.js";
+import { _, listed } from "../shared/words.js";
+
+const latest = latestOnly();
+
+/** @param {Snapshot | null} snapshot */
+const rulesOf = (snapshot) => JSON.stringify([snapshot?.rulebook, snapshot?.wishes, snapshot?.seats.length]);
+
+/** Ask what a lobby's rules come to, whenever that may have changed. @param {Session} session @param {Snapshot} snapshot @param {Snapshot | null} earlier */
+export function loadRules({ info, state, update }, snapshot, earlier) {
+  const { rulebook, wishes, seats } = snapshot;
+  if (!wishes || (state.rules && rulesOf(snapshot) === rulesOf(earlier))) return;
+  const answer = requestForm(info, { rulebook, options: wishes }, seats.length).catch(() => null);
+  latest(answer, (rules) => update({ rules }));
+}
+
+/** A line for each rule that is not the rulebook's, and for whatever else a guest has no switch to see. @param {Session} session @param {Snapshot} snapshot */
+export function summary({ state: { rules }, info, host }, snapshot) {
+  const { face_up, pace, call_every, talk_off, phrases_only, locked, rated, seats } = snapshot;
+  const changes = Object.entries(realChanges(rules)).map(([option, given]) => {
+    const { question, answers } = /** @type {Question} */ (rules?.questions.find(({ name }) => name === option));
+    const chosen = answers.filter(({ value }) => [given].flat().includes(value));
+    return [question, " ", h("b", {}, listed(chosen.map(({ answer }) => answer)))];
+  });
+  const bots = seats.some(({ kind }) => kind !== "person");
+  const forGuests = [
+    face_up && h("b", {}, _("Everybody plays with hands face up")),
+    info.caller && call_every > 0 && _("A card every {seconds} seconds", { seconds: call_every }),
+    talk_off ? _("Talk is off") : phrases_only && !rated && _("Quick phrases only"),
+    locked && _("The table is locked"),
+  ];
+  const lines = [
+    ...changes,
+    bots && pace === "slow" && _("The computer plays slowly"),
+    bots && pace === "quick" && _("The computer plays quickly"),
+    ...(host === undefined ? forGuests : []),
+  ].filter(Boolean);
+  return (
+    lines.length > 0 &&
+    h(
+      "ul.summary",
+      {},
+      lines.map((line) => h("li", {}, line)),
+    )
+  );
+}
