@@ -7,12 +7,11 @@ import { _, listed } from "../shared/words.js";
 
 const latest = latestOnly();
 
-/** @param {Snapshot | null} snapshot */
-const rulesOf = (snapshot) => JSON.stringify([snapshot?.rulebook, snapshot?.wishes, snapshot?.seats.length]);
-
 /** Ask what a lobby's rules come to, whenever that may have changed. @param {Session} session @param {Snapshot} snapshot @param {Snapshot | null} earlier */
 export function loadRules({ info, state, update }, snapshot, earlier) {
   const { rulebook, wishes, seats } = snapshot;
+  /** A crowd's rules are the same at any size. @param {Snapshot | null} each */
+  const rulesOf = (each) => JSON.stringify([each?.rulebook, each?.wishes, info.is_crowd || each?.seats.length]);
   if (!wishes || (state.rules && rulesOf(snapshot) === rulesOf(earlier))) return;
   const answer = requestForm(info, { rulebook, options: wishes }, seats.length).catch(() => null);
   latest(answer, (rules) => update({ rules }));

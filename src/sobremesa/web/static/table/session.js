@@ -149,7 +149,7 @@ export class Session extends Store {
       return this.onView(this.view, sameRound ? before : null, earlier);
     });
     animate?.();
-    loadRules(this, snapshot, earlier);
+    if (needsLobby(snapshot)) loadRules(this, snapshot, earlier);
     if (earlier && this.view) for (const { text } of this.game.log(this.scene(this.view)).slice(logged)) announce(text);
     if (this.state.showing !== "last-move") loadRating(this);
   }
