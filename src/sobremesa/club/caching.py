@@ -1,7 +1,6 @@
-"""A cache and a throttle, each of which many threads may use at once."""
+"""A cache that many threads may use at once."""
 
 import threading
-import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import Generic, TypeVar
@@ -38,25 +37,3 @@ class Cache(Generic[Value]):
         with self._lock, suppress(ValueError):  # a value that outweighs the whole cache is not kept
             self._entries[key] = source, value, weigh(value)
         return value
-
-
-class Throttle:
-    """Runs an action at most once a second for each key. It keeps only the current second's keys."""
-
-    def __init__(self) -> None:
-        self._second, self._lock = 0, threading.Lock()
-        self._started: set[Hashable] = set()
-
-    def run(self, key: Hashable, action: Callable[[], object]) -> None:
-        """Run `action`, unless one for `key` was started in this second and has not failed."""
-        with self._lock:
-            if (second := int(time.time())) != self._second:
-                self._second, self._started = second, set()
-            if key in (started := self._started):
-                return
-            started.add(key)
-        try:
-            action()
-        except Exception:
-            started.remove(key)
-            raise

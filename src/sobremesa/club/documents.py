@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel
 
-from sobremesa.club.caching import Cache, Throttle
+from sobremesa.club.caching import Cache
 from sobremesa.storage.database import Database, WriteConflict
 from sobremesa.storage.documents import Document, Stamp, Transaction
 from sobremesa.tables.errors import Forbidden, NotFound, TooMany, busy, id_reused
@@ -93,8 +93,6 @@ class DocumentStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.catch_ups = Throttle()
-        """Limits how often a night's followers make it read its tables on screen."""
 
     @contextmanager
     def reading(self) -> Iterator[Transaction]:

@@ -1,7 +1,6 @@
 """Club nights."""
 
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -55,13 +54,8 @@ def open_night(body: NewNight, access: TheAccess) -> dict[str, Any]:
 
 
 @router.get("/api/nights/{id}")
-async def look(id: str, access: TheAccess, store: TheStore, after: After = None) -> Response:
+async def look(id: str, access: TheAccess, after: After = None) -> Response:
     """Get the night's people, seating and standings."""
-    catch_up = partial(screens.catch_up, access.documents, store, id)
-    if after is None:
-        await run_in_threadpool(catch_up)
-    else:
-        await run_in_threadpool(access.documents.catch_ups.run, id, catch_up)
     return await access.show_shared(Night, id, view, after)
 
 
@@ -69,17 +63,17 @@ async def look(id: str, access: TheAccess, store: TheStore, after: After = None)
 async def change(id: str, body: Changing, access: TheAccess, store: TheStore) -> Response:
     """Make a change as the organiser. The answer is the night's view, once the change is stored."""
     await run_in_threadpool(_change, id, body, access, store)
-    return await look(id, access, store)
+    return await look(id, access)
 
 
 def _change(id: str, body: Changing, access: DocumentAccess, store: TableStore) -> None:
-    screens.catch_up(access.documents, store, id)
     next_mix = _prepare(id, body.change, access) if isinstance(body.change, changes.Seat) else None
 
     def apply(night: Night, document: Document, transaction: Transaction) -> None:
         body.change.apply(LoadedNight(night, document, transaction, next_mix))
 
     access.change(Night, id, body, apply)
+    screens.catch_up(access.documents, store, id)
 
 
 def _prepare(id: str, seat: changes.Seat, access: DocumentAccess) -> Mix | None:
@@ -94,10 +88,9 @@ def _prepare(id: str, seat: changes.Seat, access: DocumentAccess) -> Mix | None:
 
 
 @router.get("/api/nights/{id}/standings.{form}")
-def spreadsheet(id: str, form: FileFormat, access: TheAccess, store: TheStore) -> Response:
+def spreadsheet(id: str, form: FileFormat, access: TheAccess) -> Response:
     """Export the standings, and every table's totals."""
     voice = access.voice
-    screens.catch_up(access.documents, store, id)
     with access.documents.reading() as transaction:
         loaded = LoadedNight.read(transaction, Night.document(transaction, id))
         worksheets = export.worksheets(loaded, voice)
