@@ -59,7 +59,7 @@ export function sheet(scene) {
     cells(scores.map((score) => (objective.counts_wins ? (score ? _("A win") : "–") : score)));
   const totals = objective.counts_wins ? _("Wins") : _("Total");
   // Many names do not fit across the top, so then the rounds go there.
-  const across = sides.length > 5 || (sides.length > 3 && sum(sides.map(({ name }) => name.length)) > 36);
+  const across = sides.length > (scene.view.with_paper ? 3 : 5);
   const titles = across
     ? [_("Player"), totals, ...rounds.map((round) => round + 1)]
     : [_("Round"), ...sides.map(nameTag)];
