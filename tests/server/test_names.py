@@ -77,3 +77,37 @@ def test_a_private_links_qr_code_is_drawn_from_a_posted_link(client):
     assert {len(row) for row in rows} == {len(rows)}
     assert rows[4].startswith("0000" + "1111111" + "0")  # the margin, and a corner's square
     assert refused(client.post("/api/me/qr", json={"link": "x" * 1201})) == (422, "bad-request")
+
+
+def test_no_pad_night_or_club_takes_an_invisible_name_or_title(client):
+    four = ["Ana", "Luis", "Rosa", "Beto"]
+    pad = ok(client.post("/api/pads", json={"players": four}))["pad"]
+    night = ok(client.post("/api/nights", json={"title": "Lunes", "names": four}))["night"]
+    club = ok(client.post("/api/clubs", json={"title": "Centro"}))["club"]
+    pad, night, club = (
+        f"/api/pads/{pad}/entries",
+        f"/api/nights/{night}/changes",
+        f"/api/clubs/{club}/changes",
+    )
+    ok(client.post(club, json={"change": {"do": "add", "names": four}}))
+    requests = [
+        ("/api/pads", {"players": [*four, UNSEEN]}),
+        (pad, {"entry": {"do": "join", "name": UNSEEN}}),
+        (pad, {"entry": {"do": "rename", "player": 0, "name": UNSEEN}}),
+        ("/api/nights", {"title": "Lunes", "names": [*four, UNSEEN]}),
+        (night, {"change": {"do": "add", "name": UNSEEN}}),
+        (night, {"change": {"do": "rename", "person": 0, "name": UNSEEN}}),
+        (club, {"change": {"do": "add", "names": [UNSEEN]}}),
+        (club, {"change": {"do": "merge", "name": "Ana", "into": UNSEEN}}),
+        ("/api/nights", {"title": UNSEEN, "names": four}),
+        ("/api/clubs", {"title": UNSEEN}),
+    ]
+    codes = [refused(client.post(path, json=body))[1] for path, body in requests]
+    assert codes == ["bad-name"] * 8 + ["bad-title"] * 2
+
+
+def test_a_pad_that_has_an_invisible_name_still_takes_changes(client):
+    pad = ok(client.post("/api/pads", json={"players": [UNSEEN, "Luis"], "scores": [[0, 5]]}))["pad"]
+    for entry in ({"do": "join", "name": "Rosa"}, {"do": "rename", "player": 0, "name": "Ana"}):
+        changed = ok(client.post(f"/api/pads/{pad}/entries", json={"entry": entry}))
+    assert [each["name"] for each in changed["players"]] == ["Ana", "Luis", "Rosa"]

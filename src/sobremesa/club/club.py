@@ -12,6 +12,7 @@ from sobremesa.club.nights.night import read_title
 from sobremesa.club.nights.summary import NightSummary
 from sobremesa.core.errors import BadInput, shown
 from sobremesa.tables.errors import Conflict
+from sobremesa.tables.names import NewName
 from sobremesa.words import _
 
 MOST_MEMBERS = 2000
@@ -70,7 +71,7 @@ class Add(BaseModel):
     """Add people to the roster. A member who was removed is put back."""
 
     do: Literal["add"]
-    names: Annotated[list[str], Field(max_length=MOST_MEMBERS)]
+    names: Annotated[list[NewName], Field(max_length=MOST_MEMBERS)]
 
     def apply(self, club: Club, nights: Nights) -> None:
         club.add_members(names := read_names(self.names))
@@ -93,7 +94,7 @@ class Respelling(BaseModel):
     """A change of the member `name` to `into`. If no other member has that name, it is a correction."""
 
     name: str
-    into: str
+    into: NewName
 
     def apply(self, club: Club, nights: Nights) -> None:
         member, [name] = club.member(self.name), read_names([self.into])

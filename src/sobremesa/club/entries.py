@@ -9,6 +9,7 @@ from sobremesa.club.pad import HIGHEST_SCORE, MOST_PLAYERS, MOST_ROUNDS, Pad, Pl
 from sobremesa.club.undo import step_back, take_back
 from sobremesa.core.errors import no_such_seat
 from sobremesa.tables.errors import Conflict
+from sobremesa.tables.names import NewName
 from sobremesa.words import _
 
 UNDO_KEPT = 100
@@ -133,7 +134,7 @@ class Join(BaseModel):
     """Add a latecomer, who plays from the first round that has no score yet."""
 
     do: Literal["join"] = "join"
-    name: str
+    name: NewName
     start: Points | None = None
 
     def apply(self, pad: Pad) -> None:
@@ -169,7 +170,7 @@ class Leave(PlayerEntry):
 
 class Rename(PlayerEntry):
     do: Literal["rename"] = "rename"
-    name: str
+    name: NewName
 
     def apply(self, pad: Pad) -> None:
         player = self.find_player(pad)

@@ -11,13 +11,14 @@ from sobremesa.club.nights.night import NightTable, PersonId
 from sobremesa.club.nights.people import AfterRound, ends_by, join, known, reseat
 from sobremesa.club.pad import Pad
 from sobremesa.core.moves import Seat
+from sobremesa.tables.names import NewName
 
 
 class Add(BaseModel):
     """Add a latecomer, who joins a table of the game in play or waits for the next game."""
 
     do: Literal["add"] = "add"
-    name: str
+    name: NewName
     table: StrictInt | None = None
     after_round: AfterRound = 0
 

@@ -13,6 +13,7 @@ from sobremesa.club.nights.night import Night, NightTable, PersonId
 from sobremesa.club.pad import MOST_ROUNDS, Pad
 from sobremesa.core.errors import BadInput
 from sobremesa.tables.errors import Conflict
+from sobremesa.tables.names import NewName
 from sobremesa.words import _
 
 AfterRound = Annotated[Rounds, Field(description="The rounds so far, at a table that keeps them on paper.")]
@@ -115,7 +116,7 @@ class Swap(BaseModel):
 class Rename(BaseModel):
     do: Literal["rename"] = "rename"
     person: StrictInt
-    name: str
+    name: NewName
 
     def apply(self, loaded: LoadedNight) -> None:
         night = loaded.night

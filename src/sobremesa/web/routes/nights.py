@@ -16,6 +16,7 @@ from sobremesa.club.nights.view import view
 from sobremesa.club.sheets.writing import FileFormat
 from sobremesa.core.errors import Refusal
 from sobremesa.storage.documents import Document, Transaction
+from sobremesa.tables.names import NewName
 from sobremesa.tables.runtime.store import TableStore
 from sobremesa.web.bodies import Guarded, Secretive
 from sobremesa.web.documents import After, DocumentAccess, TheAccess
@@ -29,7 +30,7 @@ router = APIRouter(tags=["nights"])
 
 class NewNight(Secretive):
     title: str
-    names: list[str]
+    names: list[NewName]
     game: Short = "mexican-train"
     rulebook: Short | None = None
     options: OptionValues = Field(default_factory=dict)

@@ -16,7 +16,7 @@ from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS, Pad
 from sobremesa.club.sheets import export
 from sobremesa.club.sheets.resuming import Progress, Stay, resumed
 from sobremesa.club.sheets.writing import FileFormat
-from sobremesa.core.validation import Json
+from sobremesa.core.validation import Json, new_name
 from sobremesa.storage.documents import Document, Transaction
 from sobremesa.tables.errors import Forbidden
 from sobremesa.web.bodies import Guarded, Secretive
@@ -57,6 +57,9 @@ class Entering(Guarded):
 @router.post("/api/pads", status_code=201)
 def open_pad(body: NewPad, access: TheAccess) -> dict[str, Any]:
     """Create a pad, whose starter is drawn unless given. The answer has `pad` and a `token` to change it."""
+    if not body.scores:  # an exported pad opens with the names that it has
+        for name in body.players:
+            new_name(name)
     stays, progress = body.stays, body.progress or Progress()
     if not body.progress:  # as with `join`, a latecomer plays from the next round at the latest
         stays = [stay.model_copy(update={"joined": min(stay.joined, len(body.scores))}) for stay in stays]

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from sobremesa.core.errors import BadInput, IllegalMove, shown
 from sobremesa.core.moves import Move, Seat, split_move
-from sobremesa.core.validation import read_name
+from sobremesa.core.validation import new_name, read_name
 from sobremesa.core.view import RoundView
 from sobremesa.games.loteria.rules.boards import Board
 from sobremesa.games.loteria.rules.cards import CARDS, Card
@@ -82,7 +82,7 @@ def read_move(text: str) -> Move:
 def _paper_claim(code: str, number: int, name: str | None) -> PaperClaim:
     try:
         printed = PrintedSet.read(code)
-        name = None if name is None else read_name(name, LONGEST_NAME)
+        name = None if name is None else new_name(read_name(name, LONGEST_NAME))
     except BadInput as error:
         raise IllegalMove(error.code, error.phrase) from None
     move = PaperClaim(f"paper:{printed.code}:{number}" + (f":{name}" if name else ""))

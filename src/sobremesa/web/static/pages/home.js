@@ -14,6 +14,7 @@ import {
   mayBeRated,
   openTable,
   paceOf,
+  realChanges,
   rulebookOf,
   rulesLine,
   saveChoice,
@@ -59,9 +60,9 @@ function length(game, choice, change) {
   );
 }
 
-/** A few rulebooks are offered here, and more only under "Choose rules". @param {GameInfo} game @param {Choice} choice @param {Change} change */
-function rules(game, choice, change) {
-  const legend = rulesLine(game, { ...choice, options: withOption(choice.options, game.length.option, undefined) });
+/** A few rulebooks are offered here, and more only under "Choose rules". @param {GameInfo} game @param {Choice} choice @param {Change} change @param {Form | null} form */
+function rules(game, choice, change, form) {
+  const legend = rulesLine(game, { ...choice, options: withOption(realChanges(form), game.length.option, undefined) });
   if (game.rulebooks.length < 2)
     return legend !== rulesLine(game, { ...choice, options: {} }) && h("p", {}, h("b", {}, legend));
   if (game.rulebooks.length > MOST_RULEBOOKS) return h("p", {}, h("b", {}, legend));
@@ -135,7 +136,7 @@ function quickChoices(game, { choice, form, offersRated }) {
     radios(question, Object.entries(game.strengths), choice.strength, (strength) => change({ strength })),
     (!form || form.questions.some(({ name }) => name === game.length.option)) && length(game, choice, change),
     game.caller && pacePicker(choice.call_every, (call_every) => change({ call_every })),
-    rules(game, choice, change),
+    rules(game, choice, change, form),
     offersRated && ratedToggle(choice.rated, (rated) => change({ rated })),
   ];
 }
@@ -143,12 +144,11 @@ function quickChoices(game, { choice, form, offersRated }) {
 /** @param {GameInfo} game */
 function playWithFriends(game) {
   const { choice, offersRated } = page.state.cards[game.name];
-  const { rulebook, options, face_up } = choice;
+  const { rulebook, options } = choice;
   const rated = offersRated && choice.rated;
   const setup = {
     game: game.name,
     rulebook,
-    face_up,
     seats: ["person"],
     friends: true,
     rated,
