@@ -108,6 +108,7 @@ def test_a_row_that_sums_the_others_is_no_round(sheet):
         (",Eva,Leo / ,0,19 / ,25,0 / ,25,19 / Total,50,38", [50, 38]),
         ("Eva,Leo / 1,0 / 1,0 / 2,0 / 0,1", [4, 1]),
         ("Eva,Leo / 30,0 / 30,0 / 0,12", [60, 12]),
+        ("Eva,Leo / 26, / 7, / 33, / ,23", [66, 23]),
     ],
 )
 def test_a_round_that_happens_to_equal_a_sum_counts(sheet, right):
@@ -254,6 +255,15 @@ def test_a_list_of_scores_is_refused_at_its_own_cells():
         totals(f"{begun} / 2,Leo,lots")
     two = "Round,Who,Pips,Bones / 1,Eva,0,0 / 1,Leo,19,3 / 2,Eva,25,4 / 2,Leo,0,0"
     assert asked(two) == ("C2", [{"Eva": 25, "Leo": 19}, {"Eva": 4, "Leo": 3}])
+
+
+def test_a_total_is_found_among_stakes_that_sum_one_another():
+    sheet = "Eva,Leo / 0,1 / 0,1 / 0,2 / 1,0 / 0,1 / 1,0 / 1,0 / 3,5"
+    assert totals(sheet, "conquian") == {"Eva": 3, "Leo": 5}
+
+
+def test_a_side_that_never_scored_is_still_a_player():
+    assert totals("Us,Them / ,45 / ,30 / ,32", "dominoes") == {"Us": 0, "Them": 107}
 
 
 def test_a_blank_means_what_the_person_says():

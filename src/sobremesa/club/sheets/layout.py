@@ -142,7 +142,9 @@ def _with_heading(grid: Grid, heading: int, chosen: bool) -> Layout | None:
     counts = {column: count for column in before if (count := _count_round_labels(grid, heading, column))}
     labels = max(counts, key=counts.__getitem__, default=None)
     if labels is None:
-        while len(names) > 1 and not grid.below(heading, names[0]):  # a title has no scores under it
+        filled = [rows for column in names if (rows := set(grid.below(heading, column)))]
+        everybody_scores = len(filled) > 1 and filled[0] == filled[1]
+        while everybody_scores and not grid.below(heading, names[0]):  # so that is a title
             names.pop(0)
         labels = next((at for at in before if at <= names[0] and _has_free_labels(grid, heading, at)), None)
     players = [column for column in names if labels is None or column > labels]
@@ -158,7 +160,9 @@ def _count_round_labels(grid: Grid, heading: int, column: int) -> int:
         return 0
     if head.kind == "corner" or 2 * sum(not each.bare for each in rounds) > len(rounds):
         return len(rounds)
-    return len(rounds) if len(rounds) > 2 and series.step_of([each.number or 0 for each in rounds]) else 0
+    in_most_rows = 2 * len(rounds) >= min(sum(row > heading for row in grid.rows), SEARCH_LIMIT)
+    counts = len(rounds) > 2 and in_most_rows and series.step_of([each.number or 0 for each in rounds])
+    return len(rounds) if counts else 0
 
 
 def _has_free_labels(grid: Grid, heading: int, column: int) -> bool:

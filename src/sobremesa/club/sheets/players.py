@@ -86,16 +86,14 @@ def _is_derived(found: Layout, column: int, own: Numbers, players: dict[int, lis
     """Whether a column was worked out from the `players`. Ask if it could fit them by chance."""
     written, others = [each for each in own if each is not None], list(players.values())
     may_be_labels = not players and not found.numbered
-    if series.counts_rounds(written) and written[0] and (len(written) > 2 or may_be_labels):
+    unbroken = own[: len(written)] == written
+    if unbroken and series.counts_rounds(written) and written[0] and (len(written) > 2 or may_be_labels):
         raise _is_it_a_player(found, column, _ONLY_COUNTS)
     odds = prod(1 + abs(each) for each in written)
+    if len(written) < 2 or odds < 10 or (not unbroken and max(written) < 10):
+        return False  # a few small numbers fit some formula or other
     is_a_partner = any(_fits(own, other) for other in others)
-    if (
-        len(written) < 2
-        or odds < 10
-        or is_a_partner
-        or not any(_fits(own, each) for each in _formulas(others))
-    ):
+    if is_a_partner or not any(_fits(own, formula) for formula in _formulas(others)):
         return False
     if not found.grid.text(found.heading, column):
         return True

@@ -18,11 +18,7 @@ def set_aside(table: ScoreTable, doubtful: set[int]) -> None:
     played, numbered = table.played, table.layout.numbered
     if not played or _says_its_total(table):
         return
-    found = _summing(table, doubtful, 1)
-    if len(found) == 1 and (not numbered or table.layout.label_of(found[0].row)):
-        found = _summing(table, doubtful, 2)  # one row like the one above it proves nothing
-    if not found and played[0].row in doubtful and len(played) > 2 and any(played[0].points):
-        found = played[:1] if played[0].points == _sum(table, played[1:]) else []
+    found = _grand_total(table, doubtful) or _subtotals(table, doubtful)
     if not numbered and not table.totals:
         found = _beyond_chance(table, found, doubtful)
     table.rounds = [line for line in table.rounds if line not in found]
@@ -40,6 +36,28 @@ def _says_its_total(table: ScoreTable) -> bool:
     layout = table.layout
     written = [[score(layout.grid.text(row, at)) for at in layout.players] for row in table.totals]
     return _sum(table, table.played) in written
+
+
+def _grand_total(table: ScoreTable, doubtful: set[int]) -> list[RoundRow]:
+    """The last row or the first, if it sums all the others."""
+    played = table.played
+    for line, others in ((played[-1], played[:-1]), (played[0], played[1:])):
+        if (
+            line.row in doubtful
+            and len(others) > 1
+            and any(line.points)
+            and line.points == _sum(table, others)
+        ):
+            return [line]
+    return []
+
+
+def _subtotals(table: ScoreTable, doubtful: set[int]) -> list[RoundRow]:
+    found = _summing(table, doubtful, 1)
+    if len(found) == 1 and (not table.layout.numbered or table.layout.label_of(found[0].row)):
+        found = _summing(table, doubtful, 2)  # one row like the one above it proves nothing
+    several_score = any(sum(map(bool, line.points)) > 1 for line in found)
+    return found if table.layout.numbered or several_score else []
 
 
 def _summing(table: ScoreTable, doubtful: set[int], fewest: int) -> list[RoundRow]:
