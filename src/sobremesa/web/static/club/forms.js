@@ -1,6 +1,5 @@
 // Parts of the forms of pads, nights and clubs.
 
-import { request } from "../shared/api.js";
 import { picker, radios, submitted, textField } from "../shared/controls.js";
 import { openDialog, showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
@@ -43,9 +42,6 @@ export function spreadsheetButton(read) {
     h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", onchange }),
   );
 }
-
-/** The names that the server reads in a list or a spreadsheet. @param {Blob} file @returns {Promise<string[]>} */
-export const namesIn = async (file) => (await request("POST", "/api/sheets/names", file)).names;
 
 /** @typedef {RulesChoice & {game: string}} GameChoice */
 

@@ -2,38 +2,15 @@
 
 import { RequestError, postWithRetry } from "../../shared/api.js";
 import { boot } from "../../shared/boot.js";
-import { picker, toggle, typed } from "../../shared/controls.js";
+import { picker, toggle } from "../../shared/controls.js";
 import { askToConfirm, openDialog, showError } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { stored } from "../../shared/storage.js";
 import { _, n_ } from "../../shared/words.js";
-import { askForText, namesIn, spreadsheetButton } from "../forms.js";
+import { askForText } from "../forms.js";
+import { addNames } from "./adding.js";
 
 export const savedTicks = stored(`came ${boot.data.club}`, /** @type {string[]} */ ([]));
-
-/** @param {ClubStore} club */
-function addNames(club) {
-  /** @param {Dialog<{text: string}>} dialog */
-  function content({ state, update, close }) {
-    const add = async (/** @type {Blob} */ list) =>
-      (await club.change({ do: "add", names: await namesIn(list) })) && close();
-    return [
-      h(
-        "label.field",
-        {},
-        h("span", {}, _("Type or paste the names, one on each line")),
-        h("textarea", { rows: 7, oninput: typed((text) => update({ text })) }),
-      ),
-      h(
-        "div.ways",
-        {},
-        spreadsheetButton(add),
-        h("button.primary.big", { onclick: () => add(new Blob([state.text])).catch(showError) }, _("Add them")),
-      ),
-    ];
-  }
-  openDialog(_("Add names"), content, { text: "" });
-}
 
 /**
  * Correct a member's name, and give whether that was done. If it is another member's, ask before merging the two.
