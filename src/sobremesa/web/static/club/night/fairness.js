@@ -48,7 +48,7 @@ export function fairness(view) {
       _("Your points so far stand."),
       view.in_pairs
         ? _("If you leave during a game, somebody finishes it for you.")
-        : _("If you leave during a game, you are placed after those who stay."),
+        : _("If you leave and miss a round, you are placed after those who stay."),
     ],
     [
       _("Sitting out"),

@@ -4,6 +4,7 @@ import { picker, submitted, textField } from "../../shared/controls.js";
 import { openDialog } from "../../shared/dialog.js";
 import { find, h } from "../../shared/dom.js";
 import { _, n_ } from "../../shared/words.js";
+import { askWhenTheyLeave, joinsWhen, mayBeOnPaper } from "./mid-game.js";
 import { alphabetical, present, tableOf } from "./view.js";
 
 /** @param {NightView} view @param {number} who */
@@ -36,14 +37,17 @@ const personForm = (value, save, ...rest) =>
 /** @param {NightStore} night */
 export function addLatecomer({ view, change }) {
   const tables = withRoom(view);
-  /** @param {Dialog<{table: number | null}>} dialog */
-  const content = ({ state: { table }, update, close }) => [
+  /** @param {Dialog<{table: number | null, after_round: number}>} dialog */
+  const content = ({ state: { table, after_round }, update, close }) => [
     personForm(
       "",
-      async (name) => (await change({ do: "add", name, table })) && close(),
+      async (name) => (await change({ do: "add", name, table, after_round })) && close(),
       view.games.length > 0 &&
-        picker(_("Where?"), [...tables, [null, _("Waits for the next game")]], table, (table) => update({ table })),
-      h("button.primary", { type: "submit" }, _("Add")),
+        picker(_("Where?"), [...tables, [null, _("Waits for the next game")]], table, (table) =>
+          update({ table, after_round: 0 }),
+        ),
+      joinsWhen(view, table, after_round, (after_round) => update({ after_round })),
+      h("button.primary", { type: "submit", key: "add" }, _("Add")),
     ),
     view.games.length > 0 &&
       h(
@@ -54,33 +58,40 @@ export function addLatecomer({ view, change }) {
         ),
       ),
   ];
-  find("input", openDialog(_("Add a player"), content, { table: tables[0]?.[0] ?? null }).element)?.focus();
+  const dialog = openDialog(_("Add a player"), content, { table: tables[0]?.[0] ?? null, after_round: 0 });
+  find("input", dialog.element)?.focus();
 }
 
-/** A picker with a button that acts on what it shows. @param {string} label @param {[number | null, string][]} answers @param {number | null} chosen @param {(value: number | null) => void} choose @param {string} verb @param {() => unknown} onclick */
-const pickerWithButton = (label, answers, chosen, choose, verb, onclick) =>
+/** A picker with a button that acts on what it shows. @param {string} label @param {[number | null, string][]} answers @param {number | null} chosen @param {(value: number | null) => void} choose @param {string} verb @param {() => unknown} onclick @param {Child} [more] */
+const pickerWithButton = (label, answers, chosen, choose, verb, onclick, more) =>
   answers.length > 0 &&
-  h("div.with-a-button", {}, picker(label, answers, chosen, choose), h("button", { onclick }, verb));
+  h("div.with-a-button", {}, picker(label, answers, chosen, choose), more, h("button", { onclick }, verb));
 
 /** @param {NightStore} night @param {number} person */
-export function openPerson({ view, change }, person) {
+export function openPerson(night, person) {
+  const { view, change } = night;
   const [{ name, left }, game] = [view.people[person], view.games.at(-1)];
   const mine = tableOf(game, person);
   const act = async (/** @type {object} */ what) => (await change({ person, ...what })) && close();
   const others = present(view).filter((who) => who !== person && !tableOf(game, who)?.begun);
   const places = withRoom(view).filter(([number]) => number !== mine?.number);
   if (mine) places.push([null, _("Sits this game out")]);
-  /** @type {[string, object][]} */
+  const leave = (/** @type {object} */ how) => () => act({ do: "leave", ...how });
+  const midGame = mine?.begun
+    ? leave({})
+    : mayBeOnPaper(view, mine) && (() => (close(), askWhenTheyLeave(night, person)));
+  /** @type {[string, false | (() => unknown)][]} */
   const leaving = left
-    ? [[_("{name} is back", { name }), { back: true }]]
+    ? [[_("{name} is back", { name }), leave({ back: true })]]
     : mine && !mine.over
       ? [
-          [_("Leaves after this game"), { after_game: true }],
-          [mine.begun ? _("Leaves now, in mid-game") : _("Leaves without playing this game"), {}],
+          [_("Leaves after this game"), leave({ after_game: true })],
+          [_("Leaves now, in mid-game"), midGame],
+          [_("Leaves without playing this game"), !mine.begun && leave({})],
         ]
-      : [[_("{name} has left", { name }), {}]];
-  /** @param {Dialog<{other: number | null, table: number | null}>} dialog @returns {Child} */
-  const content = ({ state: { other, table }, update }) => [
+      : [[_("{name} has left", { name }), leave({})]];
+  /** @param {Dialog<{other: number | null, table: number | null, joins: number}>} dialog @returns {Child} */
+  const content = ({ state: { other, table, joins }, update }) => [
     personForm(name, (name) => act({ do: "rename", name }), h("button", { type: "submit" }, _("Rename"))),
     game &&
       !left &&
@@ -97,9 +108,10 @@ export function openPerson({ view, change }, person) {
           _("Move to"),
           places,
           table,
-          (table) => update({ table }),
+          (table) => update({ table, joins: 0 }),
           _("Move there"),
-          () => act({ do: "move", table }),
+          () => act({ do: "move", table, after_round: joins }),
+          !mine && joinsWhen(view, table, joins, (joins) => update({ joins })),
         ),
         mine?.people.length === view.sizes[0] &&
           h(
@@ -110,13 +122,19 @@ export function openPerson({ view, change }, person) {
             ),
           ),
       ],
+    left &&
+      mine &&
+      !mine.over &&
+      !view.in_pairs &&
+      h("p", {}, _("If they come back, each round that they missed counts as the worst score in it.")),
     h(
       "div.menu",
       {},
-      leaving.map(([label, how]) => h("button", { onclick: () => act({ do: "leave", ...how }) }, label)),
+      leaving.map(([label, onclick]) => onclick && h("button", { onclick }, label)),
     ),
   ];
-  const { close } = openDialog(name, content, { other: others.at(0) ?? null, table: places[0]?.[0] ?? null });
+  const choices = { other: others.at(0) ?? null, table: places[0]?.[0] ?? null, joins: 0 };
+  const { close } = openDialog(name, content, choices);
 }
 
 /** @param {NightStore} night @param {(who: number) => boolean} wanted */

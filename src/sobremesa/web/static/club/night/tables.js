@@ -59,7 +59,11 @@ function actions(night, table, current) {
     h("a.button", { href: `/pad/${pad}` }, _("Score pad")),
     h("button", { key: "totals", onclick: () => typeTotals(night, table) }, _("Type totals")),
     !over && h("button", { key: "code", onclick: screen ? () => showSeats(night, table) : showPad }, _("QR code")),
-    current && !screen && !begun && h("button", { key: "screen", onclick: toScreen }, _("Play on screen")),
+    current &&
+      !screen &&
+      !begun &&
+      !table.stays.length &&
+      h("button", { key: "screen", onclick: toScreen }, _("Play on screen")),
     screen && !over && h("button", { key: "pad", onclick: toPad }, _("Off the screen")),
   );
 }
@@ -71,7 +75,10 @@ function card(night, game, table) {
   /** @param {number} who */
   function person(who) {
     const { name, left } = view.people[who];
-    const label = [h("bdi", {}, name), left && h("span.help", {}, _("Has left"))];
+    const stay = table.stays[table.people.indexOf(who)];
+    const note =
+      stay && stay.left !== null ? _("Left early") : left ? _("Has left") : stay?.joined > 0 && _("Came late");
+    const label = [h("bdi", {}, name), note && h("span.help", {}, note)];
     return view.holds && current ? h("button", { onclick: () => openPerson(night, who) }, label) : h("span", {}, label);
   }
   const watch = table.screen?.table && !table.over ? `/t/${table.screen.table}` : `/pad/${table.pad}`;

@@ -1,5 +1,22 @@
 type How = "mix" | "standing" | "final";
 
+/** The part of a game that somebody played: from round `joined` until round `left`, on the total `start`. */
+interface NightStay {
+  joined: number;
+  left: number | null;
+  start: number | null;
+}
+
+/** A stay as it is being typed. `home` is whether a leaver has left the night too. */
+interface TypedStay {
+  late: boolean;
+  early: boolean;
+  home: boolean;
+  joined: string;
+  left: string;
+  start: string;
+}
+
 /** People are numbers: their places in the night's `people`. */
 interface NightTable {
   number: number;
@@ -10,6 +27,8 @@ interface NightTable {
   /** `totals` and `places` have one for each side, once a round is finished. */
   totals: number[];
   places: number[];
+  /** One for each side, or none if nobody came late or left. */
+  stays: NightStay[];
   rounds: number;
   begun: boolean;
   over: boolean;

@@ -7,7 +7,7 @@ import { howItIsWon } from "../../shared/objective.js";
 import { nameTag } from "../../shared/sheet.js";
 import { _ } from "../../shared/words.js";
 import { askForText, smallForm } from "../forms.js";
-import { enter, padSides } from "./view.js";
+import { enter, leftEarly, padSides } from "./view.js";
 
 /** @param {PadView} view */
 export function standings(view) {
@@ -19,7 +19,12 @@ export function standings(view) {
         "li",
         { key: side.seat, is: { leads: begun && side.place === 1 } },
         h("span.place", {}, begun && side.place),
-        h("span", {}, nameTag(side), side.left !== null && h("span.help", {}, _("Left early"))),
+        h(
+          "span",
+          {},
+          nameTag(side),
+          side.left !== null && h("span.help", {}, leftEarly(view, side) ? _("Left early") : _("Has left")),
+        ),
         h("b", {}, side.total),
       ),
     );
@@ -90,8 +95,13 @@ export const openPlayers = (pad) =>
         !over &&
         h("p", {}, h("button.primary", { onclick: () => (close(), latecomer(pad)) }, _("Add a latecomer"))),
       h("ul.games", {}, lines),
-      alone && h("p.help", {}, _("Somebody who leaves keeps their scores, and is placed after those who stay.")),
-      players.some(({ left }) => left !== null) &&
+      alone &&
+        h(
+          "p.help",
+          {},
+          _("Somebody who leaves keeps their scores. If they miss a round, they are placed after those who stay."),
+        ),
+      players.some((player) => leftEarly(pad.view, player)) &&
         h("p.help", {}, _("If they come back, the pad asks for a score for each round that they missed.")),
     ];
   });

@@ -22,6 +22,9 @@ export const padSides = ({ sides, players, totals, places }) =>
 /** @param {PadPlayer} player @param {number} round */
 export const plays = ({ joined, left }, round) => joined <= round && (left === null || round < left);
 
+/** Whether a round has been begun without a player who left. @param {PadView} view @param {PadPlayer} player */
+export const leftEarly = ({ scores }, { left }) => left !== null && left < scores.length;
+
 /** @param {PadView} view @param {PadSide} side @param {number} round */
 export const scoreOf = (view, { seat }, round) => view.scores[round]?.[seat] ?? null;
 
