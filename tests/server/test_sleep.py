@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from fastapi.testclient import TestClient
 
-from sobremesa.tables import rated, table
+from sobremesa.tables import rated, silence, table
 from sobremesa.tables.commands import play
 from sobremesa.tables.runtime import scheduler
 from tests.server.apps import new_app
@@ -86,6 +86,25 @@ def test_after_a_sleep_a_person_can_still_call_before_a_bot_catches(computer):
     assert "1:catch:0" not in seat.view["moves"]
     computer.run(4)
     assert "1:catch:0" in seat.view["moves"]
+
+
+def test_nobody_is_silent_or_gone_for_the_time_that_the_server_slept(computer):
+    seat = Seat.open(computer.client, "person")
+    computer.client.cookies.clear()
+    seat.invite()
+    computer.store.presences.write({seat.table: [1, 2]}, computer.now)
+
+    def asked_and_silent():
+        with computer.store.locked(seat.table) as found:
+            return silence.silence_at(found, computer.store.presence(found), computer.now)[:2]
+
+    computer.run(2)
+    assert asked_and_silent() == ([], [])
+    computer.sleep(3600)
+    computer.run(2)
+    assert asked_and_silent() == ([], [])
+    computer.run(silence.SECONDS_BEFORE_ASKING)
+    assert asked_and_silent() == (seat.view["waiting"], [])
 
 
 def test_after_a_sleep_the_caller_pauses(computer):

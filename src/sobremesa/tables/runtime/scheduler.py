@@ -79,7 +79,7 @@ class Scheduler:
         """Read the wall clock, and notice a sleep by it. The monotonic one stops in sleep on most systems."""
         now = time.time()
         if self._awake_at and now > self._awake_at + SECONDS_ASLEEP:
-            self.started_at = now
+            self.started_at = self.store.woke_at = now
         return now
 
     def _poll(self, by: float) -> None:

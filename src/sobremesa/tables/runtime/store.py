@@ -45,6 +45,8 @@ class TableStore:
         self.logs, self.chats, self.presences = Logs(database), Chats(database), Presences(database)
         self.subscribers = Subscribers()
         self.search = SearchProcess()
+        self.woke_at = 0.0
+        """When the computer last woke from sleep, which the scheduler notices."""
         self.on_due: Callable[[str, float], None] = lambda id, due_at: None
         """Called after a change with the table's id, and the time at which it next acts by itself."""
         self._cache: OrderedDict[str, Table] = OrderedDict()
@@ -105,8 +107,8 @@ class TableStore:
 
     def presence(self, table: Table) -> Presence:
         """Return who is connected to a locked table."""
-        if table.presence is None:
-            table.presence = Presence(self.presences.read(table.id))
+        if table.presence is None or table.presence.woke_at != self.woke_at:
+            table.presence = Presence(self.presences.read(table.id), self.woke_at)
         return table.presence
 
     def chat(self, table: Table) -> list[Json]:

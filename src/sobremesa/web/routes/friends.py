@@ -114,7 +114,7 @@ async def make_host(
     """The host hands the role on, or somebody takes it from a host who has been away for a minute."""
 
     def command(found: Table, seat: Seat) -> None:
-        hosting.make_host(found, seat, body.seat, Presence(store.presences.read(table)))
+        hosting.make_host(found, seat, body.seat, Presence(store.presences.read(table), store.woke_at))
 
     return await run_command(request, credentials, body, command)
 

@@ -16,7 +16,9 @@ function duration(seconds) {
 /** @param {TurnSession} session */
 export function renderClock({ snapshot, view, connection }) {
   const running =
-    snapshot?.clock && view?.waiting.some((seat) => snapshot.seats[seat].person && !snapshot.seats[seat].stand_in);
+    snapshot?.clock &&
+    snapshot.preparing === null &&
+    view?.waiting.some((seat) => snapshot.seats[seat].person && !snapshot.seats[seat].stand_in);
   const left = running && Math.max(0, Math.ceil(snapshot.played_at + snapshot.clock - connection.serverTime));
   show(byId("clock"), running ? _("Time left: {time}", { time: duration(left || 0) }) : null);
 }
