@@ -252,6 +252,29 @@ def test_scores_are_typed_on_while_the_last_is_saving_and_outlive_a_reload(guest
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.mark.slow
+def test_a_score_waits_out_a_rate_limit_and_one_that_is_refused_leaves_its_cell(guest):
+    pad, page = document(guest, "pad", players=["Ana", "Luis"]), guest.page
+
+    def refuse(status, code):
+        page.route(
+            "**/entries",
+            lambda route: route.fulfill(status=status, json={"code": code, "detail": code}),
+            times=1,
+        )
+
+    refuse(429, "too-fast")
+    guest.press("Enter the scores")
+    page.keyboard.type("12\n")
+    expect(page.locator(".standings")).to_contain_text("Ana12")
+    refuse(403, "night-finished")
+    page.keyboard.type("57\n")
+    expect(page.get_by_role("dialog")).to_contain_text("night-finished")
+    expect(page.locator(".grid td button")).to_have_text(["12", ""])
+    assert pad()["scores"] == [[12, None]]
+
+
+@pytest.mark.slow
 def test_each_tally_counts_once_and_the_next_page_sends_what_is_left(guest):
     pad, page = (
         document(guest, "pad", game="dominoes", rulebook="all-fives", players=["Ana", "Luis"]),

@@ -77,7 +77,7 @@ export class DocumentStore extends Store {
 
   /** Post after any earlier posts, until there is an answer. A refusal is shown. Gives whether it was accepted. @param {string} route @param {object} body */
   post(route, body) {
-    const answer = deliver({ method: "POST", path: `${this.#path}/${route}`, body });
+    const answer = deliver({ method: "POST", path: `${this.#path}/${route}`, body, patient: true });
     return this.#accepted.get(answer) ?? this.#watch(answer);
   }
 

@@ -52,15 +52,16 @@ export async function request(method, path, body, headers = {}) {
 export const isUncertain = (error) =>
   error instanceof RequestError && ["unreachable", "storage-failed"].includes(error.code);
 
-/** Repeat a request for as long as there is no answer. @param {() => Promise<any>} send @param {number} tries */
-export async function withRetry(send, tries) {
+/** Repeat a request for as long as there is no answer. @param {() => Promise<any>} send @param {number} tries @param {boolean} [patient] whether to wait out a rate limit too */
+export async function withRetry(send, tries, patient) {
   for (let tried = 1; ; tried++) {
     try {
       const answer = await send();
       setLost(send, false);
       return answer;
     } catch (error) {
-      const again = isUncertain(error) && tried < tries;
+      const limited = patient && error instanceof RequestError && error.code === "too-fast";
+      const again = (limited || isUncertain(error)) && tried < tries;
       setLost(send, again && tried > 1 && tries === Infinity);
       if (!again) throw error;
       await sleep(Math.min(tried / 2, 3));

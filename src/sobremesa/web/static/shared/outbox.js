@@ -5,7 +5,7 @@ import { randomText, request, withRetry } from "./api.js";
 import { Queue } from "./async.js";
 import { stored } from "./storage.js";
 
-/** @typedef {{id: string, method: "POST" | "PUT" | "PATCH", path: string, body: any, headers?: Record<string, string>}} Write */
+/** @typedef {{id: string, method: "POST" | "PUT" | "PATCH", path: string, body: any, headers?: Record<string, string>, patient?: boolean}} Write */
 
 const saved = stored("outbox", /** @type {Write[]} */ ([]));
 /** A move never waits behind a setting or a hand's order. */
@@ -15,10 +15,10 @@ const answers = new Map();
 
 /** @param {Write} write */
 function start(write) {
-  const { id, method, path, body, headers } = write;
+  const { id, method, path, body, headers, patient } = write;
   const attempt = () => request(method, path, method === "POST" ? { id, ...body } : body, headers);
   const answer = queues[method].add(() =>
-    withRetry(attempt, Infinity).finally(() => {
+    withRetry(attempt, Infinity, patient).finally(() => {
       answers.delete(write);
       saved.set(saved.get().filter((each) => each.id !== id));
     }),

@@ -87,7 +87,7 @@ function render() {
     pad.warning(),
     h(
       "div.pad",
-      { is: { wide: view.sides.length > 8 } },
+      { is: { wide: view.sides.length > 8, unsaved: pad.state.unsaved } },
       h(
         "div.lead",
         {},
