@@ -3,6 +3,7 @@
 import asyncio
 import random
 import threading
+from contextlib import contextmanager
 from unittest.mock import Mock
 
 import httpx
@@ -20,7 +21,7 @@ from sobremesa.club.nights.night import Night
 from sobremesa.club.ratings import skill
 from sobremesa.storage.database import Database
 from sobremesa.storage.documents import Stamp
-from sobremesa.web import shared_views
+from sobremesa.web import documents, shared_views
 from sobremesa.words import Voice
 from tests.server.apps import new_app
 from tests.server.clubs import Club
@@ -192,6 +193,24 @@ def test_a_shared_view_still_says_who_holds_it_in_the_readers_language_and_encod
         answer = who.get(club.path, headers={"accept-language": language, "accept-encoding": encoding})
         assert answer.headers.get("content-encoding", "identity") == encoding
         assert (ok(answer)["holds"], ok(answer)["leaderboards"][0]["title"].title()) == (holds, title)
+
+
+def test_a_follower_never_holds_one_connection_while_it_waits_for_another(quick, monkeypatch):
+    club, store, held, held_when_asked = Club(quick), quick.app.state.documents, [], []
+    night, reading = club.night("Ana", "Luis"), store.reading
+
+    @contextmanager
+    def counted():
+        with reading() as transaction:
+            held.append(transaction)
+            yield transaction
+            held.pop()
+
+    monkeypatch.setattr(store, "reading", counted)
+    monkeypatch.setattr(documents, "language_of", lambda request: held_when_asked.append(len(held)) or "en")
+    for path in [f"/api/pads/{night.pads[0]}", club.path, f"{night.path}/standings.csv"]:
+        assert quick.get(path).is_success
+    assert held_when_asked == [0, 0, 0]
 
 
 def test_a_night_made_again_with_a_deleted_ones_id_is_not_taken_for_it(quick):
