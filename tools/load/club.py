@@ -1,17 +1,13 @@
 """A club with years of rated nights, and one in play."""
 
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
-from sobremesa.club.club import Club, Season
-from sobremesa.club.documents import DocumentStore
-from sobremesa.storage.database import Database
 from tests.support.server import Server
 from tools.load.client import Client
 from tools.load.followers import Followed, measure_following, tables_in_play, timed
 from tools.load.measuring import THIS_PYTHON, Report, run
-from tools.load.stored_nights import CHANCE, store_night
+from tools.load.stored_nights import store_club
 
 
 def club(
@@ -35,13 +31,6 @@ def club(
         documents = [Followed("club", path, followers, list(pads))]
         return {**views, **await measure_following(server, documents, pads, rate, seconds)}
 
-    roster = [f"Player {number}" for number in range(people * 3 // 2)]
-    with tempfile.TemporaryDirectory() as name:
-        with (
-            closing(Database.in_folder(Path(name))) as database,
-            DocumentStore(database).writing() as writing,
-        ):
-            id = Club(title="Tuesdays", seasons=[Season(title="All", began=0)]).create(writing, None).id
-            for number in range(1, nights + 1):
-                last = store_night(writing, CHANCE.sample(roster, people), games, number < nights, id)
-        run(Path(name), python, measure, 2 * seconds + 300)
+    with tempfile.TemporaryDirectory() as folder:
+        id, last = store_club(folder, nights, people, games)
+        run(folder, python, measure, 2 * seconds + 300)

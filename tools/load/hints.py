@@ -72,5 +72,5 @@ def hints(hand: int = 94, others: int = 4, deals: int = 5, python: Path = THIS_P
             "peak_mb": round(usage(server).peak_mb),
         }
 
-    with tempfile.TemporaryDirectory() as name:
-        run(Path(name), python, measure, SECONDS_TO_COMPILE + 60 * deals)
+    with tempfile.TemporaryDirectory() as folder:
+        run(folder, python, measure, SECONDS_TO_COMPILE + 60 * deals)

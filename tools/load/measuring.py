@@ -4,14 +4,17 @@ import asyncio
 import json
 import os
 import resource
+import sqlite3
 import sys
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 import uvloop
 
+from sobremesa.storage.database import FILE
 from tests.support.server import Server
 
 Report = dict[str, object]
@@ -20,16 +23,28 @@ THIS_PYTHON = Path(sys.executable)
 now = time.perf_counter
 
 
-def run(
-    folder: Path, python: Path, measure: Callable[[Server], Awaitable[Report]], seconds: float, *flags: str
-) -> None:
-    """Serve the data in `folder`, and print what `measure` finds. It is stopped after `seconds`."""
+def run(folder: str, python: Path, measure: Callable[[Server], Awaitable[Report]], seconds: float) -> None:
+    """Serve what is stored in `folder`, and print what `measure` finds. It is stopped after `seconds`."""
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(20_000, hard), hard))
-    os.sync()  # or the disk would still be busy with filling the database
-    command = [python.absolute(), "-m", "sobremesa"]
-    with Server(folder, "--no-rate-limits", *flags, command=command) as server:
+    served, command = Path(folder, "served"), [python.absolute(), "-m", "sobremesa"]
+    if (stored := Path(folder, FILE)).exists():
+        with Server(served, command=command):  # an older server opens only a database of its own making
+            pass
+        copy_rows(stored, served / FILE)
+    os.sync()  # or the disk would still be busy with that
+    with Server(served, "--no-rate-limits", command=command) as server:
         print(json.dumps(uvloop.run(asyncio.wait_for(measure(server), seconds)), indent=1))
+
+
+def copy_rows(source: Path, target: Path) -> None:
+    """Fill the tables and columns that `target` has."""
+    with closing(sqlite3.connect(target)) as database, database:
+        database.execute("ATTACH ? AS source", [str(source)])
+        query = "SELECT name FROM main.sqlite_master WHERE type = 'table' AND name != 'alembic_version'"
+        for (table,) in database.execute(query).fetchall():
+            columns = ", ".join(f'"{row[1]}"' for row in database.execute(f"PRAGMA main.table_info({table})"))
+            database.execute(f"REPLACE INTO main.{table} ({columns}) SELECT {columns} FROM source.{table}")
 
 
 class Usage(NamedTuple):

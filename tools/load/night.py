@@ -1,11 +1,8 @@
 """A large club night in its last game, followed on every phone."""
 
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
-from sobremesa.club.documents import DocumentStore
-from sobremesa.storage.database import Database
 from tests.support.server import Server
 from tools.load.client import Client
 from tools.load.followers import Followed, measure_following, tables_in_play, timed
@@ -38,10 +35,6 @@ def night(
         ]
         return {"first_view": first, **await measure_following(server, documents, pads, rate, seconds)}
 
-    with tempfile.TemporaryDirectory() as name:
-        with (
-            closing(Database.in_folder(Path(name))) as database,
-            DocumentStore(database).writing() as writing,
-        ):
-            id = store_night(writing, [f"Player {number}" for number in range(people)], games, finished=False)
-        run(Path(name), python, measure, 2 * seconds + 300)
+    with tempfile.TemporaryDirectory() as folder:
+        id = store_night(folder, people, games)
+        run(folder, python, measure, 2 * seconds + 300)

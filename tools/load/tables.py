@@ -123,8 +123,8 @@ def tables(
 
     `rate` is people's moves a second, with the bots' on top. `drops` is sockets cut a second.
     """
-    with tempfile.TemporaryDirectory() as name:
-        clients = fill_database(folder := Path(name), tables, masters)
+    with tempfile.TemporaryDirectory() as folder:
+        clients = fill_database(Path(folder), tables, masters)
         GAMES["mexican-train"].warm_up()  # so that the server finds its kernel compiled
         run(
             folder,
