@@ -108,4 +108,6 @@ def test_moving_one_seat_off_a_shared_device_leaves_the_others_playing(client, m
         ana.invite(None, link=link)
         while (now := tablet.receive_json())["mine"] == [0, 1, 2] or now["away"] != [moved]:
             pass
+        [subscriber] = client.app.state.store.subscribers.of(ana.table)
+        assert subscriber.people == [now["seats"][seat]["person"] for seat in now["mine"]]
     assert (now["mine"], now["seat"], now["view"]["seat"]) == ([1 - moved, 2], 1 - moved, 1 - moved)

@@ -25,6 +25,13 @@ def test_a_guest_corrects_her_name_in_play_and_everybody_is_told(client):
     assert refused(rosa.post("settings", name=" ")) == (422, "bad-name")
 
 
+def test_two_of_one_name_do_not_swap_scores_when_the_first_leaves(client):
+    first = Seat.open(client, "person", pace="slow", options={})
+    second = first.invite("Ana")
+    first.ask("DELETE")
+    assert labels(second) == ["Ana", "Ana (2)"]
+
+
 def test_people_with_one_name_are_numbered_in_the_order_that_they_came(client):
     ana = Seat.open(client, friends=True)
     second, *_others = map(ana.invite, ["Ana", f"ANA{UNSEEN}", "Ana (2)"])

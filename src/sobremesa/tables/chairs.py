@@ -35,8 +35,8 @@ class Chair:
     """Whether a bot is playing for the person for now."""
     ready: bool = False
     gave_up: bool = False
-    departed: bool = False
-    """Whether the person who was dealt this seat has left for good. The seat keeps their name."""
+    departed: int | None = None
+    """The person who has left this seat for good, in mid-match. The seat keeps their name."""
     acted_at: float = 0.0
     moved_at: float = 0.0
     """When the seat last moved to another device."""

@@ -65,7 +65,7 @@ def _fold_seat(table: Table, chair: Chair, event: Json) -> None:
         case "sat":
             table.people_seen += 1
             chair.kind, chair.person, chair.acted_at = PERSON, table.people_seen, event["at"]
-            chair.name, chair.departed = event["name"], False
+            chair.name, chair.departed = event["name"], None
             name = labels(table.chairs)[event["seat"]] if "notice" in event else None
             chair.browser, chair.token = event["browser"], event["token"]
             table.host = table.host or chair.person
@@ -89,9 +89,9 @@ def _fold_seat(table: Table, chair: Chair, event: Json) -> None:
             table.host, table.setup = chair.person, replace(table.setup, host_plays=True)
             table.hosted_at = event["at"]
         case "left":
-            table.chairs[event["seat"]] = Chair(
-                event["becomes"], chair.colour, chair.name if table.started else None, departed=table.started
-            )
+            empty = table.chairs[event["seat"]] = Chair(event["becomes"], chair.colour)
+            if table.started:
+                empty.name, empty.departed = chair.name, chair.person
         case "filled":
             chair.kind, chair.name = event["bot"], event["name"]
         case "gave-up":

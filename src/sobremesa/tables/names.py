@@ -17,7 +17,7 @@ NewName = Annotated[str, AfterValidator(new_name)]
 
 def labels(chairs: Sequence[Chair]) -> tuple[str | None, ...]:
     """Return the chairs' names as they are shown. The second Ana to have sat down is "Ana (2)"."""
-    return _labels(tuple((chair.name, chair.person) for chair in chairs))
+    return _labels(tuple((chair.name, chair.person or chair.departed) for chair in chairs))
 
 
 @lru_cache(maxsize=5000)  # every move asks again

@@ -140,7 +140,7 @@ def _chair(table: Table, chair: Chair, colour: str, label: str | None) -> Json:
         "host": chair.person is not None and chair.person == table.host,
         "ready": chair.ready,
         "stand_in": chair.stand_in,
-        "departed": chair.departed,
+        "departed": chair.departed is not None,
         "person": chair.person,
     }
 

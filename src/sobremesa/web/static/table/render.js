@@ -82,7 +82,6 @@ function notes({ snapshot, view, mine, againstComputer }) {
   const said = [
     snapshot?.practice && _("Practice"),
     snapshot?.rated && _("Rated"),
-    snapshot?.face_up && !view?.over && _("Hands face up"),
     snapshot?.hints && !againstComputer && !view?.over && _("Hints on"),
     snapshot?.last_round && !isOneRound(snapshot) && !view?.over && _("Last round"),
     !mine.length && !boot.data.screen && _("Watching"),
