@@ -46,6 +46,8 @@ def test_a_lobby_shows_what_it_inherits_and_pairs_two_friends_of_one_name(arrive
     join(other, host, "Ana")
     expect(other.page.get_by_text("with 1 change")).to_be_visible()
     expect(other.page.locator(".summary li")).to_contain_text(["50", FACE_UP])
+    host.page.get_by_label("Time for a move").select_option("24 hours")
+    expect(other.page.get_by_text("Time for a move: 24 hours")).to_be_visible()
     host.press("Be partners with Ana (2)")
     rows = ["your partner", "the computer", "Ana (2)", "the computer"]
     expect(other.page.locator(".seats li")).to_contain_text(rows)

@@ -7,7 +7,7 @@ import { _, n_ } from "../shared/words.js";
 const USUAL_SECONDS = [0, 30, 60, 120, 300, 86400];
 
 /** @param {number} seconds */
-function duration(seconds) {
+export function duration(seconds) {
   if (seconds >= 7200) return n_("{count} hour", "{count} hours", Math.floor(seconds / 3600));
   if (seconds >= 120) return n_("{count} minute", "{count} minutes", Math.floor(seconds / 60));
   return n_("{count} second", "{count} seconds", seconds);

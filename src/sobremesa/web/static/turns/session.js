@@ -9,7 +9,7 @@ import { chime } from "../shared/sound.js";
 import { _ } from "../shared/words.js";
 import { readEntry } from "../table/scene.js";
 import { Session } from "../table/session.js";
-import { clockPicker, renderClock } from "./clock.js";
+import { clockPicker, duration, renderClock } from "./clock.js";
 import { cancelPick, NOTHING_PICKED, updateHand } from "./hand.js";
 import { coveredView, isCovered, nextHolder, updateCover } from "./handover.js";
 import { currentHint } from "./hints.js";
@@ -204,7 +204,10 @@ export default class TurnSession extends Session {
     const allowed = _("Everybody may ask the coach for hints");
     const mayHint = this.info.has_coach && !rated;
     if (this.host === undefined)
-      return mayHint && h("p", { key: "hints" }, hints ? allowed : _("Hints are off at this table"));
+      return [
+        mayHint && h("p", { key: "hints" }, hints ? allowed : _("Hints are off at this table")),
+        clock > 0 && h("p", { key: "clock" }, _("Time for a move"), ": ", h("b", {}, duration(clock))),
+      ];
     return [mayHint && toggle(allowed, hints, (hints) => this.changeTable({ hints })), clockPicker(this, clock)];
   }
 }
