@@ -5,9 +5,13 @@ import re
 from tests.support.server import eventually
 
 # The pauses before a page tries again, or says that it is waiting, are a tenth as long.
+# `writing` counts the writes that are under way.
 IMPATIENT = """{
-  const wait = setTimeout;
+  const [wait, send] = [setTimeout, fetch];
   window.setTimeout = (then, ms) => wait(then, ms <= 3000 ? ms / 10 : ms);
+  window.writing = 0;
+  window.fetch = (url, how) =>
+    (how?.method ?? "GET") === "GET" ? send(url, how) : (writing++, send(url, how).finally(() => writing--));
 }"""
 
 

@@ -181,6 +181,28 @@ def a_clubs_season(guest, server):
     return Write("changes", pressing(guest, "Save"), lambda: len(club()["seasons"]) == 2)
 
 
+def a_rematch(guest, server):
+    stack(guest, server, ["9-5", "8-2"], moves="0:9-5>0")
+    old = guest.table
+    return Write("rematch", pressing(guest, "Play again"), lambda: guest.table != old)
+
+
+def a_sheet(guest, server):
+    guest.visit("/pads")
+    sheet = {"name": "sheet.csv", "mimeType": "text/csv", "buffer": b"Round,Ana,Luis\n1,12,57\n"}
+    return Write(
+        "sheets",
+        lambda: guest.page.locator("[type=file]").set_input_files(sheet),
+        guest.page.locator(".cells").count,
+    )
+
+
+def a_players_name(guest, server):
+    guest.visit("/player")
+    guest.page.get_by_label("Your name").fill("Ana")
+    return Write("settings", pressing(guest, "Save my name"), lambda: stored_settings(guest)["name"] == "Ana")
+
+
 def restoring(guest, server):
     guest.prefer(name="Ana")
     keys = guest.ask("POST", "/api/me/link")["keys"]
@@ -196,6 +218,7 @@ def restoring(guest, server):
         *(opening_a_table, a_setting, a_bot_in_the_lobby, ready, joining, talk, taking_back, deleting_a_game),
         *(the_next_card, a_bean, restoring, opening_a_pad, a_latecomer_on_a_pad),
         *(opening_a_night, a_player_at_a_night, opening_a_club, a_clubs_season),
+        *(a_rematch, a_sheet, a_players_name),
     ],
 )
 def test_a_write_happens_once_however_often_it_is_pressed_and_the_page_says_why_it_waits(
@@ -213,6 +236,7 @@ def test_a_write_happens_once_however_often_it_is_pressed_and_the_page_says_why_
     def press_again():
         expect(error.first).to_contain_text("cannot be reached")
         expect(page.locator(".waiting")).to_have_count(0)
+        network.until(lambda: not page.evaluate("writing"))
         while open_ := error.count():
             page.keyboard.press("Escape")
             expect(error).to_have_count(open_ - 1)
@@ -377,3 +401,17 @@ def test_a_replay_that_cannot_load_a_round_says_so_and_stays_on_the_one_that_it_
     network.become(None)
     page.get_by_label("Round").select_option("2")
     expect(page.locator("#round")).to_have_text("Round 2")
+
+
+@pytest.mark.slow
+def test_a_script_that_does_not_arrive_is_reported_with_a_way_on(guest, server):
+    stack(guest, server, HANDS)
+    guest.page.route("**/preferences.js", lambda route: route.abort(), times=1)
+    for button in ("Menu", "Settings"):
+        guest.press(button)
+    with guest.page.expect_navigation():
+        guest.press("Load the page again")
+    expect(guest.page.locator(".board")).to_be_visible()
+    for button in ("Menu", "Settings"):
+        guest.press(button)
+    expect(guest.page.get_by_label("Dark")).to_be_visible()

@@ -1,7 +1,5 @@
 // The ways to take the middle card, as pictures to choose from.
 
-import { unreachable } from "../shared/api.js";
-import { showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { stored } from "../shared/storage.js";
 import { _, n_, capital } from "../shared/words.js";
@@ -22,12 +20,10 @@ const positionOf = ({ round, seat, moves }) => `${round} ${seat} ${moves}`;
 
 /** @param {CardScene} scene @param {string} title @param {string} card @param {Draft} draft */
 const openDraft = (scene, title, card, draft) =>
-  import("./arranging.js").then(
-    ({ arrange }) =>
-      arrange(scene, title, card, draft, (draft) =>
-        savedDraft.set(draft && { position: positionOf(scene.view), title, card, draft }),
-      ),
-    () => showError(unreachable()),
+  import("./arranging.js").then(({ arrange }) =>
+    arrange(scene, title, card, draft, (draft) =>
+      savedDraft.set(draft && { position: positionOf(scene.view), title, card, draft }),
+    ),
   );
 
 /** @param {CardScene} scene */

@@ -1,6 +1,6 @@
 // Stepping through a table's finished rounds, or a record file.
 
-import { messageOf, request, unreachable } from "../shared/api.js";
+import { request, RequestError } from "../shared/api.js";
 import { latestOnly } from "../shared/async.js";
 import { boot } from "../shared/boot.js";
 import { sizeOf } from "../shared/browser.js";
@@ -22,10 +22,11 @@ const page = new Store({ opened: null, step: 0, error: "", boardState: {} }, ren
 
 const latest = latestOnly();
 
-/** @param {string} error */
+/** @param {unknown} error */
 function fail(error) {
-  page.update({ error }); // which also puts a picker back to the round on show
-  if (page.state.opened) showError(error);
+  if (!page.state.opened && error instanceof RequestError) return page.update({ error: error.message });
+  page.update(); // puts a picker back to the round on show
+  showError(error);
 }
 
 /** @param {Blob} file @param {number} match @param {number} number @returns {Promise<Opened>} */
@@ -33,17 +34,15 @@ async function read(file, match, number) {
   /** @type {Round} */
   const round = await request("POST", `/api/replays?match=${match}&round=${number}`, file);
   if (round.game !== page.state.opened?.round.game) await loadStylesheet(round.game);
-  const game = await import(`../${round.game}/index.js`).catch(() => Promise.reject(unreachable()));
+  const game = await import(`../${round.game}/index.js`);
   return { file, match, number, round, game };
 }
 
 /** @param {Blob} file @param {number} match @param {number} number @param {boolean} [atEnd] */
 const load = (file, match, number, atEnd = false) =>
-  latest(read(file, match, number).catch(messageOf), (opened) =>
-    typeof opened === "string"
-      ? fail(opened)
-      : page.update({ opened, step: atEnd ? opened.round.views.length - 1 : 0 }),
-  );
+  latest(read(file, match, number), (opened) =>
+    page.update({ opened, step: atEnd ? opened.round.views.length - 1 : 0 }),
+  ).catch(fail);
 
 /** Load a game's style sheet, which is not known until the file has been read. @param {string} game */
 function loadStylesheet(game) {
@@ -141,7 +140,7 @@ addEventListener("keydown", ({ key, target }) => {
 if (boot.data.table) {
   request("GET", `/api/tables/${boot.data.table}/record`).then(
     (record) => load(new Blob([JSON.stringify(record)]), 0, 0),
-    (error) => fail(messageOf(error)),
+    fail,
   );
 } else {
   const input = /** @type {HTMLInputElement} */ (byId("file"));

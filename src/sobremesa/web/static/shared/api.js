@@ -13,9 +13,6 @@ export class RequestError extends Error {
   }
 }
 
-export const unreachable = () =>
-  new RequestError("unreachable", _("The table cannot be reached. Is Sobremesa still running?"));
-
 /** 128 random bits as text. Unlike randomUUID, this also works on a home network's plain HTTP. */
 export function randomText() {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -40,7 +37,7 @@ export async function request(method, path, body, headers = {}) {
     response = await (method === "GET" ? sent : awaited(sent));
     answer = response.status === 204 ? null : await response.json();
   } catch {
-    throw unreachable();
+    throw new RequestError("unreachable", _("The table cannot be reached. Is Sobremesa still running?"));
   }
   // What is gone already may have been deleted by a try whose answer was lost.
   if (method === "DELETE" && (response.status === 404 || answer?.code === "not-your-seat")) return null;

@@ -73,8 +73,26 @@ export const askToConfirm = (question, warning, yes, act) =>
     ),
   ]);
 
-/** Say that something could not be done. @param {unknown} error a message, or what a request threw */
+/** Whether `import()` could not fetch a script. Browsers tell it only in the message. @param {unknown} error */
+const isFailedImport = (error) => error instanceof TypeError && /imported module|module script/.test(error.message);
+
+/** Say that something could not be done. @param {unknown} error a message, or what a request or an import threw */
 export function showError(error) {
-  const message = typeof error === "string" ? error : messageOf(error);
-  return openDialog(_("That did not work"), () => h("p", {}, message));
+  const failedImport = isFailedImport(error);
+  const message = failedImport
+    ? _("Part of this page did not arrive. Everything is safe.")
+    : typeof error === "string"
+      ? error
+      : messageOf(error);
+  return openDialog(_("That did not work"), () => [
+    h("p", {}, message),
+    // A browser does not try a failed import again.
+    failedImport && h("button.primary", { onclick: () => location.reload() }, _("Load the page again")),
+  ]);
 }
+
+addEventListener("unhandledrejection", (event) => {
+  if (!isFailedImport(event.reason)) return;
+  event.preventDefault();
+  showError(event.reason);
+});
