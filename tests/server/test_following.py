@@ -74,7 +74,7 @@ def from_nothing(client, club, night):
     with pytest.MonkeyPatch.context() as patch, client.app.state.documents.reading() as transaction:
         patch.setattr(Cache, "get", lambda self, key, source, compute, weigh=None: compute())
         patch.setattr(skill, "_updated", skill._updated.__wrapped__)
-        stored, nights = StoredClub.load(transaction, club.id), seasons.nights_of(transaction, club.id)
+        stored, nights = StoredClub.load_copy(transaction, club.id), seasons.nights_of(transaction, club.id)
         views = (
             night_view.view(transaction, transaction.find(night.id)),
             seasons.view(stored, nights, Voice("en")),

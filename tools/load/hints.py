@@ -24,6 +24,7 @@ async def with_a_choice(client: Client, people: int, **options: object) -> Asker
         token = table.tokens[(await client.get(path)).json()["view"]["waiting"][0]]
         legal = (await client.get(path, token)).json()["view"]["legal"]
         if len({move.partition(">")[0] for move in legal}) > 1:
+            await client.post(f"{path}/settings", table.tokens[0], hints=True)
             return table.id, token
 
 

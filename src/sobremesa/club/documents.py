@@ -48,11 +48,20 @@ class DocumentBody(BaseModel):
 
     @classmethod
     def load(cls, transaction: Transaction, id: str) -> Self:
-        """Return a body that all readers share, so it must not be changed. `of` gives one that may be."""
-        if not (text := _ID.fullmatch(id) and transaction.text(id, cls.kind)):
-            raise no_such_document()
+        """Return a body that all readers share, so it must not be changed."""
+        text = cls._text(transaction, id)
         body: Self = _bodies.get(id, text, lambda: cls.model_validate_json(text), lambda body: len(text))
         return body
+
+    @classmethod
+    def load_copy(cls, transaction: Transaction, id: str) -> Self:
+        return cls.model_validate_json(cls._text(transaction, id))
+
+    @classmethod
+    def _text(cls, transaction: Transaction, id: str) -> str:
+        if not (text := _ID.fullmatch(id) and transaction.text(id, cls.kind)):
+            raise no_such_document()
+        return text
 
     def create(self, transaction: Transaction, parent: str | None, id: str | None = None) -> Document:
         """Store this as the body of a new document."""

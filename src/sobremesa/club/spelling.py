@@ -25,7 +25,7 @@ def spread_spelling(documents: DocumentStore, club_id: str, name: str) -> None:
         outdated = [
             id
             for id in transaction.stamps_of_children(club_id)
-            if _correction(club, Night.load(transaction, id), name)
+            if _correction(club, Night.load_copy(transaction, id), name)
         ]
     for id in outdated:
         with suppress(NotFound), documents.writing() as transaction:

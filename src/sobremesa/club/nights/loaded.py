@@ -61,7 +61,7 @@ class LoadedNight:
         return table_result(table, self.pad(table))
 
     def pad(self, table: NightTable) -> Pad:
-        return Pad.of(Pad.document(self.transaction, table.pad))
+        return Pad.load_copy(self.transaction, table.pad)
 
     def save_pad(self, table: NightTable, pad: Pad) -> None:
         pad.earlier = []  # the table must not undo what the night has done

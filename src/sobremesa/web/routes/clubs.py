@@ -72,7 +72,7 @@ def _change(id: str, body: Changing, access: DocumentAccess) -> None:
 def export(id: str, form: FileFormat, access: TheAccess) -> Response:
     """Export each season, the latest first, and then the leaderboards and the roster."""
     with access.documents.reading() as transaction:
-        club, nights = Club.of(Club.document(transaction, id)), seasons.nights_of(transaction, id)
+        club, nights = Club.load_copy(transaction, id), seasons.nights_of(transaction, id)
     return download(club.title, worksheets(club, nights, access.voice), form)
 
 
