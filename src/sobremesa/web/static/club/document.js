@@ -10,6 +10,8 @@ import { setLost } from "../shared/waiting.js";
 
 const SECONDS_BETWEEN_POLLS = 2;
 
+/** @typedef {(error: import("../shared/api.js").RequestError) => boolean | Promise<boolean>} OnRefusal */
+
 /**
  * @template View
  * @typedef {object} DocumentState
@@ -75,20 +77,23 @@ export class DocumentStore extends Store {
     if (view || error !== this.state.error) this.#receive(view, { error });
   }
 
-  /** Post after any earlier posts, until there is an answer. A refusal is shown. Gives whether it was accepted. @param {string} route @param {object} body */
-  post(route, body) {
+  /**
+   * Post after any earlier posts, until there is an answer. Gives whether it was accepted.
+   * @param {string} route @param {object} body @param {OnRefusal} [onRefusal] in place of showing it
+   */
+  post(route, body, onRefusal) {
     const answer = deliver({ method: "POST", path: `${this.#path}/${route}`, body, patient: true });
-    return this.#accepted.get(answer) ?? this.#watch(answer);
+    return this.#accepted.get(answer) ?? this.#watch(answer, onRefusal);
   }
 
   /** Post one change to a night or a club. @param {object} change */
   change = (change) => this.post("changes", { change });
 
-  /** @param {Promise<View>} answer */
-  #watch(answer) {
+  /** @param {Promise<View>} answer @param {OnRefusal} onRefusal */
+  #watch(answer, onRefusal = (error) => (showError(error), false)) {
     const accepted = answer.then(
       (view) => (this.#receive(view), true),
-      (error) => (showError(error), this.#receive(null), this.#poll(), false),
+      (error) => (this.#receive(null), this.#poll(), onRefusal(error)),
     );
     this.#accepted.set(answer, accepted);
     this.#receive(null);

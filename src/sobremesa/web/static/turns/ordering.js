@@ -5,6 +5,7 @@ import { openMenu } from "../shared/dialog.js";
 import { findAll, h, icon } from "../shared/dom.js";
 import { glide } from "../shared/motion.js";
 import { deliver, unanswered } from "../shared/outbox.js";
+import { awaited } from "../shared/waiting.js";
 import { _ } from "../shared/words.js";
 import { announce } from "../table/render.js";
 import { flipPiece, matchHand, movePiece, placeOf, sortSpares, withPlan } from "./rack.js";
@@ -67,7 +68,7 @@ export function handTools(session, rack) {
   const { pieces } = session.game;
   const arrange = () =>
     session.attempt(async () => {
-      const { plan } = await session.connection.get("arrangement");
+      const { plan } = await awaited(session.connection.get("arrangement"));
       setPlan(session, plan);
       session.setNotice(plan.length ? null : _("None of your tiles joins on yet."));
       if (plan.length) announce(`${pieces.plan?.label}: ${plan.join(", ")}`);
