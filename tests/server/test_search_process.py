@@ -14,7 +14,7 @@ from sobremesa.api import GAMES
 from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.search.player import BasePlayer
 from sobremesa.tables.commands import play
-from sobremesa.tables.runtime.scheduler import Scheduler
+from sobremesa.tables.runtime import scheduler
 from sobremesa.tables.runtime.search_process import SearchUnavailable
 from tests.server.apps import new_app
 from tests.server.seats import BASE, Seat
@@ -46,12 +46,16 @@ class Search:
 
 
 @pytest.fixture
-def server(database):
+def server(database, monkeypatch):
+    monkeypatch.setattr(scheduler, "SECONDS_WITH_SEARCH", 0)
     app = new_app(database)
     store = app.state.store
     store.search = Search()
     return SimpleNamespace(
-        client=TestClient(app, base_url=BASE), store=store, search=store.search, scheduler=Scheduler(store)
+        client=TestClient(app, base_url=BASE),
+        store=store,
+        search=store.search,
+        scheduler=scheduler.Scheduler(store),
     )
 
 

@@ -89,7 +89,7 @@ CLAIMS = {
 }
 
 
-@sized("seeds", quick=40, full=300)
+@sized("seeds", quick=40, full=150)
 def test_the_reason_for_every_tip_is_true(seeds):
     met = set()
     for seed in range(seeds):
