@@ -1,5 +1,6 @@
 // "Choose rules": the rulebooks, who plays, and the house rules.
 
+import { withRetry } from "../shared/api.js";
 import { latestOnly } from "../shared/async.js";
 import { boot } from "../shared/boot.js";
 import { colourPicker, nameField, picker, radios, toggle } from "../shared/controls.js";
@@ -39,7 +40,8 @@ const page = new Store({ choice: { ...lastChoice(game), ...history.state }, form
 /** Show a choice. Some answers depend on others, so the server says what to ask. @param {Choice} choice */
 function showChoice(choice) {
   page.update({ choice, loading: true });
-  latest(formFor(game, choice), (form) => page.update({ form, loading: false })).catch(showError);
+  const form = withRetry(() => formFor(game, choice), Infinity);
+  latest(form, (form) => page.update({ form, loading: false })).catch(showError);
 }
 
 /** @param {Partial<Choice>} changes */

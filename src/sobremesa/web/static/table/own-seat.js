@@ -1,6 +1,6 @@
 // What people do with their own seats: correct a name, leave for good, or give a rated game up.
 
-import { request, RequestError, withRetry } from "../shared/api.js";
+import { request, withRetry } from "../shared/api.js";
 import { submitted, textField } from "../shared/controls.js";
 import { askToConfirm, openDialog, showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
@@ -55,13 +55,5 @@ export const askToGiveUp = (session) =>
   );
 
 /** @param {Session} session @param {string} then the page to go to afterwards */
-async function leave({ connection }, then) {
-  try {
-    await withRetry(() => request("DELETE", connection.path), 3);
-  } catch (error) {
-    // A try whose answer was lost may have done it.
-    const isDone = error instanceof RequestError && ["not-your-seat", "no-such-table"].includes(error.code);
-    if (!isDone) return void showError(error);
-  }
-  location.assign(then);
-}
+const leave = ({ connection }, then) =>
+  withRetry(() => request("DELETE", connection.path), 3).then(() => location.assign(then), showError);

@@ -1,6 +1,5 @@
 // The roster: ticking who came, adding names, and mending their spelling.
 
-import { RequestError, postWithRetry } from "../../shared/api.js";
 import { boot } from "../../shared/boot.js";
 import { picker, toggle } from "../../shared/controls.js";
 import { askToConfirm, openDialog, showError } from "../../shared/dialog.js";
@@ -17,19 +16,15 @@ export const savedTicks = stored(`came ${boot.data.club}`, /** @type {string[]} 
  * @param {ClubStore} club @param {string} name @param {string} into
  */
 async function rename(club, name, into) {
-  try {
-    const view = await postWithRetry(`/api/clubs/${club.view.id}/changes`, { change: { do: "rename", name, into } });
-    const ticked = savedTicks.set(club.state.ticked.map((each) => (each === name ? into.trim() : each)));
-    club.update({ view, ticked });
-    return true;
-  } catch (error) {
-    if (error instanceof RequestError && error.code === "another-member") return offerToMerge(club, name, into, error);
-    showError(error);
-    return false;
-  }
+  const done = await club.post("changes", { change: { do: "rename", name, into } }, (error) =>
+    error.code === "another-member" ? offerToMerge(club, name, into, error) : (showError(error), false),
+  );
+  if (done)
+    club.update({ ticked: savedTicks.set(club.state.ticked.map((each) => (each === name ? into.trim() : each))) });
+  return done;
 }
 
-/** @param {ClubStore} club @param {string} name @param {string} into @param {RequestError} refusal */
+/** @param {ClubStore} club @param {string} name @param {string} into @param {Error} refusal */
 async function offerToMerge(club, name, into, refusal) {
   let merged = Promise.resolve(false);
   await askToConfirm(
