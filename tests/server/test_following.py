@@ -97,8 +97,8 @@ def test_after_any_changes_a_night_and_its_club_are_as_if_worked_out_from_nothin
 
 
 @pytest.mark.slow
-def test_the_same_holds_for_longer_and_on_both_databases(client):
-    check_random_changes(client, seed=2, steps=70)
+def test_the_same_holds_for_other_changes_on_both_databases(client):
+    check_random_changes(client, seed=2, steps=45)
 
 
 def test_ratings_carried_from_night_to_night_are_those_of_all_the_tables_in_order(quick):

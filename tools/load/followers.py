@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 
+from sobremesa.tables import keys
 from tests.support.server import Server
 from tools.load.client import Answer, Client
 from tools.load.measuring import Report, now, percentiles, stolen_seconds, usage
@@ -65,8 +66,9 @@ class Audience:
     async def follow(self, follower: Follower) -> None:
         followed, query = follower.followed, ""
         await asyncio.sleep(CHANCE.uniform(0, SECONDS_BETWEEN_POLLS))
+        headers = f"Accept-Language: {follower.language}\r\nCookie: sobremesa={keys.new_key()}\r\n"
         while True:
-            began, headers = now(), f"Accept-Language: {follower.language}\r\n"
+            began = now()
             answer = await self.client.get(followed.path + query, headers=headers)
             self.polls.append(now() - began)
             self.refused += answer.status >= 400

@@ -41,12 +41,6 @@ class DocumentBody(BaseModel):
         return document
 
     @classmethod
-    def stamp(cls, transaction: Transaction, id: str) -> Stamp:
-        if not (stamp := _ID.fullmatch(id) and transaction.stamp(id, cls.kind)):
-            raise no_such_document()
-        return stamp
-
-    @classmethod
     def load(cls, transaction: Transaction, id: str) -> Self:
         """Return a body that all readers share, so it must not be changed."""
         text = cls._text(transaction, id)
@@ -114,6 +108,14 @@ class DocumentStore:
         """Begin a transaction that writes. With SQLite every table's moves wait for it, so keep it short."""
         with self._database.writing() as connection:
             yield Transaction(self._database, connection)
+
+    def glance(self, kind: type[Body], id: str, keys: Collection[str]) -> tuple[Stamp, bool]:
+        """Return a document's stamp, and whether one of `keys` holds it."""
+        with self._database.reading() as connection:
+            transaction = Transaction(self._database, connection)
+            if not (found := _ID.fullmatch(id) and transaction.glance(id, kind.kind, keys)):
+                raise no_such_document()
+            return found
 
     def held(self, kind: type[Body], keys: Collection[str]) -> list[Document]:
         """The documents of one kind that name one of `keys` as a holder, the most recently changed first."""

@@ -22,6 +22,13 @@ _ANCESTORS = """
 """
 
 
+def _held_by_one_of(keys: Collection[str]) -> tuple[str, dict[str, str]]:
+    """A condition on the `line` of `_ANCESTORS`, and the values of its parameters."""
+    named = {f"key{number}": key for number, key in enumerate(keys)}
+    among = ", ".join(f":{name}" for name in named) or "NULL"
+    return f"EXISTS (SELECT 1 FROM line JOIN holders ON paper_id = line.id AND key IN ({among}))", named
+
+
 class Stamp(NamedTuple):
     """Names one state of a document. The time tells it from a deleted one that had the same id."""
 
@@ -55,9 +62,12 @@ class Transaction:
     def find(self, id: str) -> Document | None:
         return next(iter(self._where(papers.c.id == id)), None)
 
-    def stamp(self, id: str, kind: str) -> Stamp | None:
-        sql = "SELECT version, changed_at FROM papers WHERE id = :id AND kind = :kind"
-        return next(map(Stamp._make, self._rows(sql, id=id, kind=kind)), None)
+    def glance(self, id: str, kind: str, keys: Collection[str]) -> tuple[Stamp, bool] | None:
+        """The document's stamp and `is_held`, in one query, since that is all that most polls need."""
+        held, named = _held_by_one_of(keys)
+        sql = f"{_ANCESTORS} SELECT version, changed_at, {held} FROM papers WHERE id = :id AND kind = :kind"
+        rows = self._rows(sql, id=id, kind=kind, **named)
+        return next(((Stamp(*stamp), bool(is_held)) for *stamp, is_held in rows), None)
 
     def stamps_of_children(self, id: str) -> dict[str, Stamp]:
         rows = self._rows("SELECT id, version, changed_at FROM papers WHERE parent = :id", id=id)
@@ -82,10 +92,8 @@ class Transaction:
 
     def is_held(self, id: str, keys: Collection[str]) -> bool:
         """Whether one of `keys` holds the document or one of its ancestors."""
-        named = {f"key{number}": key for number, key in enumerate(keys)}
-        among = ", ".join(f":{name}" for name in named) or "NULL"
-        sql = f"{_ANCESTORS} SELECT 1 FROM line JOIN holders ON paper_id = line.id AND key IN ({among})"
-        return bool(self._rows(sql, id=id, **named))
+        held, named = _held_by_one_of(keys)
+        return bool(self._rows(f"{_ANCESTORS} SELECT {held}", id=id, **named)[0][0])
 
     def lock(self, id: str) -> None:
         """Lock the document's topmost ancestor. With one lock for a whole tree, nothing can deadlock."""

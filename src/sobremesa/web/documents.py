@@ -78,15 +78,14 @@ class DocumentAccess:
         after: int | None = None,
     ) -> Response:
         """Answer with the document's view, its `id`, `version`, `parent` and if the client `holds` it."""
-        with self.documents.reading() as transaction:
-            if after is not None and kind.stamp(transaction, id).version == after:
-                return Response(status_code=204)
+        stamp, holds = self.documents.glance(kind, id, self.keys)
+        if stamp.version == after:
+            return Response(status_code=204)
         self.voice  # noqa: B018 (if `view` were first, a crowd could hold every connection and wait for more)
         with self.documents.reading() as transaction:
-            document, holds = kind.document(transaction, id), transaction.is_held(id, self.keys)
-            return JSONResponse(
-                {"holds": holds, **_about(document), **view(kind.of(document), document, transaction)}
-            )
+            document = kind.document(transaction, id)
+            shown = view(kind.of(document), document, transaction)
+        return JSONResponse({"holds": holds, **_about(document), **shown})
 
     async def show_shared(
         self,
@@ -94,22 +93,20 @@ class DocumentAccess:
         id: str,
         view: Callable[[Transaction, Document], Json],
         after: int | None = None,
-        language: str | None = None,
+        translated: bool = False,
     ) -> Response:
-        """Answer as `show` does, with a view that depends only on the document's version and `language`."""
-
-        def glance() -> tuple[Stamp, bool]:
-            with self.documents.reading() as transaction:
-                return kind.stamp(transaction, id), transaction.is_held(id, self.keys)
+        """Answer as `show` does, with one view a version for all, or for each language if `translated`."""
 
         def read() -> tuple[Stamp, Json]:
             with self.documents.reading() as transaction:
                 document = kind.document(transaction, id)
                 return document.stamp, {**_about(document), **view(transaction, document)}
 
-        stamp, holds = await run_inline(state_of(self.request).store, glance)
+        store = state_of(self.request).store
+        stamp, holds = await run_inline(store, lambda: self.documents.glance(kind, id, self.keys))
         if stamp.version == after:
             return Response(status_code=204)
+        language = await run_inline(store, lambda: self.voice.language) if translated else None
         return (await shared_view((id, language), stamp, read)).response(self.request, holds)
 
     def link_key(self, id: str, transaction: Transaction) -> str:

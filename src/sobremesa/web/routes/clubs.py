@@ -40,12 +40,11 @@ def open_club(body: NewClub, access: TheAccess) -> dict[str, Any]:
 @router.get("/api/clubs/{id}")
 async def look(id: str, access: TheAccess, after: After = None) -> Response:
     """Get the club's roster, seasons and leaderboards."""
-    voice = await run_in_threadpool(lambda: access.voice)
 
     def view(transaction: Transaction, document: Document) -> Json:
-        return seasons.view(Club.of(document), seasons.nights_of(transaction, id), voice)
+        return seasons.view(Club.of(document), seasons.nights_of(transaction, id), access.voice)
 
-    return await access.show_shared(Club, id, view, after, voice.language)
+    return await access.show_shared(Club, id, view, after, translated=True)
 
 
 @router.post("/api/clubs/{id}/changes")
