@@ -24,7 +24,6 @@ def test_a_score_sheet_is_settled_on_the_page_and_its_rules_are_not_the_next_pad
     expect(found).to_have_text(["Eva 56", "Leo 64"])
     guest.press("Swap rows and columns")
     expect(found).to_have_text(["Hub 15 19", "Hub 14 44", "Hub 13 57"])
-    page.get_by_label("Where are the names?").select_option(index=4)
     guest.press("Undo my changes")
     guest.press("These are running totals")
     expect(found).to_have_text(["Eva 31", "Leo 26"])
@@ -56,3 +55,13 @@ def test_a_nights_names_are_chosen_from_a_sheet_or_from_what_was_pasted(guest):
     page.wait_for_url("**/night/*")
     night = guest.ask("GET", f"/api/nights/{page.url.rsplit('/', 1)[1]}")
     assert [each["name"] for each in night["people"]] == ["Eva Mora", "Leo Cruz"]
+
+
+def test_a_club_sees_a_sheet_before_its_names_are_added(guest):
+    club = guest.ask("POST", "/api/clubs", {"title": "Tuesdays"})["club"]
+    guest.visit(f"/club/{club}")
+    guest.press("Add names")
+    open_file(guest, "Name,,Name\nEva,,Sol\nLeo,,Tito")
+    guest.page.get_by_role("checkbox", name="Row 2").click()
+    guest.press("Add them")
+    expect(guest.page.locator(".ticks label")).to_have_text(["Leo", "Tito"])

@@ -24,6 +24,8 @@ def names(sheet, **choices):
         "Last name,First name,,Last name,First name / Mora,Eva,,Vega,Sol / Ríos,Leo,,Cruz,Tito",
         "Team,Player 1,Player 2 / Reds,{0},{2} / Blues,{1},{3}",
         "Table 1,Table 2 / {0},{2} / {1},{3}",
+        "Team A,Team B / {0},{2} / {1},{3}",
+        "Name,Phone / {0},5550101 / {1},5550102 / ,Phone,Name / ,5550103,{2} / ,5550104,{3} / ,,Total: 4",
         "1,{0},3,{2} / 2,{1},4,{3}",
         "{0},555-010-1111,,{2},555-010-3333 / {1},555-010-2222,,{3},555-010-4444",
         "{0},,{2} / {1},,{3}",
@@ -44,6 +46,8 @@ def test_every_block_is_read(sheet):
             "2026-03-04 19:01:1{n},p{n}@example.org,{name},Sí",
         ),
         ("Id,Start time,Email,Name,Emergency contact name", "{n},3/4/26 19:01,anonymous,{name},Aunt {n}"),
+        ("Your name", "{name}"),
+        ("Tuesday club / Main hall / Name", "{name}"),
         ("Who,Mobile", "{name},(555) 010-222{n}"),
         ("Name,Town", "{name},San Luis {n}"),
     ],
@@ -80,6 +84,8 @@ def test_one_column_of_names_is_read_without_asking(people):
             [["Mora Eva", "Ríos Leo"], FOUR[:2], ["Mora", "Ríos", "Eva", "Leo"], ["Mora", "Ríos"]],
         ),
         ("Tuesday,Friday / {0},{2} / {1},{3}", "B1", [FOUR[:2], FOUR[2:], FOUR]),
+        ("Name,Partner / {0},{2} / {1},{3}", "B1", [FOUR[:2], FOUR[2:], FOUR]),
+        ("Men,,Women / Leo,,Eva", "A1", [["Men", "Leo", "Women", "Eva"], ["Leo", "Eva"]]),
         ("Name,Guest / {0},{2} / {1},{3}", "B1", [FOUR[:2], FOUR[2:], FOUR]),
         ("Name,Phone,, / {0},5550101,,{2} / {1},5550102,,{3}", "D1", [FOUR[:2], FOUR[2:], FOUR]),
         ("When,Your name,Partner's name / 1/2/26,{0},{2} / 1/3/26,{1},{3}", "C1", [FOUR[:2], FOUR[2:], FOUR]),
@@ -104,7 +110,14 @@ def test_the_person_may_choose_the_column_turn_the_sheet_and_leave_a_row_out():
     assert names(sheet, names=["B"]) == ["Evi", "Lalo"]
     assert names(sheet, skip=["2"]) == FOUR[1:2]
     assert names("Name,{0},{1} / Paid,yes,no", players="across") == FOUR[:2]
+    assert names("Mora,Ríos / Eva,Leo", names=["2+1"]) == FOUR[:2]
     assert names("Guest / {0}", keep=["1"]) == ["Guest", FOUR[0]]
+
+
+@pytest.mark.parametrize("sheet", ["Timestamp,Your name", "Timestamp,Your name / 3/4/2026 19:01,"])
+def test_a_form_that_nobody_signed_has_no_names(sheet):
+    with pytest.raises(BadInput, match="no names"):
+        names(sheet)
 
 
 CELLS = [

@@ -71,6 +71,7 @@ def test_numbered_teams_are_players(side):
         "Name,Mon,Tue,Wed / Eva,0,25,6 / Leo,19,0,7",
         ",Eva,Leo / Mon,0,19 / Tue,25,0 / Wed,6,7 / Total,31,26",
         "Timestamp,Eva,Leo / 3/4/2026 7:01:10 PM,0,19 / 3/4/2026 7:20:44 PM,25,0 / 3/4/2026 7:41:02 PM,6,7",
+        "Name,Team,Score / Eva,Reds,31 / Leo,Blues,26",
         "Name,Total / Eva,31 / Leo,26",
         "Name,Score,Place / Eva,31,2 / Leo,26,1",
     ],
@@ -89,6 +90,9 @@ def test_words_along_both_edges_are_asked_about():
     [
         ",Eva,Leo,Sol / Hub 9,0,19,33 / Hub 8,25,0,24 / At tea,25,19,57 / Hub 7,6,7,0 / After tea,6,7,0",
         ",Eva,Leo,Sol / 1,0,19,33 / ,0,19,33 / 2,25,0,24 / ,25,19,57 / 3,6,7,0 / ,31,26,57",
+        ",Eva,Leo,Sol / 1,0,19,33 / 2,25,0,24 / After 2,25,19,57 / 3,6,7,0 / After 3,31,26,57",
+        ",Eva,Leo,Sol / 1,0,19,33 / 2,25,0,24 / Game 1,25,19,57 / 3,6,7,0 / Game 2,6,7,0",
+        ",Eva,Leo,Sol / 1,0,19,33 / Total 1,0,19,33 / 2,25,0,24 / Total 2,25,19,57 / 3,6,7,0",
         ",Eva,Leo,Sol / Standing,31,26,57 / 1,0,19,33 / 2,25,0,24 / 3,6,7,0",
         ",Eva,Leo,Sol / 1,0,19,33 / 2,25,0,24 / Subtotal,25,19,57 / 3,6,7,0 / Subtotal,6,7,0",
         "Eva,Leo,Sol / 0,19,33 / 25,0,24 / 25,19,57 / 6,7,0 / 31,26,57",
@@ -122,6 +126,8 @@ def test_a_round_that_happens_to_equal_a_sum_counts(sheet, right):
         ("Eva,Leo / 0,19 / 25,0 / 25,19 / 6,7", "A4", [56, 45], [31, 26]),
         ("Eva,Leo,Sol / 0,19,33 / 25,0,24 / 6,7,0 / 31,26,58", "A5", [62, 52, 115], [31, 26, 57]),
         (",Eva,Leo / 1,0,19 / 2,25,0 / Fines,6,7", "A4", [31, 26], [25, 19]),
+        ("Name,Mon,Tue,Wed,Behind / Eva,0,25,6,5 / Leo,19,0,7,0", "E1", [36, 26], [31, 26]),
+        (",Eva,Leo / 1,0,19 / 2,25,0 /  / ,Sol,Paz / 3,6,7", "B5", [25, 19], [31, 26]),
         ("Name,Score,Wins / Eva,31,1 / Leo,26,2", "C1", [32, 28], [31, 26]),
     ],
 )
@@ -139,6 +145,8 @@ def test_a_row_that_may_be_a_round_or_not_is_asked_about(sheet, cell, counted, l
         ",Eva,Leo,Both / 1,0,19,19 / 2,25,0,25 / 3,6,7,13 / Total,31,26,57",
         ",Eva,Eva so far,Leo,Leo so far / 1,0,0,19,19 / 2,25,25,0,19 / 3,6,31,7,26",
         ",Eva,,Leo, / ,Score,Sum,Score,Sum / 1,0,0,19,19 / 2,25,25,0,19 / 3,6,31,7,26",
+        ",Gap,Eva,Leo / 1,19,0,19 / 2,25,25,0 / 3,1,6,7",
+        ",Eva,To go,Leo,To go / 1,0,100,19,81 / 2,25,75,0,81 / 3,6,69,7,74",
         "Eva,Leo,Worst / 0,19,19 / 25,0,25 / 6,7,7",
     ],
 )
@@ -164,6 +172,7 @@ def test_a_player_whose_scores_happen_to_fit_stays(sheet):
     [
         (",Eva,Leo,Sol / 1,0,19,19 / 2,25,0,25", "D1", ["Eva Leo Sol", "Eva Leo"]),
         (",Pot,Eva,Leo / 1,19,0,19 / 2,25,21,4 / 3,13,6,7", "D1", ["Pot Eva Leo", "Pot Eva", "Eva Leo"]),
+        (",Eva,Gap,Leo / 1,0,19,19 / 2,25,25,0 / 3,6,1,7", "B1", ["Eva Gap Leo", "Gap Leo", "Eva Leo"]),
         ("Hub,Eva,Leo / 12,0,19 / 11,25,0", "A1", ["Hub Eva Leo", "Eva Leo"]),
         ("Sol,Eva,Leo / 3,0,19 / 4,25,0 / 5,6,7", "A1", ["Sol Eva Leo", "Eva Leo"]),
     ],

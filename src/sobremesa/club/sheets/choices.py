@@ -12,9 +12,12 @@ from sobremesa.words import Phrase, _
 
 Way = Literal["across", "down"]
 Blank = Literal["zero", "absent", "later"]
-Line = Annotated[str, StringConstraints(pattern=r"^([A-Za-z]{1,2}|[1-9][0-9]{0,3})$", to_upper=True)]
-Cell = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{1,2}[1-9][0-9]{0,3}$", to_upper=True)]
-Joined = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{1,2}([+ ][A-Za-z]{1,2}){1,3}$", to_upper=True)]
+
+_ROW, _COLUMN = "[1-9][0-9]{0,3}", "[A-Za-z]{1,2}"
+_LINE = f"({_ROW}|{_COLUMN})"
+Line = Annotated[str, StringConstraints(pattern=f"^{_LINE}$", to_upper=True)]
+LineOrCell = Annotated[str, StringConstraints(pattern=f"^({_LINE}|{_COLUMN}{_ROW})$", to_upper=True)]
+Lines = Annotated[str, StringConstraints(pattern=f"^{_LINE}([+ ]{_LINE}){{0,3}}$", to_upper=True)]
 
 
 class Choices(BaseModel):
@@ -24,12 +27,12 @@ class Choices(BaseModel):
     players: Way | None = Field(
         default=None, description="Whether the names go across a row or down a column."
     )
-    names: list[Line | Joined] = Field(
+    names: list[Lines] = Field(
         default=[],
         max_length=50,
         description="The row or column of the names. In a list, `A+B` joins two columns.",
     )
-    skip: list[Line | Cell] = Field(
+    skip: list[LineOrCell] = Field(
         default=[], max_length=500, description="Rows, columns and cells to leave out."
     )
     keep: list[Line] = Field(

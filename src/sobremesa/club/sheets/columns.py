@@ -1,8 +1,10 @@
 """Reading a table whose layout is known. Whatever could mean two things is refused, with its cell."""
 
+from sobremesa.club.names import folded
 from sobremesa.club.pad import HIGHEST_SCORE, MOST_ROUNDS
-from sobremesa.club.sheets import sums
-from sobremesa.club.sheets.cells import CellScore, heads, is_a_dash, score
+from sobremesa.club.sheets import series, sums
+from sobremesa.club.sheets.cells import CellScore, heads, is_a_dash, label, score
+from sobremesa.club.sheets.choices import Answer
 from sobremesa.club.sheets.layout import Layout
 from sobremesa.club.sheets.resuming import HIGHEST_TOTAL
 from sobremesa.club.sheets.table import RoundRow, ScoreTable
@@ -34,11 +36,12 @@ def read(layout: Layout, running_totals: bool) -> ScoreTable:
                 why = _("The round {round} is there twice.", round=shown(layout.label_of(row)))
                 raise sums.is_it_a_round(layout, row, why)
             _add(table, row)
-        elif head.kind != "ignored" and (row in scored or (row < last and _is_mistyped(table, row))):
+        elif head.kind != "ignored" and (row in scored or (row < last and _is_mistyped(layout, row))):
             _add(table, row)
             doubtful.add(row)
+    _refuse_other_players(table)
     if not running_totals:
-        sums.set_aside(table, doubtful)
+        sums.set_aside(table, doubtful | _unlike_the_rest(table))
     _refuse_strays(table, doubtful)
     for line in table.rounds:  # a round with a score still to be filled in keeps its place
         if line.row < last and "missing" in line.cells and any(each.row > line.row for each in table.played):
@@ -46,11 +49,42 @@ def read(layout: Layout, running_totals: bool) -> ScoreTable:
     return table
 
 
-def _is_mistyped(table: ScoreTable, row: int) -> bool:
-    """Whether a row with no score is a round whose scores are all mistyped, where rounds have no numbers."""
-    layout = table.layout
+def _is_mistyped(layout: Layout, row: int) -> bool:
+    """Whether a row with no score is a round whose scores are all mistyped, where rounds have no labels."""
     texts = [layout.grid.text(row, column) for column in layout.players]
-    return not layout.numbered and any(texts) and any(text and not heads(text) for text in texts)
+    return layout.labels is None and any(text and not heads(text) for text in texts)
+
+
+def _unlike_the_rest(table: ScoreTable) -> set[int]:
+    """The rounds whose labels have other words than most, such as "Game 1" among plain numbers."""
+    layout = table.layout
+    texts = {line.row: layout.label_of(line.row) for line in table.rounds}
+    usual = series.usual_words(texts.values())
+    unlike = {row for row, text in texts.items() if series.usual_words([text]) not in (None, usual)}
+    return (
+        set()
+        if layout.certain
+        else {row for row in unlike if layout.grid.row_name(row) not in layout.grid.kept}
+    )
+
+
+def _refuse_other_players(table: ScoreTable) -> None:
+    """Ask about a second heading among the rounds, unless it has the same names in the same order."""
+    layout, grid, played = table.layout, table.layout.grid, table.played
+    names = [folded(grid.text(layout.heading, column)) for column in layout.players]
+    for row in layout.body if played and len(names) > 1 else ():
+        texts = [folded(grid.text(row, column)) for column in layout.players]
+        is_a_heading = layout.head(row).kind == "corner" and all(label(text).kind == "name" for text in texts)
+        if played[0].row < row < played[-1].row and is_a_heading and texts != names:
+            rest = [grid.row_name(each) for each in layout.body if each >= row]
+            raise grid.refusal(
+                row,
+                layout.players[0],
+                "ambiguous",
+                _("The names change here. Does another table begin?"),
+                Answer(_("Read only the first"), {"skip": rest}),
+                Answer(_("The columns are the same players"), {"skip": rest[:1]}),
+            )
 
 
 def _refuse_strays(table: ScoreTable, doubtful: set[int]) -> None:

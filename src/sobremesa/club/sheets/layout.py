@@ -69,6 +69,8 @@ class Layout:
             scores = sum(score(text) is not None for text in cells)
             if head.kind in ("round", "total"):
                 plausibility += 2 - head.bare + 2 * scores - len(cells)
+            elif heads(self.label_of(row)) == "players":
+                continue  # such as "Team" beside "Name"
             elif head.kind == "corner" or not self.numbered:
                 plausibility += 2 * scores - len(cells)
         return plausibility

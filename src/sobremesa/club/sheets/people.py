@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from sobremesa.club.names import folded, read_names
 from sobremesa.club.sheets import roster, series
 from sobremesa.club.sheets.cells import label, words_of
-from sobremesa.club.sheets.choices import Answer, Choices, leave_out
+from sobremesa.club.sheets.choices import Choices, leave_out
 from sobremesa.club.sheets.grid import Grid
 from sobremesa.club.sheets.reading import Reading
 from sobremesa.club.sheets.roster import Block, Roster
 from sobremesa.club.sheets.written_names import possible_names, stripped
-from sobremesa.core.errors import BadInput, Refusal, shown
+from sobremesa.core.errors import BadInput, Refusal
 from sobremesa.words import _
 
 MOST_NAMES = 200
@@ -34,7 +34,7 @@ def read_people(content: bytes, choices: Choices | None = None) -> list[str]:
 def people_of(reading: Reading) -> list[str]:
     grid = _find_list(reading)
     found = _chosen(grid, reading.choices.names) if reading.choices.names else roster.find(grid)
-    written = list(_in_blocks(grid, found) if found.blocks else _in_list(grid))
+    written = list(_in_list(grid) if found == Roster(None, []) else _in_sections(grid, found))
     written = _without_titles(grid, written)
     reading.names = {grid.cell(row, column) for row, columns, _name in written for column in columns}
     reading.joined = any(len(block) > 1 for block in found.blocks)
@@ -64,7 +64,7 @@ def _find_list(reading: Reading) -> Grid:
     why = _("The worksheets {one} and {other} could both be the list.")
     grid = grids[reading.choose(headed or list(grids), why)]
     if choices.names:
-        reading.transposed = choices.names[0].isdecimal()
+        reading.transposed = choices.names[0][0].isdecimal()
     else:
         reading.transposed = choices.players == "across" if choices.players else roster.goes_across(grid)
     reading.players = "across" if reading.transposed else "down"
@@ -81,26 +81,33 @@ def _chosen(grid: Grid, names: list[str]) -> Roster:
     return Roster(roster.heading_of(grid), blocks)
 
 
-def _in_blocks(grid: Grid, found: Roster) -> Iterator[Written]:
-    """Yield the names of each block in turn. The heading may come again further down, under another title."""
-    heading = grid.rows[found.heading] if found.heading is not None else {}
-    rows = [
-        row
-        for row in grid.rows
-        if found.heading is None or row > found.heading or grid.row_name(row) in grid.kept
-    ]
-    for block in found.blocks:
-        title = words_of(heading.get(block[0], ""))
-        again = {row for row in rows if title and words_of(grid.text(row, block[0])) == title}
-        for row in rows:
-            cells = grid.rows[row]
-            if row in again and grid.row_name(row) not in grid.kept:
-                continue
-            if row + 1 in again and row - 1 not in grid.rows and len(cells) == 1:
-                continue
-            name = stripped(" ".join(cells[at] for at in block if at in cells))
-            if name and folded(name).rstrip(":") != "total" and not (name.endswith(":") and len(cells) == 1):
-                yield Written(row, block, name)
+def _in_sections(grid: Grid, found: Roster) -> Iterator[Written]:
+    """Yield the names under the heading, and under each repeat of it, where the columns may have moved."""
+    heading = {} if found.heading is None else grid.rows[found.heading]
+    titles = {words_of(heading[block[0]]) for block in found.blocks if block[0] in heading}
+    rows: list[int] = []
+    blocks = found.blocks
+    for row, cells in grid.rows.items():
+        if grid.row_name(row) in grid.kept:
+            rows.append(row)
+        elif found.heading is not None and row <= found.heading:
+            continue
+        elif titles.isdisjoint(map(words_of, cells.values())):
+            rows.append(row)
+        else:
+            if rows[-1:] == [row - 1] and row - 2 not in grid.rows and len(grid.rows[row - 1]) == 1:
+                rows.pop()  # the next section's title
+            yield from _in_blocks(grid, rows, blocks)
+            rows, blocks = [], found.blocks if cells == heading else roster.headed_blocks(cells) or blocks
+    yield from _in_blocks(grid, rows, blocks)
+
+
+def _in_blocks(grid: Grid, rows: list[int], blocks: list[Block]) -> Iterator[Written]:
+    for block, row in product(blocks, rows):
+        cells = grid.rows[row]
+        name = stripped(" ".join(cells[at] for at in block if at in cells))
+        if name and not re.fullmatch(r"total:? ?\d*", folded(name)) and not name.endswith(":"):
+            yield Written(row, block, name)
 
 
 def _in_list(grid: Grid) -> Iterator[Written]:
@@ -128,9 +135,7 @@ def _without_titles(grid: Grid, written: list[Written]) -> list[Written]:
             return written
         rows = [grid.row_name(written[at].row) for at in titles]
         cells = [grid.cell(written[at].row, written[at].columns[0]) for at in titles]
-        why = _("Is {name} a person, or the title of a group?", name=shown(written[0].name))
-        answers = Answer(_("A person"), {"keep": rows}), Answer(_("A title"), {"skip": cells})
-        raise roster.refusal(grid, written[0].row, written[0].columns[0], "ambiguous", why, *answers)
+        raise roster.person_or_title(grid, written[0].row, written[0].columns[0], keep=rows, skip=cells)
     return [each for at, each in enumerate(written) if at not in titles]
 
 
@@ -138,17 +143,16 @@ def _refuse_names_above(grid: Grid, found: Roster) -> None:
     """Ask about several lines above a heading that stands alone, such as "Guests" in the middle of a list."""
     if found.heading is None or len(cells := grid.rows[found.heading]) > 1:
         return
-    [column] = cells
+    [(column, title)] = cells.items()
     above = [
         row
         for row in grid.rows
         if row < found.heading
         and column in possible_names(grid.rows[row])
+        and not re.search(r"[\d:]", "".join(grid.rows[row].values()))
         and not roster.headed_blocks(grid.rows[row])
         and grid.row_name(row) not in grid.kept
     ]
-    if len(above) > 1:
+    if len(above) > 1 and not roster.says_name(title):
         rows = [grid.row_name(row) for row in above]
-        why = _("Is {name} a person, or the title of a group?", name=shown(grid.text(above[0], column)))
-        answers = Answer(_("A person"), {"keep": rows}), Answer(_("A title"), {"skip": rows})
-        raise roster.refusal(grid, above[0], column, "ambiguous", why, *answers)
+        raise roster.person_or_title(grid, above[0], column, keep=rows, skip=rows)

@@ -1,9 +1,9 @@
 """Which columns of a table are players, and which are notes or only follow from the others."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import accumulate, combinations
+from itertools import accumulate, combinations, product
 from math import prod
 from operator import add, sub
 
@@ -19,6 +19,11 @@ _NOT_A_PLAYER = re.compile(r"(?:player|jugador) ?\d+|.*:.*|\S+(?: \S+){3,}", re.
 """The heading of a spare column or of a note, if there are no scores under it."""
 _ONLY_COUNTS = _("Is {name} a player? The numbers only count the rounds.")
 _FOLLOWS = _("Is {name} a player? The numbers follow from the others.")
+_TARGETS = (100, 150, 200, 250, 500)
+_OF_ALL: list[Callable[[tuple[int, ...]], int]] = [
+    sum, max, min, lambda row: max(row) - min(row), lambda row: round(sum(row) / len(row))
+]  # fmt: skip
+_OF_TWO: list[Callable[[int, int], int]] = [add, sub, lambda a, b: b - a, lambda a, b: abs(a - b)]
 
 Numbers = list[int | None]
 """A column's number in each round, or None where it has none."""
@@ -73,13 +78,24 @@ def _numbers(found: Layout, column: int) -> Numbers:
 
 
 def _without_derived(found: Layout, columns: list[int]) -> list[int]:
-    """Drop each column that follows from those to its left."""
+    """Drop each column that follows from those to its left, and then each that follows from the rest."""
     players: dict[int, list[int]] = {}
     for column in columns:
         own = _numbers(found, column)
         if _is_kept(found, column) or not _is_derived(found, column, own, players):
             players[column] = [each or 0 for each in own]
-    return list(players)
+    if any(_is_kept(found, column) for column in players):  # the rest may follow from that one
+        return list(players)
+    derived = [
+        column
+        for column in list(players)[:-1]
+        if _is_derived(
+            found, column, _numbers(found, column), {at: players[at] for at in players if at != column}
+        )
+    ]
+    if len(derived) > 1:
+        raise _is_it_a_player(found, derived[0], _FOLLOWS, *derived[1:])
+    return [column for column in players if column not in derived]
 
 
 def _is_derived(found: Layout, column: int, own: Numbers, players: dict[int, list[int]]) -> bool:
@@ -104,20 +120,22 @@ def _is_derived(found: Layout, column: int, own: Numbers, players: dict[int, lis
     return True
 
 
-def _fits(own: Numbers, formula: list[int]) -> bool:
+def _fits(own: Numbers, formula: Iterable[int]) -> bool:
     return all(each in (None, value) for each, value in zip(own, formula, strict=True))
 
 
-def _formulas(columns: list[list[int]]) -> Iterator[list[int]]:
-    """What people work out beside the scores: sums, differences and extremes, by round and so far."""
-    for each in (columns, [list(accumulate(column)) for column in columns]):
+def _formulas(columns: list[list[int]]) -> Iterator[Iterable[int]]:
+    """What people work out beside the scores, by round and so far: sums, gaps, extremes, points to go."""
+    so_far = [list(accumulate(column)) for column in columns]
+    for column, target in product(so_far, _TARGETS):
+        yield [target - total for total in column]
+    for each in (columns, so_far):
         yield from each
         rounds = list(zip(*each, strict=True))
-        for of in (sum, max, min, lambda row: max(row) - min(row)) if len(each) > 2 else ():
-            yield [of(row) for row in rounds]
-        for one, other in combinations(each, 2):
-            for of_two in (add, sub, max, min, lambda a, b: b - a, lambda a, b: abs(a - b)):
-                yield list(map(of_two, one, other))
+        for of in _OF_ALL if len(each) > 1 else ():
+            yield map(of, rounds)
+        for (one, other), of_two in product(combinations(each, 2), _OF_TWO):
+            yield map(of_two, one, other)
 
 
 def _sum_among(own: Numbers, others: dict[int, list[int]]) -> int | None:

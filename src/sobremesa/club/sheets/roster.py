@@ -8,23 +8,23 @@ from sobremesa.club.sheets import series
 from sobremesa.club.sheets.cells import words_of
 from sobremesa.club.sheets.choices import Answer, Unreadable
 from sobremesa.club.sheets.grid import Grid
-from sobremesa.club.sheets.written_names import is_a_value, possible_names
+from sobremesa.club.sheets.written_names import is_a_detail, is_a_value, possible_names
 from sobremesa.core.errors import shown
 from sobremesa.words import Phrase, _
 
-_PEOPLE = "players?|members?|participants?|guests?|jugador(?:a|es|as)?|soci[oa]s?|participantes?|invitados?"
+_PEOPLE = (
+    "players?|members?|participants?|guests?|attendees?"
+    "|jugador(?:a|es|as)?|soci[oa]s?|participantes?|invitados?|asistentes?"
+)
+_YOUR = "(?:(?:.* )?(?:your|tus?|sus?) )?"
 _FULL_NAME = re.compile(
     rf"(?:(?:full|{_PEOPLE})(?: s)? )?names?|{_PEOPLE}"
     rf"|nombres?(?: s| completo| y apellidos?| del? (?:la )?(?:{_PEOPLE}))?"
 )
-_FIRST_NAME = re.compile(
-    "(?:(?:your|tu|su) )?(?:first(?: ?name)?|given name|forename|primer nombre|nombre de pila)"
-)
+_FIRST_NAME = re.compile(f"{_YOUR}(?:first(?: ?name)?|given name|forename|primer nombre|nombre de pila)")
 _LAST_NAME = re.compile(
-    "(?:(?:your|tus?|sus?) )?"
-    "(?:last(?: ?name)?|surname|family name|(?:primer |segundo )?apellidos?(?: s| paterno| materno)?)"
+    f"{_YOUR}(?:last(?: ?name)?|surname|family name|(?:primer |segundo )?apellidos?(?: s| paterno| materno)?)"
 )
-_ANY_NAME = re.compile(r".*\b(?:names?|nombres?)\b.*")
 _CONTACT = re.compile("phone|tel|telefono|cel|celular|mobile|e ?mail|correo")
 
 Block = list[int]
@@ -35,7 +35,7 @@ class Roster(NamedTuple):
     heading: int | None
     """The row above the names, if there is one."""
     blocks: list[Block]
-    """The columns of names. With none, each row's only possible name is taken, wherever it is."""
+    """The columns of names. With none and no heading, the names are taken wherever they are."""
 
 
 def refusal(grid: Grid, row: int, column: int, code: str, why: Phrase, *answers: Answer) -> Unreadable:
@@ -44,6 +44,10 @@ def refusal(grid: Grid, row: int, column: int, code: str, why: Phrase, *answers:
         return grid.refusal(row, column, code, why, *answers)
     said = _("{place}: {cause}", place=_("line {number}", number=row + 1), cause=why)
     return Unreadable(code, said, grid.cell(row, column), answers)
+
+
+def says_name(title: str) -> bool:
+    return bool(re.search(r"\b(?:names?|nombres?)\b", words_of(title)))
 
 
 def goes_across(grid: Grid) -> bool:
@@ -77,7 +81,7 @@ def headed_blocks(cells: dict[int, str]) -> list[Block]:
         [at for at, word in words.items() if kind.fullmatch(word)]
         for kind in (_FULL_NAME, _FIRST_NAME, _LAST_NAME)
     )
-    whole.sort(key=lambda at: not _ANY_NAME.fullmatch(words[at]))  # "Member" may be a number
+    whole.sort(key=lambda at: not says_name(words[at]))  # "Member" may be a number
     if not (given := (first or whole) if last else (whole or first)):
         return []
     starts = [at for at in words if words[at] == words[given[0]]]
@@ -94,18 +98,43 @@ def heading_of(grid: Grid) -> int | None:
     """The row above the names: one that says so, or else the first of a table, if it is unlike the others."""
     if (row := named_heading(grid)) is not None:
         return row
-    row, cells = next(((row, cells) for row, cells in grid.rows.items() if len(cells) > 1), (0, {}))
+    first = next(iter(grid.rows.items()), (0, {}))
+    row, cells = next(((row, cells) for row, cells in grid.rows.items() if len(cells) > 1), first)
     if not cells or grid.row_name(row) in grid.kept or any(map(is_a_value, cells.values())):
         return None
+    if any(says_name(text) for text in cells.values()):
+        return row
     below = [list(grid.below(row, column).values()) for column in cells]
-    over_values = any(texts and all(map(is_a_value, texts)) for texts in below)
-    says_name = any(_ANY_NAME.fullmatch(words_of(text)) for text in cells.values())
+    if len(cells) < 2 or not any(below):
+        return None
     one_word_over_full_names = all(
         " " not in title and len(texts) > 1 and all(" " in text for text in texts)
         for title, texts in zip(cells.values(), below, strict=True)
     )
-    numbered = len(series.members(cells)) == len(cells)
-    return row if any(below) and (over_values or says_name or one_word_over_full_names or numbered) else None
+    if (
+        one_word_over_full_names
+        or _are_groups(cells)
+        or any(texts and all(map(is_a_detail, texts)) for texts in below)
+    ):
+        return row
+    over_values = any(texts and all(map(is_a_value, texts)) for texts in below)
+    words_apart = all(" " not in text and column + 1 not in grid.columns for column, text in cells.items())
+    if over_values or words_apart:
+        name = grid.row_name(row)
+        raise person_or_title(grid, row, min(cells), keep=[name], skip=[name])
+    return None
+
+
+def _are_groups(titles: dict[int, str]) -> bool:
+    """Whether a row heads groups of names, as "Table 1, Table 2" and "Team A, Team B" do."""
+    stems = {re.sub(r" ?(?:\d+|\b\w)$", "#", words_of(text)) for text in titles.values()}
+    return len(titles) > 1 and len(stems) == 1 and stems.pop()[1:].endswith("#")
+
+
+def person_or_title(grid: Grid, row: int, column: int, keep: list[str], skip: list[str]) -> Unreadable:
+    why = _("Is {name} a person, or a title?", name=shown(grid.text(row, column)))
+    answers = Answer(_("A person"), {"keep": keep}), Answer(_("A title"), {"skip": skip})
+    return refusal(grid, row, column, "ambiguous", why, *answers)
 
 
 def find(grid: Grid) -> Roster:
@@ -127,12 +156,11 @@ def find(grid: Grid) -> Roster:
         return Roster(heading, blocks)
     if heading is None and (len(grid.rows) == 1 or all(len(words) < 2 for words in body.values())):
         return Roster(None, [])
-    if titles and len(series.members(titles)) == len(titles):  # such as a column for each table
+    if _are_groups(titles):
         return Roster(heading, [[column] for column in titles])
     if titles:
-        asked = [column for column in columns if _ANY_NAME.fullmatch(words_of(titles.get(column, "")))]
-        different = [column for column in columns if _all_differ(grid, heading or 0, column)]
-        columns = asked or different or columns
+        columns = [column for column in columns if _all_differ(grid, heading or 0, column)] or columns
+        columns = [column for column in columns if says_name(titles.get(column, ""))] or columns
     if len(columns) < 2 or _repeats(grid, columns):
         return Roster(heading, [[column] for column in columns])
     if heading is not None:
@@ -148,12 +176,16 @@ def _all_differ(grid: Grid, heading: int, column: int) -> bool:
 
 
 def _may_be_people(grid: Grid, heading: int, column: int, blocks: list[Block]) -> bool:
-    """Whether words beside the names may be more people: they are headed so, or stand apart unheaded."""
-    if title := words_of(grid.text(heading, column)):
-        return (
-            bool(_FULL_NAME.fullmatch(title)) and len(blocks[0]) == 1 and _all_differ(grid, heading, column)
-        )
-    return column - 1 not in grid.columns and column > blocks[0][0] and len(grid.below(heading, column)) > 1
+    """Whether words beside the names may be more people, by their heading or by their look."""
+    title, texts = words_of(grid.text(heading, column)), grid.below(heading, column).values()
+    if not title:
+        return column - 1 not in grid.columns and column > blocks[0][0] and len(texts) > 1
+    if len(blocks[0]) > 1 or not _all_differ(grid, heading, column) or re.search(r"\d", "".join(texts)):
+        return False
+    if _FULL_NAME.fullmatch(title) or title.startswith(words_of(grid.text(heading, blocks[0][0]))):
+        return True
+    full_names = len(texts) > 1 and all(" " in text and text.istitle() for text in texts)
+    return full_names and "contact" not in title
 
 
 def _repeats(grid: Grid, names: list[int]) -> bool:

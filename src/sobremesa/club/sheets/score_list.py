@@ -72,7 +72,10 @@ def find(grid: Grid, choices: Choices) -> ScoreList | None:
     repeat = len(set(map(folded, own.values()))) < len(own)
     shared = rounds is not None and len(set(columns[rounds].values())) < len(columns[rounds])
     by_round = rounds is not None and (heads(heading.get(rounds, "")) == "rounds" or len(own) < len(rows))
-    if (len(scores) == 1 and (repeat or by_round)) or (scores and repeat and shared):
+    is_a_note = label(heading.get(names[0], "")).kind == "ignored" and any(
+        label(heading.get(column, "")).kind == "name" for column in scores
+    )  # beside one player's column
+    if (len(scores) == 1 and (repeat or by_round) and not is_a_note) or (scores and repeat and shared):
         return ScoreList(grid, rows, rounds, names[:1], scores)
     return None
 
@@ -163,12 +166,13 @@ def _entries(found: ScoreList) -> Iterator[tuple[int, str, str, int, int]]:
     """Yield each score's row, round, player, and the columns of the name and the score.
 
     A round or a name that is written once holds for the rows under it. With no rounds, a player's first score
-    is in the first round if all have as many, and otherwise each row is a round that its player won.
+    is in the first round if all have as many or one is 0. Otherwise each row is a round that its player won.
     """
     grid, title = found.grid, ""
     names = dict.fromkeys(found.names, "")
     counts = Counter(folded(grid.text(row, found.names[0])) for row in found.rows)
-    in_step, seen = max(counts.values()) - min(counts.values()) < 1, Counter[str]()
+    has_zeros = any(score(grid.text(row, found.scores[0])) == 0 for row in found.rows)
+    in_step, seen = has_zeros or len(set(counts.values())) == 1, Counter[str]()
     for number, row in enumerate(found.rows, 1):
         for names_at, score_at in zip(found.names, found.scores, strict=True):
             name = names[names_at] = grid.text(row, names_at) or names[names_at]

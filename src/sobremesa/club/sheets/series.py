@@ -1,7 +1,8 @@
 """Numbered series: cells with the same words and another number, such as "Domino 12" and "Domino 11"."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -38,12 +39,25 @@ def members(cells: Mapping[int, str]) -> dict[int, tuple[str, int]]:
     return {at: found for at, found in split.items() if len(numbers[found[0]]) > 1}
 
 
+def usual_words(texts: Iterable[str]) -> str | None:
+    """The words that most of these cells have beside their numbers."""
+    stems = Counter(found[0] for text in texts if (found := _split(text)))
+    return stems.most_common(1)[0][0] if stems else None
+
+
 def labels(cells: Mapping[int, str]) -> dict[int, Label]:
-    """Each cell's label. A series names rounds, unless it numbers players or their tables."""
-    found = {at: label(text) for at, text in cells.items()}
+    """Each cell's label. The longest series names rounds, unless it numbers totals, players or tables."""
+    found, usual = {at: label(text) for at, text in cells.items()}, usual_words(cells.values())
     for at, (stem, number) in members(cells).items():
-        of_people = heads(stem) == "players" or label(stem).kind == "ignored"
-        if found[at].kind in ("name", "corner") and not of_people:
+        kind = label(stem).kind
+        if kind == "total":
+            found[at] = Label("total")
+        elif (
+            found[at].kind in ("name", "corner")
+            and stem == usual
+            and kind != "ignored"
+            and heads(stem) != "players"
+        ):
             found[at] = Label("round", number)
     return found
 

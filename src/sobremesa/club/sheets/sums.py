@@ -96,7 +96,22 @@ def _beyond_chance(table: ScoreTable, found: list[RoundRow], doubtful: set[int])
                 "These scores are nearly the sum of the others. Are they a round, or a total with a slip?"
             )
             raise is_it_a_round(table.layout, last.row, why)
+    if len(above) > 2 and last.row in doubtful and table.layout.label_of(last.row) and _follows(last, above):
+        raise is_it_a_round(table.layout, last.row, _("Are these scores a round?"))
     return []
+
+
+def _follows(line: RoundRow, above: list[RoundRow]) -> bool:
+    """Whether a row has each player's best, worst or mean round, or their distance from the leader."""
+    columns = list(zip(*(each.points for each in above), strict=True))
+    totals = list(map(sum, columns))
+    return len(columns) > 1 and line.points in (
+        list(map(min, columns)),
+        list(map(max, columns)),
+        [round(total / len(above)) for total in totals],
+        [total - min(totals) for total in totals],
+        [max(totals) - total for total in totals],
+    )
 
 
 def is_it_a_round(layout: Layout, row: int, why: Phrase) -> Unreadable:

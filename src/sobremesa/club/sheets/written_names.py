@@ -8,6 +8,7 @@ _BULLET = re.compile(
     r"^(?:#?\d{1,3} ?(?:\.-|[.):]|[-–](?= ))(?!\d)|[•·◦▪●○‣☐☑✓✔]|[-–—*](?: |$)|\[[ x]?\] ) ?"
 )
 _CONTACT = re.compile(r"[ (<:–-]*(?:[^\s<(@]+@[^\s@]+\.\w+|\+?\(?\d[\d ().-]{5,}\d)[)>]?$")
+_VALUE = re.compile(r"[\d\s.,:/$#-]*|yes|no|s[ií]|x|true|false", re.IGNORECASE)
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii)\.?", re.IGNORECASE)
 
 
@@ -16,9 +17,14 @@ def stripped(text: str) -> str:
     return "" if text.startswith("```") else _CONTACT.sub("", _BULLET.sub("", text[:120]))
 
 
+def is_a_detail(text: str) -> bool:
+    """Whether a cell holds a time, a telephone number or an email address."""
+    return is_a_time(text) or bool(re.search(r"\d:\d\d", text) or _CONTACT.fullmatch(text[:120]))
+
+
 def is_a_value(text: str) -> bool:
-    """Whether a cell holds a number, a time, a telephone number or an email address, and so no name."""
-    return is_a_time(text) or bool(re.fullmatch(r"[\d\s.,:/$#-]*", stripped(text)))
+    """Whether a cell holds a detail, a number, or a yes or no, and so no name."""
+    return is_a_detail(text) or bool(_VALUE.fullmatch(stripped(text)))
 
 
 def possible_names(cells: dict[int, str], numbers: bool = False) -> dict[int, str]:
@@ -27,6 +33,6 @@ def possible_names(cells: dict[int, str], numbers: bool = False) -> dict[int, st
     for column, text in cells.items():
         if words and _SUFFIX.fullmatch(text):
             words[max(words)] += f", {text}"
-        elif (name := stripped(text)) and (numbers or not is_a_value(text)):
+        elif (name := stripped(text)) and (not is_a_value(text) or (numbers and not is_a_time(text))):
             words[column] = name
     return words

@@ -18,7 +18,11 @@ export function addNames(club) {
     }
     return [
       field.render(_("Type or paste the names, one on each line")),
-      h("div.name-form", {}, h("button.primary.big", { onclick: () => add().catch(showError) }, _("Add them"))),
+      h(
+        "div.name-form.in-sight",
+        {},
+        h("button.primary.big", { onclick: () => add().catch(showError) }, _("Add them")),
+      ),
     ];
   }
   openDialog(_("Add names"), content, listOf(""));

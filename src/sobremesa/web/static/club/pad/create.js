@@ -13,6 +13,7 @@ import { stored } from "../../shared/storage.js";
 import { Store } from "../../shared/store.js";
 import { _, n_ } from "../../shared/words.js";
 import { chosenGame, rulesControls, spreadsheetButton } from "../forms.js";
+import { lineTitle } from "../sheets/grid.js";
 import { openSheet } from "../sheets/opening.js";
 import { preview, revealSheet } from "../sheets/preview.js";
 import { printOut } from "./printing.js";
@@ -103,6 +104,8 @@ function sheetPreview(sheet) {
       found.players.map((name, seat) => h("span", {}, h("bdi", {}, name), " ", h("b", {}, found.totals[seat]))),
     ),
     h("p", {}, n_("The sheet has {count} round.", "The sheet has {count} rounds.", found.scores.length)),
+    found.left_out.length > 0 &&
+      h("p", {}, _("Not counted: {lines}.", { lines: found.left_out.map(lineTitle).join(", ") })),
   ];
   return [
     preview(sheet, (choices) => readSheet(file, choices).catch(showError), result),

@@ -21,6 +21,14 @@ export const asText = (names) =>
 /** @param {string} text @returns {NameList} */
 export const listOf = (text) => ({ text, sheet: null, isFile: false, error: "" });
 
+/** Whether the list's cells are shown. A plain list that is being typed is its own picture. @param {NameList} list */
+const needsShowing = ({ sheet, isFile }) =>
+  sheet &&
+  (isFile ||
+    (sheet.rows.length > 1 && sheet.columns.length > 1) ||
+    sheet.problem?.code === "ambiguous" ||
+    Object.keys(sheet.choices).length > 0);
+
 /** Keeps a `NameList` in a page's or a dialog's state. */
 export class NamesField {
   #latest = latestOnly();
@@ -64,8 +72,9 @@ export class NamesField {
     await this.#reading;
     const { text, sheet, isFile } = this.get();
     if (!sheet || (!isFile && text !== (await sheet.file.text()))) await this.#read(new Blob([text]), {}, false);
-    const found = this.get().sheet?.found;
-    if (!found) revealSheet(true);
+    const { found, problem } = this.get().sheet ?? {};
+    if (problem && needsShowing(this.get())) revealSheet(true);
+    else if (problem) showError(problem.detail);
     return found?.names ?? null;
   }
 
@@ -78,8 +87,8 @@ export class NamesField {
     });
     const count = sheet?.found && n_("{count} player", "{count} players", sheet.found.names.length);
     const open = (/** @type {Blob} */ file) => this.#read(file, {}, true).then(() => revealSheet());
-    const isTable = sheet && sheet.rows.length > 1 && sheet.columns.length > 1;
-    const shown = sheet && (isFile || isTable || sheet.problem || Object.keys(sheet.choices).length > 0) && sheet;
+    const shown = needsShowing(this.get()) && sheet;
+    const wrong = error || (!shown && sheet?.problem?.detail);
     return [
       h(
         "label.field",
@@ -90,7 +99,7 @@ export class NamesField {
       h(
         "div.row.counted",
         { key: "counted" },
-        h("p", { role: "status", is: { wrong: error } }, error || (!shown && count)),
+        h("p", { role: "status", is: { wrong } }, wrong || (!shown && count)),
         spreadsheetButton(open),
       ),
       shown &&

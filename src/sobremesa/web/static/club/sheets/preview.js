@@ -45,7 +45,7 @@ function namesPicker(sheet, choose) {
       return [name, `${lineTitle(name)}: ${texts.slice(0, 3).join(", ")}${texts.length > 3 ? "…" : ""}`];
     });
   if (!answers.some(([name]) => name === now))
-    answers.unshift([now, inColumns.map(({ name }) => lineTitle(name)).join(", ") || "?"]);
+    answers.unshift([now, inColumns.map(({ name }) => lineTitle(name)).join(", ") || _("Choose a column")]);
   return picker(_("Where are the names?"), answers, now, (name) => name && choose({ ...sheet.choices, names: [name] }));
 }
 
@@ -105,11 +105,14 @@ export const preview = (sheet, choose, result) =>
     controls(sheet, choose),
   );
 
-/** Bring the sheet into sight, and within it the cell that is asked about. @param {boolean} [insist] also move the focus to the question */
+/** Bring the sheet into sight, with the cell that is asked about or else a name. @param {boolean} [insist] also move the focus to the question */
 export function revealSheet(insist = false) {
-  const [cells, asked] = [find(".from-a-sheet .cells"), find(".from-a-sheet .asked")];
-  if (cells && asked)
-    cells.scrollTo(asked.offsetLeft + asked.offsetWidth - cells.clientWidth, asked.offsetTop - cells.clientHeight / 2);
+  const [cells, cell] = [find(".cells"), find(".cells .asked") ?? find(".cells .is-name")];
+  if (cells && cell)
+    cells.scrollTo(
+      cell.offsetLeft + cell.offsetWidth - cells.clientWidth,
+      cell.offsetTop + 2 * cell.offsetHeight - cells.clientHeight,
+    );
   if (insist) find(".from-a-sheet .question")?.focus({ preventScroll: true });
   find(".from-a-sheet")?.scrollIntoView({ block: "start" });
 }

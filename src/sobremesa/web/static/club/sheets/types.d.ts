@@ -18,7 +18,7 @@ interface SheetCell {
 /** How the server read a sheet. It has either `found` or `problem`. */
 interface SheetPreview<Found> {
   found: Found | null;
-  problem: { detail: string; cell: string; answers: { label: string; choices: SheetChoices }[] } | null;
+  problem: { code: string; detail: string; cell: string; answers: { label: string; choices: SheetChoices }[] } | null;
   worksheets: string[];
   worksheet: number;
   players: "across" | "down";
@@ -43,6 +43,7 @@ interface FoundScores extends RulesChoice {
   scores: (number | null)[][];
   totals: number[];
   stays: { joined: number }[];
+  left_out: string[];
   progress: { seats: number | null } | null;
 }
 
