@@ -14,6 +14,7 @@ from sobremesa.club.sheets.scores import read_sheet
 from sobremesa.club.sheets.writing import write
 from sobremesa.core import forms
 from sobremesa.core.errors import Refusal
+from sobremesa.core.validation import visible
 from sobremesa.words import Voice
 
 PAD_GAMES = [game for game in GAMES.values() if game.has_score_pad]
@@ -30,7 +31,7 @@ STEPS = st.tuples(
     ),
     ANY,
     st.sampled_from([5, 0, 10, 35, 1, -3, HIGHEST_SCORE]),
-    st.sampled_from(ODD_NAMES) | st.text(min_size=1, max_size=6),
+    st.sampled_from(ODD_NAMES) | st.text(min_size=1, max_size=6).filter(visible),
 )  # fmt: skip
 
 
@@ -49,7 +50,7 @@ def new_pad(game, book, players, answers):
         form = forms.form(rules, book, seats, options, Voice())
     if len(game.sides(form["settled"], form["seats"])) < form["seats"]:
         players = form["seats"]
-    return Pad.new(game.name, book.name, form["options"], [f"P{seat}" for seat in range(players)])
+    return Pad.new(game.name, book.name, form["settled"], [f"P{seat}" for seat in range(players)])
 
 
 def entries_of(pad, kind, number, points, name):

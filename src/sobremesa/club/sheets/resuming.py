@@ -61,7 +61,9 @@ def resumed(
 ) -> Pad:
     if not (seats := progress.seats):
         whole = Pad.new(game, rulebook, options, names)
-        latecomers = sum(stay.joined > 0 for stay in stays[: len(names)])
+        latecomers = sum(
+            stay.joined > 0 or (stay.start != 0 and stay.left == 0) for stay in stays[: len(names)]
+        )
         seats = max(1, len(names) - latecomers) if len(whole.sides) == len(names) else len(names)
     pad = seated(game, rulebook, options, names, seats)
     for player, stay in zip(pad.players, stays, strict=False):

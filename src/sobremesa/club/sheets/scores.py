@@ -77,7 +77,9 @@ def sheet_of(reading: Reading, game: str, choices: ScoreChoices) -> Sheet:
         # An older export lists no round to come only if its last is still open, or it was cut short.
         progress = Progress(tallying=True) if pad.briefing.multiple > 1 else Progress(stop_after=len(scores))
         pad = resumed(game, rulebook, options, names, scores, stays, progress)
-    return Sheet(pad, finished and not footer, rulebook, options, progress, _left_out(table))
+    return Sheet(
+        pad, finished and not (footer and footer.state), rulebook, options, progress, _left_out(table)
+    )
 
 
 def _read_table(reading: Reading, found: Layout, may_be_running: bool) -> ScoreTable:
