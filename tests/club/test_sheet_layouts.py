@@ -145,7 +145,7 @@ def test_a_row_that_may_be_a_round_or_not_is_asked_about(sheet, cell, counted, l
         ",Eva,Leo,Both / 1,0,19,19 / 2,25,0,25 / 3,6,7,13 / Total,31,26,57",
         ",Eva,Eva so far,Leo,Leo so far / 1,0,0,19,19 / 2,25,25,0,19 / 3,6,31,7,26",
         ",Eva,,Leo, / ,Score,Sum,Score,Sum / 1,0,0,19,19 / 2,25,25,0,19 / 3,6,31,7,26",
-        ",Gap,Eva,Leo / 1,19,0,19 / 2,25,25,0 / 3,1,6,7",
+        ",Gap,Eva,Leo / 1,10,2,12 / 2,19,23,4 / 3,4,6,10",
         ",Eva,To go,Leo,To go / 1,0,100,19,81 / 2,25,75,0,81 / 3,6,69,7,74",
         "Eva,Leo,Worst / 0,19,19 / 25,0,25 / 6,7,7",
     ],
