@@ -158,3 +158,8 @@ def test_a_pad_that_cannot_be_is_refused(names, setup, code):
     with pytest.raises(Refusal) as caught:
         pad_of(names, **setup)
     assert caught.value.code == code
+
+
+def test_a_first_engine_may_be_one_that_only_so_large_a_table_has():
+    pad = Pad.new("mexican-train", "club", {"first_engine": 17}, list("ABCDEFG"))
+    assert (pad.options["set"], pad.briefing.engine) == (18, "17-17")

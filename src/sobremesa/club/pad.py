@@ -67,8 +67,11 @@ class Pad(DocumentBody):
         found = find_game(game)
         rules = found.house_rules
         book = rules.rulebook(rulebook)
-        rules.settle(book, rules.seats_needed(book, 0, options), options)
         seats = rules.seats_needed(book, min(len(names), rules.seats[-1]), options)
+        try:
+            rules.settle(book, seats, options)
+        except BadInput:  # options that suit only a smaller table are fitted to this one
+            rules.settle(book, rules.seats_needed(book, 0, options), options)
         settled = rules.settle(book, seats, forms.fitted(rules, book, seats, options))
         if not found.has_score_pad:
             raise BadInput("no-pad", _("This game needs no score pad."))
