@@ -1,5 +1,6 @@
 """A spreadsheet is shown as it was read, and can be read otherwise, before anything is made."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE
@@ -41,6 +42,7 @@ def test_a_score_sheet_is_settled_on_the_page_and_its_rules_are_not_the_next_pad
     expect(page.get_by_label("Mexican Train", exact=True)).to_be_checked()
 
 
+@pytest.mark.slow
 def test_a_nights_names_are_chosen_from_a_sheet_or_from_what_was_pasted(guest):
     page = guest.page
     guest.visit("/nights")
@@ -57,6 +59,7 @@ def test_a_nights_names_are_chosen_from_a_sheet_or_from_what_was_pasted(guest):
     assert [each["name"] for each in night["people"]] == ["Eva Mora", "Leo Cruz"]
 
 
+@pytest.mark.slow
 def test_a_club_sees_a_sheet_before_its_names_are_added(guest):
     club = guest.ask("POST", "/api/clubs", {"title": "Tuesdays"})["club"]
     guest.visit(f"/club/{club}")
