@@ -38,9 +38,9 @@ from sobremesa.web.state import AppState, TheStore
 from sobremesa.web.static_files import STATIC_PATH, CachedStaticFiles
 
 ROUTES = (
-    live, nights, pads,  # routes are tried in order, and crowds poll these
+    live, nights, pads, clubs,  # routes are tried in order, and crowds poll these
     tables, hands, coach, friends, games, loteria, replays, visitors, pages,
-    documents, sheets, trains, clubs, players,
+    documents, sheets, trains, players,
 )  # fmt: skip
 
 
