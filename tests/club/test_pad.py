@@ -1,6 +1,7 @@
 import pytest
 
 from sobremesa.club import pad_view
+from sobremesa.club.pad import Pad
 from sobremesa.core.errors import Refusal
 from sobremesa.words import Voice
 from tests.club.pads import do, pad_of, play
