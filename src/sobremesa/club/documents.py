@@ -120,7 +120,7 @@ class DocumentStore:
     def held(self, kind: type[Body], keys: Collection[str]) -> list[Document]:
         """The documents of one kind that name one of `keys` as a holder, the most recently changed first."""
         with self.reading() as transaction:
-            return [document for document in transaction.held_by(keys) if document.kind == kind.kind]
+            return transaction.held_by(keys, kind.kind)
 
     def load(self, kind: type[Body], id: str) -> Body:
         with self.reading() as transaction:

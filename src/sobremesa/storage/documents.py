@@ -15,11 +15,12 @@ from sobremesa.storage.database import Database
 from sobremesa.storage.schema import holders, papers
 
 _ANCESTORS = """
-    WITH RECURSIVE line (id, parent, height) AS (
-        SELECT id, parent, 0 FROM papers WHERE id = :id
-        UNION ALL SELECT papers.id, papers.parent, height + 1 FROM papers JOIN line ON papers.id = line.parent
+    WITH RECURSIVE line (id, parent) AS (
+        SELECT id, parent FROM papers WHERE id = :id
+        UNION ALL SELECT papers.id, papers.parent FROM papers JOIN line ON papers.id = line.parent
     )
 """
+"""The start of a statement in which `line` is the document `:id` and its ancestors."""
 
 
 def _held_by_one_of(keys: Collection[str]) -> tuple[str, dict[str, str]]:
@@ -78,9 +79,10 @@ class Transaction:
         sql = "SELECT CAST(body AS TEXT) FROM papers WHERE id = :id AND kind = :kind"
         return next((text for (text,) in self._rows(sql, id=id, kind=kind)), None)
 
-    def held_by(self, keys: Collection[str]) -> list[Document]:
+    def held_by(self, keys: Collection[str], kind: str | None = None) -> list[Document]:
         """The documents that name one of `keys` as a holder, without their descendants."""
-        return self._where(papers.c.id.in_(select(holders.c.paper_id).where(holders.c.key.in_(keys))))
+        held = papers.c.id.in_(select(holders.c.paper_id).where(holders.c.key.in_(keys)))
+        return self._where(held & (papers.c.kind == kind) if kind else held)
 
     def with_field(self, kind: str, field: str) -> list[str]:
         """The ids of the documents of one kind that have a field of this name, at any depth."""
@@ -97,9 +99,8 @@ class Transaction:
 
     def lock(self, id: str) -> None:
         """Lock the document's topmost ancestor. With one lock for a whole tree, nothing can deadlock."""
-        self._connection.execute(
-            select(papers.c.id).where(papers.c.id == self._with_ancestors(id)[-1]).with_for_update()
-        )
+        for (top,) in self._rows(f"{_ANCESTORS} SELECT id FROM line WHERE parent IS NULL", id=id):
+            self._connection.execute(select(papers.c.id).where(papers.c.id == top).with_for_update())
 
     def save(self, document: Document) -> None:
         content = {"body": document.body, "requests": document.requests}
@@ -112,8 +113,9 @@ class Transaction:
 
     def bump_version(self, id: str) -> float:
         """Raise the version of the document and its ancestors, and return the time of the change."""
-        changed = update(papers).values(version=papers.c.version + 1, changed_at=(now := time.time()))
-        self._connection.execute(changed.where(papers.c.id.in_(self._with_ancestors(id))))
+        sql = "UPDATE papers SET version = version + 1, changed_at = :now WHERE id IN (SELECT id FROM line)"
+        now = time.time()
+        self._database.execute_raw(self._connection, _ANCESTORS + sql, {"id": id, "now": now})
         return now
 
     def add_holders(self, id: str, *keys: str) -> None:
@@ -124,11 +126,6 @@ class Transaction:
         """Delete the document and its descendants."""
         self.bump_version(id)
         self._connection.execute(delete(papers).where(papers.c.id == id))
-
-    def _with_ancestors(self, id: str) -> list[str]:
-        """The document's id, then its parent's, and so on."""
-        rows = self._rows(f"{_ANCESTORS} SELECT id FROM line ORDER BY height", id=id)
-        return [each for (each,) in rows] or [id]
 
     def _rows(self, sql: str, **values: object) -> Any:
         return self._database.execute_raw(self._connection, sql, values).fetchall()
