@@ -55,6 +55,16 @@ def test_partners_need_two_people_a_game_of_pairs_and_a_lobby(client):
     assert refused(ana.post("partners", seat=1)) == (409, "started")
 
 
+def test_a_lobby_lists_the_rules_that_really_differ_at_its_size(client):
+    options = {"set": 9, "double_blank": 0, "markers": "manual", "rounds": 3}
+    ana = Seat.open(client, options=options, friends=True)
+    listed = ok(ana.ask("GET", "/house-rules"))
+    assert (list(listed), listed["rounds"]) == (["set", "rounds", "markers"], ["How many rounds?", ["3"]])
+    for _bot in range(4):
+        ok(ana.post("bots", bot="easy"))
+    assert list(ok(ana.ask("GET", "/house-rules"))) == ["rounds", "markers"]
+
+
 def test_a_change_that_the_rules_refuse_says_why_and_changes_nothing(client):
     four = Seat.open(client, "easy", "easy", "easy", start="host")
     five = Seat.open(client, *["easy"] * 4, start="host", options={})

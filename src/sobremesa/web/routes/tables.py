@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from sobremesa.core import records
+from sobremesa.core import forms, records
 from sobremesa.core.moves import Seat
 from sobremesa.core.validation import new_name
 from sobremesa.tables import keys, rated
@@ -28,7 +28,8 @@ from sobremesa.web.bodies import (
 )
 from sobremesa.web.commands import run_command
 from sobremesa.web.state import TheStore, limit_rate
-from sobremesa.web.visitor import TheCredentials, TheVisitor
+from sobremesa.web.visitor import TheCredentials, TheVisitor, language_of
+from sobremesa.words import Voice
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -138,6 +139,22 @@ async def adjust(table: str, body: Adjusting, request: Request, credentials: The
             play.finish_after_this_round(found, seat, body.last_round)
 
     return await run_command(request, credentials, body, command)
+
+
+@router.get("/{table}/house-rules")
+def house_rules(table: str, request: Request, store: TheStore) -> dict[str, tuple[str, list[str]]]:
+    """Each option in force that differs from the rulebook's, as its question and its answers in words."""
+    language = language_of(request)
+    with store.locked(table) as found:
+        rules, book, size, options = found.game.house_rules, found.rulebook, found.size, found.options
+    form = forms.form(rules, book, size, options, Voice(language, terms=book.terms))
+    changes: dict[str, tuple[str, list[str]]] = {}
+    for question in form["questions"]:
+        if (given := form["options"].get(question["name"])) is not None:
+            values = given if isinstance(given, list) else [given]
+            answers = [each["answer"] for each in question["answers"] if each["value"] in values]
+            changes.setdefault(question["name"], (question["question"], answers))  # a twist is asked twice
+    return changes
 
 
 @router.get("/{table}/record")

@@ -76,7 +76,7 @@ export const realChanges = (form) =>
     Object.entries(form?.options ?? {}).filter(([option]) => form?.questions.some(({ name }) => name === option)),
   );
 
-/** @param {GameInfo} game @param {RulesChoice} choice */
+/** @param {GameInfo} game @param {{rulebook: string | null, options: object}} choice */
 export function rulesLine(game, choice) {
   const [book, changed] = [rulebookOf(game, choice).title, Object.keys(choice.options).length];
   return changed

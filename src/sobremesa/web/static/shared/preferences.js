@@ -62,8 +62,8 @@ async function openPrivateLink() {
     const link = await scannable(_("Private link"), `${origin ?? location.origin}/restore#${keys.join(".")}`);
     openDialog(_("Your private link"), () => [
       h("p", {}, _("Open this link on another device to have your games and settings there too.")),
-      h("p", {}, h("b", {}, _("Keep it to yourself: whoever has it can play as you."))),
       link(),
+      h("p", {}, h("b", {}, _("Keep it to yourself: whoever has it can play as you."))),
     ]);
   } catch (error) {
     showError(error);

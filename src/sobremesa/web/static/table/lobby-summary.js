@@ -1,30 +1,25 @@
 // What a lobby says of how its table is set up, so that nothing carried over from another game is a surprise.
 
+import { request } from "../shared/api.js";
 import { latestOnly } from "../shared/async.js";
 import { h } from "../shared/dom.js";
-import { realChanges, requestForm } from "../shared/new-table.js";
 import { _, listed } from "../shared/words.js";
 
 const latest = latestOnly();
 
 /** Ask what a lobby's rules come to, whenever that may have changed. @param {Session} session @param {Snapshot} snapshot @param {Snapshot | null} earlier */
-export function loadRules({ info, state, update }, snapshot, earlier) {
-  const { rulebook, wishes, seats } = snapshot;
+export function loadRules({ info, state, connection, update }, snapshot, earlier) {
   /** A crowd's rules are the same at any size. @param {Snapshot | null} each */
   const rulesOf = (each) => JSON.stringify([each?.rulebook, each?.wishes, info.is_crowd || each?.seats.length]);
-  if (!wishes || (state.rules && rulesOf(snapshot) === rulesOf(earlier))) return;
-  const answer = requestForm(info, { rulebook, options: wishes }, seats.length).catch(() => null);
+  if (snapshot.view || (state.rules && rulesOf(snapshot) === rulesOf(earlier))) return;
+  const answer = request("GET", `${connection.path}/house-rules`).catch(() => null);
   latest(answer, (rules) => update({ rules }));
 }
 
 /** A line for each rule that is not the rulebook's, and for whatever else a guest has no switch to see. @param {Session} session @param {Snapshot} snapshot */
 export function summary({ state: { rules }, info, host }, snapshot) {
   const { face_up, pace, call_every, talk_off, phrases_only, locked, rated, seats } = snapshot;
-  const changes = Object.entries(realChanges(rules)).map(([option, given]) => {
-    const { question, answers } = /** @type {Question} */ (rules?.questions.find(({ name }) => name === option));
-    const chosen = answers.filter(({ value }) => [given].flat().includes(value));
-    return [question, " ", h("b", {}, listed(chosen.map(({ answer }) => answer)))];
-  });
+  const changes = Object.values(rules ?? {}).map(([question, answers]) => [question, " ", h("b", {}, listed(answers))]);
   const bots = seats.some(({ kind }) => kind !== "person");
   const forGuests = [
     face_up && h("b", {}, _("Everybody plays with hands face up")),

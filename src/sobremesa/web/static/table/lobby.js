@@ -2,7 +2,7 @@
 
 import { boot } from "../shared/boot.js";
 import { h } from "../shared/dom.js";
-import { realChanges, rulesLine } from "../shared/new-table.js";
+import { rulesLine } from "../shared/new-table.js";
 import { ratedTerms } from "../shared/rated.js";
 import { _, n_, someOf } from "../shared/words.js";
 import { invitation, screenLink, televisionButton } from "./invitation.js";
@@ -55,7 +55,7 @@ export function lobby(session, snapshot) {
   const rules = h(
     "section",
     { key: "rules" },
-    h("h2", {}, rulesLine(game, { rulebook, options: realChanges(session.state.rules) })),
+    h("h2", {}, rulesLine(game, { rulebook, options: session.state.rules ?? {} })),
     summary(session, snapshot),
     !boot.data.screen &&
       h(

@@ -201,8 +201,8 @@ interface TableState {
   showing: "last-move" | "results" | "board";
   boardState: BoardState;
   chat: Chat;
-  /** In a lobby, the rules as the server has fitted them to its seats. */
-  rules: Form | null;
+  /** In a lobby, the options that differ from the rulebook's, each as its question and its answers. */
+  rules: Record<string, [string, string[]]> | null;
   /** The player's new rating, after a rated match. */
   rating: { number: number; change: number; provisional: boolean } | null;
 }
