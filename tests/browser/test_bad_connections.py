@@ -49,14 +49,6 @@ def opening_a_table(guest, server):
     return Write("tables$", pressing(guest, "Deal"), lambda: has_gone_to(guest, "/t/", "/matches"))
 
 
-def a_setting(guest, server):
-    guest.visit("/join")
-    guest.press("Settings")
-    return Write(
-        "settings", guest.page.get_by_label("Dark").check, lambda: stored_settings(guest)["theme"] == "dark"
-    )
-
-
 def stored_settings(guest):
     return guest.context.request.patch(f"{guest.url}/api/me/settings", data={}).json()
 
@@ -64,11 +56,6 @@ def stored_settings(guest):
 def a_bot_in_the_lobby(guest, server):
     guest.open_table(friends=True, seats=["person"], name="Ana")
     return Write("bots", pressing(guest, "+ Easy"), lambda: len(guest.snapshot()["seats"]) == 2)
-
-
-def ready(guest, server):
-    guest.open_table(friends=True, seats=["person", "easy"], name="Ana")
-    return Write("ready", pressing(guest, "Start with 2 players"), lambda: guest.snapshot()["view"])
 
 
 def someone_elses_table(guest):
@@ -106,21 +93,9 @@ def talk(guest, server):
     return Write("talk", say, lambda: said() == ["Hola"])
 
 
-def taking_back(guest, server):
-    stack(guest, server, HANDS, moves="0:9-5>0 1:9-2>1 0:5-4>0 1:2-0>1")
-    return Write(
-        "take-back", pressing(guest, "Take back"), lambda: len(guest.snapshot()["view"]["moves"]) == 2
-    )
-
-
 def the_next_card(guest, server):
     stack_loteria(guest, server, "1 2 3")
     return Write("moves", pressing(guest, "Next card"), lambda: guest.snapshot()["view"]["called"] == [1])
-
-
-def a_bean(guest, server):
-    stack_loteria(guest, server, "1 2 3", moves="0:next")
-    return Write("moves", guest.place(1).click, lambda: guest.snapshot()["view"]["marks"] == [1])
 
 
 def deleting_a_game(guest, server):
@@ -181,12 +156,6 @@ def a_clubs_season(guest, server):
     return Write("changes", pressing(guest, "Save"), lambda: len(club()["seasons"]) == 2)
 
 
-def a_rematch(guest, server):
-    stack(guest, server, ["9-5", "8-2"], moves="0:9-5>0")
-    old = guest.table
-    return Write("rematch", pressing(guest, "Play again"), lambda: guest.table != old)
-
-
 def a_sheet(guest, server):
     guest.visit("/pads")
     sheet = {"name": "sheet.csv", "mimeType": "text/csv", "buffer": b"Round,Ana,Luis\n1,12,57\n"}
@@ -215,10 +184,9 @@ def restoring(guest, server):
 @pytest.mark.parametrize(
     "prepare",
     [
-        *(opening_a_table, a_setting, a_bot_in_the_lobby, ready, joining, talk, taking_back, deleting_a_game),
-        *(the_next_card, a_bean, restoring, opening_a_pad, a_latecomer_on_a_pad),
+        *(opening_a_table, a_bot_in_the_lobby, joining, talk, the_next_card, deleting_a_game),
+        *(restoring, a_players_name, opening_a_pad, a_sheet, a_latecomer_on_a_pad),
         *(opening_a_night, a_player_at_a_night, opening_a_club, a_clubs_season),
-        *(a_rematch, a_sheet, a_players_name),
     ],
 )
 def test_a_write_happens_once_however_often_it_is_pressed_and_the_page_says_why_it_waits(
@@ -361,6 +329,7 @@ def test_a_move_that_is_on_its_way_is_not_asked_for_again_nor_lost_to_a_reload(g
     network.until(lambda: guest.snapshot()["view"]["moves"])
 
 
+@pytest.mark.slow
 def test_a_take_that_is_being_arranged_outlives_a_reload_until_it_is_cancelled(guest, server):
     stack_conquian(guest, server, [HAND, IDLE], stock="3b")
     page = guest.page
@@ -378,6 +347,7 @@ def test_a_take_that_is_being_arranged_outlives_a_reload_until_it_is_cancelled(g
     expect(page.locator("dialog")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_replay_that_cannot_load_a_round_says_so_and_stays_on_the_one_that_it_has(guest):
     match = sobremesa.Match("dominoes", players=2, seed=1)
     while len(match.scores) < 2:

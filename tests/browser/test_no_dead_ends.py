@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.stacked import stack
+from tests.support.server import eventually
 
 
-@pytest.mark.parametrize("rated", [False, True])
-def test_the_prompt_names_arrange_for_me_only_where_it_is_on_show(guest, server, rated):
+@pytest.mark.parametrize("rated", [pytest.param(False, marks=pytest.mark.slow), True])
+def test_the_prompt_names_arrange_for_me_only_where_it_is_on_show(guest, rated):
     guest.open_table(options={"opening": "chain"}, seats=["person", "easy"], rated=rated, pace="instant")
     while guest.next() != "tile":
         guest.take_a_turn()
@@ -18,17 +19,24 @@ def test_the_prompt_names_arrange_for_me_only_where_it_is_on_show(guest, server,
 
 @pytest.mark.slow
 def test_a_lesson_ends_at_a_real_game_of_its_own_kind(guest):
-    guest.open_table(game="conquian", guided=True, pace="instant")
-    play_out(guest)
+    play_out(
+        guest,
+        guest.ask("POST", "/api/tables", {"game": "conquian", "guided": True, "pace": "instant"})["table"],
+    )
     guest.deal("Play a real game")
     assert (guest.snapshot()["game"], guest.snapshot()["guided"]) == ("conquian", False)
 
 
-def play_out(guest):
-    """Plays seat 0 through the API until the round is over."""
-    while (view := guest.snapshot()["view"])["waiting"]:
-        if 0 in view["waiting"]:
-            guest.command("moves", move=view["legal"][0])
+def play_out(guest, table):
+    """Plays seat 0 through the API until the round is over, and then goes to the table."""
+
+    def my_view():
+        view = guest.ask("GET", f"/api/tables/{table}?seat=0")["view"]
+        return view if view["over"] or 0 in view["waiting"] else None
+
+    while not (view := eventually(my_view))["over"]:
+        guest.ask("POST", f"/api/tables/{table}/moves?seat=0", {"move": view["legal"][0]})
+    guest.go_to(table)
 
 
 @pytest.mark.slow
@@ -36,7 +44,7 @@ def test_a_practice_whose_match_is_deleted_leads_to_a_new_game(guest, server):
     table = stack(guest, server, ["9-5", "8-2"], moves="0:9-5>0")
     practice = guest.command("practice", round=0)["table"]
     assert guest.context.request.delete(f"{guest.url}/api/tables/{table}").ok
-    guest.go_to(practice)
-    play_out(guest)
+    guest.page.goto("about:blank")
+    play_out(guest, practice)
     expect(guest.button("Play a real game")).to_be_visible()
     expect(guest.button("Back to my game")).to_have_count(0)
