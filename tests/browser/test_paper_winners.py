@@ -25,9 +25,21 @@ def check(host, code, number):
     expect(host.page.locator(".verdict")).to_have_text(f"¡Lotería! Board {number} wins.")
 
 
+def holding_messages(page):
+    """Return a function that keeps the socket's messages from the page, and one that lets them through."""
+    script = """const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+    Object.defineProperty(WebSocket.prototype, "onmessage", {
+      set(take) { set.call(this, take && ((event) => window.held?.push(() => take(event)) ?? take(event))); },
+    });"""
+    page.add_init_script(script)
+    release = "const all = held; held = null; all.forEach((pass) => pass())"
+    return lambda: page.evaluate("window.held = []"), lambda: page.evaluate(f"() => {{ {release} }}")
+
+
 def test_paper_is_named_after_the_round_and_wins_the_game(arrive):
     host = arrive(PHONE)
     page, code = host.page, host.ask("POST", "/api/loteria/sets", {"count": 20, **FEW_CARDS})["code"]
+    hold, release = holding_messages(page)
     host.open_table(game="loteria", name="Ana", seats=["person"], options={**FEW_CARDS, "rounds": 2})
     row = host.snapshot()["view"]["boards"][0][:4]
     play(host, *["next"] * 24, *(f"mark:{card}" for card in row), "claim", "next")
@@ -41,6 +53,12 @@ def test_paper_is_named_after_the_round_and_wins_the_game(arrive):
     host.press("Next round")
     expect(page.locator(".board")).to_be_visible()
     play(host, *["next"] * 24)
+    expect(page.locator(".count")).to_contain_text("24 of 24")
+    hold()  # the verdict comes before the view, as it may on any connection
+    check(host, code, 17)
+    release()
+    expect(page.get_by_label("Whose board is it?")).to_have_value("Doña Lupe")
+    page.keyboard.press("Escape")
     check(host, code, 4)
     host.press("Doña Lupe")
     expect(page.get_by_label("Whose board is it?")).to_have_value("Doña Lupe")

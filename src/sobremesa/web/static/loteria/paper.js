@@ -12,13 +12,14 @@ import { claimantOf, winningShape } from "./claims.js";
 const lastCode = stored("printed set", "");
 
 /** @typedef {{verdict: string, number: number, board?: Tabla, claim?: string}} Checked `claim` is the move, if the board has won */
-/** @typedef {{code: string, checked: Checked | null, name: string, fills: number}} State `fills` counts the times that the page has filled in `name` */
+/** @typedef {{code: string, checked: Checked | null, name: string | null, fills: number}} State `name` is null until the host gives one. `fills` counts the times that the page has filled in its field */
 
 /** Open the dialog that checks a paper board. The caller waits for as long as it is open. @param {LoteriaSession} session */
 export async function openCheck(session) {
   const running = !!session.view?.waiting.length && !!session.snapshot?.call_every && !session.snapshot.paused;
   const pausing = running && session.changeTable({ paused: true });
-  const state = { code: lastCode.get(), checked: /** @type {Checked | null} */ (null), name: "", fills: 0 };
+  /** @type {State} */
+  const state = { code: lastCode.get(), checked: null, name: null, fills: 0 };
   const dialog = openDialog(_("Check a paper board"), (dialog) => content(session, dialog), state);
   await saveName(session, await dialog.closed); // however it is closed, a name that was typed is kept
   if (await pausing) session.changeTable({ paused: false });
@@ -47,14 +48,15 @@ function holderOf(view, board) {
 
 /** Store the name that stands in the dialog, if it is new. @param {LoteriaSession} session @param {State} state */
 async function saveName(session, { checked, name }) {
-  if (checked?.claim && name.trim() && name.trim() !== holderOf(session.view, checked.board))
+  if (checked?.claim && name?.trim() && name.trim() !== holderOf(session.view, checked.board))
     await session.command("moves", { move: `${checked.claim}:${name}` }, session.host);
 }
 
 /** @param {LoteriaSession} session @param {Dialog<State>} dialog */
 function whoseBoard({ view }, { state, update, close }) {
-  const earlier = view?.with_paper?.players.flatMap(({ name }) => (name && name !== state.name ? [name] : [])) ?? [];
-  const input = { value: state.name, maxlength: 40, autocomplete: "off", oninput: typed((name) => update({ name })) };
+  const value = state.name ?? holderOf(view, state.checked?.board); // the view may come after the verdict
+  const earlier = view?.with_paper?.players.flatMap(({ name }) => (name && name !== value ? [name] : [])) ?? [];
+  const input = { value, maxlength: 40, autocomplete: "off", oninput: typed((name) => update({ name })) };
   return h(
     "form.paper-holder",
     { key: "holder", onsubmit: submitted(close) },
@@ -74,7 +76,7 @@ function content(session, dialog) {
   const onsubmit = submitted(async ([set, number]) => {
     await saveName(session, dialog.state);
     const checked = await check(session, set.value, Number(number.value));
-    update({ checked, name: holderOf(session.view, checked.board), fills: dialog.state.fills + 1 });
+    update({ checked, name: null, fills: dialog.state.fills + 1 });
   });
   /** @param {string} label @param {object} more */
   const field = (label, more) => textField(label, { required: true, autocomplete: "off", ...more });
