@@ -1,10 +1,12 @@
 """Winners on paper, ranked with the seats."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
 from sobremesa import Match
+from sobremesa.cli import run
 from sobremesa.games.loteria.rules.printed_sets import PrintedSet
 from tests.loteria.tables import table
 from tests.support.turns import play, refusal
@@ -39,6 +41,16 @@ def test_paper_with_two_rounds_beats_a_phone_with_one():
     assert match.view()["with_paper"]["scores"] == [[0, 0, 1], [1, 0, 0], [0, 0, 1]]
     assert (match.scores, match.totals, match.winners) == ([[0, 0], [1, 0], [0, 0]], [1, 0], [0])
     assert Match.from_record(match.record()).view() == match.view()
+
+
+def test_the_replay_command_ranks_paper_too(tmp_path, capsys):
+    match = match_won_by([paper(17, "Lupe")], ["claim", paper(17), paper(4)], [paper(4)])
+    (file := tmp_path / "game.json").write_text(json.dumps(match.record()))
+    run(["replay", str(file)])
+    assert "Won by Lupe and Paper board 4." in capsys.readouterr().out
+    run(["replay", str(file), "--json"])
+    found = json.loads(capsys.readouterr().out)
+    assert (found["winners"], found["with_paper"]["winners"]) == ([0], [2, 3])
 
 
 def test_a_phone_and_paper_share_a_win():

@@ -33,6 +33,7 @@ def replay(
                 "scores": match.scores,
                 "totals": match.totals,
                 "winners": match.winners,
+                **({"with_paper": with_paper} if (with_paper := match.with_paper) else {}),
             }
             print_json({**result, "steps": seen} if steps else result)
         else:
@@ -52,9 +53,13 @@ def _print(match: Match, steps: list[Legal]) -> None:
     moves = [move for played in match.rounds for move in played.moves]
     for move, legal in zip(moves, steps, strict=False):
         print(f"  {move:<14} from {_choices(match, legal)}")
-    rows = [[number, *row] for number, row in enumerate(match.scores, 1)]
-    print_table(["Round", *match.players], [*rows, ["Total", *match.totals]])
+    names, scores, totals, winners = list(match.players), match.scores, match.totals, match.winners
+    if with_paper := match.with_paper:
+        names += [each["name"] or f"Paper board {each['board']}" for each in with_paper["players"]]
+        scores, totals, winners = with_paper["scores"], with_paper["totals"], with_paper["winners"]
+    rows = [[number, *row] for number, row in enumerate(scores, 1)]
+    print_table(["Round", *names], [*rows, ["Total", *totals]])
     if match.over:
-        print(f"Won by {' and '.join(match.players[seat] for seat in match.winners) or 'nobody'}.")
+        print(f"Won by {' and '.join(names[seat] for seat in winners) or 'nobody'}.")
     else:
         print("Not finished.", _choices(match, _legal(match)) or "The next round is to be dealt.")
