@@ -3,11 +3,12 @@
 import time
 from contextlib import closing
 
+import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import Text, cast, delete, insert, literal, select, update
 
 from sobremesa.storage.database import Database
-from sobremesa.storage.schema import events, milestones
+from sobremesa.storage.schema import events, milestones, tables
 from sobremesa.tables.runtime.clearing import clear_lobbies
 from tests.server.seats import BASE, Seat, ok, refused
 
@@ -45,6 +46,15 @@ def test_the_days_are_counted_from_the_upgrade(client, database):
     seats = {"old": lobby(client)}
     upgraded_at(database, time.time() + 100 * DAY)
     assert [left_after(client, days, seats) for days in (129.9, 130.1)] == [["old"], []]
+
+
+def test_waking_from_sleep_is_no_visit_to_a_lobby(client, database):
+    upgraded_at(database, 0)
+    seats, store = {"opened once": lobby(client)}, client.app.state.store
+    for people in ([1], []):
+        store.presences.write({seats["opened once"].table: people}, time.time())
+    store.woke_at = time.time() + 30 * DAY
+    assert left_after(client, 30.1, seats) == []
 
 
 def test_a_lobby_that_another_process_has_just_changed_is_kept(client):
@@ -86,3 +96,13 @@ def test_a_damaged_table_is_deleted_once_all_its_players_have_deleted_it(client)
     theirs.cookies.clear()
     assert guest.ask("DELETE").status_code == 204
     assert refused(host.ask("GET"))[0] == 404
+
+
+@pytest.mark.parametrize("address", ["sqlite"], indirect=True)
+def test_a_damaged_summary_keeps_nobody_from_the_home_page(client, database):
+    damaged, whole = Seat.open(client, "steady"), Seat.open(client, "steady")
+    with database.writing() as connection:
+        junk = cast(literal("{junk"), Text)
+        connection.execute(update(tables).where(tables.c.id == damaged.table).values(summary=junk))
+    assert whole.table in client.get("/").text
+    assert client.delete(damaged.path).status_code == 204

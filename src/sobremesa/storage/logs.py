@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -150,13 +151,16 @@ class Logs:
         return table
 
     def held_by(self, keys: Collection[str]) -> list[Listing]:
-        """The tables at which these keys hold seats, the latest first."""
-        query = select(tables.c.id, tables.c.changed_at, tables.c.summary, seats.c.seat).join(seats)
+        """The tables at which these keys hold seats, the latest first. A damaged summary is left out."""
+        text = cast(tables.c.summary, Text)
+        query = select(tables.c.id, tables.c.changed_at, text, seats.c.seat).join(seats)
         found: dict[str, Listing] = {}
         with self.database.reading() as connection:
             rows = connection.execute(query.where(seats.c.key.in_(keys)).order_by(tables.c.changed_at.desc()))
             for table, changed_at, summary, seat in rows:
-                found.setdefault(table, Listing(table, changed_at, summary, [])).seats.append(seat)
+                with suppress(ValueError):
+                    listing = Listing(table, changed_at, from_json(summary), [])
+                    found.setdefault(table, listing).seats.append(seat)
         return list(found.values())
 
     def rack(self, table: str, person: int) -> Json | None:

@@ -5,6 +5,7 @@ from collections.abc import Set
 from contextlib import suppress
 
 from sobremesa.tables.errors import Damaged, NotFound, not_your_seat
+from sobremesa.tables.presence import Presence
 from sobremesa.tables.runtime.store import TableStore
 
 SECONDS_TO_KEEP_A_LOBBY = 30 * 24 * 60 * 60
@@ -15,7 +16,7 @@ def clear_lobbies(store: TableStore, now: float) -> None:
     since = now - SECONDS_TO_KEEP_A_LOBBY
     for id in store.logs.lobbies_unchanged(since):
         with suppress(NotFound, Damaged), store.locked(id) as table:
-            presence = store.presence(table)
+            presence = Presence(store.presences.read(id))  # the store's would count each waking as a visit
             touched_at = max([table.changed_at, *presence.left_at.values()])
             if len(table.people) <= 1 and not presence.here and touched_at < since:
                 store.logs.delete(id, at_version=table.version)
