@@ -116,6 +116,17 @@ def test_after_a_sleep_the_caller_pauses(computer):
     assert (len(host.view["called"]), host.look()["paused"]) == (1, True)
 
 
+def test_after_a_busy_moment_the_caller_gives_the_card_its_time_and_goes_on(computer):
+    host = Seat.open(computer.client, game="loteria", options={})
+    ok(host.post("settings", call_every=5))
+    computer.run(7)
+    computer.sleep(5)
+    computer.run(4)
+    assert len(host.view["called"]) == 1
+    computer.run(3)
+    assert (len(host.view["called"]), host.look()["paused"]) == (2, False)
+
+
 def test_a_week_that_runs_out_in_a_sleep_leaves_an_hour_to_come_back(computer, monkeypatch):
     monkeypatch.setattr(scheduler, "GRACE_AT_A_DEADLINE", 20)
     seat = Seat.open(computer.client, "steady", rated=True)

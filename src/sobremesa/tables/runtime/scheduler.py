@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 SECONDS_BETWEEN_POLLS = 1.0
 SECONDS_ASLEEP = 3.0
 """A longer gap between two polls means that the computer has slept, or that the server was stopped."""
+SECONDS_TO_STOP_A_CALLER = 10.0
+"""The gap that pauses a caller. After a shorter one, which may be a busy moment, a card's time restarts."""
 LONGEST_GRACE = 120
 """The most seconds that people get after a restart, before a clock or a catch goes against them."""
 GRACE_AT_A_DEADLINE = 3600
@@ -43,6 +45,8 @@ class Scheduler:
         self.store = store
         self.started_at = time.time()
         """Since when people have been able to move. Waking from sleep counts as a restart."""
+        self._interrupted_at = self.started_at
+        """When the server last started, or came back from a gap long enough to pause a caller."""
         self._awake_at: float | None = None
         self._due: dict[str, float] = {}
         self._not_before: dict[str, float] = {}
@@ -78,8 +82,11 @@ class Scheduler:
     def _now(self) -> float:
         """Read the wall clock, and notice a sleep by it. The monotonic one stops in sleep on most systems."""
         now = time.time()
-        if self._awake_at and now > self._awake_at + SECONDS_ASLEEP:
+        gap = now - (self._awake_at or now)
+        if gap > SECONDS_ASLEEP:
             self.started_at = self.store.woke_at = now
+        if gap > SECONDS_TO_STOP_A_CALLER:
+            self._interrupted_at = now
         return now
 
     def _poll(self, by: float) -> None:
@@ -88,7 +95,7 @@ class Scheduler:
             due = self.store.logs.due(by)
         except Unavailable as error:
             log.error("The database cannot be read: %s", error.cause)
-            self.started_at = time.time()  # nobody could move meanwhile
+            self.started_at = self._interrupted_at = time.time()  # nobody could move meanwhile
             return
         with self._changed:
             self._due = {**due, **self._due}
@@ -129,8 +136,10 @@ class Scheduler:
                 return None
             if action.is_call:
                 watched = bool(self.store.subscribers.of(id))
-                pausing = calling.must_pause(table, self.started_at, self.store.presence(table), watched)
-                return change_unless_stale(play.pause_calling if pausing else play.call_next_card)
+                if calling.must_pause(table, self._interrupted_at, self.store.presence(table), watched):
+                    return change_unless_stale(play.pause_calling)
+                in_grace = now < self.started_at + table.setup.call_every
+                return None if in_grace else change_unless_stale(play.call_next_card)
             if action.is_deadline:
                 in_grace = now <= self.started_at + GRACE_AT_A_DEADLINE
                 return None if in_grace else change_unless_stale(play.stop_waiting)
