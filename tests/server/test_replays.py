@@ -5,7 +5,9 @@ import json
 
 import pytest
 
+from sobremesa import Match
 from sobremesa.core import files
+from sobremesa.web.routes import replays
 from tests.server.seats import ok, refused
 from tests.support.positions import short_record
 
@@ -31,3 +33,12 @@ def test_only_the_match_that_is_asked_for_is_parsed(client, parsed, match, line,
     ana, luis, rosa = (json.dumps({**record, "players": [each, "Sur"]}) for each in ("Ana", "Luis", "Rosa"))
     found = ok(client.post(f"/api/replays?match={match}", content=f"{ana}\n\n{luis}\n{rosa}\n"))
     assert (found["players"][0], found["matches"], parsed) == (name, 3, [line])
+
+
+def test_only_a_server_limits_the_rounds_of_a_record(client, monkeypatch):
+    record = short_record()
+    monkeypatch.setattr(replays, "MOST_ROUNDS", len(record["rounds"]))
+    ok(client.post("/api/replays", json=record))
+    monkeypatch.setattr(replays, "MOST_ROUNDS", len(record["rounds"]) - 1)
+    assert refused(client.post("/api/replays", json=record)) == (422, "too-large")
+    assert Match.from_record(record).over

@@ -17,6 +17,8 @@ from sobremesa.words import Phrase, _
 MB = 1024 * 1024
 LARGEST_FILE = 128 * MB
 LARGEST_RECORD = 8 * MB
+MOST_BRACKETS = 250_000
+"""More than any record has. Parsing millions of empty lists would stop every thread for seconds."""
 
 _LINE = re.compile(r"[^\s\ufeff].*")  # files joined end to end have a BOM in the middle
 _WHOLE = re.compile(".+", re.DOTALL)
@@ -108,6 +110,8 @@ def _parsed(piece: str, line: int) -> tuple[Phrase, object]:
     place, piece = _("line {number}", number=line), piece.rstrip()
     if len(piece) > LARGEST_RECORD:
         raise placed(too_large(LARGEST_RECORD), place)
+    if piece.count("[") + piece.count("{") > MOST_BRACKETS:
+        raise placed(BadInput("too-large", _("It has too many parts to be a record.")), place)
     try:
         return place, json.loads(piece)
     except json.JSONDecodeError as error:

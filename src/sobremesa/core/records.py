@@ -13,8 +13,6 @@ from sobremesa.words import Phrase, _
 
 FORMAT = "sobremesa/1"
 LARGEST_SCORE = 10**9
-MOST_ROUNDS = 2000
-"""The most rounds that are played through. Scoreless rounds end no match, and each looks at all before it."""
 
 GameT = TypeVar("GameT", bound=Game[Any])
 Games = Mapping[str, Game[Any]]
@@ -50,7 +48,7 @@ def read(record: object, games: Games, before_move: Watcher | None = None, trust
     """Read a record into a match. The first `trusted` rounds keep their stored scores, unplayed."""
     data = expect(record, dict, _("A record"))
     match = read_heading(data, games)
-    for place, stored in stored_rounds(data, trusted):
+    for place, stored in stored_rounds(data):
         with at(place):
             played = read_round(match, stored)
             if len(match.rounds) < trusted and played.scores is not None:
@@ -86,12 +84,8 @@ def read_heading(data: Json, games: Games) -> Match:
     return match
 
 
-def stored_rounds(data: Json, trusted: int = 0) -> Iterator[tuple[Phrase, Json]]:
-    if len(rounds := required(data, "rounds", list)) > trusted + MOST_ROUNDS:
-        raise BadInput(
-            "too-large", _("It has more than {most} rounds, which is the limit.", most=MOST_ROUNDS)
-        )
-    for number, stored in enumerate(rounds, 1):
+def stored_rounds(data: Json) -> Iterator[tuple[Phrase, Json]]:
+    for number, stored in enumerate(required(data, "rounds", list), 1):
         place = _("round {number}", number=number)
         yield place, expect(stored, dict, place)
 

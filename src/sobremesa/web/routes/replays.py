@@ -21,12 +21,22 @@ router = APIRouter(prefix="/api/replays", tags=["replays"])
 
 Index = Annotated[int, Query(ge=0)]
 
+MOST_ROUNDS = 2000
+"""Scoreless rounds end no match, and each looks at all before it, so a longer one could hold a server up."""
+
 
 @router.post("", response_model=dict[str, Any])
 async def replay(request: Request, round: Index = 0, match: Index = 0) -> Response:
     """Give a face-up view for each step of one round of the record file that is the request's body."""
     limit_rate(request, "replays")
     return await run_in_threadpool(_replay, request, await request.body(), match, round)
+
+
+def _check_length(record: object) -> None:
+    rounds = record.get("rounds") if isinstance(record, dict) else None
+    if isinstance(rounds, list) and len(rounds) > MOST_ROUNDS:
+        why = _("It has more than {most} rounds, which is the limit.", most=MOST_ROUNDS)
+        raise BadInput("too-large", why)
 
 
 def _replay(request: Request, content: bytes, which: int, round_number: int) -> Response:
@@ -45,6 +55,7 @@ def _replay(request: Request, content: bytes, which: int, round_number: int) -> 
                 show(match)
 
     with at(place):
+        _check_length(record)
         match = records.read(record, GAMES)
     if round_number >= len(match.rounds):
         raise BadInput("no-such-round", _("There is no round to show yet."))
