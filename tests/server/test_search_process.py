@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from concurrent.futures import Future
+from contextlib import closing
 from itertools import count
 from types import SimpleNamespace
 
@@ -15,7 +16,7 @@ from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.search.player import BasePlayer
 from sobremesa.tables.commands import play
 from sobremesa.tables.runtime import scheduler
-from sobremesa.tables.runtime.search_process import SearchUnavailable
+from sobremesa.tables.runtime.search_process import SearchProcess, SearchUnavailable
 from tests.server.apps import new_app
 from tests.server.seats import BASE, Seat
 from tests.support.positions import moments
@@ -106,6 +107,12 @@ def test_master_never_searches_in_the_server_for_a_last_tile_that_fits_two_ends(
         and not GAMES["dominoes"].coach.has_a_choice(view)
     )
     assert server.scheduler._choose(GAMES["dominoes"], "master", view) in view["legal"]
+
+
+def test_the_log_says_why_a_search_cannot_be_loaded(caplog):
+    with closing(SearchProcess()) as search:
+        assert isinstance(search.load(SimpleNamespace(name="chess")).exception(), SearchUnavailable)
+    assert "rated games against `master` wait: KeyError('chess')" in caplog.text
 
 
 BUSY_SERVER = """

@@ -115,8 +115,10 @@ class SearchProcess:
                 answer: T = child.pipes[queue].recv()
                 if not isinstance(answer, Exception):
                     return answer
-                # Its message could name a hidden tile.
-                log.error("A search failed: %s", getattr(answer, "code", type(answer).__name__))
+                if queue == "loading":
+                    log.error("A search cannot be loaded, so rated games against `master` wait: %r", answer)
+                else:  # its message could name a hidden tile
+                    log.error("A search failed: %s", getattr(answer, "code", type(answer).__name__))
                 raise SearchUnavailable
         if self._end(child):
             log.error("The process that searches has stopped. `steady` plays, and rated games wait.")
