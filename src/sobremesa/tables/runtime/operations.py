@@ -31,7 +31,7 @@ def join_rematch(store: TableStore, id: str, credentials: Credentials, request_i
         seat = old.seat_of(credentials)
         if not old.match.over:
             raise Conflict("not-over", _("The game is not over yet."))
-    new_id = keys.table_id(keys.hashed("rematch", old.secret))
+    new_id = old.setup.rematch or keys.table_id(keys.hashed("rematch", old.id, old.secret))
     token = keys.token(new_id, keys.hashed(seat, request_id))
 
     def sit(new: Table) -> None:
