@@ -16,13 +16,13 @@ def play(host, *moves):
     host.page.evaluate(CALL, [f"/api/tables/{host.table}/moves?seat=0", moves])
 
 
-def check(host, code, number):
+def check(host, code, number, verdict=None):
     host.press("Menu")
     host.page.locator("dialog").get_by_role("button", name="Check a paper board").click()
     host.page.get_by_label("The set's code").fill(code)
     host.page.get_by_label("Board number").fill(str(number))
     host.press("Check", exact=True)
-    expect(host.page.locator(".verdict")).to_have_text(f"¡Lotería! Board {number} wins.")
+    expect(host.page.locator(".verdict")).to_have_text(verdict or f"¡Lotería! Board {number} wins.")
 
 
 def holding_messages(page):
@@ -45,6 +45,10 @@ def test_paper_is_named_after_the_round_and_wins_the_game(arrive):
     play(host, *["next"] * 24, *(f"mark:{card}" for card in row), "claim", "next")
     expect(host.button("Next round")).to_be_visible()
     check(host, code, 17)
+    page.get_by_label("Whose board is it?").fill("Ana")
+    host.press("Done")
+    expect(page.locator(".results h2").first).to_have_text("Ana and Ana (on paper) share the round.")
+    check(host, code, 17, "Board 17 has already won this round.")
     page.get_by_label("Whose board is it?").fill("Doña Lupe")
     check_screen(host)
     page.keyboard.press("Escape")

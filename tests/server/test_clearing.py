@@ -75,8 +75,8 @@ def damage(client, table):
     store = client.app.state.store
     last = events.c.table_id == table, events.c.version == store.logs.version(table)
     with store.logs.database.writing() as connection:
-        # SQLite can hold text that is not even JSON.
-        junk = cast(literal("{junk"), Text) if store.logs.database.is_local else "junk"
+        # SQLite can hold bytes that are not even text.
+        junk = cast(literal(b"{\xff"), Text) if store.logs.database.is_local else "junk"
         connection.execute(update(events).where(*last).values(body=junk))
     store.evict_idle(float("inf"))
 

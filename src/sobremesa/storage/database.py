@@ -9,6 +9,7 @@ import sqlite3
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -240,6 +241,8 @@ class SQLite(Database):
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.isolation_level = None  # `writing` begins transactions itself
+    # A damaged byte then shows in its own table, and not as a failure of the database that quotes the row.
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
     connection.executescript("""
         PRAGMA busy_timeout = 10000;
         PRAGMA journal_mode = WAL;

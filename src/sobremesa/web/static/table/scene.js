@@ -25,7 +25,11 @@ function withPaper({ view, players }) {
   if (!view.with_paper) return {};
   const { players: more, scores, totals, winners } = view.with_paper;
   const sides = [...view.sides, ...more.map((_each, index) => [view.totals.length + index])];
-  const named = more.map(({ name, board }) => name ?? _("Paper board {number}", { number: board }));
+  const named = more.map(({ name, board }) =>
+    players.some((seated) => seated.name === name)
+      ? _("{name} (on paper)", { name: name ?? "" })
+      : (name ?? _("Paper board {number}", { number: board })),
+  );
   return {
     view: { ...view, scores, totals, winners, sides: sides.sort(([a], [b]) => totals[b] - totals[a]) },
     players: [...players, ...named.map((name) => ({ name, colour: "white" }))],
