@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE
+from tests.browser.network import Network
 from tests.browser.screen_checks import check_screen
 
 
@@ -40,6 +41,29 @@ def test_a_score_sheet_is_settled_on_the_page_and_its_rules_are_not_the_next_pad
     expect(page.get_by_label("Dominoes", exact=True)).to_be_checked()
     guest.press("Type names instead")
     expect(page.get_by_label("Mexican Train", exact=True)).to_be_checked()
+
+
+@pytest.mark.slow
+def test_the_ticks_say_what_counts_when_answers_are_slow_or_lost(guest):
+    page, found = guest.page, guest.page.locator(".found span")
+    leo, sol, gap = (page.get_by_role("checkbox", name=f"Column {each}") for each in "CDE")
+    guest.visit("/pads")
+    open_file(guest, ",Eva,Leo,Sol,Diff\n1,0,19,3,7\n2,25,0,1,8")
+    for shown in (4, 3, 4):
+        gap.click()
+        expect(found).to_have_count(shown)
+
+    network = Network(page, "preview", "slow")
+    sol.click()
+    gap.click()
+    network.until(lambda: len(network.held) == 2)
+    network.become(None)
+    expect(found).to_have_text(["Eva 25", "Leo 19"])
+
+    network.become("down")
+    leo.click()
+    guest.press("Close")
+    expect(leo).to_be_checked()
 
 
 @pytest.mark.slow

@@ -13,7 +13,7 @@ import { stored } from "../../shared/storage.js";
 import { Store } from "../../shared/store.js";
 import { _, n_ } from "../../shared/words.js";
 import { chosenGame, rulesControls, spreadsheetButton } from "../forms.js";
-import { lineTitle } from "../sheets/grid.js";
+import { choicesOf, lineTitle } from "../sheets/grid.js";
 import { openSheet } from "../sheets/opening.js";
 import { preview, revealSheet } from "../sheets/preview.js";
 import { printOut } from "./printing.js";
@@ -60,7 +60,7 @@ function change(changes, sheet = page.state.sheet) {
 function changeRules(changes) {
   change(changes);
   const { sheet } = page.state;
-  if (changes.game && sheet && !sheet.found?.rulebook) readSheet(sheet.file, sheet.choices).catch(showError);
+  if (changes.game && sheet && !sheet.found?.rulebook) readSheet(sheet.file, choicesOf(sheet)).catch(showError);
 }
 
 async function start() {
@@ -107,8 +107,10 @@ function sheetPreview(sheet) {
     found.left_out.length > 0 &&
       h("p", {}, _("Not counted: {lines}.", { lines: found.left_out.map(lineTitle).join(", ") })),
   ];
+  /** @param {SheetChoices} [wanted] */
+  const want = (wanted) => page.update({ sheet: page.state.sheet && { ...page.state.sheet, wanted } });
   return [
-    preview(sheet, (choices) => readSheet(file, choices).catch(showError), result),
+    preview(sheet, want, (choices) => readSheet(file, choices), result),
     h("p", { key: "instead" }, h("button", { onclick: () => change(savedDraft.get(), null) }, _("Type names instead"))),
   ];
 }

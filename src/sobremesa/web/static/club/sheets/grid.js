@@ -21,13 +21,14 @@ export const hasNames = ({ cells }) => cells.some(({ use }) => use === "name");
 /** The `names` choice for a list whose names are in these columns. @param {string[]} columns @param {boolean} joined */
 export const namesIn = (columns, joined) => (joined && columns.length > 1 ? [columns.join("+")] : columns);
 
+/** The choices so far, with those that the sheet is yet to be read with. @param {OpenSheet} sheet */
+export const choicesOf = (sheet) => sheet.wanted ?? sheet.choices;
+
 /** The choices after a press on a line's tick. @param {OpenSheet} sheet @param {Line} line @param {boolean} ticked @returns {SheetChoices} */
 function afterTick(sheet, { name, cells }, ticked) {
-  const {
-    choices,
-    choices: { skip = [], keep = [] },
-  } = sheet;
-  if (ticked) return { ...choices, skip: [...skip, name], keep: keep.filter((each) => each !== name) };
+  const choices = choicesOf(sheet);
+  const { skip = [], keep = [] } = choices;
+  if (ticked) return { ...choices, skip: [...skip, name] };
   const others = skip.filter((each) => each !== name && !cells.some(({ cell }) => cell === each));
   if (others.length < skip.length) return { ...choices, skip: others };
   if (sheet.kind === "scores" || sheet.rows.includes(name)) return { ...choices, keep: [...keep, name] };
@@ -43,11 +44,15 @@ function afterTick(sheet, { name, cells }, ticked) {
 
 /** @param {OpenSheet} sheet @param {(choices: SheetChoices) => unknown} choose */
 export function grid(sheet, choose) {
-  const skip = sheet.choices.skip ?? [];
+  const { skip = [], keep = [] } = choicesOf(sheet);
+  /** @param {string} name */
+  const justTicked = (name) =>
+    sheet.choices.skip?.includes(name) || (keep.includes(name) && !sheet.choices.keep?.includes(name));
   const isRead = sheet.cells.flat().some(({ use }) => use);
   /** @param {Line} line @param {string} scope */
   function tick(line, scope) {
-    const checked = isRead ? line.cells.some(({ use }) => use) : !skip.includes(line.name);
+    const checked =
+      !skip.includes(line.name) && (!isRead || justTicked(line.name) || line.cells.some(({ use }) => use));
     const onchange = () => choose(afterTick(sheet, line, checked));
     const box = h("input", { type: "checkbox", checked, onchange, "aria-label": lineTitle(line.name) });
     return h("th", { key: line.name, scope }, h("label", {}, box, line.name));

@@ -58,6 +58,12 @@ export class NamesField {
     return reading;
   }
 
+  /** @param {SheetChoices} [wanted] */
+  #want(wanted) {
+    const list = this.get();
+    this.set({ ...list, sheet: list.sheet && { ...list.sheet, wanted } });
+  }
+
   /** Read the text as it stands, to count its names. */
   async count() {
     const { text } = this.get();
@@ -105,7 +111,8 @@ export class NamesField {
       shown &&
         preview(
           shown,
-          (choices) => this.#read(shown.file, choices, isFile).catch(showError),
+          (wanted) => this.#want(wanted),
+          (choices) => this.#read(shown.file, choices, isFile),
           count && h("p", {}, h("b", {}, count)),
         ),
     ];

@@ -1,16 +1,18 @@
 // A sheet as it was read: any question about it, its cells, and the ways to read it otherwise.
 
 import { picker, toggle } from "../../shared/controls.js";
+import { showError } from "../../shared/dialog.js";
 import { find, h } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
-import { columnsOf, grid, hasNames, lineTitle, namesIn, rowsOf } from "./grid.js";
+import { choicesOf, columnsOf, grid, hasNames, lineTitle, namesIn, rowsOf } from "./grid.js";
 
 const LINES_OFFERED = 12;
 
 /** @typedef {(choices: SheetChoices) => unknown} Choose */
 
 /** @param {OpenSheet} sheet @param {Choose} choose */
-function question({ problem, choices }, choose) {
+function question(sheet, choose) {
+  const [problem, choices] = [sheet.problem, choicesOf(sheet)];
   /** @param {SheetChoices} answer */
   const give = ({ skip = [], keep = [], ...rest }) =>
     choose({ ...choices, ...rest, skip: [...(choices.skip ?? []), ...skip], keep: [...(choices.keep ?? []), ...keep] });
@@ -46,12 +48,17 @@ function namesPicker(sheet, choose) {
     });
   if (!answers.some(([name]) => name === now))
     answers.unshift([now, inColumns.map(({ name }) => lineTitle(name)).join(", ") || _("Choose a column")]);
-  return picker(_("Where are the names?"), answers, now, (name) => name && choose({ ...sheet.choices, names: [name] }));
+  return picker(
+    _("Where are the names?"),
+    answers,
+    now,
+    (name) => name && choose({ ...choicesOf(sheet), names: [name] }),
+  );
 }
 
 /** @param {OpenSheet} sheet @param {Choose} choose */
 function controls(sheet, choose) {
-  const { choices, worksheets } = sheet;
+  const [choices, worksheets] = [choicesOf(sheet), sheet.worksheets];
   const named = columnsOf(sheet)
     .filter(hasNames)
     .map(({ name }) => name);
@@ -87,9 +94,24 @@ function controls(sheet, choose) {
   ];
 }
 
-/** @param {OpenSheet} sheet @param {Choose} choose @param {Child} result what was found, in the page's own words */
-export const preview = (sheet, choose, result) =>
-  h(
+/**
+ * @param {OpenSheet} sheet
+ * @param {(wanted?: SheetChoices) => unknown} want keeps choices in the sheet while it is read again
+ * @param {(choices: SheetChoices) => Promise<unknown>} read
+ * @param {Child} result what was found, in the page's own words
+ */
+export function preview(sheet, want, read, result) {
+  /** @param {SheetChoices} choices */
+  async function choose(choices) {
+    want(choices);
+    try {
+      await read(choices);
+    } catch (error) {
+      want(undefined);
+      showError(error);
+    }
+  }
+  return h(
     "section.from-a-sheet",
     { key: "sheet", "aria-label": _("How the sheet was read") },
     h("h3", {}, _("How the sheet was read")),
@@ -104,6 +126,7 @@ export const preview = (sheet, choose, result) =>
     grid(sheet, choose),
     controls(sheet, choose),
   );
+}
 
 /** Bring the sheet into sight, with the cell that is asked about or else a name. @param {boolean} [insist] also move the focus to the question */
 export function revealSheet(insist = false) {

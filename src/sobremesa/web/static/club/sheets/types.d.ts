@@ -34,6 +34,8 @@ interface OpenSheet<Found = unknown> extends SheetPreview<Found> {
   kind: "names" | "scores";
   file: Blob;
   choices: SheetChoices;
+  /** Newer choices, with which the sheet is being read again. */
+  wanted?: SheetChoices;
 }
 
 /** What a score sheet holds. Only one that a pad exported has a `rulebook`. */
