@@ -50,6 +50,9 @@ def test_every_block_is_read(sheet):
         ("Tuesday club / Main hall / Name", "{name}"),
         ("Who,Mobile", "{name},(555) 010-222{n}"),
         ("Name,Town", "{name},San Luis {n}"),
+        ("Id,Email,Name,Your full name", "{n},anonymous,,{name}"),
+        ("Lista de asistencia", "{name}"),
+        ("Who's coming?", "{name}"),
     ],
 )
 def test_a_forms_export_gives_its_column_of_names(heading, row):
@@ -68,8 +71,14 @@ def test_a_list_may_go_across(sheet):
     assert names(sheet) == FOUR
 
 
+@pytest.mark.parametrize("title", ["Town", "Team", "Colonia", "Member type", "Who is driving?"])
+def test_words_that_only_look_like_names_are_not_asked_about(title):
+    assert names(f"Name,{title} / {{0}},San Luis / {{1}},El Paso") == FOUR[:2]
+
+
 @pytest.mark.parametrize(
-    "people", [["Eva 1", "Leo", "Eva 2", "Sol"], ["Guest 1", "Guest 2", "Eva"], ["Cher", *FOUR]]
+    "people",
+    [["Eva 1", "Leo", "Eva 2", "Sol"], ["Guest 1", "Guest 2", "Eva"], ["Cher", *FOUR], ["Ida List", *FOUR]],
 )
 def test_one_column_of_names_is_read_without_asking(people):
     assert names(" / ".join(people)) == people
@@ -85,6 +94,15 @@ def test_one_column_of_names_is_read_without_asking(people):
         ),
         ("Tuesday,Friday / {0},{2} / {1},{3}", "B1", [FOUR[:2], FOUR[2:], FOUR]),
         ("Name,Partner / {0},{2} / {1},{3}", "B1", [FOUR[:2], FOUR[2:], FOUR]),
+        (
+            "Nombre,Pareja / Eva,Sol / Leo,Tito",
+            "B1",
+            [["Eva", "Leo"], ["Sol", "Tito"], ["Eva", "Leo", "Sol", "Tito"]],
+        ),
+        ("Name,With / {0},Al Mora", "B1", [FOUR[:1], ["Al Mora"], [FOUR[0], "Al Mora"]]),
+        ("Name,Phone,Reserves,Phone / {0},5550101,{1},5550102", "C1", [FOUR[:1], FOUR[1:2], FOUR[:2]]),
+        ("Tuesday at the hall /  / {0} / {1}", "A1", [["Tuesday at the hall", *FOUR[:2]], FOUR[:2]]),
+        ("Name,Paid / {0},x / {1}, / Total paid,1", "A4", [[*FOUR[:2], "Total paid"], FOUR[:2]]),
         ("Men,,Women / Leo,,Eva", "A1", [["Men", "Leo", "Women", "Eva"], ["Leo", "Eva"]]),
         ("Name,Guest / {0},{2} / {1},{3}", "B1", [FOUR[:2], FOUR[2:], FOUR]),
         ("Name,Phone,, / {0},5550101,,{2} / {1},5550102,,{3}", "D1", [FOUR[:2], FOUR[2:], FOUR]),

@@ -18,6 +18,11 @@ from sobremesa.words import _
 
 MOST_NAMES = 200
 
+_TITLE = re.compile(
+    r"(?:guest|player|member|sign ?up) list|(?:.* )?(?:roster|attendance)"
+    r"|lista(?: de .*)?|list of .*|asistencia|who (?:s|is) .*"
+)
+
 
 class Written(NamedTuple):
     """A name, and the cells that it is in."""
@@ -35,10 +40,11 @@ def people_of(reading: Reading) -> list[str]:
     grid = _find_list(reading)
     found = _chosen(grid, reading.choices.names) if reading.choices.names else roster.find(grid)
     written = list(_in_list(grid) if found == Roster(None, []) else _in_sections(grid, found))
-    written = _without_titles(grid, written)
+    written = _without_titles(grid, _without_a_title(grid, found, written))
     reading.names = {grid.cell(row, column) for row, columns, _name in written for column in columns}
     reading.joined = any(len(block) > 1 for block in found.blocks)
     _refuse_names_above(grid, found)
+    _refuse_a_footnote(grid, written)
     names: dict[str, str] = {}
     for row, columns, text in written:
         try:
@@ -118,6 +124,28 @@ def _in_list(grid: Grid) -> Iterator[Written]:
             for each in re.split("(?:^| )(?:and|y|&) ", name) if ends_a_sentence else [name]:
                 if each and (not each.endswith(":") or grid.row_name(row) in grid.kept):
                     yield Written(row, [column], each)
+
+
+def _without_a_title(grid: Grid, found: Roster, written: list[Written]) -> list[Written]:
+    """Drop a first line such as "Guest list". Ask about a long one that an empty line sets apart."""
+    if found.heading is not None or len(written) < 3 or grid.row_name(written[0].row) in grid.kept:
+        return written
+    (row, columns, text), second, third, *_rest = written
+    if row < second.row and _TITLE.fullmatch(words_of(text)):
+        return written[1:]
+    is_apart = second.row - row > 1 and third.row - second.row == 1
+    if is_apart and len(text.split()) > max(2, *(len(each.name.split()) for each in written[1:])):
+        name = grid.row_name(row)
+        raise roster.person_or_title(grid, row, columns[0], keep=[name], skip=[name])
+    return written
+
+
+def _refuse_a_footnote(grid: Grid, written: list[Written]) -> None:
+    """Ask about a last line such as "Total paid", or one with a date in it."""
+    if len(written) > 2 and (name := grid.row_name((last := written[-1]).row)) not in grid.kept:
+        notes = [each for each in written if re.search(r"^total |\d[-/]\d\d?[-/]\d", folded(each.name))]
+        if notes == [last] and len(grid.rows) > 1:
+            raise roster.person_or_title(grid, last.row, last.columns[0], keep=[name], skip=[name])
 
 
 def _without_titles(grid: Grid, written: list[Written]) -> list[Written]:

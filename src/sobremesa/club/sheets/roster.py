@@ -14,16 +14,20 @@ from sobremesa.words import Phrase, _
 
 _PEOPLE = (
     "players?|members?|participants?|guests?|attendees?"
-    "|jugador(?:a|es|as)?|soci[oa]s?|participantes?|invitados?|asistentes?"
+    "|jugador(?:a|es|as)?|soci[oa]s?|participantes?|invitad[oa]s?|asistentes?|integrantes?"
 )
 _YOUR = "(?:(?:.* )?(?:your|tus?|sus?) )?"
 _FULL_NAME = re.compile(
-    rf"(?:(?:full|{_PEOPLE})(?: s)? )?names?|{_PEOPLE}"
+    rf"(?:(?:full|{_PEOPLE})(?: s)? )?names?|{_PEOPLE}|who|quien(?:es)?"
     rf"|nombres?(?: s| completo| y apellidos?| del? (?:la )?(?:{_PEOPLE}))?"
 )
 _FIRST_NAME = re.compile(f"{_YOUR}(?:first(?: ?name)?|given name|forename|primer nombre|nombre de pila)")
 _LAST_NAME = re.compile(
     f"{_YOUR}(?:last(?: ?name)?|surname|family name|(?:primer |segundo )?apellidos?(?: s| paterno| materno)?)"
+)
+_COMPANION = re.compile(
+    rf"\b(?:{_PEOPLE}|partners?|spouse|wife|husband|friends?|(?:team ?)?mates?|plus one|anyone"
+    r"|parejas?|compañer[oa]s?|acompañantes?|espos[oa]|amig[oa]s?|alguien)(?: s)?(?: names?)?$"
 )
 _CONTACT = re.compile("phone|tel|telefono|cel|celular|mobile|e ?mail|correo")
 
@@ -151,6 +155,9 @@ def find(grid: Grid) -> Roster:
                 if len(words) > 1 and max(words) - min(words) < len(words):
                     raise one_or_two(grid, row, words)
         taken = {column for block in blocks for column in block}
+        asked_for = [at for at in columns if says_name(titles.get(at, ""))]
+        if taken.isdisjoint(columns) and len(asked_for) == 1:  # a form's own "Name" is often left empty
+            return Roster(heading, [asked_for])
         if others := [at for at in columns if at not in taken and _may_be_people(grid, heading, at, blocks)]:
             raise _which_columns(grid, heading, [*(block[0] for block in blocks), *others], blocks)
         return Roster(heading, blocks)
@@ -176,16 +183,26 @@ def _all_differ(grid: Grid, heading: int, column: int) -> bool:
 
 
 def _may_be_people(grid: Grid, heading: int, column: int, blocks: list[Block]) -> bool:
-    """Whether words beside the names may be more people, by their heading or by their look."""
+    """Whether words beside the names may be more people, by their heading, their place or their surnames."""
     title, texts = words_of(grid.text(heading, column)), grid.below(heading, column).values()
+    names = blocks[0][0]
     if not title:
-        return column - 1 not in grid.columns and column > blocks[0][0] and len(texts) > 1
+        apart = column - 1 not in grid.columns and column > names
+        return apart and (len(texts) > 1 or len(grid.rows[heading]) == 1)
     if len(blocks[0]) > 1 or not _all_differ(grid, heading, column) or re.search(r"\d", "".join(texts)):
         return False
-    if _FULL_NAME.fullmatch(title) or title.startswith(words_of(grid.text(heading, blocks[0][0]))):
+    if "contact" in title:
+        return False
+    if (
+        _FULL_NAME.fullmatch(title)
+        or _COMPANION.search(title)
+        or title.startswith(words_of(grid.text(heading, names)))
+    ):
         return True
-    full_names = len(texts) > 1 and all(" " in text and text.istitle() for text in texts)
-    return full_names and "contact" not in title
+    beside = grid.text(heading, names + 1)
+    another_block = column > names + 1 and bool(beside) and grid.text(heading, column + 1) == beside
+    surnames = {text.split()[-1] for text in grid.below(heading, names).values() if " " in text}
+    return another_block or 2 * sum(text.split()[-1] in surnames for text in texts) > len(texts)
 
 
 def _repeats(grid: Grid, names: list[int]) -> bool:
