@@ -153,6 +153,29 @@ def test_an_export_whose_footer_has_only_the_rules_comes_back_too(pad):
         assert pad_view.view(read_sheet(content, "conquian").pad, Voice()) == pad_view.view(pad, Voice())
 
 
+def test_an_older_exports_first_engine_shows_for_how_many_its_set_was_chosen():
+    pad = played("mexican-train", None, 8, entries.Join(name="Just in time"), entries.Close(round=0))
+    *rows, _footer = export.rows(pad, Voice())
+    older = write({"Pad": [*rows, ["Sobremesa: mexican-train standard players=9"]]}, "csv")
+    assert read_sheet(older, "conquian").pad == pad
+
+
+def test_a_start_that_follows_the_scores_still_does_unless_it_was_edited():
+    pad = played(
+        "mexican-train", None, 2, entries.Score(round=0, player=0, score=30), entries.Join(name="Late")
+    )
+    pad.players[2].starts_last = True
+    assert read_sheet(exported(pad), "conquian").pad == pad
+    edited = exported(pad).replace(b"Start,,,30", b"Start,,,12").replace(b"Total,30,0,30", b"")
+    late = read_sheet(edited, "conquian").pad.players[2]
+    assert (late.start, late.starts_last) == (12, False)
+
+
+def test_an_export_that_was_moved_in_its_worksheet_keeps_its_rules():
+    moved = [[], *([None, *row] for row in export.rows(OPEN_ROUND, Voice()))]
+    assert read_sheet(write({"Pad": moved}, "csv"), "conquian").pad == OPEN_ROUND
+
+
 def test_an_export_is_plain_to_read():
     assert exported(CUT_SHORT).decode("utf-8-sig").splitlines() == [
         "Round,P0,P1",

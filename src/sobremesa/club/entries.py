@@ -115,14 +115,19 @@ def late_start(pad: Pad) -> int:
     return pad.worst(totals[seat] for seat in pad.staying)
 
 
+def worst_on_joining(pad: Pad, late: Player) -> int:
+    """The worst total among those whom a latecomer found at the table."""
+    return pad.worst(
+        player.start + sum(row[seat] or 0 for row in pad.scores[: late.joined])
+        for seat, player in enumerate(pad.players)
+        if player.joined < late.joined and player.plays(late.joined)
+    )
+
+
 def update_late_starts(pad: Pad) -> None:
-    """Give whoever `starts_last` the worst total among those whom they found at the table."""
+    """Let the start of whoever `starts_last` follow the scores."""
     for late in sorted((each for each in pad.players if each.starts_last), key=lambda each: each.joined):
-        late.start = pad.worst(
-            player.start + sum(row[seat] or 0 for row in pad.scores[: late.joined])
-            for seat, player in enumerate(pad.players)
-            if player.joined < late.joined and player.plays(late.joined)
-        )
+        late.start = worst_on_joining(pad, late)
 
 
 def refuse_pairs(pad: Pad) -> None:

@@ -20,7 +20,7 @@ LARGEST = {
 """The numbers in a footer that are not options, each with its largest value."""
 
 _LINE = re.compile(r"Sobremesa: (\S+) (\S+) players=(\d\d?)((?: \w+=[\w-]{1,30})*)", re.ASCII)
-_STAY_FIELD = re.compile(r"(joined|left)_\d\d?")
+_STAY_FIELD = re.compile(r"(joined|left|starts_last)_\d\d?")
 
 
 class Footer(NamedTuple):
@@ -30,7 +30,7 @@ class Footer(NamedTuple):
     options: Json
     """The options that differ from the rulebook's."""
     state: dict[str, int]
-    """The numbers in `LARGEST`, and for player N `joined_N` and `left_N`. Older exports have none."""
+    """The numbers in `LARGEST`, and each player's, such as `left_2`. Older exports have none."""
 
     @classmethod
     def of(cls, pad: Pad) -> Self:
@@ -43,6 +43,7 @@ class Footer(NamedTuple):
         }
         for number, player in enumerate(pad.players, 1):
             state |= {f"joined_{number}": player.joined or None, f"left_{number}": player.left}
+            state[f"starts_last_{number}"] = int(player.starts_last) or None
         known = {name: value for name, value in state.items() if value is not None}
         return cls(pad.game, pad.rulebook, len(pad.players), options, known)
 
@@ -76,6 +77,7 @@ class Footer(NamedTuple):
             first=starter - 1 if 0 < starter <= players else None,
             stop_after=self.state.get("stop_after"),
             tallying=self.state.get("open_round") == rounds,
+            starts_last=[seat for seat in range(players) if self.state.get(f"starts_last_{seat + 1}")],
         )
 
 

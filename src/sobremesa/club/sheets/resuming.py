@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, StrictInt
 
-from sobremesa.club.entries import Join
+from sobremesa.club.entries import Join, worst_on_joining
 from sobremesa.club.pad import HIGHEST_SCORE, MOST_PLAYERS, MOST_ROUNDS, Pad
 from sobremesa.core.errors import no_such_seat
 from sobremesa.core.options import Options
@@ -39,6 +39,9 @@ class Progress(BaseModel):
     )
     tallying: bool = Field(
         default=False, description="Whether the last round of `scores` is still being played."
+    )
+    starts_last: list[int] = Field(
+        default=[], max_length=MOST_PLAYERS, description="The latecomers whose `start` follows the scores."
     )
 
 
@@ -74,4 +77,6 @@ def resumed(
         raise no_such_seat(pad.first)
     pad.stop_after = None if progress.stop_after is None else max(progress.stop_after, len(scores))
     pad.tallying = progress.tallying and bool(scores)
+    for seat, player in enumerate(pad.players):  # a start that was edited in the sheet stays as it is
+        player.starts_last = seat in progress.starts_last and player.start == worst_on_joining(pad, player)
     return pad

@@ -1,6 +1,9 @@
 """Reading a score sheet, as people keep it, into a pad."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from sobremesa.api import find_game
 from sobremesa.club.names import read_names
@@ -71,15 +74,32 @@ def sheet_of(reading: Reading, game: str, choices: ScoreChoices) -> Sheet:
     stays = [attendance.stay_of(table, seat, said and said.stay(seat)) for seat in range(len(names))]
     scores = [[cell if isinstance(cell, int) else None for cell in line.cells] for line in table.played]
     progress = footer.progress(len(names), len(scores)) if footer else Progress()
-    pad = resumed(game, rulebook, options, names, scores, stays, progress)
-    finished = not table.unplayed and 0 < pad.done == len(scores)
-    if footer and not footer.state and finished and not pad.over:
-        # An older export lists no round to come only if its last is still open, or it was cut short.
-        progress = Progress(tallying=True) if pad.briefing.multiple > 1 else Progress(stop_after=len(scores))
-        pad = resumed(game, rulebook, options, names, scores, stays, progress)
+    resume = partial(resumed, game, rulebook, options, names, scores, stays)
+    if footer and not footer.state:
+        progress = _progress_of_an_older_export(table, resume)
+    pad = resume(progress)
+    finished = not table.unplayed and 0 < pad.done + pad.tallying == len(scores)
     return Sheet(
         pad, finished and not (footer and footer.state), rulebook, options, progress, _left_out(table)
     )
+
+
+def _progress_of_an_older_export(table: ScoreTable, resume: Callable[[Progress], Pad]) -> Progress:
+    """Work out what a footer with only the options leaves unsaid."""
+    progress = Progress()
+    if table.rounds and (first := table.rounds[0].label).engine:  # it shows for how many the set was chosen
+        engine = f"{first.number}-{first.number}"
+        for seats in (None, *range(len(table.starts), 0, -1)):
+            with suppress(Refusal):
+                if resume(Progress(seats=seats)).briefing_of(0).engine == engine:
+                    progress.seats = seats
+                    break
+    pad = resume(progress)
+    if not table.unplayed and 0 < pad.done == len(pad.scores) and not pad.over:
+        # It lists no round to come only if its last is still open, or it was cut short.
+        progress.tallying = pad.briefing.multiple > 1
+        progress.stop_after = None if progress.tallying else pad.done
+    return progress
 
 
 def _read_table(reading: Reading, found: Layout, may_be_running: bool) -> ScoreTable:
@@ -114,7 +134,7 @@ def _find_table(reading: Reading) -> tuple[Layout, Footer | None]:
     """Find the one table of scores among the worksheets, and its footer if it has one."""
     found: dict[int, tuple[Layout | ScoreList, Footer | None]] = {}
     for number, grid in reading.worksheets().items():
-        footer = next(filter(None, (Footer.read(cells.get(0, "")) for cells in grid.rows.values())), None)
+        footer = next(filter(None, (Footer.read(cells[min(cells)]) for cells in grid.rows.values())), None)
         if table := (
             (footer and _as_exported(grid, footer, reading))
             or score_list.find(grid, reading.choices)
