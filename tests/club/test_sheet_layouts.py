@@ -74,9 +74,25 @@ def test_numbered_teams_are_players(side):
         "Name,Team,Score / Eva,Reds,31 / Leo,Blues,26",
         "Name,Total / Eva,31 / Leo,26",
         "Name,Score,Place / Eva,31,2 / Leo,26,1",
+        "Round,Eva,Leo / 1,0,19 / 2,25,0 / Fines,6,7 / Total,31,26",
     ],
 )
 def test_rounds_with_no_numbers_are_told_by_the_corner_or_the_total(sheet):
+    assert totals(sheet) == TWO
+
+
+def test_a_total_under_one_column_does_not_make_its_heading_the_only_player():
+    assert asked("Row Labels,Pips / Eva,31 / Leo,26 / Grand Total,57") == ("B1", [{"Pips": 57}, TWO])
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Name,12,11 / Table 1,, / Eva,6,25 / Table 2,, / Leo,26,0",
+        ",Eva,,Leo, / Round,Hand,Running,Hand,Running / 1,0,0,19,19 / 2,25,25,0,19 / 3,6,31,7,26",
+    ],
+)
+def test_a_heading_among_the_names_or_under_them_is_no_player(sheet):
     assert totals(sheet) == TWO
 
 
@@ -129,6 +145,7 @@ def test_a_round_that_happens_to_equal_a_sum_counts(sheet, right):
         ("Name,Mon,Tue,Wed,Behind / Eva,0,25,6,5 / Leo,19,0,7,0", "E1", [36, 26], [31, 26]),
         (",Eva,Leo / 1,0,19 / 2,25,0 /  / ,Sol,Paz / 3,6,7", "B5", [25, 19], [31, 26]),
         ("Name,Score,Wins / Eva,31,1 / Leo,26,2", "C1", [32, 28], [31, 26]),
+        (",Eva,Leo / 1,0,19 / 2,25,0 / Total,25,19 / 1,6,0 / 2,0,7", "A5", [31, 26], [25, 19]),
     ],
 )
 def test_a_row_that_may_be_a_round_or_not_is_asked_about(sheet, cell, counted, left_out):
@@ -173,6 +190,13 @@ def test_a_player_whose_scores_happen_to_fit_stays(sheet):
         (",Eva,Leo,Sol / 1,0,19,19 / 2,25,0,25", "D1", ["Eva Leo Sol", "Eva Leo"]),
         (",Pot,Eva,Leo / 1,19,0,19 / 2,25,21,4 / 3,13,6,7", "D1", ["Pot Eva Leo", "Pot Eva", "Eva Leo"]),
         (",Eva,Gap,Leo / 1,0,19,19 / 2,25,25,0 / 3,6,1,7", "B1", ["Eva Gap Leo", "Gap Leo", "Eva Leo"]),
+        (",Eva,Leo,Gap / 1,0,23,23 / 2,17,0,17 / 3,5,30,25 / 4,40,9,30", "D1", ["Eva Leo Gap", "Eva Leo"]),
+        (",Eva,Eva Jr,Leo,Leo Jr / 1,0,1,23,2 / 2,17,2,0,1", "C1", ["Eva Eva Jr Leo Leo Jr", "Eva Leo"]),
+        (
+            "Hand,Eva,Leo,,Hand,Sol,Paz / 1,25,0,,1,0,15 / 2,0,40,,2,30,0",
+            "E1",
+            ["Eva Leo", "Eva Leo Sol Paz"],
+        ),
         ("Hub,Eva,Leo / 12,0,19 / 11,25,0", "A1", ["Hub Eva Leo", "Eva Leo"]),
         ("Sol,Eva,Leo / 3,0,19 / 4,25,0 / 5,6,7", "A1", ["Sol Eva Leo", "Eva Leo"]),
     ],
@@ -191,10 +215,26 @@ def test_a_column_that_may_be_a_player_or_not_is_asked_about(sheet, cell, player
         (",Eva,Leo / 1,0,19 / 2,25,19 / 3,31,26", "mexican-train", [31, 26], [56, 64]),
         ("Name,1,2,3 / Eva,0,25,31 / Leo,19,19,26", "mexican-train", [31, 26], [56, 64]),
         ("Eva,Leo / 1,0 / 1,1 / 1,2 / 2,2", "conquian", [2, 2], [5, 5]),
+        ("Us,Them / 25, / ,40 / 57, / ,104", "dominoes", [57, 104], [82, 144]),
     ],
 )
 def test_numbers_that_keep_rising_are_asked_about(sheet, game, running, summed):
     assert [list(each.values()) for each in asked(sheet, game)[1]] == [running, summed]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "scores"),
+    [
+        ("Us,Them / 75,100 / 75,60 / 43,60 / 0,60", [[25, 0], [0, 40], [32, 0], [43, 0]]),
+        ("Us,Them / 150,150 / 125, / ,110 / 93, / 50, / ,98", [[25, 0], [0, 40], [32, 0], [43, 0], [0, 12]]),
+        (",Us,Them / Start,121,121 / 1,96,121 / 2,96,81 / 3,64,81", [[25, 0], [0, 40], [32, 0]]),
+    ],
+)
+def test_totals_that_count_down_are_asked_about(sheet, scores):
+    with pytest.raises(Unreadable, match="count down") as question:
+        totals(sheet, "dominoes")
+    pad = read_sheet(csv(sheet), "dominoes", ScoreChoices(**question.value.answers[0].choices)).pad
+    assert (pad.scores, pad.totals) == (scores, list(map(sum, zip(*scores, strict=True))))
 
 
 def test_running_totals_with_one_slip_are_still_asked_about():
@@ -225,6 +265,10 @@ def test_the_same_stake_won_again_and_again_is_no_running_total(sheet):
     assert totals(sheet, "conquian") == {"Eva": 3, "Leo": 2}
 
 
+def test_a_doubled_stake_at_the_end_is_no_running_total():
+    assert totals("Eva,Leo / 1, / ,1 / 1, / 2,", "conquian") == {"Eva": 4, "Leo": 1}
+
+
 @pytest.mark.parametrize(
     "sheet",
     [
@@ -241,6 +285,10 @@ def test_the_same_stake_won_again_and_again_is_no_running_total(sheet):
         "Round,Player,Score / 1,Eva,0 / 1,Leo,19 / 2,Eva,25 / 2,Leo,0 / 3,Eva,6 / 3,Leo,7 / "
         "Total,Eva,31 / Total,Leo,26",
         "Round,Player 1,Score 1,Player 2,Score 2 / 1,Eva,0,Leo,19 / 2,Leo,0,Eva,25 / 3,Eva,6,Leo,7",
+        (
+            "Email,Who are you?,Round,Pips / e@x.org,Eva,1,0 / l@x.org,Leo,1,19 / e@x.org,Eva,2,25 / "
+            "l@x.org,Leo,2,0 / e@x.org,Eva,3,6 / l@x.org,Leo,3,7"
+        ),
         "Round,Eva,Leo,Out first / 1,0,19,Eva / 2,25,0,Leo / 3,6,7,Eva",
     ],
 )
@@ -251,7 +299,11 @@ def test_a_row_for_each_score(sheet):
 
 @pytest.mark.parametrize(
     "sheet",
-    ["Hand,Winner,Points / 1,Eva,25 / 2,Leo,26 / 3,Eva,6", "Winner,Points / Eva,25 / Leo,26 / Eva,6"],
+    [
+        "Hand,Winner,Points / 1,Eva,25 / 2,Leo,26 / 3,Eva,6",
+        "Winner,Points / Eva,25 / Leo,26 / Eva,6",
+        "Mano,Ganador,Tantos / 1,Eva,25 / 2,Leo,26 / 3,Eva,6",
+    ],
 )
 def test_a_row_for_each_rounds_winner(sheet):
     assert read_sheet(csv(sheet), "dominoes").pad.scores == [[25, 0], [0, 26], [6, 0]]
@@ -269,6 +321,12 @@ def test_a_list_of_scores_is_refused_at_its_own_cells():
 def test_a_total_is_found_among_stakes_that_sum_one_another():
     sheet = "Eva,Leo / 0,1 / 0,1 / 0,2 / 1,0 / 0,1 / 1,0 / 1,0 / 3,5"
     assert totals(sheet, "conquian") == {"Eva": 3, "Leo": 5}
+
+
+@pytest.mark.parametrize("spelling", ["${}", "{}.5", "{}E+00"])
+def test_a_first_player_whose_scores_are_all_unreadable_is_not_taken_for_labels(spelling):
+    with pytest.raises(Unreadable, match=r"Cell A2: .* is not a score"):
+        totals("Eva,Leo / {}, / ,26 / {},".format(*map(spelling.format, (25, 6))), "dominoes")
 
 
 def test_a_side_that_never_scored_is_still_a_player():

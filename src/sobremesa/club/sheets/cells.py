@@ -74,7 +74,7 @@ def label(text: str) -> Label:
         return found
     if isinstance(number := score(text), int) and re.fullmatch(r"\d{1,3}(?:[.,]0+)?", plain):
         return Label("round", number, bare=True)
-    if is_a_time(plain):
+    if is_a_time(plain) or re.fullmatch(r"[$€£] ?[\d.,]+|[\d.,]+(?: ?[$€£%]|e[-+]\d+)", plain):
         return Label("other")
     if text.startswith("=") or not (words := words_of(text)):
         return Label("corner" if text in ("", "#") else "name" if score(text) is None else "other")

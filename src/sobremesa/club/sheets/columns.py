@@ -33,8 +33,7 @@ def read(layout: Layout, running_totals: bool) -> ScoreTable:
             table.starts = [cell if isinstance(cell, int) else None for cell in cells]
         elif head.kind == "round":
             if not layout.certain and any(line.label == head for line in table.rounds[1 - FEWEST_DOUBLES :]):
-                why = _("The round {round} is there twice.", round=shown(layout.label_of(row)))
-                raise sums.is_it_a_round(layout, row, why)
+                raise _there_twice(table, row)
             _add(table, row)
         elif head.kind != "ignored" and (row in scored or (row < last and _is_mistyped(layout, row))):
             _add(table, row)
@@ -47,6 +46,24 @@ def read(layout: Layout, running_totals: bool) -> ScoreTable:
         if line.row < last and "missing" in line.cells and any(each.row > line.row for each in table.played):
             line.played = True
     return table
+
+
+def _there_twice(table: ScoreTable, row: int) -> Exception:
+    """The question about a repeated round. If the rounds begin again, one answer settles all of them."""
+    layout = table.layout
+    why = _("The round {round} is there twice.", round=shown(layout.label_of(row)))
+    rest = [each for each in layout.body if each >= row]
+    rounds = [layout.grid.row_name(each) for each in rest if layout.head(each).kind == "round"]
+    if layout.head(row) != table.rounds[0].label or min(len(table.rounds), len(rounds)) < 2:
+        return sums.is_it_a_round(layout, row, why)
+    return layout.grid.refusal(
+        row,
+        layout.labels or 0,
+        "ambiguous",
+        why,
+        Answer(_("Count every round"), {"keep": rounds}),
+        Answer(_("Read only the first game"), {"skip": list(map(layout.grid.row_name, rest))}),
+    )
 
 
 def _is_mistyped(layout: Layout, row: int) -> bool:
@@ -91,8 +108,10 @@ def _refuse_strays(table: ScoreTable, doubtful: set[int]) -> None:
     """Ask about a row such as "Bonus" among numbered rounds, or "Wins" beside a row called "Score"."""
     layout = table.layout
     called_scores = {line.row for line in table.rounds if heads(layout.label_of(line.row)) == "scores"}
+    summed = table.totals[-1] if sums.says_its_total(table) else -1  # a total counts the rows above it
     for line in table.rounds:
-        if line.row in doubtful and (layout.numbered or (called_scores and line.row not in called_scores)):
+        is_a_stray = layout.numbered or (called_scores and line.row not in called_scores)
+        if line.row in doubtful and is_a_stray and not (line.row < summed and any(line.points)):
             raise sums.is_it_a_round(layout, line.row, _("Are these scores a round?"))
     if len(table.rounds) > MOST_ROUNDS:
         raise _too_many_rounds(layout, table.rounds[MOST_ROUNDS].row)

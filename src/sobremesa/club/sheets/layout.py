@@ -62,7 +62,9 @@ class Layout:
     def plausibility(self) -> int:
         """The evidence for this layout, less the evidence against it."""
         corner = self.label_of(self.heading)
-        plausibility = len(self.players) + 3 * (bool(corner) and label(corner).kind == "corner")
+        names = {self.grid.text(self.heading, column) for column in self.players}
+        repeats = len(self.players) - len(names)  # such as "Points" under each name
+        plausibility = len(names) - 5 * repeats + 3 * (bool(corner) and label(corner).kind == "corner")
         for row in islice(self.body, SEARCH_LIMIT):
             head = self.head(row)
             cells = [text for column in self.players if (text := self.grid.text(row, column))]
@@ -80,7 +82,8 @@ class Layout:
         """What shows that the labels are rounds and not players, the strongest sign first."""
         kinds = {label(self.label_of(row)).kind for row in self.body}
         corner = heads(self.label_of(self.heading)) == ("players" if self.grid.transposed else "rounds")
-        return "round" in kinds, self.numbered, corner + ("total" in kinds)
+        is_a_list = len(self.players) == 1 and bool(self.label_of(self.heading))  # such as "Who, Pips"
+        return "round" in kinds, self.numbered, corner + ("total" in kinds and not is_a_list)
 
     def refuse_a_rival(self) -> None:
         if self.rival:
@@ -172,4 +175,5 @@ def _has_free_labels(grid: Grid, heading: int, column: int) -> bool:
     texts = set(grid.below(heading, column).values())
     words = [text for text in texts if label(text).kind != "other" or is_a_time(text)]
     under_a_name = label(grid.text(heading, column)).kind == "name"
-    return len(words) > under_a_name and all(score(text) is None for text in texts)
+    heads_one_column = grid.transposed and sum(row > heading for row in grid.rows) == 1
+    return len(words) > (under_a_name and not heads_one_column) and all(score(text) is None for text in texts)

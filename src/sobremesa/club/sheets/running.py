@@ -1,48 +1,71 @@
-"""Sheets whose cells hold each player's total so far, and not the round's own score."""
+"""Sheets whose cells hold a total so far, or what is left to go, and not the round's own score."""
 
 from itertools import pairwise
 from math import factorial, prod
 
 from sobremesa.club.sheets.cells import is_a_dash, score
-from sobremesa.club.sheets.choices import Answer
+from sobremesa.club.sheets.choices import Answer, Unreadable
 from sobremesa.club.sheets.table import ScoreTable
-from sobremesa.words import _
+from sobremesa.words import Phrase, _
+
+TARGETS = (100, 150, 200, 250, 300, 500)
+"""The totals to which games are usually played."""
 
 
 def are_running_totals(table: ScoreTable) -> bool:
     """Whether a row of totals shows the cells to be running totals. With no such row, ask if they look it."""
-    layout, played = table.layout, table.played
-    columns = [
-        [points for line in played if (points := line.points[seat])] for seat in range(len(table.starts))
-    ]
+    layout, columns = table.layout, _columns(table)
     totals = [[layout.grid.text(row, column) for column in layout.players] for row in table.totals]
     if any(map(any, totals)):
         last = [column[-1] if column else 0 for column in columns]
         repeats_the_last = [score(text) or 0 for text in totals[-1]] == last != table.running()[-1]
         return repeats_the_last and all(column == sorted(column) for column in columns)
-    if _look_like_totals(table, columns):
-        raise layout.grid.refusal(
-            played[-1].row,
-            layout.players[max(range(len(columns)), key=played[-1].points.__getitem__)],
-            "ambiguous",
-            _("These numbers keep rising. Are they running totals?"),
-            Answer(_("These are running totals"), {"running_totals": True}),
-            Answer(_("Each is one round's score"), {"running_totals": False}),
-        )
+    if _rise_steadily(table, columns):
+        why = _("These numbers keep rising. Are they running totals?")
+        raise _question(table, why, _("These are running totals"))
+    if (top := _counted_down_from(table)) and _odds(columns) >= 100:
+        why = _("These numbers keep falling. Do they count down from {number}?", number=top)
+        raise _question(table, why, _("They count down"))
     return False
 
 
-def _look_like_totals(table: ScoreTable, columns: list[list[int]]) -> bool:
-    """Whether the `columns`, which have no blanks or zeros, rise more steadily than scores do by chance."""
-    steps = [after - before for column in columns for before, after in pairwise(column)]
+def _question(table: ScoreTable, why: Phrase, yes: Phrase) -> Unreadable:
+    last = table.played[-1]
+    return table.layout.grid.refusal(
+        last.row,
+        table.layout.players[last.points.index(max(last.points))],
+        "ambiguous",
+        why,
+        Answer(yes, {"running_totals": True}),
+        Answer(_("Each is one round's score"), {"running_totals": False}),
+    )
+
+
+def _columns(table: ScoreTable) -> list[list[int]]:
+    """Each player's numbers, without blanks and zeros."""
+    rounds = [line.points for line in table.played]
+    return [[points[seat] for points in rounds if points[seat]] for seat in range(len(table.starts))]
+
+
+def _steps(columns: list[list[int]]) -> list[int]:
+    return [after - before for column in columns for before, after in pairwise(column)]
+
+
+def _odds(columns: list[list[int]]) -> int:
+    """Roughly the odds against scores being in order by chance. A repeated number is rarer still."""
+    return int(prod(factorial(len(column)) for column in columns) * 3 ** _steps(columns).count(0))
+
+
+def _rise_steadily(table: ScoreTable, columns: list[list[int]]) -> bool:
+    steps, gaps = _steps(columns), _gaps(table)
     rises, falls = sum(step > 0 for step in steps), sum(step < 0 for step in steps)
     if falls:
         return rises >= 10 * falls  # a long sheet may have a slip
-    gaps = _gaps(table)
-    if (gaps and 2 * rises < len(steps)) or len({tuple(line.points) for line in table.played}) < 2:
+    if (gaps and 2 * rises <= len(steps)) or len({tuple(line.points) for line in table.played}) < 2:
         return False  # the same stake, won again and again
-    odds = prod(factorial(len(column)) for column in columns) * 3 ** steps.count(0)
-    return bool(odds >= (100 if any(text and not is_a_dash(text) for text in gaps) else 6))
+    if any(len(column) > 1 and column[-1] >= TARGETS[0] for column in columns):
+        return True  # one round seldom brings so much
+    return _odds(columns) >= (100 if any(text and not is_a_dash(text) for text in gaps) else 6)
 
 
 def _gaps(table: ScoreTable) -> list[str]:
@@ -56,11 +79,38 @@ def _gaps(table: ScoreTable) -> list[str]:
     ]
 
 
+def _counted_down_from(table: ScoreTable) -> int | None:
+    """The number from which everybody counts down, if the numbers begin high and only fall."""
+    columns = _columns(table)
+    steps = _steps(columns)
+    if not any(steps) or max(steps) > 0 or 2 * (highest := max(map(max, filter(None, columns)))) < TARGETS[0]:
+        return None
+    if len(set(table.starts)) == 1 and (start := table.starts[0] or 0) >= highest:
+        return start
+    return next((target for target in TARGETS if target >= highest), highest)
+
+
 def to_scores(table: ScoreTable) -> None:
     """Replace each running total by what it adds. An empty cell or a 0 adds nothing."""
+    if top := _counted_down_from(table):
+        _count_up(table, top)
     for seat, start in enumerate(table.starts):
         total, joined = start or 0, not start
         for line in table.played:
             cell = line.cells[seat]
             if isinstance(cell, int) or (cell is None and joined):
                 line.cells[seat], total, joined = (cell or total) - total, cell or total, True
+
+
+def _count_up(table: ScoreTable, top: int) -> None:
+    """Replace what is left of `top` by what has been made. A sheet's only 0, at its end, is nothing left."""
+    played = table.played
+    zeros = [line for line in played for cell in line.cells if cell == 0]
+    table.starts = [None] * len(table.starts)
+    if set(played[0].points) == {top}:
+        table.rounds.remove(played[0])
+    for line in played:
+        got_there = zeros == [line] and line is played[-1]
+        line.cells = [
+            top - cell if isinstance(cell, int) and (cell or got_there) else cell for cell in line.cells
+        ]

@@ -13,6 +13,7 @@ from sobremesa.club.sheets.cells import heads, label, score
 from sobremesa.club.sheets.choices import Answer, Choices, leave_out
 from sobremesa.club.sheets.grid import Cells, Grid
 from sobremesa.club.sheets.layout import SEARCH_LIMIT, Layout
+from sobremesa.club.sheets.written_names import is_a_detail
 from sobremesa.core.errors import shown
 from sobremesa.words import _
 
@@ -73,7 +74,8 @@ def find(grid: Grid, choices: Choices) -> ScoreList | None:
     shared = rounds is not None and len(set(columns[rounds].values())) < len(columns[rounds])
     by_round = rounds is not None and (heads(heading.get(rounds, "")) == "rounds" or len(own) < len(rows))
     is_a_note = label(heading.get(names[0], "")).kind == "ignored" and any(
-        label(heading.get(column, "")).kind == "name" for column in scores
+        label(heading.get(column, "")).kind == "name" and (column < names[0] or not repeat)
+        for column in scores
     )  # beside one player's column
     if (len(scores) == 1 and (repeat or by_round) and not is_a_note) or (scores and repeat and shared):
         return ScoreList(grid, rows, rounds, names[:1], scores)
@@ -85,7 +87,8 @@ def _has_a_number(cells: dict[int, str]) -> bool:
 
 
 def _are_names(cells: dict[int, str]) -> bool:
-    return 2 * sum(head.kind == "name" for head in series.labels(cells).values()) > len(cells)
+    found = series.labels({row: text for row, text in cells.items() if not is_a_detail(text)})
+    return 2 * sum(head.kind == "name" for head in found.values()) > len(cells)
 
 
 def _names(

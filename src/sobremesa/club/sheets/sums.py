@@ -16,7 +16,7 @@ NO_COINCIDENCE = 200
 def set_aside(table: ScoreTable, doubtful: set[int]) -> None:
     """Move those of the `doubtful` rows that sum the others from the table's rounds to its totals."""
     played, numbered = table.played, table.layout.numbered
-    if not played or _says_its_total(table):
+    if not played or says_its_total(table):
         return
     found = _grand_total(table, doubtful) or _subtotals(table, doubtful)
     if not numbered and not table.totals:
@@ -31,7 +31,7 @@ def _sum(table: ScoreTable, lines: list[RoundRow]) -> list[int]:
     ]
 
 
-def _says_its_total(table: ScoreTable) -> bool:
+def says_its_total(table: ScoreTable) -> bool:
     """Whether a row called "Total" shows that every row counts."""
     layout = table.layout
     written = [[score(layout.grid.text(row, at)) for at in layout.players] for row in table.totals]
