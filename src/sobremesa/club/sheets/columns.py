@@ -24,7 +24,7 @@ def read(layout: Layout, running_totals: bool) -> ScoreTable:
     last, doubtful = max(scored, default=0), set()
     for row in layout.body:
         head = layout.head(row)
-        if grid.row_name(row) in grid.kept or (scored == {row} and not layout.numbered):
+        if grid.keeps_row(row) or (scored == {row} and not layout.numbered):
             _add(table, row)
         elif head.kind == "total":
             table.totals.append(row)
@@ -78,11 +78,7 @@ def _unlike_the_rest(table: ScoreTable) -> set[int]:
     texts = {line.row: layout.label_of(line.row) for line in table.rounds}
     usual = series.usual_words(texts.values())
     unlike = {row for row, text in texts.items() if series.usual_words([text]) not in (None, usual)}
-    return (
-        set()
-        if layout.certain
-        else {row for row in unlike if layout.grid.row_name(row) not in layout.grid.kept}
-    )
+    return set() if layout.certain else {row for row in unlike if not layout.grid.keeps_row(row)}
 
 
 def _refuse_other_players(table: ScoreTable) -> None:

@@ -93,6 +93,12 @@ class Grid:
     def column_name(self, column: int) -> str:
         return str(column + 1) if self.transposed else letters(column)
 
+    def keeps_row(self, row: int) -> bool:
+        return self.row_name(row) in self.kept
+
+    def keeps_column(self, column: int) -> bool:
+        return self.column_name(column) in self.kept
+
     def column_named(self, name: str) -> int | None:
         return next((column for column in self.columns if self.column_name(column) == name), None)
 

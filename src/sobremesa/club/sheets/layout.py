@@ -49,7 +49,7 @@ class Layout:
         return (row for row in self.grid.rows if row > self.heading)
 
     def may_be_a_round(self, row: int) -> bool:
-        if self.grid.row_name(row) in self.grid.kept:
+        if self.grid.keeps_row(row):
             return True
         return self.head(row).kind == "round" if self.numbered else self.head(row).kind != "ignored"
 
@@ -142,7 +142,7 @@ def _with_heading(grid: Grid, heading: int, chosen: bool) -> Layout | None:
     before = [
         column
         for column in islice(grid.columns, SEARCH_LIMIT)
-        if column < names[-1] and not (column in names and grid.column_name(column) in grid.kept)
+        if column < names[-1] and not (column in names and grid.keeps_column(column))
     ]
     counts = {column: count for column in before if (count := _count_round_labels(grid, heading, column))}
     labels = max(counts, key=counts.__getitem__, default=None)

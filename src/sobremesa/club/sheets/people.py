@@ -94,7 +94,7 @@ def _in_sections(grid: Grid, found: Roster) -> Iterator[Written]:
     rows: list[int] = []
     blocks = found.blocks
     for row, cells in grid.rows.items():
-        if grid.row_name(row) in grid.kept:
+        if grid.keeps_row(row):
             rows.append(row)
         elif found.heading is not None and row <= found.heading:
             continue
@@ -122,36 +122,34 @@ def _in_list(grid: Grid) -> Iterator[Written]:
         for column, name in words.items():
             ends_a_sentence = grid.is_text and len(words) > 1 and column == max(words)
             for each in re.split("(?:^| )(?:and|y|&) ", name) if ends_a_sentence else [name]:
-                if each and (not each.endswith(":") or grid.row_name(row) in grid.kept):
+                if each and (not each.endswith(":") or grid.keeps_row(row)):
                     yield Written(row, [column], each)
 
 
 def _without_a_title(grid: Grid, found: Roster, written: list[Written]) -> list[Written]:
     """Drop a first line such as "Guest list". Ask about a long one that an empty line sets apart."""
-    if found.heading is not None or len(written) < 3 or grid.row_name(written[0].row) in grid.kept:
+    if found.heading is not None or len(written) < 3 or grid.keeps_row(written[0].row):
         return written
     (row, columns, text), second, third, *_rest = written
     if row < second.row and _TITLE.fullmatch(words_of(text)):
         return written[1:]
     is_apart = second.row - row > 1 and third.row - second.row == 1
     if is_apart and len(text.split()) > max(2, *(len(each.name.split()) for each in written[1:])):
-        name = grid.row_name(row)
-        raise roster.person_or_title(grid, row, columns[0], keep=[name], skip=[name])
+        raise roster.row_or_title(grid, row, columns[0])
     return written
 
 
 def _refuse_a_footnote(grid: Grid, written: list[Written]) -> None:
     """Ask about a last line such as "Total paid", or one with a date in it."""
-    if len(written) > 2 and (name := grid.row_name((last := written[-1]).row)) not in grid.kept:
-        notes = [each for each in written if re.search(r"^total |\d[-/]\d\d?[-/]\d", folded(each.name))]
-        if notes == [last] and len(grid.rows) > 1:
-            raise roster.person_or_title(grid, last.row, last.columns[0], keep=[name], skip=[name])
+    notes = [each for each in written if re.search(r"^total |\d[-/]\d\d?[-/]\d", folded(each.name))]
+    if len(written) > 2 and len(grid.rows) > 1 and notes == written[-1:] and not grid.keeps_row(notes[0].row):
+        raise roster.row_or_title(grid, notes[0].row, notes[0].columns[0])
 
 
 def _without_titles(grid: Grid, written: list[Written]) -> list[Written]:
     """Drop a series that heads groups of names, such as "Table 1" and "Table 2". Ask if it may be people."""
     members = series.members({at: each.name for at, each in enumerate(written)})
-    if 0 not in members or grid.row_name(written[0].row) in grid.kept:
+    if 0 not in members or grid.keeps_row(written[0].row):
         return written
     stem = members[0][0]
     titles = [at for at, (words, _number) in members.items() if words == stem]
@@ -179,7 +177,7 @@ def _refuse_names_above(grid: Grid, found: Roster) -> None:
         and column in possible_names(grid.rows[row])
         and not re.search(r"[\d:]", "".join(grid.rows[row].values()))
         and not roster.headed_blocks(grid.rows[row])
-        and grid.row_name(row) not in grid.kept
+        and not grid.keeps_row(row)
     ]
     if len(above) > 1 and not roster.says_name(title):
         rows = [grid.row_name(row) for row in above]

@@ -68,7 +68,7 @@ def named_heading(grid: Grid) -> int | None:
     """The first row whose words say that names are under it."""
     found = None
     for row, cells in islice(grid.rows.items(), 10):
-        if headed_blocks(cells) and grid.row_name(row) not in grid.kept:
+        if headed_blocks(cells) and not grid.keeps_row(row):
             found = row
             if len(cells) > 1:  # alone, "Players" may be a title above the heading
                 break
@@ -104,7 +104,7 @@ def heading_of(grid: Grid) -> int | None:
         return row
     first = next(iter(grid.rows.items()), (0, {}))
     row, cells = next(((row, cells) for row, cells in grid.rows.items() if len(cells) > 1), first)
-    if not cells or grid.row_name(row) in grid.kept or any(map(is_a_value, cells.values())):
+    if not cells or grid.keeps_row(row) or any(map(is_a_value, cells.values())):
         return None
     if any(says_name(text) for text in cells.values()):
         return row
@@ -124,8 +124,7 @@ def heading_of(grid: Grid) -> int | None:
     over_values = any(texts and all(map(is_a_value, texts)) for texts in below)
     words_apart = all(" " not in text and column + 1 not in grid.columns for column, text in cells.items())
     if over_values or words_apart:
-        name = grid.row_name(row)
-        raise person_or_title(grid, row, min(cells), keep=[name], skip=[name])
+        raise row_or_title(grid, row, min(cells))
     return None
 
 
@@ -139,6 +138,10 @@ def person_or_title(grid: Grid, row: int, column: int, keep: list[str], skip: li
     why = _("Is {name} a person, or a title?", name=shown(grid.text(row, column)))
     answers = Answer(_("A person"), {"keep": keep}), Answer(_("A title"), {"skip": skip})
     return refusal(grid, row, column, "ambiguous", why, *answers)
+
+
+def row_or_title(grid: Grid, row: int, column: int) -> Unreadable:
+    return person_or_title(grid, row, column, keep=[grid.row_name(row)], skip=[grid.row_name(row)])
 
 
 def find(grid: Grid) -> Roster:

@@ -63,7 +63,7 @@ def find(grid: Grid, choices: Choices) -> ScoreList | None:
     if len(names) > 1 and numbers == [column + 1 for column in names]:
         return ScoreList(grid, rows, rounds, names, numbers) if len(set(people)) < len(people) else None
     scores = (
-        [column for column in numbers if grid.column_name(column) in grid.kept]
+        [column for column in numbers if grid.keeps_column(column)]
         or [column for column in numbers if heads(heading.get(column, "")) == "scores"]
         or [column for column in numbers if label(heading.get(column, "")).kind in ("name", "round")]
         or [column for column in numbers if label(heading.get(column, "")).kind != "total"]
