@@ -80,9 +80,16 @@ export function openPerson(night, person) {
   const midGame = mine?.begun
     ? leave({})
     : mayBeOnPaper(view, mine) && (() => (close(), askWhenTheyLeave(night, person)));
+  const leftMidGame = left && !!mine && !mine.over && (mine.stays[mine.people.indexOf(person)]?.left ?? null) !== null;
   /** @type {[string, false | (() => unknown)][]} */
   const leaving = left
-    ? [[_("{name} is back", { name }), leave({ back: true })]]
+    ? [
+        [_("{name} is back for the next game", { name }), leftMidGame && leave({ back: true, after_game: true })],
+        [
+          leftMidGame ? _("{name} is back in this game", { name }) : _("{name} is back", { name }),
+          leave({ back: true }),
+        ],
+      ]
     : mine && !mine.over
       ? [
           [_("Leaves after this game"), leave({ after_game: true })],
@@ -122,11 +129,8 @@ export function openPerson(night, person) {
             ),
           ),
       ],
-    left &&
-      mine &&
-      !mine.over &&
-      !view.in_pairs &&
-      h("p", {}, _("If they come back, each round that they missed counts as the worst score in it.")),
+    leftMidGame &&
+      h("p", {}, _("If they come back to this game, each round that they missed counts as the worst score in it.")),
     h(
       "div.menu",
       {},
