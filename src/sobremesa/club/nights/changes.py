@@ -72,9 +72,13 @@ class LastRound(GameChange):
             return
         loaded.current_game.last_round = self.on
         for table in loaded.current_game.tables:
-            if not (table.screen and table.screen.over):
-                with loaded.changing(table) as pad:
-                    pad.stop_after = max(pad.done + 1, len(pad.scores)) if self.on and not pad.over else None
+            if table.screen and table.screen.over:
+                continue
+            with loaded.changing(table) as pad:
+                if not self.on:
+                    pad.stop_after = None
+                elif not pad.over:
+                    pad.stop_after = max(pad.done + 1, len(pad.scores))
 
 
 class Totals(BaseModel):

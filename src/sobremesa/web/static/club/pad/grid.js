@@ -24,7 +24,8 @@ export function grid(pad) {
   function start(side) {
     const save = (/** @type {number | null} */ start) => enter(pad, { do: "start", player: side.seat, start });
     const ask = () => askScore(pad, _("Starts on"), { side, now: side.start, save, label: _("Save"), plain: true });
-    return (side.joined || side.start) !== 0 && cell(side, _("Start"), side.start, view.holds && !view.parent && ask);
+    const mayChange = view.where ? view.where.organises : view.holds;
+    return (side.joined || side.start) !== 0 && cell(side, _("Start"), side.start, mayChange && ask);
   }
   const rounds = [...Array(Math.max(view.scores.length, view.round + Number(!view.over))).keys()].map((round) =>
     row(

@@ -11,7 +11,14 @@ interface PadView {
   holds: boolean;
   parent: string | null;
   /** The pad's place at a club night. */
-  where: { title: string; game: number; table: number; screen: string | null; card: boolean } | null;
+  where: {
+    title: string;
+    game: number;
+    table: number;
+    screen: string | null;
+    card: boolean;
+    organises: boolean;
+  } | null;
   game: string;
   rulebook: string;
   game_title: string;
