@@ -1,9 +1,22 @@
 // Laying beans. A bean shows at once, and its move is sent behind it.
 
 import { messageOf, RequestError } from "../shared/api.js";
+import { stored } from "../shared/storage.js";
 import { _ } from "../shared/words.js";
 import { about } from "./deck.js";
 import { plink } from "./sounds.js";
+
+const savedBeans = stored("beans", { deal: "", cards: /** @type {number[]} */ ([]) });
+
+/** @param {LoteriaSession} session */
+const dealOf = ({ snapshot, view }) => `${snapshot?.table} ${view?.round}`;
+
+/** Lay again the beans that an earlier page could not send. @param {LoteriaSession} session @param {LoteriaView} view */
+export function restoreBeans(session, { legal }) {
+  const { deal, cards } = savedBeans.get();
+  const unsent = cards.filter((card) => legal.includes(`mark:${card}`));
+  if (deal === dealOf(session) && unsent.length) layBeans(session, unsent);
+}
 
 /** The cards with a bean, whether or not the server has heard of it. @param {LoteriaSession} session @param {LoteriaView} view */
 export const marksOf = ({ state }, { marks }) => [...new Set([...marks, ...state.beans])];
@@ -26,6 +39,7 @@ export function layBeans(session, cards) {
     send(session, `mark:${card}`, () => session.update({ beans: session.state.beans.filter((each) => each !== card) }));
   plink();
   session.update({ beans: [...session.state.beans, ...cards], notice: null });
+  savedBeans.set({ deal: dealOf(session), cards: session.state.beans });
 }
 
 /** @param {LoteriaSession} session */

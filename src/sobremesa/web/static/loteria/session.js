@@ -6,7 +6,7 @@ import { find, h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 import { announce } from "../table/render.js";
 import { Session } from "../table/session.js";
-import { marksOf, tapCard } from "./beans.js";
+import { marksOf, restoreBeans, tapCard } from "./beans.js";
 import { about, OPENING, preloadPictures } from "./deck.js";
 import { checkPaper, hostSettings, openNextRules, openPace } from "./hosting.js";
 import { afterTheRound, DEAL_AT_ONCE, inTheRound } from "./prompt.js";
@@ -55,6 +55,7 @@ export default class LoteriaSession extends Session {
     const repeated = !!earlier && repeats !== earlier.repeats;
     const claimed = !!before && view.claims.length > before.claims.length;
     if (!before) this.update({ beans: [] });
+    if (!earlier) restoreBeans(this, view);
     if (!before || claimed || !view.waiting.length) this.update({ notice: null });
     if (repeated) announce(card ? about(card).name : OPENING);
     if (claimed) say(this, "¡Lotería!");
