@@ -30,8 +30,10 @@ from sobremesa.words import _
 
 router = APIRouter(tags=["pads"])
 
-ORGANISERS_ENTRIES = (entries.Join, entries.Rename, entries.Start, entries.Stop)
+NIGHTS_ENTRIES = (entries.Join, entries.Rename)
 """The entries that a night's pad refuses, because the organiser makes them as changes to the night."""
+ORGANISERS_ENTRIES = (entries.Start, entries.Stop)
+"""The entries that a night's pad takes from the organiser alone."""
 
 
 class PadSetup(BaseModel):
@@ -79,7 +81,8 @@ def blank(body: PadSetup, access: TheAccess) -> dict[str, Any]:
 def look(id: str, access: TheAccess, after: After = None) -> Response:
     def view(pad: Pad, document: Document, transaction: Transaction) -> Json:
         night = pad_in_night(transaction, document)
-        return {**pad_view.view(pad, access.voice), "where": night and asdict(night)}
+        where = night and {**asdict(night), "organises": transaction.is_held(night.id, access.keys)}
+        return {**pad_view.view(pad, access.voice), "where": where}
 
     return access.show(Pad, id, view, after)
 
@@ -90,9 +93,12 @@ def enter(id: str, body: Entering, access: TheAccess, store: TheStore) -> Respon
 
     def write(pad: Pad, document: Document, transaction: Transaction) -> None:
         night = pad_in_night(transaction, document)
-        if night and isinstance(body.entry, ORGANISERS_ENTRIES):
+        organises = night and transaction.is_held(night.id, access.keys)
+        if night and isinstance(body.entry, NIGHTS_ENTRIES):
             raise Forbidden("not-organiser", _("The organiser does that, on the night's page."))
-        if night and night.finished and not transaction.is_held(night.id, access.keys):
+        if night and isinstance(body.entry, ORGANISERS_ENTRIES) and not organises:
+            raise Forbidden("not-organiser", _("Only the organiser can change that."))
+        if night and night.finished and not organises:
             raise Forbidden(
                 "night-finished", _("The night is finished. Only its organiser can correct a score now.")
             )

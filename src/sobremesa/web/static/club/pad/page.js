@@ -8,6 +8,7 @@ import { _ } from "../../shared/words.js";
 import { DocumentStore } from "../document.js";
 import { offerToDelete, share } from "../links.js";
 import { grid } from "./grid.js";
+import { moreRounds } from "./more-rounds.js";
 import { openPlayers, standings } from "./players.js";
 import { preview } from "./preview.js";
 import { emptied, printOut, renderPrintout } from "./printing.js";
@@ -99,6 +100,7 @@ function render() {
             _("The organiser has typed this table's totals from paper. Those count, and not this pad."),
           ),
         currentRound(pad),
+        moreRounds(pad),
         over && holds && !parent && h("button.primary.big", { onclick: playAgain }, _("Play again")),
         parent && h("a.button.big", { href: `/night/${parent}`, is: { primary: over } }, _("Seating and standings")),
         standings(view),
