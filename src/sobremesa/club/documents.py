@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from sobremesa.club.caching import Cache
 from sobremesa.storage.database import Database, WriteConflict
-from sobremesa.storage.documents import Document, Stamp, Transaction
+from sobremesa.storage.documents import Document, Stamp, Transaction, glance
 from sobremesa.tables.errors import Forbidden, NotFound, TooMany, busy, id_reused
 from sobremesa.tables.keys import RequestDigest, new_key, table_id
 from sobremesa.words import _
@@ -111,11 +111,9 @@ class DocumentStore:
 
     def glance(self, kind: type[Body], id: str, keys: Collection[str]) -> tuple[Stamp, bool]:
         """Return a document's stamp, and whether one of `keys` holds it."""
-        with self._database.reading() as connection:
-            transaction = Transaction(self._database, connection)
-            if not (found := _ID.fullmatch(id) and transaction.glance(id, kind.kind, keys)):
-                raise no_such_document()
-            return found
+        if not (found := _ID.fullmatch(id) and glance(self._database, id, kind.kind, keys)):
+            raise no_such_document()
+        return found
 
     def held(self, kind: type[Body], keys: Collection[str]) -> list[Document]:
         """The documents of one kind that name one of `keys` as a holder, the most recently changed first."""

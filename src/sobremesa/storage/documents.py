@@ -54,6 +54,14 @@ class Document:
         return Stamp(self.version, self.changed_at)
 
 
+def glance(database: Database, id: str, kind: str, keys: Collection[str]) -> tuple[Stamp, bool] | None:
+    """A document's stamp and whether `keys` hold it, in one query, since that is all that most polls need."""
+    held, named = _held_by_one_of(keys)
+    sql = f"{_ANCESTORS} SELECT version, changed_at, {held} FROM papers WHERE id = :id AND kind = :kind"
+    rows = database.query_raw(sql, {"id": id, "kind": kind, **named})
+    return next(((Stamp(*stamp), bool(is_held)) for *stamp, is_held in rows), None)
+
+
 class Transaction:
     """Reads and writes documents within one database transaction. What every poll asks is plain SQL."""
 
@@ -63,16 +71,14 @@ class Transaction:
     def find(self, id: str) -> Document | None:
         return next(iter(self._where(papers.c.id == id)), None)
 
-    def glance(self, id: str, kind: str, keys: Collection[str]) -> tuple[Stamp, bool] | None:
-        """The document's stamp and `is_held`, in one query, since that is all that most polls need."""
-        held, named = _held_by_one_of(keys)
-        sql = f"{_ANCESTORS} SELECT version, changed_at, {held} FROM papers WHERE id = :id AND kind = :kind"
-        rows = self._rows(sql, id=id, kind=kind, **named)
-        return next(((Stamp(*stamp), bool(is_held)) for *stamp, is_held in rows), None)
-
-    def stamps_of_children(self, id: str) -> dict[str, Stamp]:
-        rows = self._rows("SELECT id, version, changed_at FROM papers WHERE parent = :id", id=id)
-        return {child: Stamp(version, changed_at) for child, version, changed_at in rows}
+    def stamps_of_children(self, id: str) -> dict[str, str]:
+        """For each child's id, a text that changes whenever the child's stamp does."""
+        # They come as one row, since each row that is fetched hands the interpreter to other threads.
+        line = papers.c.id + " " + cast(papers.c.version, Text) + " " + cast(papers.c.changed_at, Text)
+        lines = self._connection.scalar(
+            select(func.aggregate_strings(line, ",")).where(papers.c.parent == id)
+        )
+        return dict(each.split(" ", 1) for each in lines.split(",")) if lines else {}
 
     def text(self, id: str, kind: str) -> str | None:
         """The document's body as JSON. Unlike its stamp, this does not change when a descendant does."""

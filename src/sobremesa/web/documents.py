@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
 from sobremesa.club.documents import Body, DocumentBody, DocumentStore, find_for_update
@@ -70,7 +71,7 @@ class DocumentAccess:
             kind, id, self.keys, None if body.id is None else self._digest(body.id, body), edit_if_current
         )
 
-    def show(
+    async def show(
         self,
         kind: type[Body],
         id: str,
@@ -78,14 +79,16 @@ class DocumentAccess:
         after: int | None = None,
     ) -> Response:
         """Answer with the document's view, its `id`, `version`, `parent` and if the client `holds` it."""
-        stamp, holds = self.documents.glance(kind, id, self.keys)
-        if stamp.version == after:
-            return Response(status_code=204)
-        self.voice  # noqa: B018 (if `view` were first, a crowd could hold every connection and wait for more)
-        with self.documents.reading() as transaction:
-            document = kind.document(transaction, id)
-            shown = view(kind.of(document), document, transaction)
-        return JSONResponse({"holds": holds, **_about(document), **shown})
+
+        def read() -> Response:
+            self.voice  # noqa: B018 (if `view` were first, a crowd could hold every connection and wait for more)
+            with self.documents.reading() as transaction:
+                document = kind.document(transaction, id)
+                shown = view(kind.of(document), document, transaction)
+            return JSONResponse({"holds": holds, **_about(document), **shown})
+
+        stamp, holds = await self._glance(kind, id)
+        return Response(status_code=204) if stamp.version == after else await run_in_threadpool(read)
 
     async def show_shared(
         self,
@@ -103,7 +106,7 @@ class DocumentAccess:
                 return document.stamp, {**_about(document), **view(transaction, document)}
 
         store = state_of(self.request).store
-        stamp, holds = await run_inline(store, lambda: self.documents.glance(kind, id, self.keys))
+        stamp, holds = await self._glance(kind, id)
         if stamp.version == after:
             return Response(status_code=204)
         language = await run_inline(store, lambda: self.voice.language) if translated else None
@@ -120,6 +123,11 @@ class DocumentAccess:
         """The address of the document's page for other devices. A key after the # reaches no server's log."""
         origin = origin_of(self.request)
         return f"{origin}/{document.kind}/{document.id}" + (f"#{key}" if key else "")
+
+    async def _glance(self, kind: type[Body], id: str) -> tuple[Stamp, bool]:
+        return await run_inline(
+            state_of(self.request).store, lambda: self.documents.glance(kind, id, self.keys)
+        )
 
     def _digest(self, request_id: str | int, body: Command) -> RequestDigest:
         asked = self.request.scope["path"], body.model_dump(mode="json", exclude_none=True)

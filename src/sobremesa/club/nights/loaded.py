@@ -11,7 +11,7 @@ from sobremesa.club.nights.mixing import Mix
 from sobremesa.club.nights.night import Night, NightTable, Seating
 from sobremesa.club.nights.results import TableResult, table_result
 from sobremesa.club.pad import Pad
-from sobremesa.storage.documents import Document, Stamp, Transaction
+from sobremesa.storage.documents import Document, Transaction
 from sobremesa.tables.errors import Conflict, NotFound
 from sobremesa.words import _
 
@@ -36,7 +36,7 @@ class LoadedNight:
         return cls(Night.load(transaction, document.id), document, transaction)
 
     @cached_property
-    def sources(self) -> dict[str, tuple[Stamp, str]]:
+    def sources(self) -> dict[str, tuple[str, str]]:
         """All that a table's result follows from, by the id of its pad: the pad's stamp, and the table."""
         stamps = self.transaction.stamps_of_children(self.document.id)
         return {table.pad: (stamps[table.pad], table.model_dump_json()) for table in self._tables()}

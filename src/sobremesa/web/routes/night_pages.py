@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Response
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, StrictInt
 
 from sobremesa.api import GAMES
@@ -18,6 +19,7 @@ from sobremesa.core import forms
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
 from sobremesa.tables.errors import NotFound
+from sobremesa.tables.runtime.store import TableStore
 from sobremesa.web.documents import After, DocumentAccess, TheAccess
 from sobremesa.web.game_info import game_info
 from sobremesa.web.qr import qr_code
@@ -93,7 +95,7 @@ def seats_code(id: str, pad: str, access: TheAccess) -> Response:
 
 
 @router.get("/api/nights/{id}/tables/{pad}")
-def seats(id: str, pad: str, access: TheAccess, after: After = None) -> Response:
+async def seats(id: str, pad: str, access: TheAccess, after: After = None) -> Response:
     """Say which seats of a table on screen have been taken."""
 
     def view(content: Pad, document: Document, transaction: Transaction) -> Json:
@@ -108,12 +110,17 @@ def seats(id: str, pad: str, access: TheAccess, after: After = None) -> Response
             "table": table.screen.table if table.screen and table.screen.opened else None,
         }
 
-    return access.show(Pad, pad, view, after)
+    return await access.show(Pad, pad, view, after)
 
 
 @router.post("/api/nights/{id}/tables/{pad}/seats")
-def take_seats(id: str, pad: str, body: Seats, access: TheAccess, store: TheStore) -> Response:
+async def take_seats(id: str, pad: str, body: Seats, access: TheAccess, store: TheStore) -> Response:
     """Take seats at a table on screen. Whoever holds the table's pad may."""
+    await run_in_threadpool(_take_seats, id, pad, body, access, store)
+    return await seats(id, pad, access)
+
+
+def _take_seats(id: str, pad: str, body: Seats, access: DocumentAccess, store: TableStore) -> None:
     with access.documents.writing() as transaction:
         find_for_update(transaction, pad, access.keys)
         loaded = LoadedNight(Night.of(document := Night.document(transaction, id)), document, transaction)
@@ -122,4 +129,3 @@ def take_seats(id: str, pad: str, body: Seats, access: TheAccess, store: TheStor
     screens.catch_up(access.documents, store, id)
     with suppress(NotFound):  # it has not opened yet
         screens.hand_over(store, screen, body.seats, access.visitor.key)
-    return seats(id, pad, access)

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from sobremesa.api import GAMES
@@ -78,17 +79,17 @@ def blank(body: PadSetup, access: TheAccess) -> dict[str, Any]:
 
 
 @router.get("/api/pads/{id}")
-def look(id: str, access: TheAccess, after: After = None) -> Response:
+async def look(id: str, access: TheAccess, after: After = None) -> Response:
     def view(pad: Pad, document: Document, transaction: Transaction) -> Json:
         night = pad_in_night(transaction, document)
         where = night and {**asdict(night), "organises": transaction.is_held(night.id, access.keys)}
         return {**pad_view.view(pad, access.voice), "where": where}
 
-    return access.show(Pad, id, view, after)
+    return await access.show(Pad, id, view, after)
 
 
 @router.post("/api/pads/{id}/entries")
-def enter(id: str, body: Entering, access: TheAccess, store: TheStore) -> Response:
+async def enter(id: str, body: Entering, access: TheAccess, store: TheStore) -> Response:
     """Make an entry on the pad. The answer is the pad's view, once the entry is stored."""
 
     def write(pad: Pad, document: Document, transaction: Transaction) -> None:
@@ -104,9 +105,9 @@ def enter(id: str, body: Entering, access: TheAccess, store: TheStore) -> Respon
             )
         entries.enter(pad, body.entry)
 
-    access.change(Pad, id, body, write)
-    screens.catch_up_pad(access.documents, store, id)
-    return look(id, access)
+    await run_in_threadpool(access.change, Pad, id, body, write)
+    await run_in_threadpool(screens.catch_up_pad, access.documents, store, id)
+    return await look(id, access)
 
 
 @router.get("/api/pads/{id}/sheet.{form}", response_class=Response)
