@@ -4,9 +4,10 @@ import { isUncertain, messageOf, postWithRetry, request } from "../shared/api.js
 import { sleep } from "../shared/async.js";
 import { showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { deliver, unanswered } from "../shared/outbox.js";
+import { deliver, resume, unanswered } from "../shared/outbox.js";
 import { Store } from "../shared/store.js";
 import { setLost } from "../shared/waiting.js";
+import { mayGoLate } from "./late.js";
 
 const SECONDS_BETWEEN_POLLS = 2;
 
@@ -30,6 +31,8 @@ export class DocumentStore extends Store {
   #received = null;
   /** Whether each post that is on its way is accepted, by its answer. @type {WeakMap<object, Promise<boolean>>} */
   #accepted = new WeakMap();
+  /** @type {import("../shared/outbox.js").MayGo} */
+  #mayGo = (write) => mayGoLate(this.#path, write);
   /** Gives a view with a post in it that the server has not answered yet. @type {(view: View, body: any) => View} */
   preview = (view) => view;
   /** Called with each view that arrives, before it is rendered. @type {(view: View) => void} */
@@ -56,7 +59,7 @@ export class DocumentStore extends Store {
       await postWithRetry(path, { key: location.hash.slice(1) }).catch(showError);
       history.replaceState(null, "", location.pathname + location.search);
     }
-    for (const [, answer] of unanswered(`${this.#path}/`)) this.#watch(answer); // from before a reload
+    for (const answer of resume(this.#mayGo)) this.#watch(answer);
     await this.#poll();
     for (;;) {
       await sleep(SECONDS_BETWEEN_POLLS);
@@ -82,17 +85,18 @@ export class DocumentStore extends Store {
    * @param {string} route @param {object} body @param {OnRefusal} [onRefusal] in place of showing it
    */
   post(route, body, onRefusal) {
-    const answer = deliver({ method: "POST", path: `${this.#path}/${route}`, body, patient: true });
+    const [path, seen] = [`${this.#path}/${route}`, this.view.version];
+    const answer = deliver({ method: "POST", path, body, seen }, { mayGo: this.#mayGo });
     return this.#accepted.get(answer) ?? this.#watch(answer, onRefusal);
   }
 
   /** Post one change to a night or a club. @param {object} change */
   change = (change) => this.post("changes", { change });
 
-  /** @param {Promise<View>} answer @param {OnRefusal} onRefusal */
+  /** @param {Promise<View | null>} answer which is null if the post was not sent @param {OnRefusal} onRefusal */
   #watch(answer, onRefusal = (error) => (showError(error), false)) {
     const accepted = answer.then(
-      (view) => (this.#receive(view), true),
+      (view) => (this.#receive(view), view || this.#poll(), !!view),
       (error) => (this.#receive(null), this.#poll(), onRefusal(error)),
     );
     this.#accepted.set(answer, accepted);

@@ -5,23 +5,45 @@ import { randomText, request, withRetry } from "./api.js";
 import { Queue } from "./async.js";
 import { stored } from "./storage.js";
 
-/** @typedef {{id: string, method: "POST" | "PUT" | "PATCH", path: string, body: any, headers?: Record<string, string>, patient?: boolean}} Write */
+/** @typedef {{method: "POST" | "PUT" | "PATCH", path: string, body: any, headers?: Record<string, string>, seen?: number}} Draft `seen` is the version of the pad, night or club that it changes */
+/** @typedef {Draft & {id: string, at: number}} Write */
+/** @typedef {(write: Write) => Promise<boolean>} MayGo whether a late write is sent, or left in storage */
+
+const SECONDS_TO_BE_LATE = 120;
 
 const saved = stored("outbox", /** @type {Write[]} */ ([]));
-/** A move never waits behind a setting or a hand's order. */
-const queues = { POST: new Queue(), PUT: new Queue(), PATCH: new Queue() };
+/** A move never waits behind a hand's order, or another table. @type {Record<string, Queue>} */
+const queues = {};
 /** @type {Map<Write, Promise<any>>} */
 const answers = new Map();
 
+/** The id of the table or document. @param {Draft} write */
+const placeOf = ({ path }) => path.split("/")[3];
 /** @param {Write} write */
-function start(write) {
-  const { id, method, path, body, headers, patient } = write;
-  const attempt = () => request(method, path, method === "POST" ? { id, ...body } : body, headers);
-  const answer = queues[method].add(() =>
-    withRetry(attempt, Infinity, patient).finally(() => {
-      answers.delete(write);
-      saved.set(saved.get().filter((each) => each.id !== id));
-    }),
+const isSaved = ({ id }) => saved.get().some((each) => each.id === id);
+/** @param {Write} write */
+export const forget = ({ id }) => saved.set(saved.get().filter((each) => each.id !== id));
+
+/** @param {Write} write @param {MayGo} [mayGo] */
+function start(write, mayGo) {
+  const { id, method, path, body, headers, seen } = write;
+  const wasSaved = isSaved(write);
+  async function attempt() {
+    const late = !!seen && Date.now() - write.at > SECONDS_TO_BE_LATE * 1000;
+    // Another tab has sent it, and perhaps a newer one. A fresh post is known by its id.
+    if (wasSaved && !isSaved(write) && (late || method !== "POST")) return null;
+    if (late && !(await mayGo?.(write))) return null;
+    const answer = await request(method, path, method === "POST" ? { id, ...body } : body, headers);
+    forget(write);
+    return answer;
+  }
+  const answer = (queues[method + placeOf(write)] ??= new Queue()).add(() =>
+    withRetry(attempt, Infinity, !!seen)
+      .catch((error) => {
+        if (!seen || mayGo) forget(write); // or else the document's page shows the refusal
+        throw error;
+      })
+      .finally(() => answers.delete(write)),
   );
   answers.set(write, answer);
   return answer;
@@ -32,14 +54,24 @@ export const unanswered = (path) => [...answers].filter(([write]) => write.path.
 
 /**
  * Send a write. One that repeats the last before that is answered is a second press, and is not sent.
- * @param {Omit<Write, "id">} write @param {boolean} [keep] false if a later page must not send it
+ * @param {Draft} draft @param {{keep?: boolean, mayGo?: MayGo}} [how] `keep` is false if a later page must not send it
  */
-export function deliver(write, keep = true) {
-  const [last, answer] = unanswered(write.path).at(-1) ?? [];
-  if (answer && JSON.stringify({ ...write, id: last?.id }) === JSON.stringify(last)) return answer;
-  const added = { ...write, id: randomText() };
-  if (keep) saved.set([...saved.get(), added]);
-  return start(added);
+export function deliver(draft, { keep = true, mayGo } = {}) {
+  const [last, answer] = unanswered(draft.path).at(-1) ?? [];
+  if (answer && last?.path === draft.path && JSON.stringify(last.body) === JSON.stringify(draft.body)) return answer;
+  const write = { ...draft, id: randomText(), at: Date.now() };
+  if (keep) saved.set([...saved.get(), write]);
+  return start(write, mayGo);
 }
 
-for (const write of saved.get()) start(write).catch(() => {});
+/** @param {Write} write */
+const isForThisDocument = (write) => !!write.seen && location.pathname.includes(placeOf(write));
+
+/** Send what earlier pages have left for this page's document. @param {MayGo} mayGo */
+export const resume = (mayGo) =>
+  saved
+    .get()
+    .filter(isForThisDocument)
+    .map((write) => start(write, mayGo));
+
+for (const write of saved.get()) if (!isForThisDocument(write)) start(write).catch(() => {});

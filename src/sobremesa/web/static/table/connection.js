@@ -113,7 +113,7 @@ export class Connection {
     // A later page may send only what cannot come at the wrong moment.
     const keep = route === "talk" || ("version" in body && !!body.version);
     const headers = this.#lean ? { Prefer: "return=minimal" } : undefined;
-    const answer = await deliver({ method: "POST", path, body, headers }, keep);
+    const answer = await deliver({ method: "POST", path, body, headers }, { keep });
     if (answer?.version) this.#accept(answer);
     return answer;
   }
