@@ -46,8 +46,8 @@ class Seat:
     def record(self):
         return ok(self.ask("GET", "/record"))
 
-    def socket(self):
-        return self.client.websocket_connect(f"ws://127.0.0.1{self.path}/live")
+    def socket(self, **how):
+        return self.client.websocket_connect(f"ws://127.0.0.1{self.path}/live", **how)
 
 
 def ok(answer):

@@ -11,6 +11,7 @@ from sobremesa.tables.commands import hosting
 from sobremesa.tables.runtime import operations
 from sobremesa.web.routes import live
 from tests.server.seats import Seat, move, ok, pair, play_round, refused
+from tests.support.server import eventually
 
 MINUTE = 60
 
@@ -50,8 +51,11 @@ def asked_and_silent(client, clock):
 
 def lobby(client, **setup):
     host = Seat.open(client, friends=True, **setup)
+    host.cookie = client.cookies["sobremesa"]
     client.cookies.clear()
-    return host, host.invite()
+    guest = host.invite()
+    guest.cookie = client.cookies["sobremesa"]
+    return host, guest
 
 
 def in_play(client, waiting_for, **setup):
@@ -142,9 +146,12 @@ def test_the_pages_are_told_with_nothing_else_happening(client, clock, with_page
             pass
 
     with ExitStack() as stack:
-        hers, his = (stack.enter_context(each.socket()) for each in (ana, luis))
+        hers, his = (
+            stack.enter_context(each.socket(headers={"Cookie": f"sobremesa={each.cookie}"}))
+            for each in (ana, luis)
+        )
         for socket, seat in ((hers, ana), (his, luis)):
-            socket.send_json({"token": seat.token, "company": True})
+            socket.send_json({"seat": seat.seat, "company": True})
             until(socket, asked=False, away=[])
         clock.now += 6 * MINUTE
         until(hers, asked=True)
@@ -152,4 +159,19 @@ def test_the_pages_are_told_with_nothing_else_happening(client, clock, with_page
         ana.post("here")
         until(hers, asked=False)
         until(his, away=[])
+        assert refused(luis.post("host", seat=1)) == (409, "host-is-here")
+
+
+@pytest.mark.parametrize("company", [False, True])
+def test_a_program_that_follows_its_table_is_never_silent(
+    client, with_pages_open, asked_and_silent, monkeypatch, company
+):
+    monkeypatch.setattr(silence, "SECONDS_TO_ANSWER", 0.01)
+    program, luis = in_play(client, waiting_for=0)
+    with program.socket() as socket:
+        socket.send_json({"token": program.token, "company": company})
+        socket.receive_json()
+        with_pages_open(program, luis)
+        asked_and_silent(60, program)
+        eventually(lambda: asked_and_silent(0, program) == ([], []))
         assert refused(luis.post("host", seat=1)) == (409, "host-is-here")

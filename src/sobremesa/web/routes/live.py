@@ -16,6 +16,7 @@ from sobremesa.core.validation import Json
 from sobremesa.tables import chat, silence
 from sobremesa.tables.errors import TooMany, too_fast
 from sobremesa.tables.keys import Credentials
+from sobremesa.tables.runtime import operations
 from sobremesa.tables.snapshot import changes, lean, merged, presence_fields, snapshot
 from sobremesa.tables.table import Table
 from sobremesa.web.commands import run_inline
@@ -70,6 +71,8 @@ class SocketSubscriber:
         self._sent_at = time.monotonic()
         self._refresh_at = float("inf")
         """The time at which somebody is due to be asked "Still there?", or to count as away."""
+        self._waiting_since: float | None = None
+        """Since when the table has been waiting for the same thing, unless its match is over."""
         self._loop, self._thread = asyncio.get_running_loop(), threading.get_ident()
 
     def attach(self, table: Table) -> None:
@@ -93,6 +96,7 @@ class SocketSubscriber:
             if isinstance(table, Refusal):
                 raise table
             self._follow_those_left(table)
+            self._waiting_since = None if table.over else table.waiting_since
             presence: Json = {}
             messages: list[Json] = []
             if self._chat_and_presence:
@@ -127,6 +131,17 @@ class SocketSubscriber:
             if time.time() >= self._refresh_at:
                 self._refresh_at = float("inf")
                 await run_inline(self._store, lambda: self._store.refresh(table, chat_and_presence=False))
+
+    async def answer_for_a_program(self, table: str) -> None:
+        """A program cannot be asked "Still there?", so its open socket says so before the question is due."""
+        answered_at, early = 0.0, silence.SECONDS_BEFORE_ASKING - silence.SECONDS_TO_ANSWER
+        while True:
+            if self._waiting_since and time.time() >= max(self._waiting_since, answered_at) + early:
+                answered_at = time.time()
+                await run_inline(
+                    self._store, lambda: operations.say_still_there(self._store, table, self._credentials)
+                )
+            await asyncio.sleep(silence.SECONDS_TO_ANSWER / 2)
 
     async def send_updates(self) -> None:
         last_chat_number, sent = 0, None
@@ -207,6 +222,8 @@ async def _follow(socket: WebSocket, table: str) -> None:
         if first.chat_and_presence:
             tasks.append(asyncio.create_task(subscriber.send_keepalives()))
             tasks.append(asyncio.create_task(subscriber.refresh_when_due(table)))
+        if subscriber.people and (first.token or not first.chat_and_presence):
+            tasks.append(asyncio.create_task(subscriber.answer_for_a_program(table)))
         done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         await asyncio.gather(*done)
     finally:
