@@ -1,13 +1,17 @@
 // Several people on one device: whose hand is in sight, and the cover that hides it between turns.
 
+import { boot } from "../shared/boot.js";
 import { h, painted } from "../shared/dom.js";
+import { stored } from "../shared/storage.js";
 import { _ } from "../shared/words.js";
 import { NOTHING_PICKED } from "./hand.js";
 
 const SECONDS_TO_SEE_A_DRAW = 2.5;
 
+export const savedShared = stored(`shared ${boot.data.table}`, false, "sessionStorage");
+
 /** @param {TurnSession} session */
-export const isCovered = ({ mine, state, view }) => mine.length > 1 && state.holder !== view?.seat;
+export const isCovered = ({ state, view }) => state.shared && state.holder !== view?.seat;
 
 /** The next seat at this device that is waited for. @param {TurnSession} session */
 export const nextHolder = ({ view, mine }) => view?.waiting.find((seat) => mine.includes(seat));
@@ -21,6 +25,9 @@ export function coveredView(game, view) {
 /** Cover the hand once its turn is over. @param {TurnSession} session @param {HandView} view @param {HandView | null} before @param {boolean} changed */
 export function updateCover(session, view, before, changed) {
   const { mine, coverTimer, snapshot, game } = session;
+  // When the others' seats have moved away, one of them may still be holding the device.
+  const shared = mine.length > 1 || (mine.length > 0 && !snapshot?.face_up && isCovered(session));
+  session.update({ shared: savedShared.set(shared) });
   if (mine.length < 2) return;
   if (!before) session.update({ holder: null });
   else if (changed && !isCovered(session)) {
@@ -45,7 +52,7 @@ function handTo({ coverTimer, connection, update }, seat) {
 
 /** @param {TurnSession} session */
 export function cover(session) {
-  const seat = nextHolder(session);
+  const seat = session.me ?? nextHolder(session);
   if (seat === undefined) return h("div.cover", {}, h("p", {}, _("The hands are hidden until the next turn.")));
   const { name, colour } = session.players[seat];
   const onclick = () => (handTo(session, seat), session.carryOn());

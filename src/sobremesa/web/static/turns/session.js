@@ -11,7 +11,7 @@ import { readEntry } from "../table/scene.js";
 import { Session } from "../table/session.js";
 import { clockPicker, duration, renderClock } from "./clock.js";
 import { cancelPick, NOTHING_PICKED, updateHand } from "./hand.js";
-import { coveredView, isCovered, nextHolder, updateCover } from "./handover.js";
+import { coveredView, isCovered, nextHolder, savedShared, updateCover } from "./handover.js";
 import { currentHint } from "./hints.js";
 import { checkOriginal } from "./onward.js";
 import { loadRack, offersArranging } from "./ordering.js";
@@ -40,6 +40,7 @@ export default class TurnSession extends Session {
       ...NOTHING_PICKED,
       tabStop: "",
       fresh: [],
+      shared: data.mine.length > 1 || savedShared.get(),
       holder: null,
       hint: null,
       hintPending: false,

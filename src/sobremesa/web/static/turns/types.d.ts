@@ -37,6 +37,8 @@ interface TurnState {
   tabStop: string;
   /** The pieces that came into the hand last. */
   fresh: string[];
+  /** Whether somebody other than a hand's own player may be holding this device. */
+  shared: boolean;
   /** On a shared device, the seat whose person has said that they hold it. */
   holder: number | null;
   hint: Hint | null;
