@@ -2,6 +2,7 @@
 
 import json
 
+import httpx
 import pytest
 import segno
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.friends import SHORT, join, open_lobby, play_together
 from tests.browser.guest import PHONE
 from tests.browser.short_rounds import deal_short_rounds
+from tests.server.seats import Seat, play_round
 
 FACE_UP = "Everybody plays with hands face up"
 DARK_SQUARES = """(path) => {
@@ -76,6 +78,11 @@ def test_a_seat_leaves_a_shared_tablet_by_a_qr_code_and_the_other_plays_on(arriv
         tablet.press(button)
     phone.page.goto(scanned_link(tablet, "Private link"))
     phone.press("Play on this device")
+    for _look in range(2):  # Ana may still be holding the tablet
+        expect(tablet.button("I am Luis: show my hand")).to_be_attached()
+        expect(tablet.page.locator(".piece")).to_have_count(0)
+        tablet.page.reload()
+    tablet.press("I am Luis: show my hand")
     for guest in (phone, tablet):
         expect(guest.page.locator(".piece")).to_have_count(15)
     assert not {*phone.shelf("spares")} & {*tablet.shelf("spares")}
@@ -118,3 +125,23 @@ def test_the_page_asks_when_the_server_says_so_and_sends_the_answer(guest):
     with guest.page.expect_response("**/here*") as answer:
         guest.press("Yes, I am here")
     assert answer.value.status == 204
+
+
+@pytest.mark.slow
+def test_past_games_and_a_replay_say_from_which_round_a_bot_played_for_a_leaver(guest, server):
+    setup = {"game": "dominoes", "name": "Ana", "seats": ["person", "person"], "pace": "instant"}
+    ana = guest.ask("POST", "/api/tables", {**setup, "options": {"target": 200}})
+    with httpx.Client(base_url=server.url, trust_env=False) as client:
+        ana = Seat(client, httpx.Response(201, json=ana))
+        luis = ana.invite()
+        play_round(ana, luis)
+        luis.ask("DELETE")
+        ana.post("ready", round=1)
+        play_round(ana)
+    guest.visit("/matches")
+    expect(guest.page.locator(".about")).to_contain_text("Luis (computer)")
+    guest.visit(f"/t/{ana.table}/replay")
+    expect(guest.page.locator(".board")).to_contain_text("Luis")
+    expect(guest.page.locator(".board")).not_to_contain_text("computer playing")
+    guest.page.get_by_label("Round").select_option("2")
+    expect(guest.page.locator(".board")).to_contain_text("computer playing")

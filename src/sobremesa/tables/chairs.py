@@ -37,6 +37,8 @@ class Chair:
     gave_up: bool = False
     departed: int | None = None
     """The person who has left this seat for good, in mid-match. The seat keeps their name."""
+    bot_from: int | None = None
+    """The round from which a bot has played in place of that person, if one has."""
     acted_at: float = 0.0
     moved_at: float = 0.0
     """When the seat last moved to another device."""

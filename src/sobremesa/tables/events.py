@@ -65,7 +65,7 @@ def _fold_seat(table: Table, chair: Chair, event: Json) -> None:
         case "sat":
             table.people_seen += 1
             chair.kind, chair.person, chair.acted_at = PERSON, table.people_seen, event["at"]
-            chair.name, chair.departed = event["name"], None
+            chair.name, chair.departed, chair.bot_from = event["name"], None, None
             name = labels(table.chairs)[event["seat"]] if "notice" in event else None
             chair.browser, chair.token = event["browser"], event["token"]
             table.host = table.host or chair.person
@@ -92,6 +92,7 @@ def _fold_seat(table: Table, chair: Chair, event: Json) -> None:
             empty = table.chairs[event["seat"]] = Chair(event["becomes"], chair.colour)
             if table.started:
                 empty.name, empty.departed = chair.name, chair.person
+                empty.bot_from = sum("scores" in each for each in table.rounds) if empty.bot else None
         case "filled":
             chair.kind, chair.name = event["bot"], event["name"]
         case "gave-up":

@@ -10,7 +10,7 @@ from sobremesa.search.game import AnyGame
 from sobremesa.storage.logs import Listing
 from sobremesa.tables.chat import PHRASES
 from sobremesa.tables.errors import NotFound, not_your_seat
-from sobremesa.tables.table import unnamed
+from sobremesa.tables.table import Table, unnamed
 from sobremesa.web.game_info import game_info
 from sobremesa.web.qr import qr_code
 from sobremesa.web.rendering import page, terms_of
@@ -112,12 +112,11 @@ def rules(table: str, request: Request, store: TheStore, visitor: TheVisitor) ->
 @router.get("/t/{table}/replay")
 def replay_table(table: str, request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     with store.locked(table) as found:
-        names = found.voice(language_of(request)).names
-        mine, colours = found.seats_of(visitor.keys), found.colours
+        players, mine = _players(found, language_of(request)), found.seats_of(visitor.keys)
         calls = None if found.setup.host_plays else found.host
         onlookers = [seat for seat, chair in enumerate(found.chairs) if calls and chair.person == calls]
     me = mine[0] if len(mine) == 1 else None
-    data = {"table": table, "names": names, "colours": colours, "me": me, "onlookers": onlookers}
+    data = {"table": table, "players": players, "me": me, "onlookers": onlookers}
     return page(request, visitor, "replay.html", data)
 
 
@@ -129,15 +128,12 @@ def review(table: str, request: Request, store: TheStore, visitor: TheVisitor) -
             raise not_your_seat()
         if not found.game.coach:
             raise _nothing_here()
-        game, voice = found.game, found.voice(language)
+        game = found.game
         data = {
             "table": table,
             "game": game.name,
             "mine": mine,
-            "players": [
-                {"name": name, "colour": colour}
-                for name, colour in zip(voice.names, voice.colours, strict=True)
-            ],
+            "players": _players(found, language),
             "terms": terms_of(found.match.rulebook, language),
             "objective": game.objective(found.match.options)._asdict(),
             "rounds": len(found.match.scores),
@@ -155,6 +151,14 @@ def restore(request: Request, visitor: TheVisitor) -> Response:
     return page(request, visitor, "restore.html")
 
 
+def _players(table: Table, language: str) -> list[Json]:
+    voice = table.voice(language)
+    return [
+        {"name": name, "colour": colour, "bot_from": chair.bot_from}
+        for name, colour, chair in zip(voice.names, voice.colours, table.chairs, strict=True)
+    ]
+
+
 def _game(name: str) -> AnyGame:
     if name not in GAMES:
         raise _nothing_here()
@@ -169,6 +173,8 @@ def _list_entry(listing: Listing, voice: Voice) -> Json:
     """Return one of the visitor's games as a list of games shows it."""
     summary, game = listing.summary, GAMES[listing.summary["game"]]
     names = [name or voice.say(unnamed(seat)) for seat, name in enumerate(summary["names"])]
+    for seat in summary.get("replaced", []):
+        names[seat] = voice.say(_("{name} (computer)", name=names[seat]))
     ranked = summary.get("with_paper") or {"players": [], "winners": summary["winners"]}
     everybody = names + [
         each["name"] or voice.say(_("Paper board {number}", number=each["board"]))

@@ -10,6 +10,7 @@ import { byId, find, h, icon, show } from "../shared/dom.js";
 import { chart, sheet } from "../shared/sheet.js";
 import { Store } from "../shared/store.js";
 import { _ } from "../shared/words.js";
+import { playersOf } from "../table/past-players.js";
 import { sceneOf } from "../table/scene.js";
 
 /** @typedef {{game: string, players: string[], terms: Record<string, string>, objective: Objective, matches: number, rounds: number, views: View[]}} Round */
@@ -67,13 +68,14 @@ function go(to) {
 
 /** @param {Round} round @param {number} step */
 function scene({ views, players, terms, objective }, step) {
-  const { names = players, colours = Object.keys(boot.colours), me = null, onlookers = [] } = boot.data;
+  const { me = null, onlookers = [] } = boot.data;
+  const colours = Object.keys(boot.colours);
+  const seated = boot.data.players ?? players.map((name, seat) => ({ name, colour: colours[seat % colours.length] }));
   return sceneOf(page, {
     view: { ...views[step], sides: views[step].sides.filter(([seat]) => !onlookers.includes(seat)) },
-    players: players.map((_name, seat) => ({
-      name: seat === me ? _("You") : names[seat],
-      colour: colours[seat % colours.length],
-    })),
+    players: playersOf(seated, views[step].round).map((each, seat) =>
+      seat === me ? { ...each, name: _("You") } : each,
+    ),
     me,
     terms,
     objective,

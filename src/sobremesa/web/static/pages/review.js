@@ -8,6 +8,7 @@ import { numberPicker, picker } from "../shared/controls.js";
 import { byId, find, h, icon, show } from "../shared/dom.js";
 import { Store } from "../shared/store.js";
 import { _, n_ } from "../shared/words.js";
+import { playersOf } from "../table/past-players.js";
 import { sceneOf } from "../table/scene.js";
 import { pieceIn, piecesIn } from "../turns/hints.js";
 
@@ -94,7 +95,7 @@ function summary({ round, seat, review }) {
 const scene = ({ view, move }, me) =>
   sceneOf(page, {
     view: { ...view, legal: [move] },
-    players,
+    players: playersOf(players, view.round),
     me,
     terms,
     objective,
