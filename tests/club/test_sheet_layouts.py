@@ -329,6 +329,11 @@ def test_a_first_player_whose_scores_are_all_unreadable_is_not_taken_for_labels(
         totals("Eva,Leo / {}, / ,26 / {},".format(*map(spelling.format, (25, 6))), "dominoes")
 
 
+def test_a_sum_that_is_not_called_a_total_vouches_for_no_stray_row():
+    with pytest.raises(Unreadable, match="Are these scores a round"):
+        totals("Eva,Leo / ,1 / 1, / ,2 / 2, / 3, / ,3 / 4, / 5,", "conquian")
+
+
 def test_a_side_that_never_scored_is_still_a_player():
     assert totals("Us,Them / ,45 / ,30 / ,32", "dominoes") == {"Us": 0, "Them": 107}
 

@@ -104,7 +104,8 @@ def _refuse_strays(table: ScoreTable, doubtful: set[int]) -> None:
     """Ask about a row such as "Bonus" among numbered rounds, or "Wins" beside a row called "Score"."""
     layout = table.layout
     called_scores = {line.row for line in table.rounds if heads(layout.label_of(line.row)) == "scores"}
-    summed = table.totals[-1] if sums.says_its_total(table) else -1  # a total counts the rows above it
+    totals = [row for row in table.totals if layout.head(row).kind == "total"]
+    summed = totals[-1] if totals and sums.says_its_total(table) else -1  # it counts the rows above it
     for line in table.rounds:
         is_a_stray = layout.numbered or (called_scores and line.row not in called_scores)
         if line.row in doubtful and is_a_stray and not (line.row < summed and any(line.points)):
