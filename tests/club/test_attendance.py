@@ -164,6 +164,13 @@ def test_whoever_is_back_plays_on_with_the_worst_score_of_each_round_missed(seat
     assert night.standings("points")[0] == 12
 
 
+def test_whoever_is_back_for_the_next_game_still_left_this_one(seated):
+    night = seated(rounds=4).do("leave", person=0, after_round=1)
+    night.do("leave", person=0, back=True, after_game=True)
+    assert card(night, rounds=4).standings("points") == LEAVER_LAST
+    assert 0 in night.do("seat").seating[0]
+
+
 def test_coming_back_changes_no_finished_game(seated):
     night = seated(rounds=2)
     night.score(0, [0, 5, 9, 20])

@@ -15,7 +15,7 @@ class Club:
     def look(self):
         return ok(self.client.get(self.path))
 
-    def night(self, *names, size=2, rounds=1):
+    def night(self, *names, size=2, rounds=1, **more):
         """Start a rated night, and seat its first game in the order of `names`."""
         setup = {
             "title": "Martes",
@@ -23,6 +23,7 @@ class Club:
             "size": size,
             "options": {"rounds": rounds},
             "rated": True,
+            **more,
         }
         night = Night(
             self.client, ok(self.client.post("/api/nights", json={**setup, "club": self.id}))["night"]

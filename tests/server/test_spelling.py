@@ -73,6 +73,33 @@ def test_undoing_a_merge_gives_each_their_own_name_and_results_back(client):
     assert wins(club) == {"Alex": 1, "Ana": 1, "Alejandra M.": 0}
 
 
+def test_an_old_spelling_that_is_typed_at_a_later_night_is_corrected_and_no_other(quick):
+    (club := Club(quick)).played("Pepe", "Ines", "Guilermo", "ana")
+    for name, into in [("Pepe", "José"), ("Ines", "Inés"), ("Guilermo", "Guillermo")]:
+        ok(club.do("rename", name=name, into=into))
+    assert club.night("Pepe", "Ines").names == [
+        "Pepe",
+        "Ines",
+    ]  # a program may look for the names that it sent
+    night = club.night("Pepe", "Ana", "Guilermo", size=3, respell=True)
+    add = {"do": "add", "name": "Ines", "table": 1}
+    ok(quick.post(f"{night.path}/changes", json={"change": add, "respell": True}))
+    on_the_pad = [player["name"] for player in ok(quick.get(f"/api/pads/{night.pads[0]}"))["players"]]
+    assert night.names == on_the_pad == ["José", "Ana", "Guillermo", "Inés"]
+    ok(club.do("part", name="Pepe"))
+    assert night.names[0] == "Pepe"
+
+
+def test_what_the_first_release_corrected_reaches_the_old_nights_with_the_next_one(quick):
+    old = (club := Club(quick)).played("Pepe", "Ana")
+    with quick.app.state.documents.writing() as transaction:
+        document = transaction.find(club.id)
+        document.body["members"] = [{"name": "José", "also": ["Pepe"], "active": True}]
+        transaction.save(document)
+    club.night("Ana", "Luis", respell=True)
+    assert old.names == ["José", "Ana"]
+
+
 def test_a_name_that_the_night_changes_afterwards_is_that_new_person(quick):
     night = (club := Club(quick)).played("Pepe", "Ana")
     ok(club.do("rename", name="Pepe", into="José"))
@@ -97,15 +124,15 @@ def test_two_people_at_one_night_stay_two(quick):
 def test_a_correction_that_failed_halfway_is_finished_by_its_retry(quick, monkeypatch):
     club = Club(quick)
     nights = [club.played("Pepe", "Ana") for _night in range(2)]
-    renames = [spelling.Rename]
+    renames = [spelling.rename_on_pads]
 
-    def works_once(**fields):
+    def works_once(*arguments):
         if not renames:
             raise Unavailable("the disk is full")
-        return renames.pop()(**fields)
+        return renames.pop()(*arguments)
 
     with monkeypatch.context() as patch:
-        patch.setattr(spelling, "Rename", works_once)
+        patch.setattr(spelling, "rename_on_pads", works_once)
         assert club.do("rename", id="once", name="Pepe", into="José").status_code == 503
     assert (sorted(night.names[0] for night in nights), wins(club)["José"]) == (["José", "Pepe"], 2)
     ok(club.do("rename", id="once", name="Pepe", into="José"))

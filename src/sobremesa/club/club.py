@@ -27,6 +27,12 @@ class Member(BaseModel):
     """Other spellings of the name, which nights may have used."""
     active: bool = True
     """Whether the member is on the roster. The results of one who was removed still stand."""
+    respelt: bool = False
+    """Whether the name was ever changed. A change of only case or accents leaves nothing in `also`."""
+
+    @property
+    def is_corrected(self) -> bool:
+        return self.respelt or bool(self.also)
 
     @property
     def spellings(self) -> set[str]:
@@ -101,7 +107,7 @@ class Respelling(BaseModel):
         kept = club.by_spelling.get(folded(name), member)
         if kept is member:
             others = [each for each in [*member.also, member.name] if folded(each) != folded(name)]
-            member.name, member.also = name, others
+            member.name, member.also, member.respelt = name, others, True
             return
         for night in nights:
             there = {folded(person.name) for person in night.standings}

@@ -123,7 +123,12 @@ class Rename(BaseModel):
         person = night.people[who := known(night, self.person)]
         person.name = read_names([*(each.name for each in night.people if each is not person), self.name])[-1]
         person.written = None
-        for game in night.games:
-            if table := game.table_of(who):
-                with loaded.changing(table) as pad:
-                    pad.players[table.people.index(who)].name = person.name
+        rename_on_pads(loaded, who)
+
+
+def rename_on_pads(loaded: LoadedNight, who: PersonId) -> None:
+    """Copy a person's name from the night to each pad that they are on."""
+    for game in loaded.night.games:
+        if table := game.table_of(who):
+            with loaded.changing(table) as pad:
+                pad.players[table.people.index(who)].name = loaded.night.people[who].name

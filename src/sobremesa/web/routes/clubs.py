@@ -11,7 +11,7 @@ from sobremesa.club.club import Change, Club, Part, Respelling, Season
 from sobremesa.club.export import worksheets
 from sobremesa.club.nights.night import read_title
 from sobremesa.club.sheets.writing import FileFormat
-from sobremesa.club.spelling import spread_spelling
+from sobremesa.club.spelling import spread_spellings
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
 from sobremesa.web.bodies import Guarded, Secretive
@@ -64,7 +64,7 @@ def _change(id: str, body: Changing, access: DocumentAccess) -> None:
 
     access.change(Club, id, body, apply)
     if isinstance(body.change, Respelling | Part):
-        spread_spelling(access.documents, id, body.change.name)
+        spread_spellings(access.documents, id)
 
 
 @router.get("/api/clubs/{id}/seasons.{form}", response_class=Response)

@@ -1,7 +1,7 @@
 """Club nights."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
 from fastapi.concurrency import run_in_threadpool
@@ -14,6 +14,7 @@ from sobremesa.club.nights.mixing import Mix
 from sobremesa.club.nights.night import Night
 from sobremesa.club.nights.view import view
 from sobremesa.club.sheets.writing import FileFormat
+from sobremesa.club.spelling import spread_spellings
 from sobremesa.core.errors import Refusal
 from sobremesa.storage.documents import Document, Transaction
 from sobremesa.tables.names import NewName
@@ -27,6 +28,10 @@ from sobremesa.web.state import TheStore
 
 router = APIRouter(tags=["nights"])
 
+Respell = Annotated[
+    StrictBool | None, Field(description="Use the names that the night's club has corrected.")
+]
+
 
 class NewNight(Secretive):
     title: str
@@ -37,10 +42,12 @@ class NewNight(Secretive):
     size: StrictInt = 4
     club: Short | None = None
     rated: StrictBool = False
+    respell: Respell = None
 
 
 class Changing(Guarded):
     change: changes.Change
+    respell: Respell = None
 
 
 @router.post("/api/nights", status_code=201)
@@ -51,7 +58,10 @@ def open_night(body: NewNight, access: TheAccess) -> dict[str, Any]:
     night = Night.new(body.title, body.game, body.rulebook, body.options, body.size)
     night.add_people(body.names)
     night.set_rated(body.rated, body.club)
-    return access.create(body, night, body.club)
+    created = access.create(body, night, body.club)
+    if body.respell:
+        _respell(created[Night.kind], access)
+    return created
 
 
 @router.get("/api/nights/{id}")
@@ -74,7 +84,16 @@ def _change(id: str, body: Changing, access: DocumentAccess, store: TableStore) 
         body.change.apply(LoadedNight(night, document, transaction, next_mix))
 
     access.change(Night, id, body, apply)
+    if body.respell:
+        _respell(id, access)
     screens.catch_up(access.documents, store, id)
+
+
+def _respell(id: str, access: DocumentAccess) -> None:
+    with access.documents.reading() as transaction:
+        club = Night.document(transaction, id).parent
+    if club:
+        spread_spellings(access.documents, club)
 
 
 def _prepare(id: str, seat: changes.Seat, access: DocumentAccess) -> Mix | None:

@@ -35,13 +35,15 @@ const personForm = (value, save, ...rest) =>
   );
 
 /** @param {NightStore} night */
-export function addLatecomer({ view, change }) {
+export function addLatecomer(night) {
+  const { view } = night;
   const tables = withRoom(view);
   /** @param {Dialog<{table: number | null, after_round: number}>} dialog */
   const content = ({ state: { table, after_round }, update, close }) => [
     personForm(
       "",
-      async (name) => (await change({ do: "add", name, table, after_round })) && close(),
+      async (name) =>
+        (await night.post("changes", { change: { do: "add", name, table, after_round }, respell: true })) && close(),
       view.games.length > 0 &&
         picker(_("Where?"), [...tables, [null, _("Waits for the next game")]], table, (table) =>
           update({ table, after_round: 0 }),
