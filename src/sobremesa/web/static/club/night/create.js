@@ -65,7 +65,7 @@ const openNight = (names) =>
       size: form?.seats,
     };
     const about = { title: draft.title.trim() || usualTitle(), club, rated: Boolean(club) && draft.rated };
-    const { night } = await postWithRetry("/api/nights", { ...about, ...rules, names }, 3);
+    const { night } = await postWithRetry("/api/nights", { ...about, ...rules, names, respell: true }, 3);
     savedDraft.set({ ...draft, title: "" });
     location.assign(`/night/${night}`);
   });
