@@ -99,6 +99,13 @@ def test_a_leaver_can_be_named_after_the_card_is_typed(seated):
     assert card(seated(), rounds=4).do("leave", person=0, after_round=1).standings("points") == LEAVER_LAST
 
 
+def test_going_home_after_the_night_is_finished_costs_nothing(seated):
+    night = seated(2, size=2)
+    night.score(0, [0, 9])
+    night.do("set", finished=True).do("leave", person=0)
+    assert night.standings("points") == {0: 12, 1: 0}
+
+
 def test_leaving_after_the_last_round_costs_nothing(seated):
     assert card(seated(rounds=1).do("leave", person=0, after_round=1)).standings("points")[0] == 12
 

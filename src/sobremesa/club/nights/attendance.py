@@ -41,7 +41,7 @@ class Leave(BaseModel):
     def apply(self, loaded: LoadedNight) -> None:
         night = loaded.night
         night.people[who := known(night, self.person)].left = not self.back
-        if self.after_game or not night.games:
+        if self.after_game or not night.games or (night.finished and not self.after_round):
             return
         if not (table := loaded.current_game.table_of(who)):
             if self.back:

@@ -82,7 +82,8 @@ export function openPerson(night, person) {
   const midGame = mine?.begun
     ? leave({})
     : mayBeOnPaper(view, mine) && (() => (close(), askWhenTheyLeave(night, person)));
-  const leftMidGame = left && !!mine && !mine.over && (mine.stays[mine.people.indexOf(person)]?.left ?? null) !== null;
+  const inPlay = !!mine && !mine.over && !view.finished;
+  const leftMidGame = left && inPlay && (mine.stays[mine.people.indexOf(person)]?.left ?? null) !== null;
   /** @type {[string, false | (() => unknown)][]} */
   const leaving = left
     ? [
@@ -92,7 +93,7 @@ export function openPerson(night, person) {
           leave({ back: true }),
         ],
       ]
-    : mine && !mine.over
+    : inPlay
       ? [
           [_("Leaves after this game"), leave({ after_game: true })],
           [_("Leaves now, in mid-game"), midGame],

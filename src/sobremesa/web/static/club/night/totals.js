@@ -23,6 +23,7 @@ function onkeydown(event) {
 export function typeTotals({ view, change }, table) {
   const { pad, number, sides, from_card, begun, over } = table;
   const isCurrent = !view.finished && view.games.at(-1)?.tables.includes(table);
+  const wasCutShort = view.games.some(({ last_round, tables }) => last_round && tables.includes(table));
   const isHere = (/** @type {number} */ who) => Boolean(isCurrent) && !view.people[who].left;
 
   /** @param {TypedCard} card */
@@ -74,7 +75,7 @@ export function typeTotals({ view, change }, table) {
 
   openDialog(_("Totals for table {number}", { number }), content, {
     totals: sides.map((_side, index) => String((over ? table.totals[index] : null) ?? "")),
-    rounds: String((over && table.rounds) || (view.options.rounds ?? "")),
+    rounds: String((over && table.rounds) || (!wasCutShort && view.options.rounds) || ""),
     stays: sides.map((_side, index) => typedStay(table.stays[index])),
     asking: table.stays.length > 0,
   });
