@@ -4,7 +4,7 @@ import { isUncertain, messageOf, postWithRetry, request } from "../shared/api.js
 import { sleep } from "../shared/async.js";
 import { showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { deliver, resume, unanswered } from "../shared/outbox.js";
+import { deliver, resume, unansweredChanges } from "../shared/outbox.js";
 import { Store } from "../shared/store.js";
 import { setLost } from "../shared/waiting.js";
 import { mayGoLate } from "./late.js";
@@ -108,7 +108,7 @@ export class DocumentStore extends Store {
   #receive(view, also) {
     const isNew = !!view && view.version >= (this.#received?.version ?? 0);
     if (isNew) this.#received = view;
-    const bodies = unanswered(`${this.#path}/`).map(([{ body }]) => body);
+    const bodies = unansweredChanges().map(({ body }) => body);
     this.batch(() => {
       const shown = this.#received && bodies.reduce(this.preview, this.#received);
       this.update({ ...also, view: shown, unsaved: bodies.length });

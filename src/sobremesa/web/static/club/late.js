@@ -4,7 +4,7 @@ import { request } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { forget, unanswered } from "../shared/outbox.js";
+import { forget, unansweredChanges } from "../shared/outbox.js";
 import { _, n_ } from "../shared/words.js";
 
 /** @typedef {import("../shared/outbox.js").Write} Write */
@@ -16,8 +16,8 @@ const declined = new WeakSet();
 async function ask(writes) {
   const format = new Intl.DateTimeFormat(boot.language, { dateStyle: "long", timeStyle: "short" });
   const lost = n_(
-    "{count} change made on this device ({when}) has not arrived, and there are newer ones.",
-    "{count} changes made on this device ({when}) have not arrived, and there are newer ones.",
+    "{count} change made on this device ({when}) may not have arrived, and there are newer ones.",
+    "{count} changes made on this device ({when}) may not have arrived, and there are newer ones.",
     writes.length,
     { when: format.format(writes[0].at) },
   );
@@ -42,7 +42,7 @@ async function ask(writes) {
 export async function mayGoLate(path, write) {
   if (declined.has(write)) return false;
   const { version } = await request("GET", path);
-  const writes = unanswered(`${path}/`).map(([each]) => each);
+  const writes = unansweredChanges();
   const send = version === write.seen || (await ask(writes));
   for (const each of writes) {
     if (send) Object.assign(each, { at: Date.now(), seen: version });

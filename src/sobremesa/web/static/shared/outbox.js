@@ -6,7 +6,7 @@ import { Queue } from "./async.js";
 import { stored } from "./storage.js";
 
 /** @typedef {{method: "POST" | "PUT" | "PATCH", path: string, body: any, headers?: Record<string, string>, seen?: number}} Draft `seen` is the version of the pad, night or club that it changes */
-/** @typedef {Draft & {id: string, at: number}} Write */
+/** @typedef {Draft & {id: string, at: number, page: string}} Write */
 /** @typedef {(write: Write) => Promise<boolean>} MayGo whether a late write is sent, or left in storage */
 
 const SECONDS_TO_BE_LATE = 120;
@@ -17,8 +17,6 @@ const queues = {};
 /** @type {Map<Write, Promise<any>>} */
 const answers = new Map();
 
-/** The id of the table or document. @param {Draft} write */
-const placeOf = ({ path }) => path.split("/")[3];
 /** @param {Write} write */
 const isSaved = ({ id }) => saved.get().some((each) => each.id === id);
 /** @param {Write} write */
@@ -37,7 +35,8 @@ function start(write, mayGo) {
     forget(write);
     return answer;
   }
-  const answer = (queues[method + placeOf(write)] ??= new Queue()).add(() =>
+  const tableOrDocument = path.split("/")[3];
+  const answer = (queues[method + tableOrDocument] ??= new Queue()).add(() =>
     withRetry(attempt, Infinity, !!seen)
       .catch((error) => {
         if (!seen || mayGo) forget(write); // or else the document's page shows the refusal
@@ -59,13 +58,16 @@ export const unanswered = (path) => [...answers].filter(([write]) => write.path.
 export function deliver(draft, { keep = true, mayGo } = {}) {
   const [last, answer] = unanswered(draft.path).at(-1) ?? [];
   if (answer && last?.path === draft.path && JSON.stringify(last.body) === JSON.stringify(draft.body)) return answer;
-  const write = { ...draft, id: randomText(), at: Date.now() };
+  const write = { ...draft, id: randomText(), at: Date.now(), page: location.pathname };
   if (keep) saved.set([...saved.get(), write]);
   return start(write, mayGo);
 }
 
 /** @param {Write} write */
-const isForThisDocument = (write) => !!write.seen && location.pathname.includes(placeOf(write));
+const isForThisDocument = ({ seen, page }) => !!seen && page === location.pathname;
+
+/** The changes to this page's document that have no answer yet, oldest first. */
+export const unansweredChanges = () => [...answers.keys()].filter(isForThisDocument);
 
 /** Send what earlier pages have left for this page's document. @param {MayGo} mayGo */
 export const resume = (mayGo) =>
