@@ -58,8 +58,8 @@ def a_bot_in_the_lobby(guest, server):
     return Write("bots", pressing(guest, "+ Easy"), lambda: len(guest.snapshot()["seats"]) == 2)
 
 
-def someone_elses_table(guest):
-    setup = {"game": "dominoes", "friends": True, "seats": ["person"], "name": "Ana"}
+def someone_elses_table(guest, **more):
+    setup = {"game": "dominoes", "friends": True, "seats": ["person"], "name": "Ana", **more}
     table = guest.ask("POST", "/api/tables", setup)["table"]
     guest.context.clear_cookies()
     return table
@@ -76,6 +76,36 @@ def joining(guest, server):
         ]
 
     return Write("seats", pressing(guest, "Sit down"), lambda: names() == ["Ana", "Luis"])
+
+
+def becoming_partners(guest, server):
+    table = someone_elses_table(guest, rulebook="parejas")
+    guest.ask("POST", f"/api/tables/{table}/seats", {"name": "Luis"})
+    guest.go_to(table)
+
+    def names():
+        return [each["name"] for each in guest.ask("GET", f"/api/tables/{table}")["seats"]]
+
+    return Write(
+        "partners", pressing(guest, "Be partners with Ana"), lambda: names() == ["Ana", None, "Luis"]
+    )
+
+
+def using_a_seats_link(guest, server):
+    table = stack(guest, server, HANDS)
+    link = guest.command("links", seat=0)["link"]
+    guest.page.goto("about:blank")
+    guest.context.clear_cookies()
+    guest.visit(f"/t/{table}#seat={link}")
+    return Write("seats", pressing(guest, "Play on this device"), guest.page.locator(".piece").count)
+
+
+def a_seat_at_a_night(guest, server):
+    document(guest, "night", title="Martes", names=["Ana", "Luis", "Rosa", "Pepe"])
+    for button in ("Seat game 1", "Seat them", "Play on screen"):
+        guest.press(button)
+    guest.page.goto(guest.page.get_by_label("The link", exact=True).input_value())
+    return Write("seats", pressing(guest, "Ana"), guest.page.locator("button.mine").count)
 
 
 def talk(guest, server):
@@ -187,6 +217,7 @@ def restoring(guest, server):
         *(opening_a_table, a_bot_in_the_lobby, joining, talk, the_next_card, deleting_a_game),
         *(restoring, a_players_name, opening_a_pad, a_sheet, a_latecomer_on_a_pad),
         *(opening_a_night, a_player_at_a_night, opening_a_club, a_clubs_season),
+        *(becoming_partners, using_a_seats_link, a_seat_at_a_night),
     ],
 )
 def test_a_write_happens_once_however_often_it_is_pressed_and_the_page_says_why_it_waits(
@@ -222,6 +253,18 @@ def test_a_write_happens_once_however_often_it_is_pressed_and_the_page_says_why_
     network.until(write.is_done)
     expect(page.locator(".waiting").or_(error)).to_have_count(0)
     assert write.is_done()
+
+
+@pytest.mark.slow
+def test_a_nights_page_does_not_take_the_answer_about_a_seat_for_its_own(guest, server):
+    write = a_seat_at_a_night(guest, server)
+    network = Network(guest.page, write.path, "down")
+    write.press()
+    guest.page.on("dialog", lambda leaving: leaving.accept())
+    guest.page.get_by_role("link", name="Tables and standings").click()
+    expect(guest.page.get_by_text("0 of 4 seated")).to_be_visible()
+    network.become(None)
+    expect(guest.page.get_by_text("1 of 4 seated")).to_be_visible()
 
 
 def test_scores_are_typed_on_while_the_last_is_saving_and_outlive_a_reload(guest):

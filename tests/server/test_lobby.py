@@ -121,3 +121,12 @@ def test_moving_one_seat_off_a_shared_device_leaves_the_others_playing(client, m
         [subscriber] = client.app.state.store.subscribers.of(ana.table)
         assert subscriber.people == [now["seats"][seat]["person"] for seat in now["mine"]]
     assert (now["mine"], now["seat"], now["view"]["seat"]) == ([1 - moved, 2], 1 - moved, 1 - moved)
+
+
+def test_a_cookie_reaches_its_own_person_in_any_seat_and_nobody_else(client):
+    host = Seat.open(client, friends=True)
+    client.cookies.clear()
+    host.invite()
+    ok(host.post("order", order=[1, 0]))
+    assert ok(client.get(f"{host.path}?seat=1&person=2"))["seat"] == 0
+    assert refused(client.get(f"{host.path}?seat=0&person=1")) == (403, "not-your-seat")

@@ -23,8 +23,9 @@ KEY = "[A-Za-z0-9_-]{43}"
 MOST_KEYS = 20
 A_YEAR = 366 * 24 * 3600
 ABOUT_SEAT = "Which of a cookie's seats is meant."
+ABOUT_PERSON = "With `seat`: the person who is meant, wherever they sit by the time that this arrives."
 
-_SEAT: TypeAdapter[int | None] = TypeAdapter(int | None)
+_NUMBER: TypeAdapter[int | None] = TypeAdapter(int | None)
 
 
 @dataclass(frozen=True)
@@ -83,20 +84,27 @@ def language_and_deck_of(connection: HTTPConnection) -> tuple[str, str]:
     return language_of(connection, settings), settings.deck
 
 
-def credentials_from(connection: HTTPConnection, token: str | None, seat: int | None) -> Credentials:
+def credentials_from(
+    connection: HTTPConnection, token: str | None, seat: int | None, person: int | None = None
+) -> Credentials:
     """Say who a request or a socket is from: a token's holder, one of the cookie's seats, or a spectator."""
     if token is not None:
         return Credentials.with_token(token)
-    return SPECTATOR if seat is None else Credentials(frozenset(map(hashed, _secrets(connection))), seat)
+    if seat is None:
+        return SPECTATOR
+    return Credentials(frozenset(map(hashed, _secrets(connection))), seat, person=person)
 
 
 def credentials_of(request: Request) -> Credentials:
     """Say who a request is from, by its Authorization header or else by its cookie and `?seat=`."""
+    return credentials_from(request, token_of(request), _number(request, "seat"), _number(request, "person"))
+
+
+def _number(request: Request, name: str) -> int | None:
     try:
-        seat = _SEAT.validate_python(request.query_params.get("seat"))
+        return _NUMBER.validate_python(request.query_params.get(name))
     except ValidationError as error:
-        raise RequestValidationError([{**error.errors()[0], "loc": ("query", "seat")}]) from None
-    return credentials_from(request, token_of(request), seat)
+        raise RequestValidationError([{**error.errors()[0], "loc": ("query", name)}]) from None
 
 
 def token_of(request: Request) -> str | None:
@@ -115,7 +123,10 @@ async def _token(request: Request, bearer: _Bearer) -> str | None:
 
 
 async def _credentials(
-    request: Request, bearer: _Bearer, seat: Annotated[int | None, Query(description=ABOUT_SEAT)] = None
+    request: Request,
+    bearer: _Bearer,
+    seat: Annotated[int | None, Query(description=ABOUT_SEAT)] = None,
+    person: Annotated[int | None, Query(description=ABOUT_PERSON)] = None,
 ) -> Credentials:
     return credentials_of(request)
 

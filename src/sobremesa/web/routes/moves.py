@@ -9,15 +9,24 @@ from fastapi import FastAPI, Request, Response
 from sobremesa.tables.commands import play
 from sobremesa.web.bodies import Moving, Snapshot
 from sobremesa.web.commands import run_command
-from sobremesa.web.visitor import ABOUT_SEAT, credentials_of
+from sobremesa.web.visitor import ABOUT_PERSON, ABOUT_SEAT, credentials_of
 
 _TABLE = {"type": "string", "title": "Table"}
-_SEAT = {"anyOf": [{"type": "integer"}, {"type": "null"}], "description": ABOUT_SEAT, "title": "Seat"}
+_NUMBER = {"anyOf": [{"type": "integer"}, {"type": "null"}]}
 _OPENAPI = {
     "security": [{"HTTPBearer": []}],
     "parameters": [
         {"name": "table", "in": "path", "required": True, "schema": _TABLE},
-        {"name": "seat", "in": "query", "required": False, "schema": _SEAT, "description": ABOUT_SEAT},
+        *(
+            {
+                "name": name,
+                "in": "query",
+                "required": False,
+                "schema": {**_NUMBER, "description": about, "title": name.title()},
+                "description": about,
+            }
+            for name, about in (("seat", ABOUT_SEAT), ("person", ABOUT_PERSON))
+        ),
     ],
 }
 

@@ -23,6 +23,8 @@ export class Connection {
   /** How far the server's clock is ahead of this one, in seconds. */
   #clockOffset = 0;
   #version = -1;
+  /** @type {Chair[]} */
+  #seats = [];
   #lean;
 
   /**
@@ -104,12 +106,15 @@ export class Connection {
   #accept(snapshot) {
     if (snapshot.seat !== this.seat || snapshot.version < this.#version) return;
     this.#version = snapshot.version;
+    this.#seats = snapshot.seats;
     this.on.snapshot(snapshot);
   }
 
   /** @param {string} route @param {object} body @param {number | null} [seat] */
   async send(route, body, seat = this.seat) {
-    const path = `${this.path}/${route}${seat === null ? "" : `?seat=${seat}`}`;
+    // The seats may have changed by the time that a try arrives.
+    const person = this.#seats[seat ?? -1]?.person;
+    const path = `${this.path}/${route}${seat === null ? "" : `?seat=${seat}`}${person ? `&person=${person}` : ""}`;
     // A later page may send only what cannot come at the wrong moment.
     const keep = route === "talk" || ("version" in body && !!body.version);
     const headers = this.#lean ? { Prefer: "return=minimal" } : undefined;
