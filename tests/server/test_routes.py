@@ -229,7 +229,7 @@ def test_openapi_says_of_a_move_what_it_says_of_any_command(client):
     assert openapi["components"]["securitySchemes"] == {"HTTPBearer": {"type": "http", "scheme": "bearer"}}
     assert moves["security"] == ready["security"] == [{"HTTPBearer": []}]
     assert moves["parameters"] == ready["parameters"]
-    assert [each["name"] for each in moves["parameters"]] == ["table", "seat"]
+    assert [each["name"] for each in moves["parameters"]] == ["table", "seat", "person"]
 
 
 @pytest.mark.parametrize(
