@@ -14,7 +14,7 @@ const declined = new WeakSet();
 
 /** Gives whether to send them, or null if the question is put off until the next visit. @param {Write[]} writes */
 async function ask(writes) {
-  const format = new Intl.DateTimeFormat(boot.language, { dateStyle: "long", timeStyle: "short" });
+  const format = new Intl.DateTimeFormat(boot.language, { dateStyle: "medium", timeStyle: "short" });
   const lost = n_(
     "{count} change made on this device ({when}) may not have arrived, and there are newer ones.",
     "{count} changes made on this device ({when}) may not have arrived, and there are newer ones.",
@@ -24,7 +24,7 @@ async function ask(writes) {
   /** @param {Dialog<{send: boolean | null}>} dialog */
   function content({ update, close }) {
     /** @param {boolean} send @param {string} label */
-    const button = (send, label) => h("button.big", { onclick: () => (update({ send }), close()) }, label);
+    const button = (send, label) => h("button", { onclick: () => (update({ send }), close()) }, label);
     return [
       h("p", {}, lost),
       h("p", {}, _("If somebody has gone on at another device, keep the newer ones.")),
