@@ -130,3 +130,8 @@ def test_a_cookie_reaches_its_own_person_in_any_seat_and_nobody_else(client):
     ok(host.post("order", order=[1, 0]))
     assert ok(client.get(f"{host.path}?seat=1&person=2"))["seat"] == 0
     assert refused(client.get(f"{host.path}?seat=0&person=1")) == (403, "not-your-seat")
+
+
+def test_the_list_of_games_names_nobody_for_an_empty_seat(client):
+    Seat.open(client, "person", "person", friends=True).invite()
+    assert "Mexican Train: Ana, Luis</b>" in client.get("/matches").text

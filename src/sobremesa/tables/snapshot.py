@@ -151,6 +151,7 @@ def summary(table: Table) -> Json:
     return {
         **{key: getattr(table.setup, key) for key in ("game", "rulebook", "guided", "rated")},
         "names": labels(table.chairs),
+        "empty": [seat for seat, chair in enumerate(table.chairs) if chair.is_empty],
         "replaced": [seat for seat, chair in enumerate(table.chairs) if chair.bot_from is not None],
         "round": len(table.rounds),
         "rounds": match.game.rounds_in_all(match.standing()),

@@ -188,7 +188,7 @@ def _list_entry(listing: Listing, voice: Voice) -> Json:
         "changed_at": listing.changed_at,
         "title": voice.say(game.title),
         "rulebook": voice.say(game.house_rules.rulebook(summary["rulebook"]).title),
-        "others": [name for seat, name in enumerate(names) if seat != me],
+        "others": [name for seat, name in enumerate(names) if seat not in (me, *summary.get("empty", []))],
         "winners": [everybody[seat] for seat in ranked["winners"]],
         "won": me in ranked["winners"],
         "my_turn": me in summary["waiting"],
