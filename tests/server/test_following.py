@@ -22,7 +22,8 @@ from sobremesa.club.ratings import skill
 from sobremesa.storage.database import Database
 from sobremesa.storage.documents import Stamp
 from sobremesa.web import documents, shared_views
-from sobremesa.words import Voice
+from sobremesa.words import Voice, _
+from sobremesa.words.catalogue import catalogue
 from tests.server.apps import new_app
 from tests.server.clubs import Club
 from tests.server.seats import BASE, ok
@@ -231,3 +232,11 @@ def test_a_view_is_of_one_moment_though_its_pads_are_deleted_while_it_is_read(cl
         ok(night.do("unseat"))
         assert len(night_view.view(transaction, document)["games"][0]["tables"]) == 1
     assert night.look()["games"] == []
+
+
+def test_spanish_is_parsed_before_a_crowds_first_requests(tmp_path):
+    catalogue.cache_clear()
+    with TestClient(new_app(Database.in_folder(tmp_path)), base_url=BASE):
+        parsed = catalogue.cache_info().misses
+        assert Voice("es").say(_("Close")) == "Cerrar"
+        assert catalogue.cache_info().misses == parsed

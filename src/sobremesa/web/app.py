@@ -36,6 +36,7 @@ from sobremesa.web.routes import (
 from sobremesa.web.scripts import STATIC
 from sobremesa.web.state import AppState, TheStore
 from sobremesa.web.static_files import STATIC_PATH, CachedStaticFiles
+from sobremesa.words.catalogue import LANGUAGES, catalogue
 
 ROUTES = (
     live, nights, pads, clubs,  # routes are tried in order, and crowds poll these
@@ -46,6 +47,8 @@ ROUTES = (
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    for language in LANGUAGES:
+        catalogue(language)  # or each of a crowd's first requests would parse it
     catch_up_all(app.state.documents, app.state.store)
     with running_in_background(app.state.store):
         yield

@@ -1,13 +1,10 @@
 """The translations. They are read from the .po files as they stand, so there is nothing to compile."""
 
-import threading
 from functools import cache
 from importlib import resources
 from typing import NamedTuple
 
 LANGUAGES = {"en": "English", "es": "Español"}
-
-_reading = threading.Lock()
 
 
 class Translation(NamedTuple):
@@ -25,12 +22,6 @@ class Translation(NamedTuple):
 def catalogue(language: str) -> dict[str, Translation]:
     if language == "en":
         return {}
-    with _reading:  # or after a start, each of a crowd's first requests would parse the file
-        return _read(language)
-
-
-@cache
-def _read(language: str) -> dict[str, Translation]:
     from babel.messages.pofile import read_po
 
     with (resources.files(__package__) / f"{language}.po").open("rb") as file:
