@@ -15,7 +15,7 @@ from tools.load.players import CHANCE, Players, open_table
 from tools.load.stored_nights import ROUNDS, TOKEN
 
 SECONDS_BETWEEN_POLLS = 2
-"""As on a page, which waits so long after each answer."""
+"""As on a page, which counts them from when it last asked."""
 SECONDS_TO_CATCH_UP = 10
 SECONDS_BETWEEN_MOVES = 0.1
 MOST_MB = 2000
@@ -76,7 +76,7 @@ class Audience:
                 query = f"?after={(version := version_in(answer))}"
                 seen = followed.scored_at[len(follower.behind) : version - followed.first_version]
                 follower.behind += [now() - at for at in seen]
-            await asyncio.sleep(SECONDS_BETWEEN_POLLS)
+            await asyncio.sleep(began + SECONDS_BETWEEN_POLLS - now())
 
     async def score(self, delay: float, pad: str, **entry: int) -> None:
         await asyncio.sleep(delay)

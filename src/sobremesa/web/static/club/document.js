@@ -60,11 +60,9 @@ export class DocumentStore extends Store {
       history.replaceState(null, "", location.pathname + location.search);
     }
     for (const answer of resume(this.#mayGo)) this.#watch(answer);
-    await this.#poll();
-    for (;;) {
-      await sleep(SECONDS_BETWEEN_POLLS);
-      if (!document.hidden) await this.#poll();
-    }
+    // The wait runs from the asking. From the answer, pages that had waited for one view would ask in step.
+    await Promise.all([this.#poll(), sleep(SECONDS_BETWEEN_POLLS)]);
+    for (;;) await Promise.all([document.hidden || this.#poll(), sleep(SECONDS_BETWEEN_POLLS)]);
   }
 
   async #poll() {
