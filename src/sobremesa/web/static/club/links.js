@@ -1,9 +1,9 @@
 // A document's links, and deleting it.
 
 import { request } from "../shared/api.js";
-import { copyable } from "../shared/controls.js";
 import { askToConfirm, openDialog, showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
+import { scannable } from "../shared/qr.js";
 import { _ } from "../shared/words.js";
 
 /** @param {string} src */
@@ -12,19 +12,11 @@ export const qrImage = (src) => h("img.qr", { src, alt: _("A QR code for the lin
 /** @param {string} id @param {boolean} [secret] for the link that can change the document */
 export const qrCode = (id, secret = false) => qrImage(`/api/papers/${id}/qr.svg${secret ? "?private=true" : ""}`);
 
-/** A link to scan or to copy. @param {string} link @param {Element | false} code false if no other device could open it */
-export const scanOrCopy = (link, code) => [
-  code ||
-    h("p.help", {}, _("Only this computer can open this link. To let other devices in, start Sobremesa with --lan.")),
-  copyable(_("The link"), link),
-];
-
 /** Open a dialog with one of a document's links. @param {string} id @param {"public" | "private"} which @param {string} title @param {string} help */
 export const share = (id, which, title, help) =>
-  request("POST", `/api/papers/${id}/link`).then((links) => {
-    const reachable = !["127.0.0.1", "localhost"].includes(new URL(links.public).hostname);
-    openDialog(title, () => [h("p", {}, help), scanOrCopy(links[which], reachable && qrCode(id, which === "private"))]);
-  }, showError);
+  request("POST", `/api/papers/${id}/link`)
+    .then((links) => scannable(_("The link"), links[which]))
+    .then((link) => openDialog(title, () => [h("p", {}, help), link()]), showError);
 
 /** @param {string} id @param {string} question @param {string} then the page to go to afterwards */
 export const offerToDelete = (id, question, then) =>

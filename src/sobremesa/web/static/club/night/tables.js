@@ -1,11 +1,11 @@
 // A game's tables, with what the organiser can do at each.
 
 import { request } from "../../shared/api.js";
-import { boot } from "../../shared/boot.js";
 import { askToConfirm, openDialog, showError } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
+import { scannable } from "../../shared/qr.js";
 import { _, n_ } from "../../shared/words.js";
-import { qrImage, scanOrCopy, share } from "../links.js";
+import { share } from "../links.js";
 import { openPerson } from "./people.js";
 import { typeTotals } from "./totals.js";
 import { namesOf, tableTitle, unseated } from "./view.js";
@@ -23,16 +23,15 @@ function state({ over, from_card, screen, rounds }) {
 /** @param {NightStore} night @param {NightTable} table */
 function showSeats({ view }, { pad, number }) {
   const path = `/night/${view.id}/table/${pad}`;
-  /** @param {string} link */
+  /** @param {() => Child} link */
   const content = (link) => [
     h("p", {}, _("Each player scans this and taps their name. The deal comes when all are seated.")),
-    scanOrCopy(link, boot.data.reach !== "computer" && qrImage(`${path}/qr.svg`)),
+    link(),
     h("a.button", { href: path }, _("Take seats on this device")),
   ];
-  request("GET", `${path}/link`).then(
-    ({ link }) => openDialog(_("Table {number}", { number }), () => content(link)),
-    showError,
-  );
+  request("GET", `${path}/link`)
+    .then(({ link }) => scannable(_("The link"), link))
+    .then((link) => openDialog(_("Table {number}", { number }), () => content(link)), showError);
 }
 
 /** @param {NightStore} night @param {NightTable} table @param {boolean} current */
