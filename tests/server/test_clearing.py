@@ -99,10 +99,12 @@ def test_a_damaged_table_is_deleted_once_all_its_players_have_deleted_it(client)
 
 
 @pytest.mark.parametrize("address", ["sqlite"], indirect=True)
-def test_a_damaged_summary_keeps_nobody_from_the_home_page(client, database):
+def test_a_damaged_summary_stops_neither_the_home_page_nor_the_clearing(client, database):
     damaged, whole = Seat.open(client, "steady"), Seat.open(client, "steady")
     with database.writing() as connection:
         junk = cast(literal("{junk"), Text)
         connection.execute(update(tables).where(tables.c.id == damaged.table).values(summary=junk))
     assert whole.table in client.get("/").text
+    upgraded_at(database, 0)
+    assert left_after(client, 31, {"unused": lobby(client), "whole": whole}) == ["whole"]
     assert client.delete(damaged.path).status_code == 204
