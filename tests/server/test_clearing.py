@@ -99,10 +99,11 @@ def test_a_damaged_table_is_deleted_once_all_its_players_have_deleted_it(client)
 
 
 @pytest.mark.parametrize("address", ["sqlite"], indirect=True)
-def test_a_damaged_summary_stops_neither_the_home_page_nor_the_clearing(client, database):
+@pytest.mark.parametrize("damage", [b"{junk", b"{\xff"])
+def test_a_damaged_summary_stops_neither_the_home_page_nor_the_clearing(client, database, damage):
     damaged, whole = Seat.open(client, "steady"), Seat.open(client, "steady")
     with database.writing() as connection:
-        junk = cast(literal("{junk"), Text)
+        junk = cast(literal(damage), Text)
         connection.execute(update(tables).where(tables.c.id == damaged.table).values(summary=junk))
     assert whole.table in client.get("/").text
     upgraded_at(database, 0)

@@ -108,7 +108,8 @@ class Logs:
     def lobbies_unchanged(self, since: float) -> list[str]:
         """The tables that are not dealt, and have not changed since then. An upgrade counts as a change."""
         upgraded_at = select(milestones.c.at).where(milestones.c.name == "lobbies-expire").scalar_subquery()
-        is_lobby = cast(tables.c.summary, Text).regexp_match('"round": ?0,')  # a damaged one is not JSON
+        summary = cast(tables.c.summary, Text)  # a damaged one is not JSON, and may not be UTF-8
+        is_lobby = summary.contains('"round":0,') | summary.contains('"round": 0,')
         query = select(tables.c.id).where(tables.c.changed_at < since, upgraded_at < since, is_lobby)
         with self.database.reading() as connection:
             return list(connection.scalars(query))
