@@ -51,3 +51,10 @@ def client(database):
     app.state.store.search.start = lambda: None
     with TestClient(app, base_url=BASE) as client:
         yield client
+
+
+@pytest.fixture(scope="module")
+def quick(tmp_path_factory):
+    """One server, for what does not depend on the kind of database."""
+    with TestClient(new_app(Database.in_folder(tmp_path_factory.mktemp("data"))), base_url=BASE) as client:
+        yield client

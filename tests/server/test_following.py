@@ -4,7 +4,6 @@ import asyncio
 import random
 import threading
 from contextlib import contextmanager
-from unittest.mock import Mock
 
 import httpx
 import pytest
@@ -27,20 +26,9 @@ from sobremesa.words.catalogue import catalogue
 from tests.server.apps import new_app
 from tests.server.clubs import Club
 from tests.server.seats import BASE, ok
+from tests.support.spies import spy
 
 NAMES = ["Ana", "Luis", "Rosa", "Memo", "Chuy", "Helen", "Walter", "Pepe", "José"]
-
-
-@pytest.fixture(scope="module")
-def quick(tmp_path_factory):
-    """One server, for what does not depend on the kind of database."""
-    with TestClient(new_app(Database.in_folder(tmp_path_factory.mktemp("data"))), base_url=BASE) as client:
-        yield client
-
-
-def spy(monkeypatch, module, name):
-    monkeypatch.setattr(module, name, watched := Mock(wraps=getattr(module, name)))
-    return watched
 
 
 def change_something(chance, club, night):

@@ -1,30 +1,16 @@
 import csv
 import io
 from concurrent.futures import ThreadPoolExecutor
-from unittest.mock import DEFAULT, Mock
+from unittest.mock import DEFAULT
 
 import pytest
-from fastapi.testclient import TestClient
 from openpyxl import load_workbook
 
 from sobremesa.club.nights import seating
 from sobremesa.club.nights import view as night_view
-from sobremesa.storage.database import Database
-from tests.server.apps import new_app
 from tests.server.nights import NAMES, Night, score
-from tests.server.seats import BASE, ok, refused
-
-
-@pytest.fixture(scope="module")
-def quick(tmp_path_factory):
-    """One server, for what does not depend on the kind of database."""
-    with TestClient(new_app(Database.in_folder(tmp_path_factory.mktemp("data"))), base_url=BASE) as client:
-        yield client
-
-
-def spy(monkeypatch, module, name):
-    monkeypatch.setattr(module, name, watched := Mock(wraps=getattr(module, name)))
-    return watched
+from tests.server.seats import ok, refused
+from tests.support.spies import spy
 
 
 def test_a_tables_code_writes_on_its_own_pad_and_nowhere_else(quick):

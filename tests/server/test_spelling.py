@@ -1,20 +1,11 @@
 """Correcting a name in a club."""
 
 import pytest
-from fastapi.testclient import TestClient
 
 from sobremesa.club import spelling
-from sobremesa.storage.database import Database, Unavailable
-from tests.server.apps import new_app
+from sobremesa.storage.database import Unavailable
 from tests.server.clubs import Club
-from tests.server.seats import BASE, ok, refused
-
-
-@pytest.fixture(scope="module")
-def quick(tmp_path_factory):
-    """One server, for what does not depend on the kind of database."""
-    with TestClient(new_app(Database.in_folder(tmp_path_factory.mktemp("data"))), base_url=BASE) as client:
-        yield client
+from tests.server.seats import ok, refused
 
 
 def wins(club):
