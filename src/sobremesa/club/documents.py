@@ -49,6 +49,7 @@ class DocumentBody(BaseModel):
 
     @classmethod
     def load_copy(cls, transaction: Transaction, id: str) -> Self:
+        """Return a body of the caller's own, which it may change."""
         return cls.model_validate_json(cls._text(transaction, id))
 
     @classmethod

@@ -123,7 +123,7 @@ def season_table(club: Club, nights: Nights) -> list[SeasonRow]:
 
 
 def _ratings_after(night: NightSummary, before: dict[str, Rating]) -> dict[str, Rating]:
-    """The ratings that a night leaves. A correction has only the nights that it bears on rated again."""
+    """The ratings after a night. They are worked out again only if its tables or `before` have changed."""
 
     def compute() -> dict[str, Rating]:
         history = rate((Ranking(table.sides, table.places) for table in night.tables), before=before)

@@ -28,10 +28,10 @@ def spread_spellings(documents: DocumentStore, club_id: str) -> None:
     for id in outdated:
         with suppress(NotFound), documents.writing() as transaction:
             transaction.lock(club_id)
-            night = Night.of(document := Night.document(transaction, id))
-            for who in _correct_names(Club.load(transaction, club_id).by_spelling, night):
-                rename_on_pads(LoadedNight(night, document, transaction), who)
-            night.save(transaction, document)
+            loaded = LoadedNight.to_change(transaction, id)
+            for who in _correct_names(Club.load(transaction, club_id).by_spelling, loaded.night):
+                rename_on_pads(loaded, who)
+            loaded.save()
 
 
 def _correct_names(members: dict[str, Member], night: Night) -> list[PersonId]:

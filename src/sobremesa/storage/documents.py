@@ -75,9 +75,8 @@ class Transaction:
         """For each child's id, a text that changes whenever the child's stamp does."""
         # They come as one row, since each row that is fetched hands the interpreter to other threads.
         line = papers.c.id + " " + cast(papers.c.version, Text) + " " + cast(papers.c.changed_at, Text)
-        lines = self._connection.scalar(
-            select(func.aggregate_strings(line, ",")).where(papers.c.parent == id)
-        )
+        query = select(func.aggregate_strings(line, ",")).where(papers.c.parent == id)
+        lines = self._connection.scalar(query)
         return dict(each.split(" ", 1) for each in lines.split(",")) if lines else {}
 
     def text(self, id: str, kind: str) -> str | None:

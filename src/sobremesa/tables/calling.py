@@ -39,4 +39,4 @@ def next_call_at(table: Table) -> float | None:
 
 def must_pause(table: Table, started_at: float, presence: Presence, watched: bool) -> bool:
     """Whether to pause in place of a call: after a restart, or when everybody has left."""
-    return table.called_at < started_at or (bool(presence.left_at) and not presence.here and not watched)
+    return table.called_at < started_at or (bool(presence.seen_at) and not presence.here and not watched)

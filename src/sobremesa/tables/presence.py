@@ -11,10 +11,10 @@ class Presence:
         """
         self.woke_at = woke_at
         self.here: set[int] = set()
-        self.left_at: dict[int, float] = {}
+        self.seen_at: dict[int, float] = {}
         """When each person's connection last closed, or they last said that they are still there."""
         for person, left_at in connections:
-            if seen_at := max(left_at or 0, woke_at, self.left_at.get(person, 0)):
-                self.left_at[person] = seen_at
+            if seen_at := max(left_at or 0, woke_at, self.seen_at.get(person, 0)):
+                self.seen_at[person] = seen_at
             if not left_at:
                 self.here.add(person)

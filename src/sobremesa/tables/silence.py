@@ -21,6 +21,7 @@ class Silence(NamedTuple):
 
 
 def silence_at(table: Table, presence: Presence, now: float) -> Silence:
+    """Return who is being asked "Still there?" at the time `now`, and who has failed to answer."""
     if now < (earliest := table.waiting_since + SECONDS_BEFORE_ASKING):
         return Silence([], [], earliest)
     times = _times_to_ask(table, presence)
@@ -39,7 +40,7 @@ def _times_to_ask(table: Table, presence: Presence) -> dict[str | None, float]:
 
     def time_to_ask(chair: Chair, since: float) -> float:
         hosted_at = table.hosted_at if chair.person == table.host else 0
-        return max(since, hosted_at, presence.left_at.get(chair.person or 0, 0)) + SECONDS_BEFORE_ASKING
+        return max(since, hosted_at, presence.seen_at.get(chair.person or 0, 0)) + SECONDS_BEFORE_ASKING
 
     awaited = _awaited(table)
     times = {chair.device: time_to_ask(chair, table.waiting_since) for chair in awaited}

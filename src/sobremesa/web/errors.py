@@ -62,10 +62,8 @@ def install(app: FastAPI) -> None:
     def refused(request: Request, error: Refusal) -> Response:
         if "text/html" not in request.headers.get("accept", "") or request.url.path.startswith("/api/"):
             return problem(request, error)
-        said, damaged = (
-            problem_body(request, error),
-            isinstance(error, Damaged) and request.path_params.get("table"),
-        )
+        said = problem_body(request, error)
+        damaged = isinstance(error, Damaged) and request.path_params.get("table")
         response = page(request, visitor_of(request), "problem.html", problem=said, table=damaged)
         response.status_code = STATUS.get(type(error), 500)
         return response

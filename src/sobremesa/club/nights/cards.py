@@ -25,7 +25,7 @@ class CardStay(BaseModel, frozen=True):
     left: Rounds | None = Field(default=None, description="The first round missed.")
 
     def check(self, name: str, card: ScoreCard, total: int | None) -> None:
-        """Refuse a stay that does not fit its card's rounds, or a total that came with it."""
+        """Refuse a stay that does not fit its card's rounds, or a `total` below the latecomer's start."""
         if self.left is not None and self.left >= card.rounds + is_abandoned(card.stays or []):
             why = _("{name} left early, so the table played more rounds than that. Check the rounds played.")
         elif self.joined >= card.rounds:
@@ -68,7 +68,7 @@ def known_stays(card: ScoreCard | None, pad: Pad) -> list[CardStay]:
 
 
 def is_abandoned(stays: list[CardStay]) -> bool:
-    """Whether so many left that the game could not go on."""
+    """Whether so many players left that the game could not go on."""
     return sum(stay.left is None for stay in stays) < 2
 
 

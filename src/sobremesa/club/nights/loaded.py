@@ -35,11 +35,20 @@ class LoadedNight:
         """Load a night that is not to be changed."""
         return cls(Night.load(transaction, document.id), document, transaction)
 
+    @classmethod
+    def to_change(cls, transaction: Transaction, id: str) -> Self:
+        """Load a copy of a night, for `save` to store."""
+        document = Night.document(transaction, id)
+        return cls(Night.of(document), document, transaction)
+
+    def save(self) -> None:
+        self.night.save(self.transaction, self.document)
+
     @cached_property
     def sources(self) -> dict[str, tuple[str, str]]:
         """All that a table's result follows from, by the id of its pad: the pad's stamp, and the table."""
         stamps = self.transaction.stamps_of_children(self.document.id)
-        return {table.pad: (stamps[table.pad], table.model_dump_json()) for table in self._tables()}
+        return {table.pad: (stamps[table.pad], table.model_dump_json()) for table in self.night.tables}
 
     @property  # in Python 3.11, every night would wait for the lock of a `cached_property`
     def results(self) -> dict[str, TableResult]:
@@ -50,12 +59,9 @@ class LoadedNight:
         if self._results is None:
             self._results = {
                 table.pad: _by_pad.get(table.pad, self.sources[table.pad], partial(self._result, table))
-                for table in self._tables()
+                for table in self.night.tables
             }
         return self._results
-
-    def _tables(self) -> Iterator[NightTable]:
-        return (table for game in self.night.games for table in game.tables)
 
     def _result(self, table: NightTable) -> TableResult:
         return table_result(table, self.pad(table))

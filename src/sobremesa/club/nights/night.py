@@ -129,6 +129,11 @@ class Night(DocumentBody):
         return find_game(self.game)
 
     @property
+    def tables(self) -> list[NightTable]:
+        """The tables of all its games, the earliest first."""
+        return [table for game in self.games for table in game.tables]
+
+    @property
     def sizes(self) -> range:
         """The sizes of table at which the night's rules can be played unchanged."""
         fitting = [seats for seats in self.game_rules.house_rules.seats if seats > 1 and self._fits(seats)]

@@ -92,12 +92,10 @@ def table_result(table: NightTable, pad: Pad) -> TableResult:
 
 
 def _from_card(pad: Pad, card: ScoreCard, stays: list[CardStay]) -> tuple[Pad, list[Stretch]]:
-    """Return a pad with a card's totals as its one row, and each spread evenly over its player's rounds."""
+    """Return a pad whose one row is a card's totals, and those totals spread over the rounds played."""
     side_of = {seat: index for index, side in enumerate(pad.sides) for seat in side}
-    totals, stays = (
-        [card.totals[side_of[seat]] for seat in pad.seats],
-        [stays[side_of[seat]] for seat in pad.seats],
-    )
+    totals = [card.totals[side_of[seat]] for seat in pad.seats]
+    stays = [stays[side_of[seat]] for seat in pad.seats]
     spans = [range(stay.joined, card.rounds if stay.left is None else stay.left) for stay in stays]
     made = [total - (stay.start or 0) for total, stay in zip(totals, stays, strict=True)]
     stretches = [

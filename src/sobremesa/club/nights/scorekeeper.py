@@ -21,8 +21,8 @@ from sobremesa.tables.errors import NotFound
 from sobremesa.tables.table import Table
 
 
-class Progress(NamedTuple):
-    """How far a live table has come."""
+class LiveScores(NamedTuple):
+    """A live table's finished rounds, and whether its match is over."""
 
     scores: list[list[int]]
     over: bool
@@ -52,9 +52,9 @@ class NightScorekeeper:
         at_night = find_table(night, document.id)[1]
         if not (screen := _in_play(at_night, table.id)):
             return None
-        _fill(pad := Pad.of(document), screen, Progress.of(table))
+        _fill(pad := Pad.of(document), screen, LiveScores.of(table))
         instruct(table, night, at_night, pad)
-        so_far = Progress.of(table)
+        so_far = LiveScores.of(table)
         return lambda to: copy_scores(Transaction(self.database, to), id, document.id, table.id, so_far)
 
     def let_go(self, id: str) -> None:
@@ -93,11 +93,11 @@ def instruct(live: Table, night: Night, table: NightTable, pad: Pad) -> None:
             play.deal_if_all_are_ready(live)
 
 
-def copy_scores(transaction: Transaction, id: str, pad_id: str, live: str, so_far: Progress | None) -> None:
+def copy_scores(transaction: Transaction, id: str, pad_id: str, live: str, so_far: LiveScores | None) -> None:
     """Copy a live table's scores to its pad. With None the table is gone, and the game goes on by hand."""
     with suppress(NotFound):
         transaction.lock(id)
-        loaded = LoadedNight(Night.of(document := Night.document(transaction, id)), document, transaction)
+        loaded = LoadedNight.to_change(transaction, id)
         if not (screen := _in_play(table := find_table(loaded.night, pad_id)[1], live)):
             return
         if so_far is None:
@@ -107,10 +107,10 @@ def copy_scores(transaction: Transaction, id: str, pad_id: str, live: str, so_fa
                 _fill(pad, screen, so_far)
             screen.opened, screen.seen, screen.over = True, max(screen.seen, len(so_far.scores)), so_far.over
         transaction.bump_version(pad_id)
-        loaded.night.save(transaction, document)
+        loaded.save()
 
 
-def _fill(pad: Pad, screen: Screen, so_far: Progress) -> None:
+def _fill(pad: Pad, screen: Screen, so_far: LiveScores) -> None:
     """Write the rounds that a pad has not seen, except where a score has been written by hand."""
     for number, scores in enumerate(so_far.scores[screen.seen :], screen.seen):
         if number >= len(pad.scores) and pad.over:

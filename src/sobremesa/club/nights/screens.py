@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from sobremesa.club.documents import DocumentStore
 from sobremesa.club.nights.loaded import LoadedNight
 from sobremesa.club.nights.night import Night, NightTable, Screen
-from sobremesa.club.nights.scorekeeper import Progress, copy_scores, instruct, key_of
+from sobremesa.club.nights.scorekeeper import LiveScores, copy_scores, instruct, key_of
 from sobremesa.club.pad import Pad
 from sobremesa.core.errors import no_such_seat
 from sobremesa.tables.chairs import PERSON
@@ -54,11 +54,12 @@ def hand_over(store: TableStore, screen: Screen, seats: Sequence[int], browser: 
 
 
 def catch_up(documents: DocumentStore, store: TableStore, id: str, only: str | None = None) -> None:
-    """Open the live tables that are due, and tell them what has changed. `only` is the id of one's pad."""
+    """Open the live tables that are due, and tell them what has changed. With `only`, just that pad's."""
     with documents.reading() as transaction:
         night = Night.load(transaction, id)
-    for table in (table for game in night.games for table in game.tables if only in (None, table.pad)):
-        if (screen := table.screen) and all(screen.browsers) and not screen.over:
+    for table in night.tables:
+        screen = table.screen
+        if only in (None, table.pad) and screen and all(screen.browsers) and not screen.over:
             _catch_up_table(documents, store, id, night, table)
 
 
@@ -67,17 +68,15 @@ def _catch_up_table(
 ) -> None:
     screen = screen_of(table)
     with documents.reading() as transaction:
-        pad, is_holder = (
-            Pad.load(transaction, table.pad),
-            transaction.is_held(table.pad, [key_of(screen.table)]),
-        )
+        pad = Pad.load(transaction, table.pad)
+        is_holder = transaction.is_held(table.pad, [key_of(screen.table)])
     if not is_holder:
         with documents.writing() as transaction:
             transaction.add_holders(table.pad, key_of(screen.table))
     if not screen.opened:
         _open(store, night, screen, pad)
     try:
-        so_far = store.change(screen.table, lambda live: instruct(live, night, table, pad), Progress.of)
+        so_far = store.change(screen.table, lambda live: instruct(live, night, table, pad), LiveScores.of)
     except (NotFound, Damaged):
         so_far = None
     if not (so_far and screen.opened) or so_far.over or len(so_far.scores) > screen.seen:

@@ -93,7 +93,7 @@ def _seated(night: Night, people: Sequence[PersonId]) -> tuple[list[PersonId], l
 def _mix_input(night: Night) -> MixInput:
     seed = night.seed + len(night.games)
     people, sizes = _seated(night, Random(seed).sample(night.present, len(night.present)))
-    earlier = tuple(tuple(table.people) for game in night.games for table in game.tables)
+    earlier = tuple(tuple(table.people) for table in night.tables)
     return MixInput(tuple(people), tuple(sizes), earlier, seed)
 
 
@@ -130,7 +130,7 @@ def _partnered(night: Night, tables: Sequence[Sequence[PersonId]]) -> list[list[
     def pairs(table: Sequence[PersonId]) -> list[frozenset[PersonId]]:
         return [frozenset(table[seat] for seat in side) for side in sides]
 
-    before = Counter(pair for game in night.games for table in game.tables for pair in pairs(table.people))
+    before = Counter(pair for table in night.tables for pair in pairs(table.people))
     return [
         min(
             [a, b, d, c], [a, b, c, d], [a, c, b, d], key=lambda way: sum(before[pair] for pair in pairs(way))

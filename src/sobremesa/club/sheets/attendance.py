@@ -3,7 +3,7 @@
 from sobremesa.club.sheets.cells import CellScore
 from sobremesa.club.sheets.choices import Answer, Blank
 from sobremesa.club.sheets.resuming import Stay
-from sobremesa.club.sheets.table import RoundRow, ScoreTable
+from sobremesa.club.sheets.table import ScoreTable
 from sobremesa.core.errors import shown
 from sobremesa.words import _
 
@@ -45,10 +45,6 @@ def stay_of(table: ScoreTable, seat: int, said: Stay | None) -> Stay:
         return Stay(start=start, left=0 if lines else None)
     for number in range(there[0], there[-1]):
         if number not in there:
-            raise _missed_a_middle_round(table, lines[number], seat)
+            why = _("A player can only miss the first rounds or the last. Write a score.")
+            raise table.layout.grid.refusal(lines[number].row, table.layout.players[seat], "ambiguous", why)
     return Stay(start=start, joined=there[0], left=there[-1] + 1 if there[-1] + 1 < len(lines) else None)
-
-
-def _missed_a_middle_round(table: ScoreTable, line: RoundRow, seat: int) -> Exception:
-    why = _("A player can only miss the first rounds or the last. Write a score.")
-    return table.layout.grid.refusal(line.row, table.layout.players[seat], "ambiguous", why)

@@ -6,7 +6,7 @@ from sobremesa.club.sheets import series, sums
 from sobremesa.club.sheets.cells import CellScore, heads, is_a_dash, label, score
 from sobremesa.club.sheets.choices import Answer
 from sobremesa.club.sheets.layout import Layout
-from sobremesa.club.sheets.resuming import HIGHEST_TOTAL
+from sobremesa.club.sheets.resuming import HIGHEST_START
 from sobremesa.club.sheets.table import RoundRow, ScoreTable
 from sobremesa.core.errors import shown
 from sobremesa.words import _
@@ -29,7 +29,7 @@ def read(layout: Layout, running_totals: bool) -> ScoreTable:
         elif head.kind == "total":
             table.totals.append(row)
         elif head.kind == "start":
-            cells = _cells(layout, row, HIGHEST_TOTAL)
+            cells = _cells(layout, row, HIGHEST_START)
             table.starts = [cell if isinstance(cell, int) else None for cell in cells]
         elif head.kind == "round":
             if not layout.certain and any(line.label == head for line in table.rounds[1 - FEWEST_DOUBLES :]):

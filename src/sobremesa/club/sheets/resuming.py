@@ -10,11 +10,13 @@ from sobremesa.club.pad import HIGHEST_SCORE, MOST_PLAYERS, MOST_ROUNDS, Pad
 from sobremesa.core.errors import no_such_seat
 from sobremesa.core.options import Options
 
-HIGHEST_TOTAL = HIGHEST_SCORE * MOST_ROUNDS
+HIGHEST_START = HIGHEST_SCORE * MOST_ROUNDS
 
 
 class Stay(BaseModel):
-    start: Annotated[StrictInt, Field(ge=-HIGHEST_TOTAL, le=HIGHEST_TOTAL)] = Field(
+    """The part of a game that somebody played. With no field given, it is all of it."""
+
+    start: Annotated[StrictInt, Field(ge=-HIGHEST_START, le=HIGHEST_START)] = Field(
         default=0, description="The total on which a latecomer began."
     )
     joined: int = Field(default=0, ge=0, le=MOST_ROUNDS, description="The first round played, from 0.")
@@ -62,6 +64,7 @@ def resumed(
     stays: Sequence[Stay],
     progress: Progress,
 ) -> Pad:
+    """Make a pad with a game's scores so far, and with its latecomers and leavers as `stays` has them."""
     if not (seats := progress.seats):
         whole = Pad.new(game, rulebook, options, names)
         latecomers = sum(

@@ -113,7 +113,7 @@ def _rounds(heading: dict[int, str], columns: Cells, names: int) -> int | None:
         found = [head for head in series.labels(columns[column]).values() if head.kind != "total"]
         numbers = list(dict.fromkeys(head.number or 0 for head in found))
         return (
-            all(head.kind == "round" for head in found)
+            {head.kind for head in found} == {"round"}
             and heads(heading.get(column, "")) != "scores"
             and (column < max(columns) or not found[0].bare)
             and (bool(series.step_of(numbers)) or not found[0].bare)
@@ -121,14 +121,8 @@ def _rounds(heading: dict[int, str], columns: Cells, names: int) -> int | None:
 
     others = [column for column in columns if column != names]
     headed = [column for column in others if heads(heading.get(column, "")) == "rounds"]
-    found = headed or [
-        column for column in others if any(map(_is_no_total, columns[column].values())) and counts(column)
-    ]
+    found = headed or list(filter(counts, others))
     return max(found, key=lambda column: len(set(columns[column].values())), default=None)
-
-
-def _is_no_total(text: str) -> bool:
-    return label(text).kind != "total"
 
 
 def as_table(found: ScoreList) -> Layout:

@@ -161,7 +161,7 @@ def make_host(table: Table, by: Seat, seat: Seat, presence: Presence) -> None:
     if by != seat:
         table.require_host(by)
     elif table.chairs[by] is not host:
-        seen_at = max(host.acted_at, presence.left_at.get(table.host or 0, 0))
+        seen_at = max(host.acted_at, presence.seen_at.get(table.host or 0, 0))
         gone = table.host not in presence.here and time.time() >= seen_at + SECONDS_TO_BE_GONE
         if not gone and table.chairs.index(host) not in silence_at(table, presence, time.time()).silent:
             raise Conflict("host-is-here", _("You can take over once the host has been away for a minute."))

@@ -17,7 +17,7 @@ def clear_lobbies(store: TableStore, now: float) -> None:
     for id in store.logs.lobbies_unchanged(since):
         with suppress(NotFound, Damaged), store.locked(id) as table:
             presence = Presence(store.presences.read(id))  # the store's would count each waking as a visit
-            touched_at = max([table.changed_at, *presence.left_at.values()])
+            touched_at = max([table.changed_at, *presence.seen_at.values()])
             if not table.started and len(table.people) <= 1 and not presence.here and touched_at < since:
                 store.logs.delete(id, at_version=table.version)
 

@@ -32,9 +32,8 @@ def outcome_of(table: Table) -> Outcome | None:
     finishes = []
     for number, (side, rank) in enumerate(zip(match.sides, ranks, strict=True)):
         for seat in side:
-            place = (
-                1 + sum(other < rank for other in ranks) + sum(wins > match.totals[seat] for wins in on_paper)
-            )
+            place = 1 + sum(other < rank for other in ranks)
+            place += sum(wins > match.totals[seat] for wins in on_paper)
             if left[seat] and not rank[0]:  # a partner played on
                 place = len(ranks)
             finishes.append(

@@ -10,7 +10,7 @@ from sobremesa.tables.table import Table
 
 
 class Scorekeeper(Protocol):
-    """The store calls these with the table locked."""
+    """Is told of each round's end and of each deletion, by the store, with the table locked."""
 
     def round_ended(self, table: Table) -> Callable[[Connection], None] | None:
         """Return what to write in one transaction with the events that end a round. It may add events."""

@@ -33,7 +33,7 @@ class SearchUnavailable(Refusal):
 
 
 class _Child:
-    """One life of the process, with a pipe to each queue's thread in it."""
+    """The running process, with a pipe to each queue's thread in it."""
 
     def __init__(self) -> None:
         processes = multiprocessing.get_context("spawn")  # a fork would copy the other threads' locks

@@ -123,9 +123,9 @@ async def take_seats(id: str, pad: str, body: Seats, access: TheAccess, store: T
 def _take_seats(id: str, pad: str, body: Seats, access: DocumentAccess, store: TableStore) -> None:
     with access.documents.writing() as transaction:
         find_for_update(transaction, pad, access.keys)
-        loaded = LoadedNight(Night.of(document := Night.document(transaction, id)), document, transaction)
+        loaded = LoadedNight.to_change(transaction, id)
         screen = screens.take_seats(loaded, pad, body.seats, access.visitor.key)
-        loaded.night.save(transaction, document)
+        loaded.save()
     screens.catch_up(access.documents, store, id)
     with suppress(NotFound):  # it has not opened yet
         screens.hand_over(store, screen, body.seats, access.visitor.key)

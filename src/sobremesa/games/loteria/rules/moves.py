@@ -38,7 +38,7 @@ class PaperClaim(Move):
     @property
     def board_id(self) -> object:
         """What tells this board from others, whichever of its set's codes names it."""
-        return self.printed.series, self.number
+        return self.printed.origin, self.number
 
     @property
     def board(self) -> Board:

@@ -39,7 +39,7 @@ class PrintedSet:
         return "-".join(re.findall(".{1,4}", text + _check(text)))
 
     @property
-    def series(self) -> tuple[int, frozenset[Card]]:
+    def origin(self) -> tuple[int, frozenset[Card]]:
         """What settles the boards. Sets that differ only in their count begin with the same ones."""
         return self.seed, self.without
 
@@ -61,7 +61,7 @@ class PrintedSet:
         return self.boards()[number - 1]
 
     def boards(self) -> list[tuple[Card, ...]]:
-        return _boards(*self.series)[: self.count]
+        return _boards(*self.origin)[: self.count]
 
 
 @lru_cache(32)

@@ -58,7 +58,7 @@ def _of_paper(round_: Round, move: PaperClaim) -> Reason | None:
     if not 0 < move.number <= move.printed.count:
         why = _("That set has boards 1 to {count}, and no board {number}.", count=move.printed.count)
         return "no-such-board", why.filled(number=move.number)
-    if len({claim.printed.series for claim in [move, *round_.on_paper.values()]}) > MOST_SETS:
+    if len({claim.printed.origin for claim in [move, *round_.on_paper.values()]}) > MOST_SETS:
         return "too-many-sets", _("Boards from up to {most} printed sets can win one round.", most=MOST_SETS)
     if (earlier := round_.on_paper.get(move.board_id)) and move.name in (None, earlier.name):
         return "already-claimed", _("Board {number} has already won this round.", number=move.number)
