@@ -1,9 +1,11 @@
 """A write that has waited never replaces a newer one unasked, and none is dropped in silence."""
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.network import IMPATIENT, Network
+from tests.support.server import PLAIN_HTTP
 
 A_DAY_LATER = "{ const now = Date.now; Date.now = () => now() + 24 * 3600 * 1000; }"
 
@@ -108,3 +110,58 @@ def test_a_setting_is_saved_though_storage_is_full_or_refused(guest, broken):
         "import('/static/shared/settings.js').then((its) => its.changeSettings({ theme: 'dark' }))"
     )
     assert guest.ask("PATCH", "/api/me/settings", {})["theme"] == "dark"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("late", [False, True])
+def test_changes_to_a_deleted_pad_are_forgotten(guest, late):
+    pad = Pad(guest)
+    assert guest.context.request.delete(f"{guest.url}/api/papers/{pad.id}").ok
+    if late:
+        pad.page.add_init_script(A_DAY_LATER)
+    guest.visit("/join")
+    pad.network.become(None)
+    pad.network.until(lambda: pad.page.evaluate("localStorage.outbox") == "[]")
+
+
+def say_hola(guest, trouble):
+    """Says it at a new table for friends, and returns the network that has this trouble with it."""
+    guest.context.add_init_script(IMPATIENT)
+    table = guest.open_table(friends=True, seats=["person"], name="Ana")
+    httpx.post(f"{guest.url}/api/tables/{table}/seats", json={"name": "Luis"}, **PLAIN_HTTP)
+    network = Network(guest.page, "talk", trouble)
+    guest.press("Talk")
+    guest.page.get_by_label("Or write something").fill("Hola")
+    guest.press("Send")
+    return network
+
+
+@pytest.mark.slow
+def test_stale_talk_goes_back_into_its_field(guest):
+    say_hola(guest, "down")
+    guest.page.evaluate(A_DAY_LATER)
+    expect(guest.page.get_by_role("dialog", name="That did not work")).to_contain_text("waited too long")
+    expect(guest.page.get_by_label("Or write something")).to_have_value("Hola")
+    assert guest.page.evaluate("localStorage.outbox") == "[]"
+
+
+@pytest.mark.slow
+def test_a_later_page_drops_stale_talk(guest):
+    network, table = say_hola(guest, "down"), guest.table
+    guest.page.add_init_script(A_DAY_LATER)
+    guest.visit("/join")
+    network.become(None)
+    network.until(lambda: guest.page.evaluate("localStorage.outbox") == "[]")
+    assert guest.ask("GET", f"/api/tables/{table}/talk")["talk"] == []
+
+
+@pytest.mark.slow
+def test_a_double_press_that_is_refused_is_reported_once(guest):
+    network = say_hola(guest, "slow")
+    guest.page.get_by_label("Or write something").fill("Hola")
+    guest.press("Send")
+    network.until(lambda: network.held)
+    network.held.pop().fulfill(status=403, json={"code": "phrases-only", "detail": "Only phrases."})
+    error = guest.page.get_by_role("dialog", name="That did not work")
+    expect(error).to_contain_text("Only phrases.")
+    expect(error).to_have_count(1)

@@ -76,7 +76,10 @@ export const askToConfirm = (question, warning, yes, act) =>
 /** Whether `import()` could not fetch a script. Browsers tell it only in the message. @param {unknown} error */
 const isFailedImport = (error) => error instanceof TypeError && /imported module|module script/.test(error.message);
 
-/** Say that something could not be done. @param {unknown} error a message, or what a request or an import threw */
+/** @type {{message: string, close(): void} | null} */
+let lastError = null;
+
+/** Say that something could not be done, once however often it was pressed. @param {unknown} error a message, or what a request or an import threw */
 export function showError(error) {
   const failedImport = isFailedImport(error);
   const message = failedImport
@@ -84,11 +87,14 @@ export function showError(error) {
     : typeof error === "string"
       ? error
       : messageOf(error);
-  return openDialog(_("That did not work"), () => [
+  if (lastError?.message === message) lastError.close();
+  const dialog = openDialog(_("That did not work"), () => [
     h("p", {}, message),
     // A browser does not try a failed import again.
     failedImport && h("button.primary", { onclick: () => location.reload() }, _("Load the page again")),
   ]);
+  lastError = { message, close: dialog.close };
+  return dialog;
 }
 
 addEventListener("unhandledrejection", (event) => {

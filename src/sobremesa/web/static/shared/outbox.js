@@ -1,11 +1,12 @@
 // Writes that must arrive. Each is sent after those before it, until it is answered.
 // Meanwhile the browser stores it, and if this page is closed the next one sends it.
 
-import { randomText, request, withRetry } from "./api.js";
+import { randomText, request, RequestError, withRetry } from "./api.js";
 import { Queue } from "./async.js";
 import { stored } from "./storage.js";
+import { _ } from "./words.js";
 
-/** @typedef {{method: "POST" | "PUT" | "PATCH", path: string, body: any, headers?: Record<string, string>, seen?: number}} Draft `seen` is the version of the pad, night or club that it changes */
+/** @typedef {{method: "POST" | "PUT" | "PATCH", path: string, body: any, headers?: Record<string, string>, seen?: number, expires?: boolean}} Draft `seen` is the version of the pad, night or club that it changes. One that `expires` is dropped once it is late. */
 /** @typedef {Draft & {id: string, at: number, page: string}} Write */
 /** @typedef {(write: Write) => Promise<boolean>} MayGo whether a late write is sent, or left in storage */
 
@@ -24,12 +25,13 @@ export const forget = ({ id }) => saved.set(saved.get().filter((each) => each.id
 
 /** @param {Write} write @param {MayGo} [mayGo] */
 function start(write, mayGo) {
-  const { id, method, path, body, headers, seen } = write;
+  const { id, method, path, body, headers, seen, expires } = write;
   const wasSaved = isSaved(write);
   async function attempt() {
-    const late = !!seen && Date.now() - write.at > SECONDS_TO_BE_LATE * 1000;
+    const late = (seen || expires) && Date.now() - write.at > SECONDS_TO_BE_LATE * 1000;
     // Another tab has sent it, and perhaps a newer one. A fresh post is known by its id.
     if (wasSaved && !isSaved(write) && (late || method !== "POST")) return null;
+    if (late && expires) throw new RequestError("expired", _("That waited too long, and may not have arrived."));
     if (late && !(await mayGo?.(write))) return null;
     const answer = await request(method, path, method === "POST" ? { id, ...body } : body, headers);
     forget(write);
@@ -76,4 +78,14 @@ export const resume = (mayGo) =>
     .filter(isForThisDocument)
     .map((write) => start(write, mayGo));
 
-for (const write of saved.get()) if (!isForThisDocument(write)) start(write).catch(() => {});
+/** A change that is left for its own page would wait for ever if its document has been deleted. @param {Write} write */
+async function forgetIfDeleted(write) {
+  if (!write.seen || !isSaved(write)) return;
+  const path = `${write.path.split("/", 4).join("/")}?after=${write.seen}`;
+  await request("GET", path).catch(({ code }) => code === "not-found" && forget(write));
+}
+
+for (const write of saved.get()) {
+  const tidy = () => forgetIfDeleted(write);
+  if (!isForThisDocument(write)) start(write).then(tidy, tidy);
+}

@@ -116,9 +116,10 @@ export class Connection {
     const person = this.#seats[seat ?? -1]?.person;
     const path = `${this.path}/${route}${seat === null ? "" : `?seat=${seat}`}${person ? `&person=${person}` : ""}`;
     // A later page may send only what cannot come at the wrong moment.
-    const keep = route === "talk" || ("version" in body && !!body.version);
+    const expires = route === "talk";
+    const keep = expires || ("version" in body && !!body.version);
     const headers = this.#lean ? { Prefer: "return=minimal" } : undefined;
-    const answer = await deliver({ method: "POST", path, body, headers }, { keep });
+    const answer = await deliver({ method: "POST", path, body, headers, expires }, { keep });
     if (answer?.version) this.#accept(answer);
     return answer;
   }
