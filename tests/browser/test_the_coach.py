@@ -90,6 +90,13 @@ def test_a_review_shows_the_better_move_on_the_board_and_the_deal_can_be_tried_a
     expect(guest.page.locator(".advised")).to_contain_text("Here")
     check_screen(guest)
 
+    guest.prefer(language="es", size="largest")
+    guest.page.reload()
+    expect(guest.button("Muéstrame")).to_be_visible(timeout=180_000)
+    again, on = (guest.button(name).bounding_box() for name in ("Repetir este reparto", "Muéstrame"))
+    assert again["height"] == on["height"]  # its words are not squeezed onto several lines
+
+    guest.prefer(language="en", size="normal")
     guest.page.reload()
     guest.deal("Try this deal again")
     expect(guest.page.locator("#round")).to_contain_text("Practice")
