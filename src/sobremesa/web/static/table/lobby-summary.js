@@ -36,7 +36,7 @@ export function summary({ state: { rules }, info, host }, snapshot) {
   return (
     lines.length > 0 &&
     h(
-      "ul.summary",
+      "ul.set-up",
       {},
       lines.map((line) => h("li", {}, line)),
     )
