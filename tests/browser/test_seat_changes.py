@@ -8,6 +8,7 @@ import segno
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE
+from tests.browser.stacked import stack_dominoes
 from tests.server.seats import Seat, play_round
 
 DARK_SQUARES = """(path) => {
@@ -85,3 +86,23 @@ def test_past_games_and_a_replay_say_from_which_round_a_bot_played_for_a_leaver(
     expect(guest.page.locator(".board")).not_to_contain_text("computer playing")
     guest.page.get_by_label("Round").select_option("2")
     expect(guest.page.locator(".board")).to_contain_text("computer playing")
+
+
+@pytest.mark.slow
+def test_a_draw_does_not_cover_the_note_on_a_domino_plate(arrive, server):
+    guest = arrive(PHONE)
+    hands, moves = ["6-6 1-0 4-2", "5-5 2-2 0-0"], "0:6-6 1:draw 1:draw 1:6-3>L"
+
+    def relay(to_page):
+        def pass_on(text):
+            message = json.loads(text)
+            for chair in message.get("seats", [])[1:]:
+                chair["departed"] = True
+            to_page.send(json.dumps(message))
+
+        to_page.connect_to_server().on_message(pass_on)
+
+    guest.page.route_web_socket("**/live", relay)
+    stack_dominoes(guest, server, hands, draws="3-1 6-3", moves=moves)
+    note, deed = (guest.plate(1).get_by_text(text).bounding_box() for text in ("computer playing", "Drew 2"))
+    assert deed["y"] >= note["y"] + note["height"]
