@@ -116,32 +116,34 @@ class SocketSubscriber:
         else:
             self._loop.call_soon_threadsafe(self._changed.set)
 
-    async def send_keepalives(self) -> None:
-        """Send `{}` after a silence. A page cannot see the protocol's pings, and so not a dead connection."""
+    async def keep_time(self, table: str, for_a_program: bool) -> None:
+        """Do what time alone makes due. It is one task, since thousands of sockets each have it."""
+        answered_at, early = 0.0, silence.SECONDS_BEFORE_ASKING - silence.SECONDS_TO_ANSWER
         while True:
-            await asyncio.sleep(self._sent_at + SECONDS_BETWEEN_KEEPALIVES - time.monotonic())
-            if time.monotonic() >= self._sent_at + SECONDS_BETWEEN_KEEPALIVES:
+            if self._seconds_to_keepalive() <= 0:
                 self._sent_at = time.monotonic()
                 await self._socket.send_text("{}")
-
-    async def refresh_when_due(self, table: str) -> None:
-        """Look at the table again when time alone changes who is asked or away."""
-        while True:
-            await asyncio.sleep(min(self._refresh_at - time.time(), silence.SECONDS_TO_ANSWER))
             if time.time() >= self._refresh_at:
                 self._refresh_at = float("inf")
                 await run_inline(self._store, lambda: self._store.refresh(table, chat_and_presence=False))
-
-    async def answer_for_a_program(self, table: str) -> None:
-        """A program cannot be asked "Still there?", so its open socket says so before the question is due."""
-        answered_at, early = 0.0, silence.SECONDS_BEFORE_ASKING - silence.SECONDS_TO_ANSWER
-        while True:
-            if self._waiting_since and time.time() >= max(self._waiting_since, answered_at) + early:
+            # A program cannot be asked "Still there?", so its open socket says so before the question is due.
+            if (
+                for_a_program
+                and self._waiting_since
+                and time.time() >= max(self._waiting_since, answered_at) + early
+            ):
                 answered_at = time.time()
                 await run_inline(
                     self._store, lambda: operations.say_still_there(self._store, table, self._credentials)
                 )
-            await asyncio.sleep(silence.SECONDS_TO_ANSWER / 2)
+            due_in = min(self._seconds_to_keepalive(), self._refresh_at - time.time())
+            await asyncio.sleep(min(due_in, silence.SECONDS_TO_ANSWER / 2))
+
+    def _seconds_to_keepalive(self) -> float:
+        """The time until a page is sent `{}`. It cannot see pings, and so not a dead connection."""
+        if not self._chat_and_presence:
+            return float("inf")
+        return self._sent_at + SECONDS_BETWEEN_KEEPALIVES - time.monotonic()
 
     async def send_updates(self) -> None:
         last_chat_number, sent = 0, None
@@ -219,11 +221,8 @@ async def _follow(socket: WebSocket, table: str) -> None:
     try:
         await run_inline(store, lambda: store.subscribe(table, subscriber))
         tasks += [asyncio.create_task(subscriber.send_updates()), asyncio.create_task(wait_for_close())]
-        if first.chat_and_presence:
-            tasks.append(asyncio.create_task(subscriber.send_keepalives()))
-            tasks.append(asyncio.create_task(subscriber.refresh_when_due(table)))
-        if subscriber.people and (first.token or not first.chat_and_presence):
-            tasks.append(asyncio.create_task(subscriber.answer_for_a_program(table)))
+        for_a_program = bool(subscriber.people and (first.token or not first.chat_and_presence))
+        tasks.append(asyncio.create_task(subscriber.keep_time(table, for_a_program)))
         done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         await asyncio.gather(*done)
     finally:
