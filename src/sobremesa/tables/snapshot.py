@@ -1,6 +1,6 @@
 """A snapshot is what a client is sent of a table. Like a view, it is built up from what may be known."""
 
-from functools import cached_property
+from dataclasses import dataclass, field
 
 from pydantic_core import to_json
 
@@ -21,25 +21,28 @@ PUBLIC_SETUP = (
 )  # fmt: skip
 
 
+@dataclass(slots=True)
 class SnapshotCache:
     """The snapshots of one version of a table. What is the same for everybody is made only once."""
 
-    def __init__(self, table: Table) -> None:
-        table.stable_fields = table.stable_fields or _stable_fields(table)
-        self.version, self.fields = table.version, {**_move_fields(table), **table.stable_fields}
-        self.view = table.match.public_view(table.setup.face_up) if table.started else {}
-        self.by_seat: dict[Seat | None, bytes] = {}
+    version: int
+    as_json: list[bytes] | None = None
+    """The public fields and view, each without its braces, so that a seat's own can be appended."""
+    as_data: tuple[Json, Json] | None = None
+    """The same, kept only for lean clients: the garbage collector must visit data, but not bytes."""
+    by_seat: dict[Seat | None, bytes] = field(default_factory=dict)
 
-    @cached_property
-    def as_json(self) -> tuple[bytes, bytes]:
-        """The public fields and view, each without its braces, so that a seat's own can be appended."""
-        return to_json(self.fields)[1:-1], to_json(self.view)[1:-1]
+
+def _public_fields_and_view(table: Table) -> tuple[Json, Json]:
+    table.stable_fields = table.stable_fields or _stable_fields(table)
+    view = table.match.public_view(table.setup.face_up) if table.started else {}
+    return {**_move_fields(table), **table.stable_fields}, view
 
 
 def _cache_and_seat(table: Table, credentials: Credentials) -> tuple[SnapshotCache, Seat | None]:
     seat = None if credentials.is_spectator else table.seat_of(credentials)
     if table.snapshots is None or table.snapshots.version != table.version:
-        table.snapshots = SnapshotCache(table)
+        table.snapshots = SnapshotCache(table.version)
     return table.snapshots, seat
 
 
@@ -47,6 +50,7 @@ def snapshot(table: Table, credentials: Credentials) -> bytes:
     """Return the table as a seat or a spectator sees it, as JSON."""
     cache, seat = _cache_and_seat(table, credentials)
     if seat not in cache.by_seat:
+        cache.as_json = cache.as_json or [to_json(part)[1:-1] for part in _public_fields_and_view(table)]
         (fields, public), view = cache.as_json, b"null"
         if table.started:
             view = b"{%b,%b" % (public, to_json(table.match.private_view(seat))[1:])
@@ -57,8 +61,9 @@ def snapshot(table: Table, credentials: Credentials) -> bytes:
 def lean(table: Table, credentials: Credentials) -> Json:
     """Return a snapshot for `changes` to compare. In a crowd it omits the moves and others' readiness."""
     cache, seat = _cache_and_seat(table, credentials)
-    view = {**cache.view, **table.match.private_view(seat)} if table.started else None
-    found = {**cache.fields, "seat": seat, "view": view}
+    fields, public = cache.as_data = cache.as_data or _public_fields_and_view(table)
+    view = {**public, **table.match.private_view(seat)} if table.started else None
+    found = {**fields, "seat": seat, "view": view}
     if table.game.crowd:
         chairs = enumerate(found["seats"])
         found["seats"] = [
