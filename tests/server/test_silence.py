@@ -175,3 +175,17 @@ def test_a_program_that_follows_its_table_is_never_silent(
         asked_and_silent(60, program)
         eventually(lambda: asked_and_silent(0, program) == ([], []))
         assert refused(luis.post("host", seat=1)) == (409, "host-is-here")
+
+
+def test_a_quiet_page_is_sent_keepalives_and_a_plain_socket_is_not(client, monkeypatch):
+    monkeypatch.setattr(live, "SECONDS_BETWEEN_KEEPALIVES", 0.01)
+    host = Seat.open(client, friends=True)
+    with host.socket() as plain, host.socket() as page:
+        plain.send_json({"token": host.token})
+        assert not plain.receive_json()["locked"]
+        page.send_json({"token": host.token, "company": True})
+        for _keepalive in range(3):
+            while page.receive_json() != {}:
+                pass
+        ok(host.post("settings", locked=True))
+        assert plain.receive_json()["locked"]
