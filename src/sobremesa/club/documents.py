@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Set
 from contextlib import contextmanager, suppress
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -57,6 +57,9 @@ class DocumentBody(BaseModel):
         if not (text := _ID.fullmatch(id) and transaction.text(id, cls.kind)):
             raise no_such_document()
         return text
+
+    def created_by(self, keys: Set[str]) -> None:
+        """Take note of the first holders, before the document is first stored."""
 
     def create(self, transaction: Transaction, parent: str | None, id: str | None = None) -> Document:
         """Store this as the body of a new document."""

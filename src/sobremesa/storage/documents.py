@@ -89,6 +89,11 @@ class Transaction:
         held = papers.c.id.in_(select(holders.c.paper_id).where(holders.c.key.in_(keys)))
         return self._where(held & (papers.c.kind == kind) if kind else held)
 
+    def ids_held_by(self, keys: Collection[str], kind: str) -> list[str]:
+        """The ids of the documents that `held_by` would give."""
+        held = select(papers.c.id).join(holders).where(holders.c.key.in_(keys), papers.c.kind == kind)
+        return list(self._connection.scalars(held.distinct()))
+
     def with_field(self, kind: str, field: str) -> list[str]:
         """The ids of the documents of one kind that have a field of this name, at any depth."""
         has_it = cast(papers.c.body, Text).contains(f'"{field}":', autoescape=True)
@@ -126,6 +131,11 @@ class Transaction:
     def add_holders(self, id: str, *keys: str) -> None:
         rows = [{"paper_id": id, "key": key} for key in keys]
         self._connection.execute(self._database.insert(holders).on_conflict_do_nothing(), rows)
+
+    def set_holders(self, id: str, keys: Collection[str]) -> None:
+        self._connection.execute(delete(holders).where(holders.c.paper_id == id, holders.c.key.not_in(keys)))
+        if keys:
+            self.add_holders(id, *keys)
 
     def delete(self, id: str) -> None:
         """Delete the document and its descendants."""

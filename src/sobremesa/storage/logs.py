@@ -155,9 +155,10 @@ class Logs:
         """The tables at which these keys hold seats, the latest first. A damaged summary is left out."""
         text = cast(tables.c.summary, Text)
         query = select(tables.c.id, tables.c.changed_at, text, seats.c.seat).join(seats)
+        query = query.where(seats.c.key.in_(list(keys))).order_by(tables.c.changed_at.desc())
         found: dict[str, Listing] = {}
         with self.database.reading() as connection:
-            rows = connection.execute(query.where(seats.c.key.in_(keys)).order_by(tables.c.changed_at.desc()))
+            rows = connection.execute(query)
             for table, changed_at, summary, seat in rows:
                 with suppress(ValueError):
                     listing = Listing(table, changed_at, from_json(summary), [])

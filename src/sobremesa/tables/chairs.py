@@ -22,7 +22,7 @@ class Chair:
     person: int | None = None
     """Who sits here: a number that stays theirs when the seats change."""
     browser: str | None = None
-    """The hash of the key in the person's cookie."""
+    """The hash of the key in the person's cookie, or at a family's table her `member_key`."""
     token: str | None = None
     """The hash of the seat's token."""
     link: str | None = None

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 import secrets
+from collections.abc import Set
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -45,11 +46,25 @@ def token(table: str, request_id: str) -> str:
     return hashed("token", table, request_id)
 
 
+def member_key(family: str, number: int) -> str:
+    """Return the key that holds a member's seats. It is no hash, so no client's token can match it."""
+    return f"member:{family}:{number}"
+
+
+def is_member_key(key: object) -> bool:
+    return isinstance(key, str) and key.startswith("member:")
+
+
+def member_number(key: str | None) -> int | None:
+    """Return the number in a member's key, or None for any other key."""
+    return int(key.rpartition(":")[2]) if key and is_member_key(key) else None
+
+
 @dataclass(frozen=True)
 class Credentials:
     """Who a request is from: its keys, hashed, and which of their seats it means."""
 
-    keys: frozenset[str] = frozenset()
+    keys: Set[str] = frozenset()
     seat: int | None = None
     is_spectator: bool = False
     person: int | None = None

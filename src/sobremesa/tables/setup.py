@@ -37,6 +37,8 @@ class Setup:
     friends: bool = False
     """Whether a seat is added for each person who joins."""
     locked: bool = False
+    family: str | None = None
+    """The id of the family that the game counts for."""
 
     # Timing
     pace: Pace = "instant"

@@ -8,7 +8,7 @@ from sobremesa.core.moves import Seat
 from sobremesa.core.seals import hash_of
 from sobremesa.core.validation import Json
 from sobremesa.tables.chairs import Chair
-from sobremesa.tables.keys import Credentials
+from sobremesa.tables.keys import Credentials, member_number
 from sobremesa.tables.names import labels
 from sobremesa.tables.presence import Presence
 from sobremesa.tables.silence import Silence
@@ -17,7 +17,7 @@ from sobremesa.tables.table import Table
 PUBLIC_SETUP = (
     "game", "rulebook", "start", "pace", "face_up", "guided", "last_round",
     "friends", "code", "locked", "clock", "phrases_only", "rematch", "hints", "practice_of",
-    "talk_off", "round_options", "call_every", "paused", "repeats", "host_plays", "rated",
+    "talk_off", "round_options", "call_every", "paused", "repeats", "host_plays", "rated", "family",
 )  # fmt: skip
 
 
@@ -148,6 +148,7 @@ def _chair(table: Table, chair: Chair, colour: str, label: str | None) -> Json:
         "stand_in": chair.stand_in,
         "departed": chair.departed is not None,
         "person": chair.person,
+        "member": member_number(chair.browser),
     }
 
 

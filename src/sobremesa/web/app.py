@@ -36,6 +36,7 @@ from sobremesa.web.routes import (
     trains,
     visitors,
 )
+from sobremesa.web.routes.families import family
 from sobremesa.web.state import AppState, TheStore
 from sobremesa.web.static_files import STATIC_PATH, static_file
 from sobremesa.words.catalogue import LANGUAGES, catalogue
@@ -44,6 +45,7 @@ ROUTES = (
     live, nights, pads, clubs,  # routes are tried in order, and crowds poll these
     tables, hands, coach, friends, games, loteria, replays, visitors, pages,
     documents, sheets, trains, players, computer, off,
+    family,
 )  # fmt: skip
 
 

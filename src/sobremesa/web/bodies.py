@@ -57,6 +57,9 @@ class Arriving(Secretive):
     colour: Short | None = None
     portrait: Short | None = Field(None, description='A creature, such as "owl", if nobody there has it.')
     entropy: Entropy = None
+    member: StrictInt | None = Field(
+        None, description="At a family's table, which of a device's members sits."
+    )
 
 
 class Joining(Arriving):
@@ -82,6 +85,12 @@ class Opening(Arriving):
     guided: bool = Field(False, description="The game's lesson, which brings its own seats, rules and deal.")
     rated: bool = Field(
         False, description="The match counts toward ratings: no hints, no taking back, quick phrases only."
+    )
+    family: Short | None = Field(
+        None, description="The family that the game counts for. Only its members may."
+    )
+    members: list[StrictInt] = Field(
+        [], max_length=59, description="Others of the family, who are seated too."
     )
 
 

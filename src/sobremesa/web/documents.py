@@ -57,6 +57,7 @@ class DocumentAccess:
         id = keys.table_id(request_id)
         token = keys.token(id, request_id)
         holders = {self.visitor.key, keys.hashed(token), *(self.keys if parent else ())}
+        content.created_by(holders)
         self.documents.create(id, self._digest(request_id, body), holders, content, parent)
         return {content.kind: id, "token": token}
 

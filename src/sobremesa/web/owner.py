@@ -7,6 +7,7 @@ from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
 from sobremesa.club.club import Club
+from sobremesa.club.families.family import Family
 from sobremesa.club.nights.night import Night
 from sobremesa.club.pad import Pad
 from sobremesa.tables.errors import Forbidden
@@ -68,7 +69,8 @@ def check_invited(request: Request) -> None:
         return
     keys = visitor_of(request).keys
     if not (
-        state.store.logs.held_by(keys) or any(state.documents.held(kind, keys) for kind in (Pad, Night, Club))
+        state.store.logs.held_by(keys)
+        or any(state.documents.held(kind, keys) for kind in (Pad, Night, Club, Family))
     ):
         why = _("This Sobremesa is for invited guests. Ask for a link to a table, and open that first.")
         raise Forbidden("not-invited", why)

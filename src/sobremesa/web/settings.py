@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
+from sobremesa.core.validation import Json
 from sobremesa.tables.setup import Pace
 
 Short = Annotated[str, Field(max_length=100)]
@@ -62,3 +63,8 @@ class Settings(BaseModel):
     """Whether the player is on the public leaderboard, if the server has one."""
     lesson_offered: bool = False
     choices: dict[Short, Choice] = Field(default={}, max_length=20)
+
+
+def to_share(settings: Settings) -> Json:
+    """Return the settings that follow a member of a family from device to device."""
+    return settings.model_dump(exclude={"name", "choices", "listed", "lesson_offered"}, exclude_unset=True)

@@ -12,6 +12,7 @@ from fastapi.security.utils import get_authorization_scheme_param
 from pydantic import TypeAdapter, ValidationError
 from starlette.requests import HTTPConnection
 
+from sobremesa.club.families.keys import KeysWithMembers
 from sobremesa.storage.database import Unavailable
 from sobremesa.tables.keys import SPECTATOR, Credentials, hashed, new_key
 from sobremesa.web.settings import Settings
@@ -84,15 +85,22 @@ def language_and_deck_of(connection: HTTPConnection) -> tuple[str, str]:
     return language_of(connection, settings), settings.deck
 
 
+def with_members(connection: HTTPConnection, keys: frozenset[str]) -> KeysWithMembers:
+    """Return the keys that hold a client's seats: its own, and those of the family members that it is."""
+    return KeysWithMembers(state_of(connection).documents, keys)
+
+
 def credentials_from(
     connection: HTTPConnection, token: str | None, seat: int | None, person: int | None = None
 ) -> Credentials:
     """Say who a request or a socket is from: a token's holder, one of the cookie's seats, or a spectator."""
     if token is not None:
-        return Credentials.with_token(token)
+        return Credentials(with_members(connection, frozenset([hashed(token)])))
     if seat is None:
         return SPECTATOR
-    return Credentials(frozenset(map(hashed, _secrets(connection))), seat, person=person)
+    return Credentials(
+        with_members(connection, frozenset(map(hashed, _secrets(connection)))), seat, person=person
+    )
 
 
 def credentials_of(request: Request) -> Credentials:

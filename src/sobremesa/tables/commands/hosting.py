@@ -1,7 +1,7 @@
 """What a host may do, and what happens to a seat when its person goes or changes device."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from sobremesa.api import find_bot
 from sobremesa.core.errors import BadInput, no_such_seat
@@ -115,7 +115,7 @@ def remove(table: Table, host: Seat, seat: Seat) -> None:
     _vacate(table, seat, "removed")
 
 
-def leave(table: Table, keys: frozenset[str], forgotten: bool) -> None:
+def leave(table: Table, keys: Set[str], forgotten: bool) -> None:
     """Free these keys' seats, where somebody else stays. With `forgotten`, no result will name them."""
     while seats := table.seats_of(keys):
         seat = seats[0]
@@ -131,7 +131,7 @@ def leave(table: Table, keys: frozenset[str], forgotten: bool) -> None:
             _vacate(table, seat, "left")
 
 
-def give_up(table: Table, keys: frozenset[str]) -> None:
+def give_up(table: Table, keys: Set[str]) -> None:
     """End a rated match in play as lost by these keys' seats."""
     if table.setup.rated and table.started and not table.over:
         for seat in table.seats_of(keys):

@@ -95,6 +95,7 @@ def practice_of(old: Table, number: int, seat: Seat, token: str) -> Callable[[Ta
         old.setup,
         options=old.game.practice_options(replace(standing, scores=standing.scores[:number], previous=None)),
         rated=False,
+        family=None,
         face_up=False,
         start="full",
         friends=False,

@@ -4,6 +4,7 @@ Each of their steps can be repeated, so a crash between two steps does no harm.
 """
 
 import time
+from collections.abc import Set
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -75,7 +76,7 @@ def practise(store: TableStore, id: str, credentials: Credentials, number: int, 
     return NewSeat(new_id, seat, token)
 
 
-def leave_or_delete(store: TableStore, id: str, held: frozenset[str], forgotten: bool = False) -> None:
+def leave_or_delete(store: TableStore, id: str, held: Set[str], forgotten: bool = False) -> None:
     """Give up the seats of the keys `held`, and delete the table if nobody else has one.
 
     A rated match still counts. With `forgotten`, its result will not name those who left.

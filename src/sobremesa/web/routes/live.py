@@ -4,6 +4,7 @@ import asyncio
 import threading
 import time
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -11,6 +12,7 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, StrictInt, ValidationError
 from pydantic_core import to_json
 
+from sobremesa.club.families.keys import KeysWithMembers
 from sobremesa.core.errors import BadInput, Refusal
 from sobremesa.core.validation import Json
 from sobremesa.tables import chat, silence
@@ -24,7 +26,7 @@ from sobremesa.web.errors import STATUS, problem_body
 from sobremesa.web.owner import is_owner
 from sobremesa.web.rates import client_ip
 from sobremesa.web.state import state_of
-from sobremesa.web.visitor import credentials_from
+from sobremesa.web.visitor import credentials_from, with_members
 from sobremesa.words import _
 
 router = APIRouter()
@@ -84,6 +86,11 @@ class SocketSubscriber:
     def _people_at(self, table: Table) -> list[int]:
         return [table.chairs[seat].person or 0 for seat in table.seats_of(self._credentials.keys)]
 
+    def _read_members_again(self) -> None:
+        """A device that has been shut out of a family must get no more of its member's hand."""
+        if isinstance(keys := self._credentials.keys, KeysWithMembers):
+            self._credentials = replace(self._credentials, keys=with_members(self._socket, keys.own))
+
     def _follow_those_left(self, table: Table) -> None:
         """When a seat leaves a shared device, stop counting its person as here, and go on with the others."""
         if len(self.people) > 1 and (people := self._people_at(table)) and set(people) != set(self.people):
@@ -96,6 +103,8 @@ class SocketSubscriber:
         try:
             if isinstance(table, Refusal):
                 raise table
+            if table.setup.family:
+                self._read_members_again()
             self._follow_those_left(table)
             self._waiting_since = None if table.over else table.waiting_since
             presence: Json = {}

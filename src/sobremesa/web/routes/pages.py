@@ -16,7 +16,7 @@ from sobremesa.web.owner import note_invited
 from sobremesa.web.qr import qr_code
 from sobremesa.web.rendering import page, terms_of
 from sobremesa.web.state import TheStore, origin_of, state_of
-from sobremesa.web.visitor import TheVisitor, language_and_deck_of, language_of
+from sobremesa.web.visitor import TheVisitor, language_and_deck_of, language_of, with_members
 from sobremesa.words import Voice, _
 
 router = APIRouter(include_in_schema=False)
@@ -25,7 +25,9 @@ router = APIRouter(include_in_schema=False)
 @router.get("/")
 def home(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     voice = Voice(language_of(request))
-    lines = [_list_entry(listing, voice) for listing in store.logs.held_by(visitor.keys)]
+    lines = [
+        _list_entry(listing, voice) for listing in store.logs.held_by(with_members(request, visitor.keys))
+    ]
     games = [game_info(game, voice) for game in GAMES.values()]
     unfinished = [line for line in lines if not line["over"] and not line["guided"]]
     pads = unfinished_pads(state_of(request).documents, visitor.keys)
@@ -44,7 +46,9 @@ def home(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
 @router.get("/matches")
 def matches(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     voice = Voice(language_of(request))
-    lines = [_list_entry(listing, voice) for listing in store.logs.held_by(visitor.keys)]
+    lines = [
+        _list_entry(listing, voice) for listing in store.logs.held_by(with_members(request, visitor.keys))
+    ]
     return page(request, visitor, "matches.html", lines=lines)
 
 
@@ -65,7 +69,7 @@ def table_page(table: str, request: Request, store: TheStore, visitor: TheVisito
     """A table's page. At /screen it is a spectator even in a browser that has a seat, so it shows no hand."""
     voice, screen = Voice(language_of(request)), request.url.path.endswith("/screen")
     with store.locked(table) as found:
-        game, mine = found.game, [] if screen else found.seats_of(visitor.keys)
+        game, mine = found.game, [] if screen else found.seats_of(with_members(request, visitor.keys))
         series = found.series
     if mine and game.coach:
         store.search.load(game)  # so that it is ready for the first hint
@@ -109,7 +113,10 @@ def rules(table: str, request: Request, store: TheStore, visitor: TheVisitor) ->
 @router.get("/t/{table}/replay")
 def replay_table(table: str, request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     with store.locked(table) as found:
-        players, mine = _players(found, language_of(request)), found.seats_of(visitor.keys)
+        players, mine = (
+            _players(found, language_of(request)),
+            found.seats_of(with_members(request, visitor.keys)),
+        )
         calls = None if found.setup.host_plays else found.host
         onlookers = [seat for seat, chair in enumerate(found.chairs) if calls and chair.person == calls]
     me = mine[0] if len(mine) == 1 else None
@@ -121,7 +128,7 @@ def replay_table(table: str, request: Request, store: TheStore, visitor: TheVisi
 def review(table: str, request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     language = language_of(request)
     with store.locked(table) as found:
-        if not (mine := found.seats_of(visitor.keys)):
+        if not (mine := found.seats_of(with_members(request, visitor.keys))):
             raise not_your_seat()
         if not found.game.coach:
             raise _nothing_here()

@@ -5,6 +5,8 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from sobremesa.club.families.family import Family
+from sobremesa.club.families.seating import as_member
 from sobremesa.core import forms, records
 from sobremesa.core.moves import Seat
 from sobremesa.core.validation import new_name
@@ -27,19 +29,25 @@ from sobremesa.web.bodies import (
     Snapshot,
 )
 from sobremesa.web.commands import run_command
+from sobremesa.web.documents import TheAccess
 from sobremesa.web.owner import check_invited
 from sobremesa.web.state import TheStore, limit_rate
-from sobremesa.web.visitor import TheCredentials, TheVisitor, language_of
+from sobremesa.web.visitor import TheCredentials, TheVisitor, language_of, with_members
 from sobremesa.words import Voice
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 
 @router.post("", status_code=201)
-def open_table(body: Opening, request: Request, store: TheStore, visitor: TheVisitor) -> Seated:
+def open_table(
+    body: Opening, request: Request, store: TheStore, visitor: TheVisitor, access: TheAccess
+) -> Seated:
     """Open a table, and take seat 0."""
     limit_rate(request, "tables")
-    check_invited(request)
+    family = None if body.family is None else access.documents.load(Family, body.family)
+    host = family and family.asking(access.keys, body.member)
+    if not host:
+        check_invited(request)
     request_id = body.id or keys.new_key()
 
     def open_and_sit(table: Table, guest: seating.Guest) -> None:
@@ -54,9 +62,13 @@ def open_table(body: Opening, request: Request, store: TheStore, visitor: TheVis
             pace=body.pace,
             call_every=body.call_every,
             guided=body.guided,
+            family=body.family,
         )
         opening.open_table(table, setup, body.seats)
-        seating.sit(table, guest)
+        seating.sit(table, as_member(table, host, guest) if host else guest)
+        for member in map(family.member, dict.fromkeys(body.members)) if family else ():
+            if member is not host:
+                seating.sit(table, as_member(table, member))
         for companion in body.companions:
             name = new_name(companion.name) if companion.name else None
             seating.sit(
@@ -172,9 +184,11 @@ def record(table: str, store: TheStore) -> dict[str, Any]:
 
 
 @router.delete("/{table}", status_code=204)
-def delete(table: str, store: TheStore, visitor: TheVisitor, credentials: TheCredentials) -> None:
+def delete(
+    table: str, request: Request, store: TheStore, visitor: TheVisitor, credentials: TheCredentials
+) -> None:
     """Delete a table. If other people have seats at it, only give up one's own.
 
     Either way, a rated match that is not over counts as last place.
     """
-    operations.leave_or_delete(store, table, credentials.keys or visitor.keys)
+    operations.leave_or_delete(store, table, credentials.keys or with_members(request, visitor.keys))

@@ -1,0 +1,35 @@
+"""What a client is shown of a family. Like a game's view, it is built up from what may be known."""
+
+from collections.abc import Collection
+
+from sobremesa.club.families.family import Family, FamilyMember
+from sobremesa.core.validation import Json
+from sobremesa.storage.documents import Document, Transaction
+from sobremesa.words import Voice
+
+
+def view(
+    family: Family, document: Document, transaction: Transaction, keys: Collection[str], voice: Voice
+) -> Json:
+    mine = family.members_on(keys)
+    for_anybody = {
+        "title": family.title,
+        "names": [{"number": member.number, "name": member.name} for member in family.roster],
+        "mine": [member.number for member in mine],
+    }
+    if not mine:
+        return for_anybody
+    return {
+        **for_anybody,
+        "organiser": family.organiser,
+        "members": [_member(member) for member in family.roster],
+    }
+
+
+def _member(member: FamilyMember) -> Json:
+    return {
+        "number": member.number,
+        "name": member.name,
+        "colour": member.settings.get("colour"),
+        "portrait": member.settings.get("portrait"),
+    }

@@ -1,0 +1,48 @@
+"""Making a family, reading it and changing it."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from sobremesa.club.families import view
+from sobremesa.club.families.family import Family
+from sobremesa.core.validation import Json
+from sobremesa.storage.documents import Document, Transaction
+from sobremesa.tables.names import NewName
+from sobremesa.web.bodies import Secretive
+from sobremesa.web.documents import After, TheAccess
+from sobremesa.web.rendering import page
+from sobremesa.web.settings import to_share
+from sobremesa.web.visitor import settings_of
+
+router = APIRouter(tags=["families"])
+
+
+class NewFamily(Secretive):
+    title: str
+    names: Annotated[list[NewName], Field(max_length=1000, description="The first is the caller's.")]
+
+
+@router.post("/api/families", status_code=201)
+def open_family(body: NewFamily, access: TheAccess) -> dict[str, Any]:
+    """Create a family. The answer has `family`, and the `token` of its first member, who is its organiser."""
+    family = Family.new(body.title, body.names)
+    family.members[0].settings = to_share(settings_of(access.request))
+    return access.create(body, family)
+
+
+@router.get("/api/families/{id}")
+async def look(id: str, access: TheAccess, after: After = None) -> Response:
+    """Get the family. Anybody but a member gets only its title and its names."""
+
+    def shown(family: Family, document: Document, transaction: Transaction) -> Json:
+        return view.view(family, document, transaction, access.keys, access.voice)
+
+    return await access.show(Family, id, shown, after)
+
+
+@router.get("/family/{id}", include_in_schema=False)
+def family_page(id: str, request: Request, access: TheAccess) -> Response:
+    title = access.documents.load(Family, id).title
+    return page(request, access.visitor, "family/family.html", {"family": id}, title=title)

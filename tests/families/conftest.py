@@ -1,0 +1,1 @@
+from tests.server.conftest import address, client, database, postgres, shared_postgresql  # noqa: F401
