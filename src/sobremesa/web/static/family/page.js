@@ -1,15 +1,42 @@
-// A family's page.
+// A family's page: what matters now, then who has been winning, and the housekeeping folded away.
 
+import { DocumentStore } from "../club/document.js";
 import { boot } from "../shared/boot.js";
 import { byId, h, show } from "../shared/dom.js";
-import { DocumentStore } from "../club/document.js";
+import { _ } from "../shared/words.js";
 
 /** @type {FamilyStore} */
 const family = new DocumentStore(`/api/families/${boot.data.family}`, { me: null }, render);
 
+/** A part of the housekeeping, which opens on a press. @param {string} key @param {string} title @param {Child} content */
+const folded = (key, title, content) =>
+  content && h("details.folded.topic", { key }, h("summary", {}, h("span", {}, title)), content);
+
 function render() {
-  if (!family.state.view) return show(byId("family"), family.warning());
-  show(byId("family"), h("div.page-top", {}, h("h1", {}, family.view.title)), family.warning());
+  const { view } = family.state;
+  if (!view) return show(byId("family"), family.warning());
+  const top = h("div.page-top", { key: "top" }, h("h1", {}, view.title));
+  if (!view.mine.length) return show(byId("family"), top, family.warning());
+  show(
+    byId("family"),
+    top,
+    family.warning(),
+    h(
+      "div.columns",
+      { key: "today" },
+      // padsInPlay
+      h("div.stack", { key: "now" }),
+      // dailyCard
+      h("div.stack", { key: "daily" }),
+    ),
+    // standings
+    h(
+      "section.surface.housekeeping",
+      { key: "housekeeping" },
+      folded("members", _("People and their links"), null),
+      folded("notifications", _("Notifications"), null),
+    ),
+  );
 }
 
 family.follow();
