@@ -38,9 +38,9 @@ jobs:
         uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Take the last Numba that has wheels for Intel Macs, and the NumPy that it allows
+      - name: Take the last Numba and cryptography that have wheels for Intel Macs, and the NumPy that Numba allows
         if: matrix.name == 'Mac-Intel'
-        run: sed -i '' -E '/^(numba|llvmlite|numpy)==/d' constraints.txt
+        run: sed -i '' -E '/^(cryptography|numba|llvmlite|numpy)==/d' constraints.txt
       - run: python -m pip install --prefer-binary --constraint constraints.txt '.[app]' httpx hypothesis psutil pytest pytest-timeout
       - run: python -m PyInstaller --noconfirm packaging/sobremesa.spec
       - run: python -m pytest tests/desktop/test_program.py

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Text, cast, delete, func, insert, select, update
 
 from sobremesa.core.validation import Json
+from sobremesa.storage import alerts
 from sobremesa.storage.database import Database
 from sobremesa.storage.schema import holders, papers
 
@@ -67,6 +68,9 @@ class Transaction:
 
     def __init__(self, database: Database, connection: Connection) -> None:
         self._database, self._connection = database, connection
+
+    def add_alert(self, alert: alerts.Alert) -> None:
+        alerts.add(self._connection, alert)
 
     def find(self, id: str) -> Document | None:
         return next(iter(self._where(papers.c.id == id)), None)

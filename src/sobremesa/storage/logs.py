@@ -10,7 +10,7 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, or_, select, update
 
 from sobremesa.core.validation import Json
-from sobremesa.storage import notifications, results
+from sobremesa.storage import alerts, notifications, results
 from sobremesa.storage.database import Database, WriteConflict
 from sobremesa.storage.schema import events, milestones, racks, seats, tables
 
@@ -43,6 +43,8 @@ class Change:
     """The result, once the match is over. See `results.store` for one that is given again."""
     also: Callable[[Connection], None] | None = None
     """Whatever else must be written in the same transaction."""
+    waits: Collection[tuple[str, str]] | None = None
+    """The key and the topic of each alert that the table should have, if these have changed."""
 
 
 class Listing(NamedTuple):
@@ -91,6 +93,8 @@ class Logs:
                 results.store(self.database, connection, change.outcome)
             if change.also:
                 change.also(connection)
+            if change.waits is not None:
+                alerts.follow_table(connection, table, change.waits, change.at)
             notifications.send(self.database, connection, table)
             if change.seats is not None:
                 connection.execute(delete(seats).where(seats.c.table_id == table))

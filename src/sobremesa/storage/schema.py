@@ -140,3 +140,23 @@ milestones = Table(
     Column("name", String(32), primary_key=True),
     Column("at", Double, nullable=False),
 )
+
+# What a member of a family is to be notified of: a table that awaits her, or else something of the family's.
+alerts = Table(
+    "alerts",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("topic", String(64), primary_key=True),
+    Column("since", Double, nullable=False),
+    Column("due_at", Double, index=True),
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+    Column("paper_id", String(32), ForeignKey("papers.id", ondelete="CASCADE"), index=True),
+    Column("body", JSON),
+)
+
+server_secrets = Table(
+    "server_secrets",
+    metadata,
+    Column("name", String(32), primary_key=True),
+    Column("value", Text, nullable=False),
+)

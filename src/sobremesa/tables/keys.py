@@ -55,6 +55,11 @@ def is_member_key(key: object) -> bool:
     return isinstance(key, str) and key.startswith("member:")
 
 
+def family_of(key: str) -> str:
+    """Return the family's id in a member's key."""
+    return key.split(":")[1]
+
+
 def member_number(key: str | None) -> int | None:
     """Return the number in a member's key, or None for any other key."""
     return int(key.rpartition(":")[2]) if key and is_member_key(key) else None

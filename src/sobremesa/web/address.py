@@ -38,6 +38,11 @@ class Address:
         return "computer" if name in LOCAL else "network" if _is_at_home(name) else "anybody"
 
     @property
+    def public_origin(self) -> str | None:
+        """The address, if it is an HTTPS one that the whole internet knows."""
+        return self.url if self.reach == "anybody" and str(self.url).startswith("https:") else None
+
+    @property
     def for_pages(self) -> dict[str, str | None]:
         return {"origin": self.url, "reach": self.reach}
 

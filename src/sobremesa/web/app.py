@@ -36,7 +36,7 @@ from sobremesa.web.routes import (
     trains,
     visitors,
 )
-from sobremesa.web.routes.families import family
+from sobremesa.web.routes.families import family, notifications
 from sobremesa.web.state import AppState, TheStore
 from sobremesa.web.static_files import STATIC_PATH, static_file
 from sobremesa.words.catalogue import LANGUAGES, catalogue
@@ -46,6 +46,7 @@ ROUTES = (
     tables, hands, coach, friends, games, loteria, replays, visitors, pages,
     documents, sheets, trains, players, computer, off,
     family,
+    notifications,
 )  # fmt: skip
 
 
@@ -54,7 +55,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     for language in LANGUAGES:
         catalogue(language)  # or each of a crowd's first requests would parse it
     catch_up_all(app.state.documents, app.state.store)
-    with running_in_background(app.state.store):
+    with running_in_background(app.state.store), app.state.notifier.running():
         yield
     app.state.database.close()
 

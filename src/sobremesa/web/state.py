@@ -8,6 +8,7 @@ from starlette.datastructures import State
 from starlette.requests import HTTPConnection
 
 from sobremesa.club.documents import DocumentStore
+from sobremesa.club.families.push.notifier import Notifier
 from sobremesa.club.nights.scorekeeper import NightScorekeeper
 from sobremesa.storage.database import Database
 from sobremesa.storage.visitors import Visitors
@@ -34,6 +35,7 @@ class AppState(State):
         self.rates = Rates(rate_limits)
         self.documents = DocumentStore(database)
         self.store = TableStore(database, NightScorekeeper(database, self.documents))
+        self.notifier = Notifier(self.documents, self.store, lambda: self.address.public_origin)
         self.visitors = Visitors(database)
         self.sockets: Counter[str] = Counter()
         """The number of open WebSockets from each IP address, from "guests" and from "all"."""

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from sobremesa.club.club import Member
 from sobremesa.club.documents import DocumentBody
+from sobremesa.club.families.push.subscription import Subscription
 from sobremesa.club.names import folded, read_names
 from sobremesa.club.nights.night import read_title
 from sobremesa.core.errors import BadInput
@@ -24,6 +25,8 @@ class Device(BaseModel):
     keys: list[str]
     """The hashes of its cookie's key and of the token that it was given."""
     at: float = Field(default_factory=time.time)
+    subscription: Subscription | None = None
+    """Where its notifications go, if she has turned them on there."""
 
 
 class FamilyMember(Member):
@@ -34,6 +37,10 @@ class FamilyMember(Member):
     devices: list[Device] = []
     settings: Json = {}
     """Her face and settings, which each new device of hers takes on."""
+
+    @property
+    def subscriptions(self) -> list[Subscription]:
+        return [device.subscription for device in self.devices if device.subscription and self.active]
 
     def is_on(self, keys: Collection[str]) -> bool:
         return any(key in keys for device in self.devices for key in device.keys)

@@ -32,4 +32,5 @@ def _member(member: FamilyMember) -> Json:
         "name": member.name,
         "colour": member.settings.get("colour"),
         "portrait": member.settings.get("portrait"),
+        "reachable": bool(member.subscriptions),
     }

@@ -15,6 +15,7 @@ from sobremesa.storage.chat import Chats
 from sobremesa.storage.database import Database, Unavailable, WriteConflict
 from sobremesa.storage.logs import Change, Logs
 from sobremesa.storage.presence import Presences
+from sobremesa.tables.awaited import awaited
 from sobremesa.tables.errors import Damaged, TooMany, busy, id_reused, no_such_table
 from sobremesa.tables.keys import RequestDigest
 from sobremesa.tables.next_action import due_at
@@ -157,7 +158,7 @@ class TableStore:
         """Run a command, store its events and publish the table. Return whether there were any events."""
         if _is_retry(table, request):
             return False
-        after, seats_before = table.version, _browser_seats(table)
+        after, seats_before, waits_before = table.version, _browser_seats(table), awaited(table)
         if after >= MOST_EVENTS:
             raise TooMany("table-worn-out", _("This table has reached its limit. Please open a new one."))
         try:
@@ -169,7 +170,7 @@ class TableStore:
             if request:
                 table.unsaved[0].update(request=request.id, digest=request.digest)
                 table.requests[request.id] = request.digest
-            seats = _browser_seats(table)
+            seats, waits = _browser_seats(table), awaited(table)
             change = Change(
                 table=table.id,
                 after=after,
@@ -181,6 +182,7 @@ class TableStore:
                 seats=None if seats == seats_before else seats,
                 outcome=outcome_of(table) if table.over else None,
                 also=keep_scores,
+                waits=None if waits == waits_before else [(each.key, each.topic) for each in waits],
             )
             self.logs.append(change)
         except BaseException as error:

@@ -3,6 +3,8 @@ interface FamilyMember {
   name: string;
   colour: string | null;
   portrait: string | null;
+  /** Whether she has notifications on, on any device. */
+  reachable: boolean;
 }
 
 /** Anybody but a member gets only the fields down to `mine`. */

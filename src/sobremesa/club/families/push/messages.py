@@ -1,0 +1,36 @@
+"""What notifications say. They are seen on a locked screen, so they have only names and a title."""
+
+from typing import NamedTuple
+
+from sobremesa.club.families.family import FamilyMember
+from sobremesa.storage.alerts import Alert
+from sobremesa.tables.awaited import awaited
+from sobremesa.tables.table import Table
+from sobremesa.words import _
+
+
+class Message(NamedTuple):
+    words: object
+    """Whatever a `Voice` can say."""
+    path: str
+    """What a tap opens."""
+
+
+def about_table(table: Table, alert: Alert, member: FamilyMember, by: str | None = None) -> Message | None:
+    """Say what a table awaits of a member, if it still does. `by` is the name of somebody who reminds her."""
+    what = next((each.what for each in awaited(table) if (each.key, each.topic) == alert[:2]), None)
+    if not what:
+        return None
+    phrases = {
+        "invitation": _("{name}, there's a seat for you in a game of {game}."),
+        "turn": _("{name}, it's your turn in {game}."),
+        "ready": _("{name}, the next round of {game} is waiting for you."),
+    }
+    phrase = _("{name}, {other} is waiting for you in {game}.", other=by) if by else phrases[what]
+    return Message(phrase.filled(name=member.name, game=table.game.title), f"/t/{table.id}")
+
+
+def about_family(alert: Alert) -> Message:
+    assert alert.body
+    words = alert.body["words"]
+    return Message(lambda voice: words[voice.language], alert.body["path"])

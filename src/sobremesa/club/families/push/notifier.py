@@ -1,0 +1,146 @@
+"""Sends each alert when it is due. It is claimed first, so a crash may lose one but never repeats it."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Collection, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from typing import Literal, NamedTuple
+
+from sobremesa.club.documents import DocumentStore
+from sobremesa.club.families.family import Family, FamilyMember
+from sobremesa.club.families.push import messages, night, subscribing
+from sobremesa.club.families.push.sender import Outcome, Sender
+from sobremesa.storage.alerts import SECONDS_OF_GRACE, Alert, Alerts
+from sobremesa.storage.database import Unavailable
+from sobremesa.tables.errors import Damaged, NotFound
+from sobremesa.tables.keys import family_of, member_number
+from sobremesa.tables.runtime.store import TableStore
+from sobremesa.words import Voice
+
+log = logging.getLogger(__name__)
+
+SECONDS_BETWEEN_POLLS = 2.0
+SECONDS_BETWEEN_TRIES = 300
+"""How long an alert is put off at night, or after a passing failure."""
+SECONDS_UNTIL_STALE = 2 * 24 * 3600
+
+WhyNot = Literal["unreachable", "night", "told", "not-awaited"]
+
+
+class Sending(NamedTuple):
+    alert: Alert
+    outcomes: dict[str, Future[Outcome]]
+    """By the endpoint of each of her devices."""
+
+
+class Notifier:
+    def __init__(self, documents: DocumentStore, store: TableStore, origin: Callable[[], str | None]) -> None:
+        """`origin` gives the server's public address, if it has one now."""
+        self._documents, self._store, self._origin = documents, store, origin
+        self.alerts, self.sender = Alerts(store.logs.database), Sender(store.logs.database)
+        self.sending: list[Sending] = []
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        stopping = threading.Event()
+        thread = threading.Thread(target=self._run, args=[stopping], daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            stopping.set()
+            thread.join()
+            self.sender.close()
+
+    def note_looking(self, table: str, keys: Collection[str], now: float) -> None:
+        """Hold back what is due for members who are looking at a table. They need no invitation to it."""
+        with self._store.locked(table) as found:
+            rematch = found.setup.rematch  # which its results offer
+        for id in filter(None, (table, rematch)):
+            for alert in self.alerts.at_table(id, keys):
+                if alert.due_at:
+                    has_come = alert.topic == f"{table} invitation"
+                    self.alerts.set_due(alert, None if has_come else now + SECONDS_OF_GRACE)
+
+    def remind(self, table: str, key: str, by: str, now: float) -> WhyNot | None:
+        """Send at once the one notification that a member's turn gets, even if she seems to be looking."""
+        if not (alerts := self.alerts.at_table(table, [key])):
+            return "not-awaited"
+        return self._send(max(alerts, key=lambda each: each.due_at or 0), now, by)
+
+    def send_due(self, now: float) -> None:
+        # An invitation goes first, since it stands for a first turn too.
+        for alert in sorted(self.alerts.due(now), key=lambda each: not each.topic.endswith("invitation")):
+            why_not = "not-awaited" if now > alert.since + SECONDS_UNTIL_STALE else self._send(alert, now)
+            if why_not == "night":
+                self.alerts.set_due(alert, now + SECONDS_BETWEEN_TRIES)
+            elif why_not and why_not != "told":
+                self._finish(alert)
+
+    def take_outcomes(self, now: float) -> None:
+        """Drop dead subscriptions, and try again later what has reached none of a member's devices."""
+        for each in [each for each in self.sending if all(map(Future.done, each.outcomes.values()))]:
+            outcomes = {endpoint: future.result() for endpoint, future in each.outcomes.items()}
+            if dead := [endpoint for endpoint, outcome in outcomes.items() if outcome == "gone"]:
+                subscribing.drop(self._documents, family_of(each.alert.key), dead)
+            if "later" in outcomes.values() and "done" not in outcomes.values():
+                self.alerts.set_due(each.alert, now + SECONDS_BETWEEN_TRIES)
+            elif not each.alert.table_id:
+                self._finish(each.alert)
+            self.sending.remove(each)
+
+    def _run(self, stopping: threading.Event) -> None:
+        started_at = time.time()
+        while not stopping.wait(SECONDS_BETWEEN_POLLS):
+            try:
+                self.take_outcomes(now := time.time())
+                # After a restart or a sleep, pages get the time to say that they are looking.
+                if now > max(started_at, self._store.woke_at) + SECONDS_OF_GRACE:
+                    self.send_due(now)
+            except Exception as error:
+                cause = error.cause if isinstance(error, Unavailable) else type(error).__name__
+                log.error("Notifications cannot be sent: %s", cause)
+                started_at = time.time()
+
+    def _finish(self, alert: Alert) -> None:
+        if alert.table_id:  # it stays for as long as the table waits, so that it is not made again
+            self.alerts.set_due(alert, None)
+        else:
+            self.alerts.remove(alert)
+
+    def _send(self, alert: Alert, now: float, by: str | None = None) -> WhyNot | None:
+        family, member = self._member(alert.key)
+        if not (family and member and member.subscriptions):
+            return "unreachable"
+        if alert.due_at is None:
+            return "told"
+        if not (devices := night.awake(member.subscriptions, now)):
+            return "night"
+        if not (message := self._message(alert, member, by)):
+            return "not-awaited"
+        if not self.alerts.claim(alert):
+            return "told"
+        origin, outcomes = self._origin(), {}
+        for device, until in devices:
+            words = Voice(member.settings.get("language") or device.language).say(message.words)
+            # A newer one with the same tag takes its place on her screen.
+            tag = f"{alert.table_id or alert.topic} {member.number}"
+            shown = {"title": family.title, "body": words, "url": (origin or "") + message.path, "tag": tag}
+            outcomes[device.endpoint] = self.sender.send(device, shown, until - now, origin)
+        self.sending.append(Sending(alert._replace(due_at=None), outcomes))
+        return None
+
+    def _member(self, key: str) -> tuple[Family | None, FamilyMember | None]:
+        with suppress(NotFound):
+            family = self._documents.load(Family, family_of(key))
+            return family, next((each for each in family.roster if each.number == member_number(key)), None)
+        return None, None
+
+    def _message(self, alert: Alert, member: FamilyMember, by: str | None) -> messages.Message | None:
+        if not alert.table_id:
+            return messages.about_family(alert)
+        with suppress(NotFound, Damaged), self._store.locked(alert.table_id) as table:
+            return messages.about_table(table, alert, member, by)
+        return None
