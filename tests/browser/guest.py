@@ -27,8 +27,8 @@ STEADY_HAND = """{
 
 # `pageModule("shared/settings.js")` imports the page's own instance of a module, whose address has a version.
 PAGE_MODULE = """window.pageModule = (name) => {
-  const root = document.querySelector("link[rel=manifest]")?.href ?? `${origin}/static/`;
-  return import(new URL(name, root));
+  const root = document.querySelector("link[rel=icon]")?.href ?? `${origin}/static/art/`;
+  return import(new URL(`../${name}`, root));
 }"""
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from sqlalchemy import delete, insert
+from sqlalchemy import delete, insert, update
 
 from sobremesa.core.validation import Json
 from sobremesa.storage import notifications
@@ -20,6 +20,12 @@ class Chats:
 
     def read(self, table: str) -> list[Json]:
         return [json.loads(body) for (body,) in self.database.query_raw(_READ, {"table": table})]
+
+    def rewrite(self, table: str, message: Json) -> None:
+        its = talk.c.table_id == table, talk.c.number == message["number"]
+        with self.database.writing() as connection:
+            connection.execute(update(talk).where(*its).values(body=message))
+            notifications.send(self.database, connection, table, chat_and_presence=True)
 
     def append(self, table: str, message: Json) -> None:
         """Store a message, or raise `WriteConflict` if its number is taken."""

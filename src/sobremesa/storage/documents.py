@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Text, cast, delete, func, insert, select, update
 
 from sobremesa.core.validation import Json
-from sobremesa.storage import alerts
+from sobremesa.storage import alerts, visitors
 from sobremesa.storage.database import Database
 from sobremesa.storage.schema import holders, papers
 
@@ -140,6 +140,10 @@ class Transaction:
         self._connection.execute(delete(holders).where(holders.c.paper_id == id, holders.c.key.not_in(keys)))
         if keys:
             self.add_holders(id, *keys)
+
+    def change_settings(self, browser: str, changes: Json) -> None:
+        """Change a browser's settings, as part of this transaction."""
+        visitors.change_settings(self._database, self._connection, browser, changes)
 
     def delete(self, id: str) -> None:
         """Delete the document and its descendants."""

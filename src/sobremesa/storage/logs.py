@@ -118,6 +118,12 @@ class Logs:
         with self.database.reading() as connection:
             return list(connection.scalars(query))
 
+    def of_family(self, family: str) -> list[str]:
+        """The ids of all a family's tables. It reads every summary, so it is only for what is rare."""
+        query = select(tables.c.id).where(cast(tables.c.summary, Text).contains(f'"{family}"'))
+        with self.database.reading() as connection:
+            return list(connection.scalars(query))
+
     def mentioning(self, table: str, keys: Collection[str]) -> list[str]:
         """The unparsed text of each of a table's events that has one of `keys` in it."""
         text = cast(events.c.body, Text)

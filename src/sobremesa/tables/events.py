@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 NOTICES_KEPT = 20
 PLAY = {"moved", "dealt", "took-back"}
-ASIDES = {"hosted", "named", "coloured", "portrayed", "linked"}
+ASIDES = {"hosted", "named", "unnamed", "coloured", "portrayed", "linked"}
 """The events that leave a table waiting for the same thing as before."""
 
 
@@ -105,6 +105,10 @@ def _fold_seat(table: Table, chair: Chair, event: Json) -> None:
             for dealt in table.dealt_to:
                 if dealt.person == chair.person:
                     dealt.name = dealt.browser = None
+        case "unnamed":
+            table.notices = [each for each in table.notices if each["seat"] != event["seat"]]
+            for each in (*table.dealt_to[event["seat"] :][:1], chair):
+                each.name = None if each.name == chair.name else each.name
         case "noted":
             pass
         case unknown:

@@ -156,7 +156,7 @@ def summary(table: Table) -> Json:
     """Return what a list of games shows of a table. It is stored with each change."""
     match = table.match
     return {
-        **{key: getattr(table.setup, key) for key in ("game", "rulebook", "guided", "rated")},
+        **{key: getattr(table.setup, key) for key in ("game", "rulebook", "guided", "rated", "family")},
         "names": labels(table.chairs),
         "empty": [seat for seat, chair in enumerate(table.chairs) if chair.is_empty],
         "replaced": [seat for seat, chair in enumerate(table.chairs) if chair.bot_from is not None],

@@ -6,6 +6,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from sobremesa.club.families.follow_ups import follow_up_all
 from sobremesa.club.nights.screens import catch_up_all
 from sobremesa.storage.database import Database
 from sobremesa.tables.runtime.background import running_in_background
@@ -36,7 +37,7 @@ from sobremesa.web.routes import (
     trains,
     visitors,
 )
-from sobremesa.web.routes.families import family, notifications
+from sobremesa.web.routes.families import changes, devices, family, notifications
 from sobremesa.web.state import AppState, TheStore
 from sobremesa.web.static_files import STATIC_PATH, static_file
 from sobremesa.words.catalogue import LANGUAGES, catalogue
@@ -47,6 +48,7 @@ ROUTES = (
     documents, sheets, trains, players, computer, off,
     family,
     notifications,
+    changes, devices,
 )  # fmt: skip
 
 
@@ -55,6 +57,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     for language in LANGUAGES:
         catalogue(language)  # or each of a crowd's first requests would parse it
     catch_up_all(app.state.documents, app.state.store)
+    follow_up_all(app.state.documents, app.state.store)
     with running_in_background(app.state.store), app.state.notifier.running():
         yield
     app.state.database.close()

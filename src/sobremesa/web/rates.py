@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from sobremesa.tables.errors import TooMany, too_fast
 from sobremesa.words import _
 
-Kind = Literal["requests", "tables", "replays", "hints", "talk", "qr"]
+Kind = Literal["requests", "tables", "replays", "hints", "talk", "qr", "arrivals", "knocks"]
 
 # A club of 200 shares one address, and these leave it plenty of room.
 RATES = {
@@ -20,6 +20,8 @@ RATES = {
     "hints": parse("1200/minute"),
     "talk": parse("30/minute"),
     "qr": parse("120/minute"),
+    "arrivals": parse("300/hour"),
+    "knocks": parse("60/hour"),
 }
 # These keep codes secret, so they hold even when the rates are lifted.
 WRONG_CODES = parse("100/hour")

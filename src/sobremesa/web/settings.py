@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from sobremesa.core.validation import Json
+from sobremesa.tables.cast import CAST
 from sobremesa.tables.setup import Pace
+from sobremesa.words.colours import COLOURS
 
 Short = Annotated[str, Field(max_length=100)]
 Numbers = Annotated[list[StrictInt], Field(max_length=100)]
@@ -67,4 +69,7 @@ class Settings(BaseModel):
 
 def to_share(settings: Settings) -> Json:
     """Return the settings that follow a member of a family from device to device."""
-    return settings.model_dump(exclude={"name", "choices", "listed", "lesson_offered"}, exclude_unset=True)
+    own = {"name", "choices", "listed", "lesson_offered"}
+    if settings.colour not in (None, *COLOURS) or settings.portrait not in (None, *CAST):
+        own |= {"colour", "portrait"}  # or nobody could seat her
+    return settings.model_dump(exclude=own, exclude_unset=True)

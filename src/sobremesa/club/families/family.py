@@ -1,13 +1,14 @@
 """A family: a roster like a club's, in which each member has devices of her own. They are its holders."""
 
 import time
-from collections.abc import Collection, Sequence, Set
-from typing import Self
+from collections.abc import Collection, Iterable, Iterator, Sequence, Set
+from contextlib import contextmanager
+from typing import Literal, Self
 
 from pydantic import BaseModel, Field
 
 from sobremesa.club.club import Member
-from sobremesa.club.documents import DocumentBody
+from sobremesa.club.documents import DocumentBody, DocumentStore
 from sobremesa.club.families.push.subscription import Subscription
 from sobremesa.club.names import folded, read_names
 from sobremesa.club.nights.night import read_title
@@ -15,10 +16,24 @@ from sobremesa.core.errors import BadInput
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
 from sobremesa.tables.errors import Forbidden
-from sobremesa.tables.keys import new_key
+from sobremesa.tables.keys import hashed, new_key
 from sobremesa.words import _
 
 MOST_MEMBERS = 60
+MOST_DEVICES = 20
+"""The devices of one member. One more takes the place of her oldest."""
+
+NoticeKind = Literal["link", "let-in", "replaced"]
+FollowUpKind = Literal["shut-out", "remove", "forget"]
+
+
+def new_link() -> str:
+    return new_key()[:22]
+
+
+def former_keys(keys: Iterable[str]) -> set[str]:
+    """Return what a family's holders have for a device that is shut out. No client's token hashes to them."""
+    return {hashed("former", key) for key in keys}
 
 
 class Device(BaseModel):
@@ -27,14 +42,63 @@ class Device(BaseModel):
     at: float = Field(default_factory=time.time)
     subscription: Subscription | None = None
     """Where its notifications go, if she has turned them on there."""
+    arrival: int = 0
+    """The number of the notice that told of this device."""
+    seen: int = 0
+    """The number of the latest notice that was put away here. No device can do that for another."""
+
+    def has(self, keys: Collection[str]) -> bool:
+        return any(key in keys for key in self.keys)
+
+    def bare(self) -> "Device":
+        """What is kept of a device that is shut out: enough to tell it so."""
+        return Device(keys=self.keys, at=self.at)
+
+
+class Notice(BaseModel):
+    number: int
+    kind: NoticeKind
+    by: int | None
+    at: float = Field(default_factory=time.time)
+
+
+class Knock(BaseModel):
+    """A device that has asked to be let in as a member."""
+
+    id: str = Field(default_factory=new_link)
+    member: int
+    browser: str
+    token: str
+    check: int
+    """A number on both screens, by which whoever answers knows that it is the right device."""
+    source: str
+    """A hash of the network address that it came from."""
+    at: float = Field(default_factory=time.time)
+
+    def is_from(self, keys: Collection[str]) -> bool:
+        return self.browser in keys or self.token in keys
+
+
+class FollowUp(BaseModel):
+    """What is still to be done at a member's tables."""
+
+    follow_up: FollowUpKind
+    member: int
+    spellings: list[str]
+    at: float = Field(default_factory=time.time)
 
 
 class FamilyMember(Member):
     number: int
     """Stays hers through changes of name, and is never given to anybody else."""
-    link: str = Field(default_factory=lambda: new_key()[:22])
+    link: str = Field(default_factory=new_link)
     """The key in her private link. It is stored as it is, so that the organiser can send it again."""
+    address: str | None = None
+    """The server's address when she was last sent her link, or opened it."""
     devices: list[Device] = []
+    shut_out: list[Device] = []
+    """The devices that were hers until her link was replaced or she was removed."""
+    notices: list[Notice] = []
     settings: Json = {}
     """Her face and settings, which each new device of hers takes on."""
 
@@ -43,7 +107,13 @@ class FamilyMember(Member):
         return [device.subscription for device in self.devices if device.subscription and self.active]
 
     def is_on(self, keys: Collection[str]) -> bool:
-        return any(key in keys for device in self.devices for key in device.keys)
+        return self.device(keys) is not None
+
+    def device(self, keys: Collection[str]) -> Device | None:
+        return next((device for device in self.devices if device.has(keys)), None)
+
+    def has_shut_out(self, keys: Collection[str]) -> bool:
+        return any(device.has(keys) for device in self.shut_out)
 
 
 class Family(DocumentBody):
@@ -53,6 +123,8 @@ class Family(DocumentBody):
     members: list[FamilyMember] = []
     """Everybody who has ever belonged, at the place of her number."""
     organiser: int = 0
+    knocks: list[Knock] = []
+    follow_ups: list[FollowUp] = []
 
     @classmethod
     def new(cls, title: str, names: Sequence[str]) -> Self:
@@ -85,14 +157,46 @@ class Family(DocumentBody):
                 return member
         raise not_a_member()
 
+    def require_organiser(self, *asking: FamilyMember) -> None:
+        if self.organiser not in (member.number for member in asking):
+            raise Forbidden("not-organiser", _("Only the family's organizer can do that."))
+
+    def remove(self, member: FamilyMember) -> None:
+        kept = member.model_dump(
+            include={"name", "also", "number"}
+        )  # nothing that could let her in or reach her
+        self.members[member.number] = FamilyMember(
+            **kept, active=False, shut_out=[device.bare() for device in member.devices]
+        )
+        self.follow_up(member, "remove")
+
+    def follow_up(self, member: FamilyMember, what: FollowUpKind) -> None:
+        self.follow_ups.append(
+            FollowUp(follow_up=what, member=member.number, spellings=sorted(member.spellings))
+        )
+
     def created_by(self, keys: Set[str]) -> None:
         self.members[self.organiser].devices = [Device(keys=sorted(keys))]
 
     def save(self, transaction: Transaction, document: Document) -> Document:
         super().save(transaction, document)
         keys = {key for member in self.roster for device in member.devices for key in device.keys}
-        transaction.set_holders(document.id, keys)
+        former = (key for member in self.members for device in member.shut_out for key in device.keys)
+        transaction.set_holders(document.id, keys | former_keys(former))
         return document
+
+
+@contextmanager
+def editing(documents: DocumentStore, id: str) -> Iterator[tuple[Family, Transaction]]:
+    """Give a family to change, whoever asks, and then store any change. One with nobody left is deleted."""
+    with documents.writing() as transaction:
+        transaction.lock(Family.document(transaction, id).id)
+        family = Family.of(document := Family.document(transaction, id))
+        yield family, transaction
+        if not family.roster and not family.follow_ups:
+            transaction.delete(id)
+        elif family.model_dump(mode="json") != document.body:
+            family.save(transaction, document)
 
 
 def not_a_member() -> Forbidden:

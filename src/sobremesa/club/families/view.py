@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from sobremesa.club.families.door_view import door_view
 from sobremesa.club.families.family import Family, FamilyMember
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
@@ -16,6 +17,7 @@ def view(
         "title": family.title,
         "names": [{"number": member.number, "name": member.name} for member in family.roster],
         "mine": [member.number for member in mine],
+        **door_view(family, keys, voice),
     }
     if not mine:
         return for_anybody
@@ -30,6 +32,8 @@ def _member(member: FamilyMember) -> Json:
     return {
         "number": member.number,
         "name": member.name,
+        "address": member.address,
+        "devices": len(member.devices),
         "colour": member.settings.get("colour"),
         "portrait": member.settings.get("portrait"),
         "reachable": bool(member.subscriptions),

@@ -3,8 +3,10 @@
 from fastapi import APIRouter, Response
 from pydantic import BaseModel
 
-from sobremesa.club.documents import find, find_for_update
+from sobremesa.club.documents import find, find_for_update, no_such_document
+from sobremesa.club.families.family import Family
 from sobremesa.club.pad import Pad
+from sobremesa.storage.documents import Transaction
 from sobremesa.tables.errors import Conflict, NotFound
 from sobremesa.tables.keys import hashed
 from sobremesa.web.documents import TheAccess
@@ -24,10 +26,17 @@ class Links(Key):
     private: str
 
 
+def _refuse_a_family(transaction: Transaction, id: str) -> None:
+    """A family's holders are its members' devices, which only its own routes may add to."""
+    if find(transaction, id).kind == Family.kind:
+        raise no_such_document()
+
+
 @router.post("/{id}/link")
 def link(id: str, access: TheAccess) -> Links:
     """Get the public link, which only reads, and the private one. The private link's key is also a token."""
     with access.documents.writing() as transaction:
+        _refuse_a_family(transaction, id)
         key, document = access.link_key(id, transaction), find(transaction, id)
     return Links(key=key, public=access.link(document), private=access.link(document, key))
 
@@ -36,6 +45,7 @@ def link(id: str, access: TheAccess) -> Links:
 def hold(id: str, body: Key, access: TheAccess) -> None:
     """Let this browser change the pad, night or club, given the key of its private link."""
     with access.documents.writing() as transaction:
+        _refuse_a_family(transaction, id)
         if not transaction.is_held(find(transaction, id).id, [hashed(body.key)]):
             raise NotFound("no-such-link", _("This link doesn't work here. Check that you copied all of it."))
         transaction.add_holders(id, access.visitor.key)
@@ -44,6 +54,7 @@ def hold(id: str, body: Key, access: TheAccess) -> None:
 @router.get("/{id}/qr.svg", include_in_schema=False)
 def qr(id: str, access: TheAccess, private: bool = False) -> Response:
     with access.documents.writing() if private else access.documents.reading() as transaction:
+        _refuse_a_family(transaction, id)
         link = access.link(find(transaction, id), access.link_key(id, transaction) if private else None)
     return qr_code(link)
 
@@ -52,6 +63,7 @@ def qr(id: str, access: TheAccess, private: bool = False) -> Response:
 def delete(id: str, access: TheAccess) -> None:
     """Delete a pad, a night with its pads, or a club with its nights."""
     with access.documents.writing() as transaction:
+        _refuse_a_family(transaction, id)
         document = find_for_update(transaction, id, access.keys)
         if document.parent and document.kind == Pad.kind:
             raise Conflict(

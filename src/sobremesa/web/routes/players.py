@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 from fastapi import APIRouter, Request, Response
 
 from sobremesa.api import GAMES
+from sobremesa.club.families.browsers import sole_member_keys
+from sobremesa.club.families.leaving import forget_device
 from sobremesa.club.ratings.bots import fixed_ratings
 from sobremesa.club.ratings.career import Career, Played, Rounds, Shown, career, count_rounds
 from sobremesa.club.ratings.players import PlayerStore
@@ -36,11 +38,12 @@ class Player(Career):
 
 def _player(request: Request, store: TableStore, visitor: Visitor) -> Player:
     players, settings = PlayerStore(store), settings_of(request)
+    keys = visitor.keys | sole_member_keys(state_of(request).documents, visitor.keys)
     # The finished are read first, so that a match that ends meanwhile is not counted twice.
-    finished = players.matches_of(visitor.keys)
+    finished = players.matches_of(keys)
     return Player(
-        **dict(career(finished, visitor.keys, visitor.key)),
-        rounds=count_rounds(finished + players.unfinished_of(visitor.keys), visitor.keys),
+        **dict(career(finished, keys, visitor.key)),
+        rounds=count_rounds(finished + players.unfinished_of(keys), keys),
         name=settings.name,
         settings=settings,
     )
@@ -61,8 +64,12 @@ def export_a_sheet(request: Request, store: TheStore, visitor: TheVisitor) -> Re
 
 
 @router.delete("/api/me/player", status_code=204)
-def delete(store: TheStore, visitor: TheVisitor) -> None:
-    """Delete this browser's name, settings, results, ratings and tables, and give up its seats at others'."""
+def delete(request: Request, store: TheStore, visitor: TheVisitor) -> None:
+    """Delete this browser's name, settings, results, ratings and tables, and give up its seats at others'.
+
+    In each family, its member leaves and her name is deleted. A device that several share is only signed out.
+    """
+    forget_device(state_of(request).documents, store, visitor.keys)
     PlayerStore(store).delete(visitor.keys)
 
 

@@ -5,10 +5,11 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from sobremesa.club.families import view
+from sobremesa.club.families import devices, view
 from sobremesa.club.families.family import Family
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
+from sobremesa.tables.keys import table_id
 from sobremesa.tables.names import NewName
 from sobremesa.web.bodies import Secretive
 from sobremesa.web.documents import After, TheAccess
@@ -29,6 +30,8 @@ def open_family(body: NewFamily, access: TheAccess) -> dict[str, Any]:
     """Create a family. The answer has `family`, and the `token` of its first member, who is its organiser."""
     family = Family.new(body.title, body.names)
     family.members[0].settings = to_share(settings_of(access.request))
+    with access.documents.reading() as transaction:
+        devices.check_room(transaction, access.visitor.keys, body.id and table_id(body.id))
     return access.create(body, family)
 
 

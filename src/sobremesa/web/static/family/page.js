@@ -4,6 +4,11 @@ import { DocumentStore } from "../club/document.js";
 import { boot } from "../shared/boot.js";
 import { byId, h, show } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
+import { arrive, whoIsThis } from "./arriving.js";
+import { linksToSend } from "./links.js";
+import { members } from "./members.js";
+import { notices } from "./notices.js";
+import { stranger } from "./stranger.js";
 
 /** @type {FamilyStore} */
 const family = new DocumentStore(`/api/families/${boot.data.family}`, { me: null }, render);
@@ -15,12 +20,14 @@ const folded = (key, title, content) =>
 function render() {
   const { view } = family.state;
   if (!view) return show(byId("family"), family.warning());
-  const top = h("div.page-top", { key: "top" }, h("h1", {}, view.title));
-  if (!view.mine.length) return show(byId("family"), top, family.warning());
+  const top = h("div.page-top", { key: "top" }, h("h1", {}, view.title), whoIsThis(family));
+  if (!view.mine.length) return show(byId("family"), top, family.warning(), stranger(family));
   show(
     byId("family"),
     top,
     family.warning(),
+    notices(family),
+    linksToSend(family),
     h(
       "div.columns",
       { key: "today" },
@@ -33,10 +40,10 @@ function render() {
     h(
       "section.surface.housekeeping",
       { key: "housekeeping" },
-      folded("members", _("People and their links"), null),
+      folded("members", _("People and their links"), members(family)),
       folded("notifications", _("Notifications"), null),
     ),
   );
 }
 
-family.follow();
+arrive(family);

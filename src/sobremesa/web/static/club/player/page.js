@@ -35,6 +35,13 @@ const warning = () => [
     h("li", {}, _("your seat in games with other people")),
   ),
   h("p", {}, _("Those people keep their ratings, and your name stays on their score sheet and in the chat.")),
+  h(
+    "p",
+    {},
+    _("You also leave your families, and your name is deleted from their results and games."),
+    " ",
+    _("A device that several people in a family share is only signed out of it."),
+  ),
   h("p", {}, _("Your score pads, club nights and clubs aren't deleted.")),
 ];
 

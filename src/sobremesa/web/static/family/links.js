@@ -1,0 +1,82 @@
+// Sending members their private links, and again when the server's address has changed.
+
+import { followAddress, guestsOrigin } from "../shared/address.js";
+import { request } from "../shared/api.js";
+import { openDialog, showError } from "../shared/dialog.js";
+import { h } from "../shared/dom.js";
+import { scannable } from "../shared/qr.js";
+import { _ } from "../shared/words.js";
+import { FAMILY } from "./arriving.js";
+
+/** @param {FamilyStore} family @param {FamilyMember} member */
+export async function sendLink(family, { number, name }) {
+  const { me } = family.state;
+  const answer = await request("GET", `${FAMILY}/members/${number}/link?member=${me}`).catch((error) => {
+    showError(error);
+  });
+  if (!answer) return;
+  const path = `${location.pathname}#${answer.key}`;
+  const link = await scannable(_("Private link"), path, true);
+  const text = () =>
+    _("{name}, this is your own link to {title}. Don't pass it on: {link}", {
+      name,
+      title: family.view.title,
+      link: guestsOrigin() + path,
+    });
+  /** @param {Event & {target: Element}} event */
+  const onclick = ({ target }) =>
+    guestsOrigin() &&
+    target.closest(".copyable button, .by-text") &&
+    family.post("sent", { member: me, whose: number });
+  openDialog(number === me ? _("Your private link") : _("{name}'s private link", { name }), () =>
+    h(
+      "div",
+      { onclick },
+      h(
+        "p",
+        {},
+        number === me
+          ? _("Keep it somewhere safe. It makes any device yours, and whoever has it can see your hand.")
+          : _("Send it only to {name}, or have them scan it. Whoever opens it plays as {name}.", { name }),
+      ),
+      guestsOrigin() &&
+        h(
+          "p",
+          {},
+          h("a.button.primary.by-text", { href: `sms:?&body=${encodeURIComponent(text())}` }, _("Send by text")),
+        ),
+      link(),
+    ),
+  );
+}
+
+/** For the organiser, whoever has not had her link at the server's present address. @param {FamilyStore} family */
+export function linksToSend(family) {
+  const { members, organiser } = family.view;
+  if (family.state.me !== organiser) return null;
+  followAddress();
+  const origin = guestsOrigin();
+  const isSent = (/** @type {FamilyMember} */ { address }) => !!address && (!origin || address === origin);
+  if (members.every(isSent)) return null;
+  const hasMoved = members.some((member) => member.address && !isSent(member));
+  /** @param {FamilyMember} member */
+  const button = (member) =>
+    h(
+      "button",
+      { key: member.number, is: { primary: !isSent(member) }, onclick: () => sendLink(family, member) },
+      isSent(member) ? _("✓ {name} has it", { name: member.name }) : _("Send to {name}", { name: member.name }),
+    );
+  return h(
+    "section.surface",
+    { key: "links", is: { moved: hasMoved } },
+    h("h2", {}, hasMoved ? _("The address has changed") : _("Send everybody their link")),
+    h(
+      "p",
+      {},
+      hasMoved
+        ? _("The old links no longer reach Sobremesa. Send each person theirs again.")
+        : _("Each person has a private link, which lets them in on any device. Keep your own too."),
+    ),
+    h("div.row.names", {}, members.map(button)),
+  );
+}

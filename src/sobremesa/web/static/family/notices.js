@@ -1,0 +1,75 @@
+// What a member must not miss: that a device came in as her or was shut out, and who is waiting to be let in.
+
+import { boot } from "../shared/boot.js";
+import { h } from "../shared/dom.js";
+import { stored } from "../shared/storage.js";
+import { _ } from "../shared/words.js";
+
+/** @typedef {{view: DoorView, post(route: string, body: object): unknown, update(): void}} Door */
+
+const when = new Intl.DateTimeFormat(boot.language, { dateStyle: "medium", timeStyle: "short" });
+/** The server keeps nothing for a device that is shut out, so it notes here what it has read. */
+const readHere = stored("shut out", /** @type {number[]} */ ([]));
+/** @type {WeakMap<Knock, boolean>} */
+const waiting = new WeakMap();
+
+/** Whether a knock has time left. Running out changes nothing on the server, so no poll would say so. @param {Knock} knock @param {Door} door */
+export function isWaiting(knock, door) {
+  if (!waiting.has(knock)) {
+    waiting.set(knock, true);
+    setTimeout(() => (waiting.set(knock, false), door.update()), knock.seconds_left * 1000);
+  }
+  return waiting.get(knock);
+}
+
+/** @param {ShutOut} shutOut */
+export const shutOutText = ({ name, why }) =>
+  why === "removed"
+    ? _("{name} was removed from this family. If that's a mistake, talk to its organizer.", { name })
+    : _("{name}, your private link was replaced, so this device is signed out. Ask the organizer for the new one.", {
+        name,
+      });
+
+/** @param {string} key @param {Child} text @param {Child[]} buttons */
+const note = (key, text, ...buttons) =>
+  h("div.door-note", { key, role: "alert" }, h("div", {}, text), h("div.row", {}, buttons));
+
+/** @param {Door} door @param {number} member */
+function hers(door, member) {
+  const all = door.view.notices.filter((each) => each.member === member);
+  const onclick = () => door.post("seen", { member, notice: all.at(-1)?.number });
+  const lines = all.map(({ text, at }) => h("p", {}, text, " ", h("span.help", {}, when.format(at * 1000))));
+  const advice = _("If that wasn't you, ask the organizer to replace your link.");
+  return note(
+    `notices ${member}`,
+    [lines, all.at(-1)?.kind !== "replaced" && h("p.help", {}, advice)],
+    h("button", { onclick }, _("OK")),
+  );
+}
+
+/** @param {Door} door @param {Knock} knock */
+function answer(door, { id, name, check }) {
+  const say = (/** @type {boolean} */ let_in) => () => door.post("answers", { knock: id, let_in });
+  return note(
+    `knock ${id}`,
+    [
+      h("p", {}, h("b", {}, _("Somebody wants to come in as {name}.", { name }))),
+      h("p", {}, _("Ask {name} if their screen shows this number:", { name }), " ", h("b.code", {}, check)),
+    ],
+    h("button.primary", { onclick: say(true) }, _("Yes, let them in")),
+    h("button", { onclick: say(false) }, _("No")),
+  );
+}
+
+/** @param {Door} door @param {ShutOut} shutOut */
+function shutOut(door, shutOut) {
+  const onclick = () => (readHere.set([...readHere.get().slice(-20), shutOut.since]), door.update());
+  return note(`shut out ${shutOut.name}`, h("p", {}, shutOutText(shutOut)), h("button", { onclick }, _("OK")));
+}
+
+/** @param {Door} door */
+export const notices = (door) => [
+  ...door.view.shut_out.filter(({ since }) => !readHere.get().includes(since)).map((each) => shutOut(door, each)),
+  ...[...new Set(door.view.notices.map(({ member }) => member))].map((member) => hers(door, member)),
+  ...door.view.knocks.filter((knock) => isWaiting(knock, door)).map((knock) => answer(door, knock)),
+];
