@@ -1,1 +1,1 @@
-from tests.server.conftest import address, client, database, postgres, shared_postgresql  # noqa: F401
+from tests.server.conftest import address, client, database, postgres, quick, shared_postgresql  # noqa: F401

@@ -35,6 +35,6 @@ def share_settings(documents: DocumentStore, keys: Collection[str], changes: Jso
 def tell_of_copy(documents: DocumentStore, keys: Collection[str]) -> None:
     """Tell a device's members that the browser's own private link has given its keys to another."""
     for id in _ids(documents, keys):
-        with suppress(NotFound), editing(documents, id) as (family, _transaction):
+        with suppress(NotFound), editing(documents, id) as (family, transaction):
             for member in family.members_on(keys):
-                notices.tell(member, "link")
+                notices.tell(transaction, id, member, "link")

@@ -12,7 +12,6 @@ from sobremesa.club.families.family import (
     Family,
     FamilyMember,
     Knock,
-    NoticeKind,
     new_link,
 )
 from sobremesa.storage.documents import Transaction
@@ -49,11 +48,11 @@ def owner_of(family: Family, link: str) -> FamilyMember:
 
 
 def add(
+    transaction: Transaction,
+    id: str,
     family: Family,
     member: FamilyMember,
     newcomer: Newcomer,
-    transaction: Transaction,
-    kind: NoticeKind,
     by: FamilyMember | None = None,
 ) -> None:
     """Make a device hers, and tell her unless it was already. One that is hers alone takes her settings."""
@@ -62,20 +61,28 @@ def add(
         device.keys[2:] = list(dict.fromkeys(later))[-TOKENS_KEPT:]
     else:
         seen = notices.old_news(member)
-        device = Device(keys=list(newcomer), seen=seen, arrival=notices.tell(member, kind, by).number)
+        notice = notices.tell(transaction, id, member, "let-in" if by else "link", by)
+        device = Device(keys=list(newcomer), seen=seen, arrival=notice.number)
         member.devices = [*member.devices[1 - MOST_DEVICES :], device]
         if family.members_on(newcomer) == [member]:
             transaction.change_settings(newcomer.browser, member.settings)
     family.knocks = [each for each in waiting(family) if each.browser != newcomer.browser]
 
 
-def replace_link(family: Family, member: FamilyMember, by: FamilyMember, keys: Collection[str]) -> None:
+def replace_link(
+    transaction: Transaction,
+    id: str,
+    family: Family,
+    member: FamilyMember,
+    by: FamilyMember,
+    keys: Collection[str],
+) -> None:
     """Give her a new link, and shut out her devices. If she does it herself, the one with `keys` stays."""
+    notice = notices.tell(transaction, id, member, "replaced", by)
     stays = member.device(keys) if member is by else None
     old = [device.bare() for device in member.devices if device is not stays]
     member.shut_out = [*member.shut_out, *old][-MOST_DEVICES:]
     member.devices, member.link, member.address = [stays] if stays else [], new_link(), None
-    notice = notices.tell(member, "replaced", by)
     if stays:
         stays.seen = notice.number
     family.follow_up(member, "shut-out")

@@ -4,13 +4,14 @@ import time
 from collections.abc import Collection
 
 from sobremesa.club.families import devices, notices
-from sobremesa.club.families.family import Family, Knock
+from sobremesa.club.families.family import Family, FamilyMember, Knock
 from sobremesa.core.validation import Json
 from sobremesa.words import Voice
 
 
 def door_view(family: Family, keys: Collection[str], voice: Voice) -> Json:
     mine, waiting = family.members_on(keys), devices.waiting(family)
+    by: dict[int | None, FamilyMember] = dict(enumerate(family.members))
     own = next((each for each in waiting if each.is_from(keys)), None)
     return {
         "knock": own and _knock(family, own),
@@ -21,7 +22,7 @@ def door_view(family: Family, keys: Collection[str], voice: Voice) -> Json:
                 "number": notice.number,
                 "kind": notice.kind,
                 "at": notice.at,
-                "text": voice.say(notices.wording(family, member, notice)),
+                "text": voice.say(notices.wording(notice.kind, member, by.get(notice.by))),
             }
             for member in mine
             if (device := member.device(keys))

@@ -12,6 +12,7 @@ from sobremesa.club.documents import DocumentStore
 from sobremesa.club.families.family import Family, FamilyMember
 from sobremesa.club.families.push import messages, night, subscribing
 from sobremesa.club.families.push.sender import Outcome, Sender
+from sobremesa.club.families.push.subscription import Subscription
 from sobremesa.storage.alerts import SECONDS_OF_GRACE, Alert, Alerts
 from sobremesa.storage.database import Unavailable
 from sobremesa.tables.errors import Damaged, NotFound
@@ -112,11 +113,16 @@ class Notifier:
 
     def _send(self, alert: Alert, now: float, by: str | None = None) -> WhyNot | None:
         family, member = self._member(alert.key)
-        if not (family and member and member.subscriptions):
+        to = (
+            [Subscription(**each) for each in alert.body["to"]]
+            if alert.body
+            else member and member.subscriptions
+        )
+        if not (family and member and to):
             return "unreachable"
         if alert.due_at is None:
             return "told"
-        if not (devices := night.awake(member.subscriptions, now)):
+        if not (devices := night.awake(to, now)):
             return "night"
         if not (message := self._message(alert, member, by)):
             return "not-awaited"

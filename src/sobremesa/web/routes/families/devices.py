@@ -74,7 +74,7 @@ def open_private_link(id: str, body: OpeningLink, access: TheAccess) -> Admitted
             why = _("This link is {name}'s, and {other} uses this device.", name=member.name)
             raise Conflict("device-in-use", why.filled(other=there[0].name))
         devices.check_room(transaction, access.visitor.keys, id)
-        devices.add(family, member, newcomer, transaction, "link")
+        devices.add(transaction, id, family, member, newcomer)
         member.address = origin_of(access.request)
     return Admitted(family=id, member=member.number, token=token)
 
@@ -111,7 +111,7 @@ async def answer_knock(id: str, body: Answering, access: TheAccess) -> Response:
             raise Forbidden("own-knock", _("Somebody has to let you in from another device."))
         newcomer = devices.Newcomer(knock.browser, knock.token)
         devices.check_room(transaction, newcomer, id)
-        devices.add(family, family.member(knock.member), newcomer, transaction, "let-in", by)
+        devices.add(transaction, id, family, family.member(knock.member), newcomer, by)
 
     return await change_as_member(id, body, access, answer)
 
@@ -167,7 +167,7 @@ async def replace_link(id: str, body: AboutLink, access: TheAccess) -> Response:
 
     def replace(family: Family, by: FamilyMember, transaction: Transaction) -> None:
         family.require_organiser(by)
-        devices.replace_link(family, family.member(body.whose), by, access.keys)
+        devices.replace_link(transaction, id, family, family.member(body.whose), by, access.keys)
 
     return await change_as_member(id, body, access, replace)
 
