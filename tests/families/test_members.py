@@ -14,11 +14,10 @@ def names(view):
     return [each["name"] for each in view["names"]]
 
 
-def stored(client, *besides):
+def stored(client):
     """Each SQL table's rows, as text."""
     with client.app.state.database.reading() as connection:
-        tables = (table for name, table in metadata.tables.items() if name not in besides)
-        return {table.name: str(connection.execute(select(table)).all()) for table in tables}
+        return {name: str(connection.execute(select(table)).all()) for name, table in metadata.tables.items()}
 
 
 @pytest.mark.parametrize(
@@ -83,8 +82,9 @@ def test_somebody_who_deletes_her_data_leaves_no_name_behind(client, removed):
     family = Garcias(client)
     tablet, tables = Tablet(family, 1), [family.table(1, options=SHORT), family.table(1)]
     family.finish(tables[0], 0, 1)
-    ok(family.post(f"{tables[1]}/talk", by=1, phrase="hello"))
-    ok(family.post(f"{tables[1]}/talk", phrase="hello", to=1))
+    for by in (0, 1):
+        assert family.post(f"{tables[1]}/talk", by, phrase="hello", to=1 - by).is_success
+    tables.append(f"/api/tables/{ok(family.post(f'{tables[0]}/rematch'))['table']}")
     ok(change(family, do="rename", member=1, name="Roberto"))
     assert len(ok(tablet.ask("GET", "/api/me/player"))["matches"]) == 1
     if removed:
@@ -92,7 +92,7 @@ def test_somebody_who_deletes_her_data_leaves_no_name_behind(client, removed):
     assert tablet.ask("DELETE", "/api/me/player").status_code == 204
     assert names(family.look()) == ["Ana", "Chelo"]
     shown = {path: family.get(path).text for table in tables for path in (table, f"{table}/record")}
-    everything = stored(client, "events") | shown  # a table's log is never rewritten
+    everything = stored(client) | shown
     assert [place for place, text in everything.items() if "Beto" in text or "Roberto" in text] == []
 
 

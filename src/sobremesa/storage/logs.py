@@ -131,6 +131,17 @@ class Logs:
         with self.database.reading() as connection:
             return list(connection.scalars(query))
 
+    def erase_names(self, table: str, is_erased: Callable[[str], bool]) -> None:
+        """Blank some names in a table's events. Nothing else in a log is ever rewritten."""
+        for version, event in enumerate(self.read(table), 1):
+            named = [each for each in (event, *event.get("chairs", ())) if each.get("name")]
+            if erased := [each for each in named if is_erased(each["name"])]:
+                for each in erased:
+                    each["name"] = None
+                its = events.c.table_id == table, events.c.version == version
+                with self.database.writing() as connection:
+                    connection.execute(update(events).where(*its).values(body=event))
+
     def holders(self, table: str) -> set[str]:
         """The keys that have a table in their lists."""
         with self.database.reading() as connection:

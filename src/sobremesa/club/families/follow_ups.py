@@ -11,6 +11,7 @@ from sobremesa.club.documents import DocumentStore
 from sobremesa.club.families.family import Family, FollowUp, editing
 from sobremesa.club.names import folded
 from sobremesa.club.ratings.players import PlayerStore
+from sobremesa.tables.chairs import Chair
 from sobremesa.tables.errors import Damaged, Forbidden, NotFound
 from sobremesa.tables.keys import member_key
 from sobremesa.tables.runtime import operations
@@ -78,27 +79,24 @@ def _forget(store: TableStore, family: str, key: str, what: FollowUp) -> None:
 def _unname(store: TableStore, id: str, key: str, spellings: Collection[str]) -> None:
     """Take her name off a table. A seat that she has left has no key, and is known by the name alone."""
 
-    def seats(table: Table) -> list[int]:
-        return [
-            seat
-            for seat, chair in enumerate(table.chairs)
-            if chair.name and (chair.browser == key or (not chair.keys and folded(chair.name) in spellings))
-        ]
+    def is_hers(chair: Chair) -> bool:
+        return chair.browser == key or (not chair.keys and folded(chair.name or "") in spellings)
 
     def unname(table: Table) -> None:
-        for seat in seats(table):
-            table.add("unnamed", seat=seat)
+        for seat, chair in enumerate(table.chairs):
+            if chair.name and is_hers(chair):
+                table.add("unnamed", seat=seat)
 
     with store.locked(id) as table:
-        people = {table.chairs[seat].person or table.chairs[seat].departed for seat in seats(table)}
+        names = {*spellings, *(folded(chair.name or "") for chair in table.chairs if is_hers(chair))}
+        names -= {folded(chair.name or "") for chair in table.chairs if not is_hers(chair)}  # a namesake's
+        people = {chair.person or chair.departed for chair in table.chairs if is_hers(chair)} - {None}
         for message in store.chats.read(id):
             whos = filter(None, (message, message["to"]))
-            hers = [
-                who for who in whos if who["person"] in people - {None} or folded(who["name"]) in spellings
-            ]
-            for who in hers:
-                who["name"] = "?"
-            if hers:
+            if hers := [who for who in whos if who["person"] in people or folded(who["name"]) in names]:
+                for who in hers:
+                    who["name"] = "?"
                 store.chats.rewrite(id, message)
                 store.refresh(id, chat_and_presence=True)
         store.change(id, unname)
+        store.logs.erase_names(id, lambda name: folded(name) in names)
