@@ -36,6 +36,7 @@ HIDDEN = [
     *(f"GET /night/{{night}}/table/{{screen_pad}}{end}" for end in ("", "/link", "/qr.svg")),
     "GET /api/nights/{night}/tables/{screen_pad}",
     "GET /off",
+    "GET /families",
 ]
 
 

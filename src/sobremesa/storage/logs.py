@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, or_, select, update
+from sqlalchemy import Connection, Text, bindparam, cast, delete, false, func, insert, or_, select, update
 
 from sobremesa.core.validation import Json
 from sobremesa.storage import alerts, notifications, results
@@ -38,7 +38,8 @@ class Change:
     summary: Json
     code: str | None
     seats: Collection[tuple[str, int]] | None
-    """Every key with the seat that it holds, if these have changed."""
+    """Every key with the seat that it holds, if these have changed or the match is over."""
+    over: bool = False
     outcome: results.Outcome | None = None
     """The result, once the match is over. See `results.store` for one that is given again."""
     also: Callable[[Connection], None] | None = None
@@ -100,7 +101,7 @@ class Logs:
                 connection.execute(delete(seats).where(seats.c.table_id == table))
             if change.seats:
                 rows = [{"table_id": table, "key": key, "seat": seat} for key, seat in change.seats]
-                connection.execute(insert(seats), rows)
+                connection.execute(insert(seats).values(over=change.over), rows)
 
     def delete(self, table: str, at_version: int | None = None) -> None:
         """Delete a table. With `at_version`, only if no other process has changed it since."""
@@ -172,11 +173,20 @@ class Logs:
             table: str | None = connection.scalar(query.order_by(tables.c.changed_at.desc()))
         return table
 
-    def held_by(self, keys: Collection[str]) -> list[Listing]:
-        """The tables at which these keys hold seats, the latest first. A damaged summary is left out."""
+    def holds_any(self, keys: Collection[str]) -> bool:
+        query = select(seats.c.seat).where(seats.c.key.in_(list(keys))).limit(1)
+        with self.database.reading() as connection:
+            return connection.scalar(query) is not None
+
+    def held_by(self, keys: Collection[str], in_play: bool = False) -> list[Listing]:
+        """The tables at which these keys hold seats, the latest first. A damaged summary is left out.
+
+        With `in_play`, those that are over are not even read.
+        """
         text = cast(tables.c.summary, Text)
         query = select(tables.c.id, tables.c.changed_at, text, seats.c.seat).join(seats)
         query = query.where(seats.c.key.in_(list(keys))).order_by(tables.c.changed_at.desc())
+        query = query.where(seats.c.over == false()) if in_play else query
         found: dict[str, Listing] = {}
         with self.database.reading() as connection:
             rows = connection.execute(query)

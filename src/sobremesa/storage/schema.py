@@ -1,6 +1,19 @@
 """The database's tables after the latest migration. A change here needs a migration."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -33,8 +46,10 @@ seats = Table(
     "seats",
     metadata,
     _table_id(),
-    Column("key", String(64), primary_key=True, index=True),
+    Column("key", String(64), primary_key=True),
     Column("seat", Integer, primary_key=True),
+    Column("over", Boolean, nullable=False, server_default=false()),
+    Index("ix_seats_key_over", "key", "over"),
 )
 
 racks = Table(
@@ -93,6 +108,14 @@ holders = Table(
     metadata,
     Column("paper_id", String(32), ForeignKey("papers.id", ondelete="CASCADE"), primary_key=True),
     Column("key", String(64), primary_key=True, index=True),
+)
+
+sightings = Table(
+    "sightings",
+    metadata,
+    Column("paper_id", String(32), ForeignKey("papers.id", ondelete="CASCADE"), primary_key=True),
+    Column("member", Integer, primary_key=True),
+    Column("at", Double, nullable=False),
 )
 
 # A match outlasts its table. It is `due` until it has been worked into its players' ratings.

@@ -126,7 +126,7 @@ def _fold_table(table: Table, event: Json) -> None:
             table.setup = Setup(**event["setup"])
             table.chairs = [Chair(**chair, acted_at=event["at"]) for chair in event["chairs"]]
             table.host, table.people_seen = event.get("host"), event.get("people", 0)
-            table.secret = event["secret"]
+            table.secret, table.opened_at = event["secret"], event["at"]
             table.practice = bool(table.setup.guided or table.setup.deal)
         case "added":
             table.chairs.append(Chair(**event["chair"]))

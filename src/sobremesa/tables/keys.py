@@ -38,7 +38,16 @@ def new_code() -> str:
 
 def table_id(request_id: str) -> str:
     """Derive a table's id of 80 bits from a request's id, so that a retry finds the same table."""
-    return base64.b32encode(bytes.fromhex(hashed("table", request_id))[:10]).decode().lower()
+    return _id_from(hashed("table", request_id))
+
+
+def family_id(series: str) -> str:
+    """Derive the id of a table's own family. No request's id gives it, so nobody can take it first."""
+    return _id_from(hashed("family", series))
+
+
+def _id_from(hash: str) -> str:
+    return base64.b32encode(bytes.fromhex(hash)[:10]).decode().lower()
 
 
 def token(table: str, request_id: str) -> str:

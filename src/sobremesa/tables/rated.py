@@ -31,6 +31,8 @@ def check(table: Table) -> None:
 
 def _fault(table: Table) -> Phrase | None:
     setup = table.setup
+    if setup.family:
+        return _("A family's games are never rated.")
     if not table.game.can_be_rated:
         return _("This game is pure luck, so it is never rated.")
     if setup.guided or setup.face_up:

@@ -168,5 +168,19 @@ def summary(table: Table) -> Json:
         "over": match.over,
         "winners": match.winners,
         **({"with_paper": match.with_paper} if match.over and table.game.has_printed_boards else {}),
+        **(_for_the_family(table) if table.setup.family else {}),
         "practice": table.practice,
+    }
+
+
+def _for_the_family(table: Table) -> Json:
+    match, chairs = table.match, table.chairs
+    if not table.started or not table.game.takes_turns:
+        awaited = []
+    else:
+        awaited = match.waiting or [seat for seat, chair in enumerate(chairs) if not chair.ready]
+    return {
+        "opened_at": table.opened_at,
+        "seats": [{"name": chair.name, "member": member_number(chair.browser)} for chair in chairs],
+        "awaited": [seat for seat in awaited if not chairs[seat].bot],
     }

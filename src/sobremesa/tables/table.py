@@ -47,7 +47,7 @@ class Table:
         self.chairs: list[Chair] = []
         self.dealt_to: list[Chair] = []
         """The chairs as they were at the first deal."""
-        self.dealt_at = 0.0
+        self.opened_at = self.dealt_at = 0.0
         self.host: int | None = None
         """The host's number as a person, which is not a seat."""
         self.people_seen = 0

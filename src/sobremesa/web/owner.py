@@ -69,7 +69,7 @@ def check_invited(request: Request) -> None:
         return
     keys = visitor_of(request).keys
     if not (
-        state.store.logs.held_by(keys)
+        state.store.logs.holds_any(keys)
         or any(state.documents.held(kind, keys) for kind in (Pad, Night, Club, Family))
     ):
         why = _("This Sobremesa is for invited guests. Ask for a link to a table, and open that first.")

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictInt
 
+from sobremesa.club.families.custom_changes import PinCall, SetRules, SetWeekly
 from sobremesa.club.families.family import MOST_MEMBERS, Family, FamilyMember
 from sobremesa.club.names import folded, read_names
 from sobremesa.club.nights.night import read_title
@@ -126,6 +127,7 @@ Change = Annotated[
     | Remove
     | HandOn
     | Retitle
+    | SetRules | SetWeekly | PinCall
     | Face,
     Field(discriminator="do"),
 ]  # fmt: skip

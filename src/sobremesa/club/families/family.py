@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from sobremesa.club.club import Member
 from sobremesa.club.documents import DocumentBody, DocumentStore
+from sobremesa.club.families.customs import HouseRules, Weekly
 from sobremesa.club.families.push.subscription import Subscription
 from sobremesa.club.names import folded, read_names
 from sobremesa.club.nights.night import read_title
@@ -125,6 +126,14 @@ class Family(DocumentBody):
     organiser: int = 0
     knocks: list[Knock] = []
     follow_ups: list[FollowUp] = []
+    founders: list[int] = []
+    """If it was made at a table, which person there each of its first members was."""
+    rules: dict[str, HouseRules] = {}
+    """By game, with the one that was started last at the end."""
+    weekly: Weekly | None = None
+    weekly_changes: int = 0
+    call: str | None = None
+    """The link of its video call."""
 
     @classmethod
     def new(cls, title: str, names: Sequence[str]) -> Self:

@@ -11,6 +11,7 @@ from sobremesa.tables import rated
 from sobremesa.tables.chairs import PERSON, STAND_IN, Chair
 from sobremesa.tables.commands import play, seating
 from sobremesa.tables.errors import Conflict, Forbidden
+from sobremesa.tables.keys import is_member_key
 from sobremesa.tables.presence import Presence
 from sobremesa.tables.silence import silence_at
 from sobremesa.tables.table import Table
@@ -158,13 +159,17 @@ def _vacate(table: Table, seat: Seat, notice: str) -> None:
 
 
 def make_host(table: Table, by: Seat, seat: Seat, presence: Presence) -> None:
-    """Make `seat` the host. The host may hand the role on, and anybody may take it from one who is gone."""
+    """Make `seat` the host. The host may hand the role on, and anybody may take it from one who is gone.
+
+    A member of the family need not wait for that.
+    """
     host = next(chair for chair in table.people if chair.person == table.host)
     if by != seat:
         table.require_host(by)
     elif table.chairs[by] is not host:
         seen_at = max(host.acted_at, presence.seen_at.get(table.host or 0, 0))
-        gone = table.host not in presence.here and time.time() >= seen_at + SECONDS_TO_BE_GONE
+        wait = 0 if is_member_key(table.chairs[by].browser) else SECONDS_TO_BE_GONE
+        gone = table.host not in presence.here and time.time() >= seen_at + wait
         if not gone and table.chairs.index(host) not in silence_at(table, presence, time.time()).silent:
             raise Conflict("host-is-here", _("You can take over once the host has been away for a minute."))
     if _person(table, seat) is not host:
@@ -189,7 +194,9 @@ def stand_in(table: Table, by: Seat, seat: Seat, on: bool) -> None:
 
 def issue_link(table: Table, by: Seat, seat: Seat, link: str) -> None:
     """Store the hash of a link that moves a seat. The host could see a hand by it, so that is announced."""
-    _person(table, seat)
+    if is_member_key(_person(table, seat).browser):
+        why = _("This seat is already on all of that person's devices. Their family link adds a new one.")
+        raise Conflict("members-seat", why)
     if by != seat:
         table.require_host(by)
         if table.started:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sobremesa.tables.chairs import Chair
 from sobremesa.tables.commands import hosting, play
 from sobremesa.tables.errors import not_your_seat
+from sobremesa.tables.keys import is_member_key
 from sobremesa.tables.table import Table
 
 
@@ -15,6 +16,8 @@ def follow_moves(table: Table, earlier: Sequence[Chair]) -> None:
     was = {chair.person: chair for chair in earlier if chair.browser}
     for seat, chair in enumerate(table.chairs):
         old = was.get(chair.person)
+        if is_member_key(chair.browser):
+            continue
         if old and chair.keys and old.moved_at > chair.moved_at and old.browser != chair.browser:
             table.add("keyed", seat=seat, browser=old.browser, token=None, notice="moved")
             play.come_back(table, seat)

@@ -13,6 +13,7 @@ from sobremesa.tables import rated
 from sobremesa.tables.chairs import PERSON, new_chair
 from sobremesa.tables.commands import play, portraits
 from sobremesa.tables.errors import Conflict, Forbidden
+from sobremesa.tables.keys import is_member_key
 from sobremesa.tables.table import Table
 from sobremesa.words import _
 from sobremesa.words.colours import COLOURS
@@ -112,6 +113,8 @@ def sit(table: Table, guest: Guest, wanted: Seat | None = None) -> Seat:
 
 def rename(table: Table, seat: Seat, name: str) -> None:
     if (name := read_name(name, LONGEST_NAME)) != table.chairs[seat].name:
+        if is_member_key(table.chairs[seat].browser):
+            raise Conflict("members-name", _("A name in the family is changed on the family's page."))
         table.add("named", seat=seat, name=name, notice="named")
         portraits.replace_lookalikes(table, seat)
 

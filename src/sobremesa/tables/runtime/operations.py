@@ -12,7 +12,7 @@ from sobremesa.core.moves import Seat
 from sobremesa.storage.database import WriteConflict
 from sobremesa.tables import chat, keys
 from sobremesa.tables.commands import hosting, opening, rematch
-from sobremesa.tables.errors import Conflict, Damaged, NotFound, busy, not_your_seat
+from sobremesa.tables.errors import Conflict, Damaged, Forbidden, NotFound, busy, not_your_seat
 from sobremesa.tables.keys import Credentials, RequestDigest
 from sobremesa.tables.runtime.clearing import leave_damaged
 from sobremesa.tables.runtime.store import TRIES, Command, TableStore
@@ -26,10 +26,15 @@ class NewSeat(NamedTuple):
     token: str
 
 
-def join_rematch(store: TableStore, id: str, credentials: Credentials, request_id: str) -> NewSeat:
-    """Give a person their seat at a table's rematch, and open that first if nobody has."""
+def join_rematch(
+    store: TableStore, id: str, credentials: Credentials, request_id: str, prepare: Command | None = None
+) -> NewSeat:
+    """Give a person their seat at a table's rematch. If nobody has opened that, open and `prepare` it."""
     with store.locked(id) as old:
         seat = old.seat_of(credentials)
+        # A device that has been shut out of the family may still have the seat's token.
+        if keys.is_member_key(key := old.chairs[seat].browser) and key not in credentials.keys:
+            raise Forbidden("not-a-member", _("Only somebody in this family can do that."))
         if not old.match.over:
             raise Conflict("not-over", _("The game isn't over yet."))
     new_id = old.setup.rematch or keys.table_id(keys.hashed("rematch", old.id, old.secret))
@@ -38,6 +43,8 @@ def join_rematch(store: TableStore, id: str, credentials: Credentials, request_i
     def sit(new: Table) -> None:
         if not new.version:
             opening.open_rematch(new, old)
+            if prepare:
+                prepare(new)
         rematch.follow_moves(new, old.chairs)
         rematch.give_token(new, old.chairs[seat], keys.hashed(token))
 
@@ -101,8 +108,9 @@ def leave_or_delete(store: TableStore, id: str, held: Set[str], forgotten: bool 
 def say_still_there(store: TableStore, id: str, credentials: Credentials) -> None:
     """Answer "Still there?" for everybody at the client's device."""
     with store.locked(id) as table:
-        device = table.chairs[table.seat_of(credentials)].device
-        people = [chair.person for chair in table.chairs if chair.person and chair.device == device]
+        table.seat_of(credentials)
+        devices = {table.chairs[seat].device for seat in table.seats_of(credentials.keys)}  # one a member
+        people = [chair.person for chair in table.chairs if chair.person and chair.device in devices]
         store.presences.note_answer(id, people, time.time())
         store.refresh(id, chat_and_presence=True)
 

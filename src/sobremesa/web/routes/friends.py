@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictInt
 
+from sobremesa.club.families.seating import family_of, follow_roster, without_the_removed
 from sobremesa.core.errors import BadInput
 from sobremesa.core.moves import Seat
 from sobremesa.tables import chat, keys
@@ -154,7 +155,14 @@ def join_the_rematch(
 ) -> Seated:
     """Once the match is over, take one's seat at a new table with the same people and rules."""
     limit_rate(request, "tables")
-    new, seat, token = operations.join_rematch(store, table, credentials, body.id or keys.new_key())
+
+    def follow_the_family(new: Table) -> None:
+        if family := family_of(state_of(request).documents, new):
+            without_the_removed(new, family)
+            follow_roster(new, family)
+
+    request_id = body.id or keys.new_key()
+    new, seat, token = operations.join_rematch(store, table, credentials, request_id, follow_the_family)
     return Seated(table=new, seat=seat, token=token)
 
 

@@ -3,6 +3,9 @@
 from fastapi import APIRouter, Request, Response
 
 from sobremesa.api import GAMES
+from sobremesa.club.families.family import Family, former_keys
+from sobremesa.club.families.founding import is_at_a_night
+from sobremesa.club.families.now import families_now
 from sobremesa.club.pad_view import unfinished_pads
 from sobremesa.core import forms
 from sobremesa.core.validation import Json
@@ -25,20 +28,23 @@ router = APIRouter(include_in_schema=False)
 @router.get("/")
 def home(request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     voice = Voice(language_of(request))
-    lines = [
-        _list_entry(listing, voice) for listing in store.logs.held_by(with_members(request, visitor.keys))
-    ]
+    documents, keys = state_of(request).documents, with_members(request, visitor.keys)
+    families = families_now(documents, store, visitor.keys)
+    with documents.reading() as transaction:
+        former = transaction.ids_held_by(former_keys(visitor.keys), Family.kind)
+    shown = {game["table"] for family in families for game in family["games"]}
+    lines = [_list_entry(listing, voice) for listing in store.logs.held_by(keys, in_play=True)]
     games = [game_info(game, voice) for game in GAMES.values()]
-    unfinished = [line for line in lines if not line["over"] and not line["guided"]]
-    pads = unfinished_pads(state_of(request).documents, visitor.keys)
+    unfinished = [line for line in lines if not (line["over"] or line["guided"] or line["table"] in shown)]
+    pads = unfinished_pads(documents, visitor.keys)
     return page(
         request,
         visitor,
         "home.html",
-        {"games": games},
+        {"games": games, "families": families, "former_families": former},
         games=games,
         unfinished=unfinished,
-        new=not lines,
+        new=not families and not store.logs.holds_any(keys),
         pads=pads,
     )
 
@@ -79,6 +85,7 @@ def table_page(table: str, request: Request, store: TheStore, visitor: TheVisito
         "game": game_info(game, voice),
         "mine": mine,
         "screen": screen,
+        "at_a_night": bool(mine) and is_at_a_night(state_of(request).documents, table),
         "phrases": {name: voice.say(phrase) for name, phrase in PHRASES.items()},
     }
     response = page(request, visitor, "table.html", data, game=game, mode="screen" * screen)

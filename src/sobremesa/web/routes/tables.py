@@ -1,17 +1,19 @@
 """Opening, joining and running a table. The route for moves is in `moves.py`."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
 from sobremesa.club.families.family import Family
-from sobremesa.club.families.seating import as_member
+from sobremesa.club.families.seating import as_member, family_of, sit_member, who_sits
 from sobremesa.core import forms, records
 from sobremesa.core.moves import Seat
 from sobremesa.core.validation import new_name
 from sobremesa.tables import keys, rated
 from sobremesa.tables.commands import hosting, opening, play, portraits, seating
+from sobremesa.tables.errors import Conflict, Damaged
 from sobremesa.tables.keys import RequestDigest
 from sobremesa.tables.runtime import operations
 from sobremesa.tables.runtime.store import TableStore
@@ -33,7 +35,7 @@ from sobremesa.web.documents import TheAccess
 from sobremesa.web.owner import check_invited
 from sobremesa.web.state import TheStore, limit_rate
 from sobremesa.web.visitor import TheCredentials, TheVisitor, language_of, with_members
-from sobremesa.words import Voice
+from sobremesa.words import Voice, _
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -80,12 +82,18 @@ def open_table(
 
 
 @router.post("/{table}/seats", status_code=201)
-def join(table: str, body: Joining, store: TheStore, visitor: TheVisitor) -> Seated:
-    """Take the first empty seat, a bot's seat, or the seat that a private link names."""
+def join(table: str, body: Joining, store: TheStore, visitor: TheVisitor, access: TheAccess) -> Seated:
+    """Take the first empty seat, a bot's seat, or the seat that a private link names.
+
+    At her family's table, a member who gives no other name sits as herself.
+    """
 
     def sit(found: Table, guest: seating.Guest) -> None:
+        family = family_of(access.documents, found)
         if body.link:
             hosting.use_link(found, keys.hashed(body.link), guest)
+        elif family and (member := who_sits(found, family, access.keys, body.member, body.name)):
+            sit_member(found, member, guest, body.seat)
         else:
             seating.sit(found, guest, body.seat)
         rated.check_devices(found)
@@ -189,6 +197,16 @@ def delete(
 ) -> None:
     """Delete a table. If other people have seats at it, only give up one's own.
 
-    Either way, a rated match that is not over counts as last place.
+    Either way, a rated match that is not over counts as last place. Members of a family who share a device
+    leave one at a time, by `seat`.
     """
-    operations.leave_or_delete(store, table, credentials.keys or with_members(request, visitor.keys))
+    held = credentials.keys or with_members(request, visitor.keys)
+    with suppress(Damaged), store.locked(table) as found:
+        if found.setup.family and len(found.seats_of(held)) > 1:
+            if credentials.seat is None:
+                why = _(
+                    "Several people on this device have seats there. Open the table, and leave one by one."
+                )
+                raise Conflict("several-seats", why)
+            held = found.chairs[found.seat_of(credentials)].keys
+    operations.leave_or_delete(store, table, held)

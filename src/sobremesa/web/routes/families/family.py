@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
+from sobremesa.api import GAMES
 from sobremesa.club.families import devices, view
 from sobremesa.club.families.family import Family
 from sobremesa.core.validation import Json
@@ -13,6 +14,7 @@ from sobremesa.tables.keys import table_id
 from sobremesa.tables.names import NewName
 from sobremesa.web.bodies import Secretive
 from sobremesa.web.documents import After, TheAccess
+from sobremesa.web.game_info import game_info
 from sobremesa.web.rendering import page
 from sobremesa.web.settings import to_share
 from sobremesa.web.visitor import settings_of
@@ -48,4 +50,5 @@ async def look(id: str, access: TheAccess, after: After = None) -> Response:
 @router.get("/family/{id}", include_in_schema=False)
 def family_page(id: str, request: Request, access: TheAccess) -> Response:
     title = access.documents.load(Family, id).title
-    return page(request, access.visitor, "family/family.html", {"family": id}, title=title)
+    data = {"family": id, "games": [game_info(game, access.voice) for game in GAMES.values()]}
+    return page(request, access.visitor, "family/family.html", data, title=title)

@@ -5,13 +5,19 @@ import { boot } from "../shared/boot.js";
 import { byId, h, show } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 import { arrive, whoIsThis } from "./arriving.js";
+import { customs } from "./customs.js";
 import { linksToSend } from "./links.js";
 import { members } from "./members.js";
 import { notices } from "./notices.js";
+import { NowStore } from "./now.js";
 import { stranger } from "./stranger.js";
+import { today } from "./today.js";
+
+const SECONDS_BETWEEN_POLLS = 2;
 
 /** @type {FamilyStore} */
 const family = new DocumentStore(`/api/families/${boot.data.family}`, { me: null }, render);
+const going = new NowStore(boot.data.family, family.update);
 
 /** A part of the housekeeping, which opens on a press. @param {string} key @param {string} title @param {Child} content */
 const folded = (key, title, content) =>
@@ -27,6 +33,7 @@ function render() {
     top,
     family.warning(),
     notices(family),
+    going.now && h("section.surface", { key: "now" }, today(going, family.state.me)),
     linksToSend(family),
     h(
       "div.columns",
@@ -41,9 +48,11 @@ function render() {
       "section.surface.housekeeping",
       { key: "housekeeping" },
       folded("members", _("People and their links"), members(family)),
+      folded("customs", _("Weekly time and video call"), customs(family, going)),
       folded("notifications", _("Notifications"), null),
     ),
   );
 }
 
 arrive(family);
+going.follow(SECONDS_BETWEEN_POLLS);

@@ -119,8 +119,8 @@ export const numberPicker = (label, count, chosen, choose) =>
 /** The link that was copied last. It is older than any page's store, so updating it renders the page. */
 const clipboard = new Store({ link: "" }, () => {});
 
-/** A link with a button that copies it. The clipboard is withheld on plain HTTP, so there is an older way too. @param {string} label @param {string} link */
-export function copyable(label, link) {
+/** A link with a button that copies it. The clipboard is withheld on plain HTTP, so there is an older way too. @param {string} label @param {string} link @param {ShareData} [shared] */
+export function copyable(label, link, shared = { url: link }) {
   /** @param {Event & {currentTarget: HTMLElement}} event */
   async function onclick({ currentTarget: button }) {
     button.parentElement?.querySelector("input")?.select();
@@ -137,6 +137,6 @@ export function copyable(label, link) {
     {},
     textField(label, { readonly: true, value: link }),
     h("button", { onclick, "aria-live": "polite" }, clipboard.state.link === link ? _("Copied") : _("Copy")),
-    "share" in navigator && h("button", { onclick: () => navigator.share({ url: link }).catch(() => {}) }, _("Share")), // it fails if dismissed
+    "share" in navigator && h("button", { onclick: () => navigator.share(shared).catch(() => {}) }, _("Share")), // it fails if dismissed
   );
 }

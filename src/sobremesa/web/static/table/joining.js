@@ -4,14 +4,15 @@ import { postWithRetry } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { navigateOnce } from "../shared/browser.js";
 import { nameForm, radios } from "../shared/controls.js";
-import { openDialog } from "../shared/dialog.js";
+import { isDialogOpen, openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { settings } from "../shared/settings.js";
 import { _ } from "../shared/words.js";
+import { loadFamily } from "./family.js";
 import { screenLink } from "./invitation.js";
 
 /** @param {object} body */
-const join = (body) =>
+export const join = (body) =>
   navigateOnce(async () => {
     await postWithRetry(`/api/tables/${boot.data.table}/seats`, body, 8);
     location.reload();
@@ -25,13 +26,21 @@ export const portraitsTaken = ({ seats, view }, seat) =>
         .filter(({ person, empty }, other) => other !== seat && (view ? !empty : person))
         .map(({ portrait }) => portrait);
 
-/** The form for taking a seat. @param {Snapshot} snapshot @param {number} [seat] a bot's, to take over */
-export const sitDown = (snapshot, seat) =>
-  nameForm(
+/** The form for taking a seat. @param {Session} session @param {Snapshot} snapshot @param {number} [seat] a bot's, to take over */
+export function sitDown({ family }, snapshot, seat) {
+  const form = nameForm(
     _("Sit down"),
     (name) => join({ name, colour: settings().colour, portrait: settings().portrait, seat }),
     portraitsTaken(snapshot, seat),
   );
+  if (!snapshot.family) return form;
+  return (
+    family && [
+      h("div.menu", {}, family.sitButtons(seat)),
+      h("details.folded", {}, h("summary", {}, _("Join as a guest")), form),
+    ]
+  );
+}
 
 /** The seats that a latecomer could take over. @param {Snapshot} snapshot */
 const botSeats = ({ seats, rated }) => [...seats.keys()].filter((seat) => !rated && seats[seat].kind !== "person");
@@ -55,27 +64,38 @@ export const mayJoin = (snapshot) =>
 export function joinButton(session) {
   const { mine, snapshot } = session;
   if (mine.length || !snapshot) return null;
-  if (!mayJoin(snapshot)) return screenLink(snapshot);
+  if (!mayJoin(snapshot) && !session.family?.mayBeAMember) return screenLink(snapshot);
   return h("button.big", { key: "join", onclick: () => openJoining(session, snapshot) }, _("Join the game"));
 }
 
+/** Greet somebody who has come to a game in play. @param {Session} session @param {Snapshot} snapshot */
+export async function offerToJoin(session, snapshot) {
+  await loadFamily(session);
+  const mayBeAMember = session.family?.mayBeAMember && !snapshot.view?.over;
+  if ((mayJoin(snapshot) || mayBeAMember) && !isDialogOpen()) openJoining(session, snapshot);
+}
+
 /** @param {Session} session @param {Snapshot} snapshot */
-export function openJoining({ players }, snapshot) {
+function openJoining(session, snapshot) {
+  const { players, family } = session;
   const seats = seatsLatecomers(snapshot) ? [] : botSeats(snapshot);
   const welcome = seats.length
     ? _("The game has started, but you can take over for the computer.")
     : _("The game has started, but you can join right away.");
   /** @param {Dialog<{seat?: number}>} dialog */
   const content = ({ state, update, close }) => [
-    h("p", {}, welcome),
-    seats.length > 1 &&
-      radios(
-        { name: "seat", legend: _("Whose seat?") },
-        seats.map((seat) => [seat, players[seat].name]),
-        state.seat,
-        (seat) => update({ seat }),
-      ),
-    sitDown(snapshot, state.seat),
+    family?.whoAreYou(),
+    mayJoin(snapshot) && [
+      h("p", {}, welcome),
+      seats.length > 1 &&
+        radios(
+          { name: "seat", legend: _("Whose seat?") },
+          seats.map((seat) => [seat, players[seat].name]),
+          state.seat,
+          (seat) => update({ seat }),
+        ),
+      sitDown(session, snapshot, state.seat),
+    ],
     h("div.row", {}, h("button", { onclick: close }, _("Just watch")), screenLink(snapshot)),
   ];
   openDialog(_("Join the game"), content, { seat: seats.at(0) });

@@ -5,6 +5,7 @@ import { h } from "../shared/dom.js";
 import { rulesLine } from "../shared/new-table.js";
 import { ratedTerms } from "../shared/rated.js";
 import { _, n_, someOf } from "../shared/words.js";
+import { familyButton } from "./family.js";
 import { invitation, screenLink, televisionButton } from "./invitation.js";
 import { sitDown } from "./joining.js";
 import { summary } from "./lobby-summary.js";
@@ -21,10 +22,11 @@ export const needsLobby = ({ friends, seats, rated }) =>
 
 /** @param {Session} session @param {Snapshot} snapshot */
 export function lobby(session, snapshot) {
-  const { mine, host, players } = session;
+  const { mine, host, players, family } = session;
   const { seats, table, locked, rulebook } = snapshot;
   const visiting = !mine.length && !boot.data.screen;
   const hosting = host !== undefined;
+  const invitesFirst = (hosting && !snapshot.family) || boot.data.screen;
   const { name } = players[seats.findIndex(({ host }) => host)];
   /** @param {[string, string]} strength */
   const addBot = ([bot, label]) => h("button", { onclick: () => session.command("bots", { bot }, host) }, `+ ${label}`);
@@ -40,7 +42,8 @@ export function lobby(session, snapshot) {
     "section",
     { key: "welcome" },
     h("h2", {}, _("{name} invites you to play {game}", { name, game: game.title })),
-    locked ? h("p", {}, _("The host locked this table.")) : sitDown(snapshot),
+    family?.whoAreYou(),
+    locked ? h("p", {}, _("The host locked this table.")) : sitDown(session, snapshot),
     screenLink(snapshot),
   );
   const seated = h(
@@ -48,6 +51,7 @@ export function lobby(session, snapshot) {
     { key: "seats" },
     h("h2", {}, _("At the table")),
     seatList(session, snapshot),
+    mine.length > 0 && h("p.row", { key: "family" }, !locked && family?.sitButtons(), familyButton(session)),
     hosting &&
       (seats.length < game.seats[1] || (snapshot.friends && seats.some(({ empty }) => empty))) &&
       h("div.row", {}, _("Add a computer player:"), Object.entries(game.strengths).map(addBot)),
@@ -73,16 +77,17 @@ export function lobby(session, snapshot) {
     "div.results.lobby",
     { key: "lobby", tabindex: 0, role: "group", "aria-label": _("Waiting for players") },
     terms,
+    family?.otherTable(),
     h(
       "div.columns",
       {},
       // A crowd's names would push the rules out of sight.
-      (hosting || boot.data.screen) && game.is_crowd
+      invitesFirst && game.is_crowd
         ? [h("div.stack", { key: "stack" }, invite, rules), seated]
         : [
-            visiting ? welcome : hosting || boot.data.screen ? invite : null,
+            visiting ? welcome : invitesFirst ? invite : null,
             h("div.stack", { key: "stack" }, seated, rules),
-            mine.length > 0 && !hosting && invite,
+            mine.length > 0 && !invitesFirst && invite,
           ],
     ),
   );
@@ -111,10 +116,22 @@ export function lobbyPrompt(session, snapshot) {
   );
   if (snapshot.rated && asked.length)
     return [_("Waiting for {names} to agree to a rated game.", { names: someOf(asked.map(({ name }) => name)) }), null];
+  const late = snapshot.family ? session.state.away.filter((seat) => seats[seat]) : [];
   const playing = count + (snapshot.starting_size ?? 0) - seats.filter(({ empty }) => !empty).length;
   const label = playing ? n_("Start with {count} player", "Start with {count} players", playing) : _("Start calling");
   return [
-    _("Start when everybody is here."),
-    h("button.big", { is: { primary: count > 1 || !snapshot.host_plays }, onclick: () => session.ready() }, label),
+    late.length
+      ? _("Not here yet: {names}. You can start, and their seats are kept.", {
+          names: someOf(late.map((seat) => session.players[seat].name)),
+        })
+      : _("Start when everybody is here."),
+    [
+      session.family?.remindButton(late),
+      h(
+        "button.big",
+        { key: "start", is: { primary: count > 1 || !snapshot.host_plays }, onclick: () => session.ready() },
+        label,
+      ),
+    ],
   ];
 }

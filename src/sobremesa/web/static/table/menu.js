@@ -6,6 +6,7 @@ import { h, painted } from "../shared/dom.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { chart, sheet } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
+import { familyButton } from "./family.js";
 import { televisionButton } from "./invitation.js";
 import { openSeals } from "./seals.js";
 import { ownSeat } from "./seat-actions.js";
@@ -51,6 +52,7 @@ export function openTableMenu(session) {
       askToConfirm(_("Finish the game now?"), _("The scores so far decide who wins."), _("Yes, finish"), () =>
         finish(true),
       );
+    const leaveApart = !!snapshot.family && mine.length > 1;
     const ratedInPlay = snapshot.rated && !!view && !view.over;
     return h(
       "div.menu",
@@ -60,6 +62,7 @@ export function openTableMenu(session) {
       scene && item(_("What happened"), () => openDialog(_("What happened"), () => logList(game.log(scene), scene))),
       link(_("Rules at this table"), `/t/${snapshot.table}/rules`),
       scene && !snapshot.guided && item(_("Players and invitations"), () => openPeople(session)),
+      familyButton(session, close),
       !isOneRound(snapshot) && televisionButton(session, snapshot, close),
       item(_("Settings"), () => openSettings(session)),
       item(settings().sound ? _("Turn the sound off") : _("Turn the sound on"), () =>
@@ -79,16 +82,26 @@ export function openTableMenu(session) {
       !!view?.scores.length && session.hasCoach && link(_("Review with the coach"), `/t/${snapshot.table}/review`),
       !isOneRound(snapshot) && item(_("Is the deal fair?"), () => openSeals(snapshot)),
       link(_("Leave for now (the game is saved)"), "/"),
+      leaveApart &&
+        mine.map((seat) =>
+          item(_("{name} leaves for good", { name: players[seat].name }), () =>
+            ownSeat().then(({ askToLeave }) => askToLeave(session, seat)),
+          ),
+        ),
       mine.length > 0 &&
+        !leaveApart &&
         (ratedInPlay
           ? item(_("Give up"), () => ownSeat().then(({ askToGiveUp }) => askToGiveUp(session)))
           : session.withOthers &&
             item(_("Leave for good"), () => ownSeat().then(({ askToLeave }) => askToLeave(session)))),
-      mine.map((seat) =>
-        item(session.me === null ? _("Change {name}'s name", { name: players[seat].name }) : _("Change my name"), () =>
-          ownSeat().then(({ openName }) => openName(session, seat)),
+      mine
+        .filter((seat) => snapshot.seats[seat].member === null)
+        .map((seat) =>
+          item(
+            session.me === null ? _("Change {name}'s name", { name: players[seat].name }) : _("Change my name"),
+            () => ownSeat().then(({ openName }) => openName(session, seat)),
+          ),
         ),
-      ),
       portraitButtons(session, snapshot),
       mine.map((seat) => colourOf(session, snapshot, seat)),
     );

@@ -27,11 +27,13 @@ export function openName(session, seat) {
   });
 }
 
-/** @param {Session} session */
-export function askToLeave(session) {
+/** @param {Session} session @param {number} [seat] the only one to leave, of several at this device */
+export function askToLeave(session, seat) {
+  const only = seat === undefined ? "" : `?seat=${seat}&person=${session.snapshot?.seats[seat].person}`;
   const { mine, players, view, info } = session;
   const warning = () => [
     mine.length > 1 &&
+      !only &&
       h(
         "p",
         {},
@@ -45,7 +47,9 @@ export function askToLeave(session) {
         : _("You give up your seat, and the others go on without you."),
     ),
   ];
-  askToConfirm(_("Leave for good?"), warning, _("Yes, leave"), () => leave(session, "/"));
+  const question =
+    seat === undefined ? _("Leave for good?") : _("{name} leaves for good", { name: players[seat].name });
+  askToConfirm(question, warning, _("Yes, leave"), () => leave(session, only ? location.pathname : "/", only));
 }
 
 /** @param {Session} session */
@@ -54,6 +58,6 @@ export const askToGiveUp = (session) =>
     leave(session, "/player"),
   );
 
-/** @param {Session} session @param {string} then the page to go to afterwards */
-const leave = ({ connection }, then) =>
-  withRetry(() => request("DELETE", connection.path), 3).then(() => location.assign(then), showError);
+/** @param {Session} session @param {string} then the page to go to afterwards @param {string} [query] */
+const leave = ({ connection }, then, query = "") =>
+  withRetry(() => request("DELETE", connection.path + query), 3).then(() => location.assign(then), showError);

@@ -99,6 +99,7 @@ function topButtons(session, scene) {
   /** The second of a double tap would close the chat again. @param {MouseEvent} event */
   const toggleChat = ({ detail }) => detail > 1 || toggleConversation(session);
   return [
+    session.family?.callButton(),
     !!scene?.view.sides.length &&
       h("button", { key: "scores", is: { roomy: withOthers }, onclick: () => openScores(session) }, _("Scores")),
     hasTalk(session) &&

@@ -8,6 +8,7 @@ import { measured } from "../shared/measure.js";
 import { portrait } from "../shared/portrait.js";
 import { chart, sheet, sideName } from "../shared/sheet.js";
 import { _, someOf } from "../shared/words.js";
+import { familyButton } from "./family.js";
 import { isOneRound } from "./menu.js";
 import { newRating } from "./rating.js";
 import { openSeals } from "./seals.js";
@@ -75,6 +76,7 @@ export function results(session, scene) {
           {},
           h("button", { onclick: () => openSheet(session) }, _("Score sheet")),
           hasCoach && h("a.button", { href: `/t/${snapshot.table}/review` }, _("Review with the coach")),
+          view.over && familyButton(session),
           verdict?.label && h("button.seal", { onclick: () => openSeals(snapshot, verdict.said) }, verdict.label),
         ),
     ),

@@ -10,7 +10,7 @@ export const ownSeat = () => import("./own-seat.js");
 export function seatActions(session, seat) {
   const { snapshot, host, mine, view } = session;
   if (!snapshot) return [];
-  const { person, stand_in } = snapshot.seats[seat];
+  const { person, stand_in, member } = snapshot.seats[seat];
   const { name } = session.players[seat];
   const [hosting, guest] = [host !== undefined, !!person && seat !== host];
   const protectedSeat = snapshot.rated && !!view;
@@ -40,7 +40,11 @@ export function seatActions(session, seat) {
   const ordering = hosting && !view && session.info.takes_turns;
   /** @type {[unknown, string, () => unknown][]} */
   const choices = [
-    [mine.includes(seat), _("Change the name"), () => ownSeat().then(({ openName }) => openName(session, seat))],
+    [
+      mine.includes(seat) && member === null,
+      _("Change the name"),
+      () => ownSeat().then(({ openName }) => openName(session, seat)),
+    ],
     [ordering && seat > 0, _("Move up"), swap(seat - 1)],
     [ordering && seat < snapshot.seats.length - 1, _("Move down"), swap(seat + 1)],
     [
@@ -51,7 +55,7 @@ export function seatActions(session, seat) {
     [hosting && stand_in, _("Wait for {name} again", { name }), command("stand-in", { on: false })],
     [hosting && guest, _("Make {name} the host", { name }), command("host")],
     [
-      mine.includes(seat) || (hosting && person && !protectedSeat),
+      member === null && (mine.includes(seat) || (hosting && person && !protectedSeat)),
       _("Move this seat to another device"),
       () => import("./devices.js").then(({ openSeatLink }) => openSeatLink(session, seat)),
     ],
@@ -72,6 +76,9 @@ export function seatActions(session, seat) {
 /** @param {Session} session */
 const takeOver = (session) => session.command("host", { seat: session.connection.seat });
 
+/** At a family's table, nobody need wait for a host who has not come. @param {Session} session */
+const startWithoutHost = async (session) => (await takeOver(session)) && session.ready();
+
 /** Buttons for when the table is held up by somebody who is away. @param {Session} session */
 export function absenceButtons(session) {
   const { snapshot, view, mine, host } = session;
@@ -83,10 +90,12 @@ export function absenceButtons(session) {
     if (!view || session.info.is_crowd) return seats[seat].host;
     return view.waiting.length ? view.waiting.includes(seat) : !seats[seat].ready;
   }
-  const absent = away.find((seat) => seats[seat] && awaited(seat) && !seats[seat].stand_in);
+  const late = away.filter((seat) => seats[seat] && awaited(seat) && !seats[seat].stand_in);
+  const absent = late.at(0);
+  const remind = session.family?.remindButton(late);
   const mineTaken = mine.find((seat) => seats[seat]?.stand_in);
   /** @param {string} label @param {() => unknown} onclick */
-  const button = (label, onclick) => [h("button", { key: label, onclick }, label)];
+  const button = (label, onclick) => [remind, h("button", { key: label, onclick }, label)];
   if (mineTaken !== undefined) return button(_("Take my seat back"), () => session.reclaimSeats());
   if (absent === undefined) return [];
   if (host !== undefined) {
@@ -94,5 +103,9 @@ export function absenceButtons(session) {
       session.command("stand-in", { seat: absent }, host),
     );
   }
-  return away.some((seat) => seats[seat]?.host) ? button(_("Take over as host"), () => takeOver(session)) : [];
+  if (!view && snapshot.family)
+    return button(_("Start without waiting for {name}", { name: session.players[absent].name }), () =>
+      startWithoutHost(session),
+    );
+  return away.some((seat) => seats[seat]?.host) ? button(_("Take over as host"), () => takeOver(session)) : [remind];
 }

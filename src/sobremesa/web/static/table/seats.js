@@ -124,7 +124,7 @@ function partnerButton(session, { seats, sides, view }, seat) {
 /** @param {Session} session @param {Snapshot} snapshot */
 export function tableSettings(session, snapshot) {
   const { locked, phrases_only, talk_off, rated, face_up, view } = snapshot;
-  const choosing = session.host !== undefined && !view && session.info.can_be_rated;
+  const choosing = session.host !== undefined && !view && session.info.can_be_rated && !snapshot.family;
   return [
     choosing
       ? ratedToggle(rated, (rated) => session.changeTable({ rated }))

@@ -4,14 +4,15 @@
 import { messageOf } from "../shared/api.js";
 import { Queue, report, sleep } from "../shared/async.js";
 import { boot } from "../shared/boot.js";
-import { isDialogOpen, showError } from "../shared/dialog.js";
+import { showError } from "../shared/dialog.js";
 import { find } from "../shared/dom.js";
 import { rulebookOf } from "../shared/new-table.js";
 import { Store } from "../shared/store.js";
 import { _ } from "../shared/words.js";
 import { emptyChat, receiveChat, watchMutes } from "./chat.js";
 import { Connection } from "./connection.js";
-import { mayJoin, openJoining } from "./joining.js";
+import { loadFamily } from "./family.js";
+import { offerToJoin } from "./joining.js";
 import { loadRules } from "./lobby-summary.js";
 import { needsLobby } from "./lobby.js";
 import { loadRating } from "./rating.js";
@@ -46,6 +47,7 @@ export class Session extends Store {
       chat: emptyChat(),
       rules: null,
       rating: null,
+      family: null,
     };
     super({ ...state, ...own }, () => render(this));
     this.game = game;
@@ -80,6 +82,11 @@ export class Session extends Store {
   /** The seats of the people at this device. @returns {number[]} */
   get mine() {
     return this.state.mine;
+  }
+
+  /** What the table's family adds to the page, if it has one. */
+  get family() {
+    return this.state.family;
   }
 
   /** The seat that is called "you". A shared device has none. */
@@ -154,6 +161,7 @@ export class Session extends Store {
       return this.onView(this.view, sameRound ? before : null, earlier);
     });
     animate?.();
+    loadFamily(this, earlier);
     if (needsLobby(snapshot)) loadRules(this, snapshot, earlier);
     if (earlier && this.view) for (const { text } of this.game.log(this.scene(this.view)).slice(logged)) announce(text);
     if (this.state.showing !== "last-move") loadRating(this);
@@ -184,8 +192,7 @@ export class Session extends Store {
     askIfStillThere(this, presence.asked, !hasPresence);
     this.readyForDeal(snapshot);
     if (snapshot.rematch && boot.data.screen) location.replace(`/t/${snapshot.rematch}/screen`);
-    if (snapshot.view && !hasPresence && !this.mine.length && mayJoin(snapshot) && !isDialogOpen())
-      openJoining(this, snapshot);
+    if (snapshot.view && !hasPresence && !this.mine.length) offerToJoin(this, snapshot);
   }
 
   /**

@@ -31,6 +31,8 @@ interface Chair {
   /** Whether the person whose name it has left for good. */
   departed: boolean;
   person: number | null;
+  /** The person's number in the table's family, if she belongs to it. */
+  member: number | null;
 }
 
 interface Snapshot {
@@ -79,6 +81,7 @@ interface Snapshot {
   repeats: number;
   host_plays: boolean;
   rated: boolean;
+  family: string | null;
   objective: Objective;
 }
 
@@ -234,6 +237,7 @@ interface TableState {
   rules: Record<string, [string, string[]]> | null;
   /** The player's new rating, after a rated match. */
   rating: { number: number; change: number; provisional: boolean } | null;
+  family: import("../family/at-table.js").FamilyAtTable | null;
 }
 
 interface Phase {

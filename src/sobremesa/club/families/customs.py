@@ -1,0 +1,60 @@
+"""What a family always does: its own rules for each game, its weekly time and its video call."""
+
+from datetime import UTC, datetime, time, timedelta
+from typing import Annotated
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, Field, StrictBool, StrictInt
+
+from sobremesa.core.errors import BadInput, shown
+from sobremesa.words import _
+
+LONGEST_LINK = 500
+
+Short = Annotated[str, Field(max_length=100)]
+
+
+class HouseRules(BaseModel):
+    """How the family plays one game."""
+
+    rulebook: Short | None = None
+    options: dict[
+        Short, StrictBool | StrictInt | Short | Annotated[list[StrictInt], Field(max_length=100)]
+    ] = {}
+    call_every: StrictInt = Field(8, ge=0, le=12, description="Seconds between a caller's cards.")
+    strength: Short = Field("easy", description="The bot for spare seats.")
+
+
+class Weekly(BaseModel):
+    """A time of the week by the clocks of one place."""
+
+    day: StrictInt = Field(ge=0, le=6, description="0 is Monday.")
+    time: str = Field(pattern="^([01][0-9]|2[0-3]):[0-5][0-9]$")
+    zone: str = Field(max_length=100, description='An IANA name, such as "America/Mexico_City".')
+
+    def clock(self) -> ZoneInfo:
+        try:
+            return ZoneInfo(self.zone)
+        except (KeyError, ValueError, OSError):
+            raise BadInput("bad-zone", _("There is no time zone {name}.", name=shown(self.zone))) from None
+
+    def next_after(self, moment: float) -> datetime:
+        today = datetime.fromtimestamp(moment, UTC).astimezone(self.clock()).date()
+        day = today + timedelta((self.day - today.weekday()) % 7)
+        found = datetime.combine(day, time.fromisoformat(self.time), self.clock())
+        return found if found.timestamp() > moment else found + timedelta(weeks=1)
+
+
+def read_call_link(text: str) -> str:
+    """Return a link that is safe to put on a button: https, with a host, and with no name or password."""
+    link = text.strip()
+    try:
+        parts = urlsplit(link)
+        is_safe = parts.scheme == "https" and parts.hostname and parts.port != 0 and "@" not in parts.netloc
+    except ValueError:
+        is_safe = False
+    if not is_safe or not link.isprintable() or " " in link or "\\" in link or len(link) > LONGEST_LINK:
+        why = _("Paste only the call's link. It must start with https:// and have no sign-in name in it.")
+        raise BadInput("bad-call-link", why)
+    return link

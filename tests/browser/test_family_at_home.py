@@ -1,0 +1,99 @@
+"""A family in browsers: making one, starting its games, and coming to its tables."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.guest import PHONE
+
+
+def family_at_a_table(ana, beto):
+    """Make a family of two with one press, and return its id."""
+    table = ana.open_table(name="Ana", seats=["person"], friends=True)
+    beto.ask("POST", f"/api/tables/{table}/seats", {"name": "Beto"})
+    beto.go_to(table)
+    ana.press("Make us a family")
+    for guest in ana, beto:
+        expect(guest.page.get_by_role("dialog")).to_contain_text("“Ana's family” is now on your home page")
+        guest.press("Back to the game")
+    return ana.snapshot()["family"]
+
+
+def test_a_table_becomes_a_family_whose_next_game_waits_on_the_home_page(arrive):
+    ana, beto = arrive(), arrive(PHONE)
+    family = family_at_a_table(ana, beto)
+    link = {"do": "call", "link": "https://call.example/1"}
+    ana.ask("POST", f"/api/families/{family}/changes", {"change": link})
+    ana.visit(f"/family/{family}")
+    ana.press("Call off")
+    ana.press("Yes, call it off")
+    expect(ana.page.locator(".family-games")).to_have_count(0)
+
+    beto.visit("/")
+    ana.press("Start a game")
+    ana.page.get_by_label("Dominoes").check()
+    ana.press("Start with 2 players")
+    expect(ana.page.locator("#say")).to_contain_text("Not here yet: Beto")
+    expect(ana.page.get_by_role("link", name="Video call")).to_have_attribute("rel", "noopener noreferrer")
+    ana.press("Remind Beto")
+    expect(ana.page.get_by_label("The message")).to_have_value(
+        f"Beto, we're waiting for you at Dominoes! {ana.page.url}"
+    )
+    ana.visit("/healthz")
+
+    expect(beto.page.locator(".calling")).to_contain_text("Your seat is waiting!")
+    beto.page.get_by_role("link", name="Go to the table").click()
+    beto.press("Start without waiting for Ana")
+    expect(beto.page.locator(".board")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_two_tables_opened_at_once_become_one_and_a_new_tablet_is_asked_who_it_is(arrive):
+    ana, beto, tablet = arrive(), arrive(), arrive()
+    family = family_at_a_table(ana, beto)
+    first = ana.table
+    beto.open_table(family=family, members=[0], seats=["person"], friends=True)
+    expect(ana.page.locator(".other-table")).to_contain_text("Beto has started a game too.")
+    beto.press("Call this one off and go there")
+    beto.page.wait_for_url(f"**/t/{first}")
+    expect(ana.page.locator(".other-table")).to_have_count(0)
+    ana.press("Start with 2 players")
+
+    tablet.go_to(first)
+    tablet.press("I'm Beto")
+    expect(tablet.page.locator(".own-knock")).to_be_visible()
+    ana.page.locator(".floating-notes .primary").click()
+    tablet.page.wait_for_url(f"**/t/{first}")
+    expect(tablet.page.locator(".rack")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_family_is_made_from_names_and_keeps_its_rules_and_its_weekly_time(arrive):
+    ana = arrive(timezone_id="America/Chicago")
+    ana.visit("/")
+    ana.page.get_by_role("link", name="Start a family").click()
+    for label, text in (
+        ("The family's name", "Los <b>García"),
+        ("Your name", "Ana"),
+        ("Everybody else", "Beto\n\nChelo"),
+    ):
+        ana.page.get_by_label(label).fill(text)
+    ana.press("Start a family")
+    expect(ana.page.locator("#family h1")).to_have_text("Los <b>García")
+    ana.page.get_by_text("Weekly time and video call").click()
+    ana.press("Set a weekly time")
+    ana.page.get_by_label("Time", exact=True).fill("17:30")
+    ana.press("Save")
+    expect(ana.page.locator(".weekly")).to_contain_text("Sunday 5:30")
+    now = f"/api/families/{ana.page.url[-16:]}/now"
+    assert ana.ask("GET", now)["weekly"]["zone"] == "America/Chicago"
+
+    ana.press("Start a game")
+    ana.page.get_by_label("Lotería").check()
+    ana.page.get_by_label("The next card comes").select_option("Every 5 seconds")
+    ana.press("Start with 3 players")
+    ana.page.wait_for_url("**/t/*")
+    assert ana.snapshot()["call_every"] == ana.ask("GET", now)["rules"]["loteria"]["call_every"] == 5
+
+    for agent, start in ("Android", "sms:?body="), ("iPhone", "sms:&body="), ("Windows", None):
+        script = "async (agent) => (await pageModule('family/remind.js')).textMessage('a&b', agent)"
+        assert ana.page.evaluate(script, agent) == (start and f"{start}a%26b")
