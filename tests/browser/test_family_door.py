@@ -52,7 +52,8 @@ def test_somebody_who_knocks_is_let_in_and_later_told_why_she_is_shut_out(arrive
     ana, beto = arrive(), arrive(PHONE)
     beto.visit(f"/family/{garcias(ana)}")
     beto.press("Beto")
-    expect(ana.page.get_by_role("alert")).to_contain_text(beto.page.locator(".own-knock .code").inner_text())
+    ana.press("Let them in")
+    expect(ana.page.get_by_role("dialog")).to_contain_text(beto.page.locator(".own-knock .code").inner_text())
     ana.press("Yes, let them in")
     is_in(beto)
 

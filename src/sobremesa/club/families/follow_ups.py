@@ -61,7 +61,9 @@ def _at_her_tables(store: TableStore, key: str, leaves: bool) -> None:
             elif not table.over:
                 table.add("noted", seat=seat)  # so that her old devices' sockets are closed now
 
-    for listing in sorted(store.logs.held_by([key]), key=lambda listing: listing.summary["over"]):
+    for listing in sorted(
+        store.logs.held_by([key]), key=lambda each: (each.summary["over"], each.changed_at)
+    ):
         with suppress(NotFound, Forbidden, Damaged):
             if leaves:
                 operations.leave_or_delete(store, listing.table, {key})

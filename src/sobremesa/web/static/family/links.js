@@ -5,8 +5,12 @@ import { request } from "../shared/api.js";
 import { openDialog, showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { scannable } from "../shared/qr.js";
+import { stored } from "../shared/storage.js";
 import { _ } from "../shared/words.js";
 import { FAMILY } from "./arriving.js";
+
+/** What was waiting to be sent when the organiser put it off. */
+const putOff = stored(`put off ${FAMILY}`, "");
 
 /** @param {FamilyStore} family @param {FamilyMember} member */
 export async function sendLink(family, { number, name }) {
@@ -28,7 +32,7 @@ export async function sendLink(family, { number, name }) {
     guestsOrigin() &&
     target.closest(".copyable button, .by-text") &&
     family.post("sent", { member: me, whose: number });
-  openDialog(number === me ? _("Your private link") : _("{name}'s private link", { name }), () =>
+  openDialog(number === me ? _("Your private link") : _("Private link"), () =>
     h(
       "div",
       { onclick },
@@ -57,7 +61,13 @@ export function linksToSend(family) {
   followAddress();
   const origin = guestsOrigin();
   const isSent = (/** @type {FamilyMember} */ { address }) => !!address && (!origin || address === origin);
-  if (members.every(isSent)) return null;
+  const unsent = members.filter((member) => !isSent(member)).map(({ number }) => `[${number} ${origin}]`);
+  if (unsent.every((each) => putOff.get().includes(each))) return null;
+  const later = h(
+    "button",
+    { key: "later", onclick: () => (putOff.set(unsent.join()), family.update()) },
+    _("Not now"),
+  );
   const hasMoved = members.some((member) => member.address && !isSent(member));
   /** @param {FamilyMember} member */
   const button = (member) =>
@@ -77,6 +87,6 @@ export function linksToSend(family) {
         ? _("The old links no longer reach Sobremesa. Send each person theirs again.")
         : _("Each person has a private link, which lets them in on any device. Keep your own too."),
     ),
-    h("div.row.names", {}, members.map(button)),
+    h("div.row.names", {}, members.map(button), later),
   );
 }

@@ -12,6 +12,7 @@ import { _, n_ } from "../shared/words.js";
 import { FAMILY, signedOut } from "./arriving.js";
 import { sendLink } from "./links.js";
 import { knocking } from "./stranger.js";
+import { colourOf } from "./today.js";
 
 /** @param {FamilyStore} family @param {object} change */
 const change = (family, change) => family.post("changes", { change, member: family.state.me });
@@ -90,7 +91,7 @@ function line(family, member) {
   const { number, name, devices } = member;
   const { organiser, mine } = family.view;
   const [isMe, organises] = [number === family.state.me, organiser === family.state.me];
-  const player = { name, colour: member.colour ?? "red", portrait: member.portrait };
+  const player = { name, colour: colourOf(member), portrait: member.portrait };
   /** A shared device's settings are nobody's. @param {string | null} portrait */
   const choose = (portrait) => (
     mine.length === 1 && changeSettings({ portrait }),

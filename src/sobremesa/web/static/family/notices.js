@@ -1,6 +1,7 @@
 // What a member must not miss: that a device came in as her or was shut out, and who is waiting to be let in.
 
 import { boot } from "../shared/boot.js";
+import { askToConfirm } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { stored } from "../shared/storage.js";
 import { _ } from "../shared/words.js";
@@ -39,7 +40,7 @@ function hers(door, member) {
   const all = door.view.notices.filter((each) => each.member === member);
   const onclick = () => door.post("seen", { member, notice: all.at(-1)?.number });
   const lines = all.map(({ text, at }) => h("p", {}, text, " ", h("span.help", {}, when.format(at * 1000))));
-  const advice = _("If that wasn't you, ask the organizer to replace your link.");
+  const advice = _("If that wasn't you, have your link replaced. The organizer can do that.");
   return note(
     `notices ${member}`,
     [lines, all.at(-1)?.kind !== "replaced" && h("p.help", {}, advice)],
@@ -47,16 +48,18 @@ function hers(door, member) {
   );
 }
 
-/** @param {Door} door @param {Knock} knock */
+/** Saying yes takes two presses, since a knock may appear under a finger that was about to lay a tile. @param {Door} door @param {Knock} knock */
 function answer(door, { id, name, check }) {
   const say = (/** @type {boolean} */ let_in) => () => door.post("answers", { knock: id, let_in });
+  const question = () => [
+    h("p", {}, _("Ask {name} if their screen shows this number:", { name })),
+    h("p.code", {}, check),
+  ];
+  const onclick = () => askToConfirm(_("Is it really them?"), question, _("Yes, let them in"), say(true));
   return note(
     `knock ${id}`,
-    [
-      h("p", {}, h("b", {}, _("Somebody wants to come in as {name}.", { name }))),
-      h("p", {}, _("Ask {name} if their screen shows this number:", { name }), " ", h("b.code", {}, check)),
-    ],
-    h("button.primary", { onclick: say(true) }, _("Yes, let them in")),
+    h("p", {}, h("b", {}, _("Somebody wants to come in as {name}.", { name }))),
+    h("button.primary", { onclick }, _("Let them in")),
     h("button", { onclick: say(false) }, _("No")),
   );
 }

@@ -14,9 +14,11 @@ const GAMES_IN_SIGHT = 3;
 const MOST_FACES = 12;
 const PALETTE = Object.keys(boot.colours);
 
+/** @param {{number: number, colour: string | null}} member */
+export const colourOf = ({ number, colour }) => colour ?? PALETTE[number % PALETTE.length];
+
 /** @param {FamilyNow["members"][0]} member */
-export const face = (member) =>
-  portrait({ ...member, colour: member.colour ?? PALETTE[member.number % PALETTE.length] });
+export const face = (member) => portrait({ ...member, colour: colourOf(member) });
 
 /** @param {FamilyNow} now */
 function whoIsHere({ members }) {
