@@ -135,12 +135,16 @@ class DocumentStore:
         keys: Collection[str],
         content: DocumentBody,
         parent: str | None = None,
+        by: Collection[str] | None = None,
     ) -> None:
-        """Create a document held by `keys`, one of which must hold its parent. A retry creates nothing."""
+        """Create a document held by `keys`. One of them, or of `by`, must hold its parent.
+
+        A retry creates nothing.
+        """
         for _try in range(2):
             with suppress(WriteConflict), self.writing() as transaction:
                 if parent:
-                    find_for_update(transaction, parent, keys)
+                    find_for_update(transaction, parent, keys if by is None else by)
                 if not (document := transaction.find(id)):
                     document = content.create(transaction, parent, id)
                     transaction.add_holders(id, *keys)

@@ -14,6 +14,7 @@ from sobremesa.core.game import Briefing, Game, Objective, Standing
 from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
 from sobremesa.core.validation import Json
+from sobremesa.storage.documents import Document
 from sobremesa.words import _
 
 MOST_PLAYERS = 18
@@ -40,6 +41,15 @@ class Player(BaseModel):
         return self.left is not None and (self.left < rounds or self.left == self.joined == rounds)
 
 
+class InFamily(BaseModel):
+    """What a pad has whose parent is a family, and not a night."""
+
+    result: str
+    """The id of its result there. It is not the pad's, which can be used again once deleted."""
+    names: dict[str, int | None] = {}
+    """Each name that the pad has ever had, folded, with its member's number or None for a guest."""
+
+
 class Pad(DocumentBody):
     kind = "pad"
 
@@ -58,6 +68,7 @@ class Pad(DocumentBody):
     title: str = ""
     earlier: list[Json] = []
     """The undo history: a step of `club.undo` for each of the latest entries."""
+    in_family: InFamily | None = None
 
     @classmethod
     def new(cls, game: str, rulebook: str | None, options: Options, names: Sequence[str]) -> Self:
@@ -200,3 +211,8 @@ class Pad(DocumentBody):
     def winners(self) -> list[Seat]:
         won = self.over and self.done and (not self.contending or self.game_rules.winners(self.standing))
         return [seat for seat, place in enumerate(self.places) if place == 1] if won else []
+
+
+def night_of(pad: Document) -> str | None:
+    """The id of the night that a pad is part of, if it is."""
+    return None if pad.body.get("in_family") else pad.parent

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from sobremesa.club.documents import DocumentStore
 from sobremesa.club.entries import late_start
+from sobremesa.club.families.wins.pads import with_families_pads
 from sobremesa.club.pad import Pad
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document
@@ -26,7 +27,7 @@ def rounds_listed(pad: Pad) -> int:
 def view(pad: Pad, voice: Voice) -> Json:
     briefing, starter = pad.briefing, pad.starter(pad.done)
     return {
-        **pad.model_dump(exclude={"earlier", "first"}),
+        **pad.model_dump(exclude={"earlier", "first", "in_family"}),
         "game_title": voice.say(pad.game_rules.title),
         "rulebook_title": voice.say(pad.game_rules.house_rules.rulebook(pad.rulebook).title),
         "lowest_wins": pad.objective.lowest_wins,
@@ -53,7 +54,7 @@ def view(pad: Pad, voice: Voice) -> Json:
 
 
 def held_pads(documents: DocumentStore, keys: Collection[str]) -> list[tuple[Document, Pad]]:
-    return [(document, Pad.of(document)) for document in documents.held(Pad, keys)]
+    return [(document, Pad.of(document)) for document in with_families_pads(documents, keys)]
 
 
 def unfinished_pads(documents: DocumentStore, keys: Collection[str]) -> list[tuple[Document, Pad]]:

@@ -214,6 +214,10 @@ class Game(ABC, Generic[DealT]):
         """For each round, who had each printed board that won it, in a game that `has_printed_boards`."""
         return []
 
+    def train_lengths(self, moves: Sequence[str]) -> Mapping[Seat, int]:
+        """The number of tiles in each seat's own train after a round's moves, in a game that has trains."""
+        return {}
+
     def may_come_late(self, move: str) -> bool:
         """Whether some text is a move that a round takes even after its end, until the next deal."""
         return False

@@ -72,6 +72,11 @@ class Transaction:
     def add_alert(self, alert: alerts.Alert) -> None:
         alerts.add(self._connection, alert)
 
+    @property
+    def connection(self) -> Connection:
+        """The connection, for the rows of other SQL tables that hang on a document."""
+        return self._connection
+
     def find(self, id: str) -> Document | None:
         return next(iter(self._where(papers.c.id == id)), None)
 
@@ -88,10 +93,15 @@ class Transaction:
         sql = "SELECT CAST(body AS TEXT) FROM papers WHERE id = :id AND kind = :kind"
         return next((text for (text,) in self._rows(sql, id=id, kind=kind)), None)
 
-    def held_by(self, keys: Collection[str], kind: str | None = None) -> list[Document]:
+    def held_by(
+        self, keys: Collection[str], kind: str | None = None, most: int | None = None
+    ) -> list[Document]:
         """The documents that name one of `keys` as a holder, without their descendants."""
         held = papers.c.id.in_(select(holders.c.paper_id).where(holders.c.key.in_(keys)))
-        return self._where(held & (papers.c.kind == kind) if kind else held)
+        return self._where(held & (papers.c.kind == kind) if kind else held, most)
+
+    def children(self, id: str, kind: str) -> list[Document]:
+        return self._where((papers.c.parent == id) & (papers.c.kind == kind))
 
     def ids_held_by(self, keys: Collection[str], kind: str) -> list[str]:
         """The ids of the documents that `held_by` would give."""
@@ -136,6 +146,9 @@ class Transaction:
         rows = [{"paper_id": id, "key": key} for key in keys]
         self._connection.execute(self._database.insert(holders).on_conflict_do_nothing(), rows)
 
+    def remove_holder(self, id: str, key: str) -> None:
+        self._connection.execute(delete(holders).where(holders.c.paper_id == id, holders.c.key == key))
+
     def set_holders(self, id: str, keys: Collection[str]) -> None:
         self._connection.execute(delete(holders).where(holders.c.paper_id == id, holders.c.key.not_in(keys)))
         if keys:
@@ -153,7 +166,8 @@ class Transaction:
     def _rows(self, sql: str, **values: object) -> Any:
         return self._database.execute_raw(self._connection, sql, values).fetchall()
 
-    def _where(self, wanted: ColumnElement[bool]) -> list[Document]:
+    def _where(self, wanted: ColumnElement[bool], most: int | None = None) -> list[Document]:
         """The documents that meet a condition, the most recently changed first."""
-        rows = self._connection.execute(select(papers).where(wanted).order_by(papers.c.changed_at.desc()))
+        query = select(papers).where(wanted).order_by(papers.c.changed_at.desc())
+        rows = self._connection.execute(query.limit(most))
         return [Document(**row) for row in rows.mappings()]

@@ -42,7 +42,7 @@ class Change:
     over: bool = False
     outcome: results.Outcome | None = None
     """The result, once the match is over. See `results.store` for one that is given again."""
-    also: Callable[[Connection], None] | None = None
+    also: Sequence[Callable[[Connection], None]] = ()
     """Whatever else must be written in the same transaction."""
     waits: Collection[tuple[str, str]] | None = None
     """The key and the topic of each alert that the table should have, if these have changed."""
@@ -92,8 +92,8 @@ class Logs:
                 execute(connection, _APPEND, {"table": table, "version": version, "body": json.dumps(event)})
             if change.outcome:
                 results.store(self.database, connection, change.outcome)
-            if change.also:
-                change.also(connection)
+            for write in change.also:
+                write(connection)
             if change.waits is not None:
                 alerts.follow_table(connection, table, change.waits, change.at)
             notifications.send(self.database, connection, table)

@@ -6,6 +6,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     MetaData,
@@ -182,4 +183,39 @@ server_secrets = Table(
     metadata,
     Column("name", String(32), primary_key=True),
     Column("value", Text, nullable=False),
+)
+
+# A family's game outlasts its `source`, which is a table or a pad. Its feats and the totals follow from it.
+family_games = Table(
+    "family_games",
+    metadata,
+    Column("family_id", String(32), ForeignKey("papers.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", String(32), primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("over", Boolean, nullable=False),
+    Column("source", String(32), nullable=False),
+    Column("body", JSON, nullable=False),
+    Index("ix_family_games_at", "family_id", "at"),
+)
+
+family_feats = Table(
+    "family_feats",
+    metadata,
+    Column("family_id", String(32), primary_key=True),
+    Column("game_id", String(32), primary_key=True),
+    Column("record", String(32), primary_key=True),
+    Column("rank", Integer, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("body", JSON, nullable=False),
+    ForeignKeyConstraint(
+        ["family_id", "game_id"], ["family_games.family_id", "family_games.id"], ondelete="CASCADE"
+    ),
+    Index("ix_family_feats_rank", "family_id", "record", "rank", "at"),
+)
+
+family_totals = Table(
+    "family_totals",
+    metadata,
+    Column("family_id", String(32), ForeignKey("papers.id", ondelete="CASCADE"), primary_key=True),
+    Column("body", JSON, nullable=False),
 )

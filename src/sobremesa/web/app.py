@@ -37,7 +37,7 @@ from sobremesa.web.routes import (
     trains,
     visitors,
 )
-from sobremesa.web.routes.families import changes, devices, family, gathering, home, notifications
+from sobremesa.web.routes.families import changes, devices, family, gathering, home, notifications, wins
 from sobremesa.web.state import AppState, TheStore
 from sobremesa.web.static_files import STATIC_PATH, static_file
 from sobremesa.words.catalogue import LANGUAGES, catalogue
@@ -50,6 +50,7 @@ ROUTES = (
     notifications,
     changes, devices,
     gathering, home,
+    wins,
 )  # fmt: skip
 
 

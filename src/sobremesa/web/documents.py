@@ -48,8 +48,13 @@ class DocumentAccess:
         self._voice = self._voice or Voice(language_of(self.request))
         return self._voice
 
-    def create(self, body: Secretive, content: DocumentBody, parent: str | None = None) -> Json:
-        """Create a document. The answer has its id under the name of its kind, and a holder's token."""
+    def create(
+        self, body: Secretive, content: DocumentBody, parent: str | None = None, keep: bool = True
+    ) -> Json:
+        """Create a document. The answer has its id under the name of its kind, and a holder's token.
+
+        Without `keep`, the client itself holds the document only for as long as it holds the parent.
+        """
         limit_rate(self.request, "tables")
         if not parent:  # whoever holds the parent needs no invitation
             check_invited(self.request)
@@ -57,8 +62,9 @@ class DocumentAccess:
         id = keys.table_id(request_id)
         token = keys.token(id, request_id)
         holders = {self.visitor.key, keys.hashed(token), *(self.keys if parent else ())}
+        holders, by = (holders, None) if keep else ({keys.hashed(token)}, self.keys)
         content.created_by(holders)
-        self.documents.create(id, self._digest(request_id, body), holders, content, parent)
+        self.documents.create(id, self._digest(request_id, body), holders, content, parent, by)
         return {content.kind: id, "token": token}
 
     def change(

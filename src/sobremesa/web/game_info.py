@@ -40,6 +40,7 @@ def game_info(game: AnyGame, voice: Voice) -> Json:
         "is_crowd": bool(game.crowd),
         "has_coach": bool(game.coach),
         "can_be_rated": game.can_be_rated,
+        "has_score_pad": game.has_score_pad,
         "can_take_back": game.can_take_back,
         "has_printed_boards": game.has_printed_boards,
         "lesson": bool(game.lesson),

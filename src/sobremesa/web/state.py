@@ -1,6 +1,7 @@
 """What all the requests to one server share, with its types."""
 
 from collections import Counter
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -9,6 +10,7 @@ from starlette.requests import HTTPConnection
 
 from sobremesa.club.documents import DocumentStore
 from sobremesa.club.families.push.notifier import Notifier
+from sobremesa.club.families.wins.tables import count_table
 from sobremesa.club.nights.scorekeeper import NightScorekeeper
 from sobremesa.storage.database import Database
 from sobremesa.storage.visitors import Visitors
@@ -34,7 +36,9 @@ class AppState(State):
         """The address of an app that `sobremesa serve` did not start, and so has no `computer`."""
         self.rates = Rates(rate_limits)
         self.documents = DocumentStore(database)
-        self.store = TableStore(database, NightScorekeeper(database, self.documents))
+        self.store = TableStore(
+            database, NightScorekeeper(database, self.documents), partial(count_table, database)
+        )
         self.notifier = Notifier(self.documents, self.store, lambda: self.address.public_origin)
         self.visitors = Visitors(database)
         self.sockets: Counter[str] = Counter()

@@ -6,6 +6,7 @@ from contextlib import suppress
 from sobremesa.club.documents import DocumentStore
 from sobremesa.club.families.family import Family, FamilyMember, editing, former_keys
 from sobremesa.club.families.follow_ups import follow_up
+from sobremesa.club.families.wins import pads
 from sobremesa.storage.documents import Transaction
 from sobremesa.tables.errors import NotFound
 from sobremesa.tables.runtime.store import TableStore
@@ -13,6 +14,7 @@ from sobremesa.tables.runtime.store import TableStore
 
 def forget(family: Family, member: FamilyMember, transaction: Transaction, id: str) -> None:
     """Remove a member, and leave nothing of her but her number. `follow_up` then sees to the tables."""
+    pads.forget(transaction, id, member)
     family.follow_up(member, "forget")
     family.members[member.number] = FamilyMember(name="", number=member.number, active=False)
     if member.number == family.organiser and family.roster:

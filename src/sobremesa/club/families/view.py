@@ -4,6 +4,8 @@ from collections.abc import Collection
 
 from sobremesa.club.families.door_view import door_view
 from sobremesa.club.families.family import Family, FamilyMember
+from sobremesa.club.families.wins import view as wins
+from sobremesa.club.families.wins.totals import Totals
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
 from sobremesa.words import Voice
@@ -21,10 +23,12 @@ def view(
     }
     if not mine:
         return for_anybody
+    counts = (totals := Totals.load(transaction, document.id)).all_games
     return {
         **for_anybody,
         "organiser": family.organiser,
-        "members": [_member(member) for member in family.roster],
+        "members": [_member(member) | counts.of(member.number) for member in family.roster],
+        "wins": wins.view(transaction, document.id, family, totals, voice),
     }
 
 

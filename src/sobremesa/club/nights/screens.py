@@ -10,7 +10,7 @@ from sobremesa.club.documents import DocumentStore
 from sobremesa.club.nights.loaded import LoadedNight
 from sobremesa.club.nights.night import Night, NightTable, Screen
 from sobremesa.club.nights.scorekeeper import LiveScores, copy_scores, instruct, key_of
-from sobremesa.club.pad import Pad
+from sobremesa.club.pad import Pad, night_of
 from sobremesa.core.errors import no_such_seat
 from sobremesa.tables.chairs import PERSON
 from sobremesa.tables.commands import opening, play, seating
@@ -87,7 +87,7 @@ def _catch_up_table(
 def catch_up_pad(documents: DocumentStore, store: TableStore, pad: str) -> None:
     """Tell a pad's live table, if it has one, of what has been entered by hand."""
     with documents.reading() as transaction:
-        night = Pad.document(transaction, pad).parent
+        night = night_of(Pad.document(transaction, pad))
     if night:
         catch_up(documents, store, night, only=pad)
 

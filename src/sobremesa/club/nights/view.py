@@ -10,6 +10,7 @@ from sobremesa.club.nights.night import Night, NightTable, Seating
 from sobremesa.club.nights.results import POINTS_FOR_FIRST
 from sobremesa.club.nights.seating import seating_methods
 from sobremesa.club.nights.standings import PersonStanding, standings
+from sobremesa.club.pad import night_of
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
 
@@ -33,7 +34,7 @@ class PadInNight:
 
 def pad_in_night(transaction: Transaction, pad: Document) -> PadInNight | None:
     """Say where a pad is in its night, or return None if it is not part of one."""
-    if not pad.parent:
+    if not pad.parent or not night_of(pad):
         return None
     night = Night.load(transaction, pad.parent)
     game, table = find_table(night, pad.id)

@@ -1,6 +1,7 @@
 """Mexican Train. docs/mexican-train.md has the rules that this follows."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from sobremesa.core.deals import Deal
@@ -73,6 +74,10 @@ class MexicanTrain(PlayableGame[Deal, View]):
         return (
             super().winners(standing) if not Rules(**standing.options).racing or any(standing.totals) else []
         )
+
+    def train_lengths(self, moves: Sequence[str]) -> Mapping[Seat, int]:
+        trains = (move.partition(">")[2] for move in moves)
+        return Counter(int(train) for train in trains if train.isdecimal())
 
     def sheet_options(self, first_engine: int | None, rounds: int, all_played: bool) -> Options:
         return sheet_options(first_engine, rounds, all_played)

@@ -6,6 +6,7 @@ from typing import Protocol
 from sqlalchemy import Connection
 
 from sobremesa.core.validation import Json
+from sobremesa.storage.results import Outcome
 from sobremesa.tables.table import Table
 
 
@@ -17,6 +18,10 @@ class Scorekeeper(Protocol):
 
     def let_go(self, id: str) -> None:
         """Expect nothing more of a table that is about to be deleted."""
+
+
+ResultKeeper = Callable[[Connection, Table, Outcome], None]
+"""Is called in the transaction of each change to a finished table, whose events are still `unsaved`."""
 
 
 def ends_a_round(events: Iterable[Json]) -> bool:

@@ -21,7 +21,7 @@ from sobremesa.tables.keys import RequestDigest
 from sobremesa.tables.next_action import due_at
 from sobremesa.tables.presence import Presence
 from sobremesa.tables.runtime.outcome import outcome_of
-from sobremesa.tables.runtime.scorekeeper import Scorekeeper, ends_a_round
+from sobremesa.tables.runtime.scorekeeper import ResultKeeper, Scorekeeper, ends_a_round
 from sobremesa.tables.runtime.search_process import SearchProcess
 from sobremesa.tables.runtime.subscribers import Subscriber, Subscribers
 from sobremesa.tables.snapshot import summary
@@ -41,8 +41,13 @@ TRIES = 5
 
 
 class TableStore:
-    def __init__(self, database: Database, scorekeeper: Scorekeeper | None = None) -> None:
-        self._scorekeeper = scorekeeper
+    def __init__(
+        self,
+        database: Database,
+        scorekeeper: Scorekeeper | None = None,
+        keep_result: ResultKeeper | None = None,
+    ) -> None:
+        self._scorekeeper, self._keep_result = scorekeeper, keep_result
         self.logs, self.chats, self.presences = Logs(database), Chats(database), Presences(database)
         self.subscribers = Subscribers()
         self.search = SearchProcess()
@@ -167,6 +172,9 @@ class TableStore:
                 return False
             keeper = self._scorekeeper
             keep_scores = keeper.round_ended(table) if keeper and ends_a_round(table.unsaved) else None
+            outcome, also = outcome_of(table) if table.over else None, [keep_scores] if keep_scores else []
+            if outcome and (keep_result := self._keep_result):
+                also.append(lambda connection: keep_result(connection, table, outcome))
             if request:
                 table.unsaved[0].update(request=request.id, digest=request.digest)
                 table.requests[request.id] = request.digest
@@ -181,8 +189,8 @@ class TableStore:
                 code=table.setup.code,
                 seats=None if seats == seats_before and not table.over else seats,
                 over=table.over,
-                outcome=outcome_of(table) if table.over else None,
-                also=keep_scores,
+                outcome=outcome,
+                also=also,
                 waits=None if waits == waits_before else [(each.key, each.topic) for each in waits],
             )
             self.logs.append(change)

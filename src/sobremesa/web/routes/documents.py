@@ -5,7 +5,7 @@ from pydantic import BaseModel
 
 from sobremesa.club.documents import find, find_for_update, no_such_document
 from sobremesa.club.families.family import Family
-from sobremesa.club.pad import Pad
+from sobremesa.club.pad import Pad, night_of
 from sobremesa.storage.documents import Transaction
 from sobremesa.tables.errors import Conflict, NotFound
 from sobremesa.tables.keys import hashed
@@ -48,7 +48,10 @@ def hold(id: str, body: Key, access: TheAccess) -> None:
         _refuse_a_family(transaction, id)
         if not transaction.is_held(find(transaction, id).id, [hashed(body.key)]):
             raise NotFound("no-such-link", _("This link doesn't work here. Check that you copied all of it."))
-        transaction.add_holders(id, access.visitor.key)
+        document = find(transaction, id)
+        # A member's device holds her family's pads through the family, and must lose them with it.
+        if not (document.body.get("in_family") and transaction.is_held(id, access.visitor.keys)):
+            transaction.add_holders(id, access.visitor.key)
 
 
 @router.get("/{id}/qr.svg", include_in_schema=False)
@@ -65,7 +68,7 @@ def delete(id: str, access: TheAccess) -> None:
     with access.documents.writing() as transaction:
         _refuse_a_family(transaction, id)
         document = find_for_update(transaction, id, access.keys)
-        if document.parent and document.kind == Pad.kind:
+        if document.kind == Pad.kind and night_of(document):
             raise Conflict(
                 "part-of-a-night", _("This pad is part of a club night, and is deleted along with it.")
             )

@@ -11,9 +11,11 @@ from pydantic import BaseModel, Field
 
 from sobremesa.api import GAMES
 from sobremesa.club import entries, pad_view
+from sobremesa.club.families.family import Family
+from sobremesa.club.families.wins.pads import NewFamilyPad, count_pad
 from sobremesa.club.nights import screens
 from sobremesa.club.nights.view import pad_in_night
-from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS, Pad
+from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS, Pad, night_of
 from sobremesa.club.sheets import export
 from sobremesa.club.sheets.resuming import Progress, Stay, resumed
 from sobremesa.club.sheets.writing import FileFormat
@@ -51,6 +53,9 @@ class NewPad(PadSetup, Secretive):
     scores: Annotated[list[list[entries.Points | None]], Field(max_length=MOST_ROUNDS)] = []
     stays: Annotated[list[Stay], Field(max_length=MOST_PLAYERS)] = []
     progress: Progress | None = Field(None, description="The rest of an exported pad's state.")
+    family: Short | None = Field(
+        None, description="The family that it counts for. Only a member may name one."
+    )
 
 
 class Entering(Guarded):
@@ -60,6 +65,8 @@ class Entering(Guarded):
 @router.post("/api/pads", status_code=201)
 def open_pad(body: NewPad, access: TheAccess) -> dict[str, Any]:
     """Create a pad, whose starter is drawn unless given. The answer has `pad` and a `token` to change it."""
+    if body.family is not None:
+        access.documents.load(Family, body.family).asking(access.keys)
     if not body.scores:  # an exported pad opens with the names that it has
         for name in body.players:
             new_name(name)
@@ -69,6 +76,8 @@ def open_pad(body: NewPad, access: TheAccess) -> dict[str, Any]:
     pad = resumed(body.game, body.rulebook, body.options, body.players, body.scores, stays, progress)
     if progress.first is None:
         pad.first = secrets.randbelow(len(pad.players))
+    if body.family is not None:
+        return access.create(body, NewFamilyPad(**dict(pad)), body.family, keep=False)
     return access.create(body, pad)
 
 
@@ -83,7 +92,10 @@ async def look(id: str, access: TheAccess, after: After = None) -> Response:
     def view(pad: Pad, document: Document, transaction: Transaction) -> Json:
         night = pad_in_night(transaction, document)
         where = night and {**asdict(night), "organises": transaction.is_held(night.id, access.keys)}
-        return {**pad_view.view(pad, access.voice), "where": where}
+        # A pad's link is for anybody, so it tells only members which family it is of.
+        ours = pad.in_family and document.parent and transaction.is_held(document.parent, access.keys)
+        family = {"parent": night_of(document), "family": document.parent if ours else None}
+        return {**pad_view.view(pad, access.voice), "where": where, **family}
 
     return await access.show(Pad, id, view, after)
 
@@ -104,6 +116,7 @@ async def enter(id: str, body: Entering, access: TheAccess, store: TheStore) -> 
                 "night-finished", _("The night is finished. Only its organizer can correct a score now.")
             )
         entries.enter(pad, body.entry)
+        count_pad(transaction, document, pad)
 
     await run_in_threadpool(access.change, Pad, id, body, write)
     await run_in_threadpool(screens.catch_up_pad, access.documents, store, id)

@@ -92,6 +92,7 @@ interface GameInfo {
   caller: boolean;
   has_coach: boolean;
   can_be_rated: boolean;
+  has_score_pad: boolean;
   can_take_back: boolean;
   has_printed_boards: boolean;
   /** The options that are not carried over to a match that is read from a score sheet. */

@@ -10,6 +10,8 @@ import { linksToSend } from "./links.js";
 import { members } from "./members.js";
 import { notices } from "./notices.js";
 import { NowStore } from "./now.js";
+import { padsInPlay } from "./pads.js";
+import { standings } from "./standings.js";
 import { stranger } from "./stranger.js";
 import { today } from "./today.js";
 
@@ -38,12 +40,11 @@ function render() {
     h(
       "div.columns",
       { key: "today" },
-      // padsInPlay
-      h("div.stack", { key: "now" }),
+      h("div.stack", { key: "now" }, padsInPlay(family)),
       // dailyCard
       h("div.stack", { key: "daily" }),
     ),
-    // standings
+    standings(family),
     h(
       "section.surface.housekeeping",
       { key: "housekeeping" },

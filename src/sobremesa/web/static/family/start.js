@@ -9,11 +9,12 @@ import { openDialog, showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { houseRules } from "../shared/house-rules.js";
 import { keepingPlace } from "../shared/keep-place.js";
-import { lastChoice, paceOf, realChanges, requestForm, rulesLine } from "../shared/new-table.js";
+import { inPairs, lastChoice, paceOf, realChanges, requestForm, rulesLine } from "../shared/new-table.js";
 import { GENTLE_PACE, pacePicker } from "../shared/pace.js";
 import { lengthQuestions, rulebooks, withoutConflicts } from "../shared/rules.js";
 import { settings } from "../shared/settings.js";
 import { _, n_ } from "../shared/words.js";
+import { startPad } from "./pads.js";
 import { face, gameLine } from "./today.js";
 
 /**
@@ -60,6 +61,19 @@ const start = (store, family, draft, member) =>
     await keepRules(store, draft, member).catch(() => {}); // the game matters more
     location.assign(`/t/${table}`);
   });
+
+/** @param {FamilyNow} now @param {Draft} draft @param {Form} form */
+function padButton({ id, members }, { game, ticked, choice }, form) {
+  const names = members.filter(({ number }) => ticked.includes(number)).map(({ name }) => name);
+  const rules = {
+    family: id,
+    game: game.name,
+    rulebook: choice.rulebook,
+    options: withoutConflicts(choice.options, form),
+  };
+  const onclick = () => startPad(rules, names, inPairs(form));
+  return h("p", { key: "pad" }, h("button", { onclick }, _("Keep score at the real table")));
+}
 
 /** @param {FamilyNow} now @param {Draft} draft @param {(changes: Partial<Draft>) => unknown} change */
 const whoPlays = ({ members }, { ticked }, change) =>
@@ -187,6 +201,7 @@ export function openStart(store, before, me) {
         rulesLine(game, { ...choice, options: realChanges(form) }),
         h("button", { onclick: changeRules }, _("Choose rules")),
       ),
+      form && game.has_score_pad && ticked.length > 0 && padButton(now, draft, form),
       h(
         "div.start-bar",
         { key: "start" },

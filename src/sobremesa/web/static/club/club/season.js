@@ -2,25 +2,10 @@
 
 import { boot } from "../../shared/boot.js";
 import { h } from "../../shared/dom.js";
-import { cells, headRow } from "../../shared/rows.js";
 import { _, n_, someOf } from "../../shared/words.js";
+import { ranking } from "../ranking.js";
 
 const day = new Intl.DateTimeFormat(boot.language, { dateStyle: "medium" });
-
-/** @param {string[]} titles those after the place and the name @param {[number | null, Child, ...Child[]][]} lines */
-const ranking = (titles, lines) =>
-  h(
-    "table.ranking",
-    {},
-    headRow([h("span.unseen", {}, _("Place")), _("Name"), ...titles]),
-    h(
-      "tbody",
-      {},
-      lines.map(([place, name, ...figures]) =>
-        h("tr", { is: { leads: place === 1 } }, h("td", {}, place), h("th", { scope: "row" }, name), cells(figures)),
-      ),
-    ),
-  );
 
 /** @param {ClubSeason} season @param {Child} chooser */
 export const seasonTable = ({ title, table }, chooser) =>

@@ -5,6 +5,7 @@ import { boot } from "../../shared/boot.js";
 import { openMenu, showError } from "../../shared/dialog.js";
 import { byId, h, icon, show } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
+import { tally } from "../../family/tally.js";
 import { DocumentStore } from "../document.js";
 import { offerToDelete, share } from "../links.js";
 import { grid } from "./grid.js";
@@ -27,17 +28,17 @@ pad.onView = () => {
 const undo = () => pad.post("entries", { entry: { do: "undo" }, version: pad.view.version });
 
 function playAgain() {
-  const { game, rulebook, options, players } = pad.view;
+  const { game, rulebook, options, players, family } = pad.view;
   const staying = players.filter(({ left }) => left === null);
   const names = (staying.length ? staying : players).map(({ name }) => name);
-  postWithRetry("/api/pads", { game, rulebook, options, players: names }, 3).then(
+  postWithRetry("/api/pads", { game, rulebook, options, players: names, family }, 3).then(
     ({ pad }) => location.assign(`/pad/${pad}`),
     showError,
   );
 }
 
 function openMore() {
-  const { id, holds, parent, over, round, stop_after, scores } = pad.view;
+  const { id, holds, parent, family, over, round, stop_after, scores } = pad.view;
   const own = holds && !parent;
   const stop = (/** @type {number | null} */ after) => () => enter(pad, { do: "stop", after });
   openMenu(_("Menu"), [
@@ -53,7 +54,7 @@ function openMore() {
       () =>
         share(id, "private", _("Keep score on another device"), _("Whoever opens this link can change the scores.")),
     ],
-    own && [_("Delete"), () => offerToDelete(id, _("Delete this score pad?"), "/pads")],
+    own && [_("Delete"), () => offerToDelete(id, _("Delete this score pad?"), family ? `/family/${family}` : "/pads")],
   ]);
 }
 
@@ -77,7 +78,7 @@ function tools() {
 function render() {
   const { view } = pad.state;
   if (!view) return show(byId("pad"), pad.warning());
-  const { where, parent, holds, over } = view;
+  const { where, parent, family, holds, over } = view;
   const title = where ? _("Table {table}, game {game}", { table: where.table, game: where.game }) : _("Score pad");
   const about = [where?.title, view.game_title, view.rulebook_title, !holds && _("You're just watching")].filter(
     Boolean,
@@ -103,7 +104,8 @@ function render() {
         moreRounds(pad),
         over && holds && !parent && h("button.primary.big", { onclick: playAgain }, _("Play again")),
         parent && h("a.button.big", { href: `/night/${parent}`, is: { primary: over } }, _("Seating and standings")),
-        standings(view),
+        family && h("a.button.big", { key: "family", href: `/family/${family}` }, _("Back to the family")),
+        standings(view, family && tally(family, view.game, over && view.version, pad.update)),
       ),
       grid(pad),
     ),

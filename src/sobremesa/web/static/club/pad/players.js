@@ -9,8 +9,8 @@ import { _ } from "../../shared/words.js";
 import { askForText, smallForm } from "../forms.js";
 import { enter, leftEarly, padSides } from "./view.js";
 
-/** @param {PadView} view */
-export function standings(view) {
+/** @param {PadView} view @param {Child} wins a family's tally */
+export function standings(view, wins) {
   const begun = view.scores.length > 0;
   const lines = padSides(view)
     .sort((a, b) => a.place - b.place)
@@ -34,6 +34,7 @@ export function standings(view) {
     h("h2", {}, _("Totals")),
     h("ol.standings", {}, lines),
     h("p.help", {}, howItIsWon(view.objective)),
+    wins,
   );
 }
 

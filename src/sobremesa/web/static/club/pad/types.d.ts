@@ -9,7 +9,10 @@ interface PadView {
   id: string;
   version: number;
   holds: boolean;
+  /** The night that it is part of. */
   parent: string | null;
+  /** The family that it counts for, which only members are told. */
+  family: string | null;
   /** The pad's place at a club night. */
   where: {
     title: string;
