@@ -86,6 +86,7 @@ def test_somebody_who_deletes_her_data_leaves_no_name_behind(client, removed):
         assert family.post(f"{tables[1]}/talk", by, phrase="hello", to=1 - by).is_success
     tables.append(f"/api/tables/{ok(family.post(f'{tables[0]}/rematch'))['table']}")
     ok(change(family, do="rename", member=1, name="Roberto"))
+    ok(change(family, do="title", title="Beto's family"))
     assert len(ok(tablet.ask("GET", "/api/me/player"))["matches"]) == 1
     if removed:
         ok(change(family, do="remove", member=1))

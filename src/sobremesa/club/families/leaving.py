@@ -10,6 +10,8 @@ from sobremesa.club.families.wins import pads
 from sobremesa.storage.documents import Transaction
 from sobremesa.tables.errors import NotFound
 from sobremesa.tables.runtime.store import TableStore
+from sobremesa.words import Voice, _
+from sobremesa.words.catalogue import LANGUAGES
 
 
 def forget(family: Family, member: FamilyMember, transaction: Transaction, id: str) -> None:
@@ -19,6 +21,11 @@ def forget(family: Family, member: FamilyMember, transaction: Transaction, id: s
     family.members[member.number] = FamilyMember(name="", number=member.number, active=False)
     if member.number == family.organiser and family.roster:
         family.organiser = max(family.roster, key=lambda each: bool(each.devices)).number
+    for voice in map(Voice, LANGUAGES):  # a family that is made at a table is named after its maker
+        if family.title in (
+            voice.say(_("{name}'s family", name=each)) for each in (member.name, *member.also)
+        ):
+            family.title = voice.say(_("Our family"))
 
 
 def sign_out(member: FamilyMember, keys: Collection[str]) -> None:
