@@ -76,12 +76,13 @@ def table_page(table: str, request: Request, store: TheStore, visitor: TheVisito
     voice, screen = Voice(language_of(request)), request.url.path.endswith("/screen")
     with store.locked(table) as found:
         game, mine = found.game, [] if screen else found.seats_of(with_members(request, visitor.keys))
-        series = found.series
+        series, family = found.series, found.setup.family
     if mine and game.coach:
         store.search.load(game)  # so that it is ready for the first hint
     data = {
         "table": table,
         "series": series,
+        "family": family,
         "game": game_info(game, voice),
         "mine": mine,
         "screen": screen,

@@ -1,4 +1,4 @@
-// Shows our own page while the server is off. It keeps that page and its files, and nothing else.
+// Shows notifications, and our own page while the server is off. It keeps that page and its files, and nothing else.
 
 const worker = /** @type {any} */ (self); // tsc cannot have a worker's types beside a page's
 const PAGE = "/off";
@@ -47,6 +47,25 @@ async function navigate(request) {
   requests.abort(); // or the next request for the same address would queue behind one that hangs
   return new Response(await page.blob(), { status: 503, headers: page.headers });
 }
+
+/** Bring a page to the front, in the window that has it already if there is one. @param {string} url */
+async function openPage(url) {
+  const wanted = new URL(url, location.origin).href;
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const open = windows.find((/** @type {{url: string}} */ each) => each.url.split(/[?#]/)[0] === wanted);
+  await (open ? open.focus() : worker.clients.openWindow(wanted));
+}
+
+worker.addEventListener("push", (/** @type {any} */ event) => {
+  const { title, body, tag, url } = event.data.json();
+  const icon = new URL("art/icon-192.png", location.href).href;
+  event.waitUntil(worker.registration.showNotification(title, { body, tag, icon, renotify: true, data: url }));
+});
+
+worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
+  event.notification.close();
+  event.waitUntil(openPage(event.notification.data));
+});
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(keepPage()));
 

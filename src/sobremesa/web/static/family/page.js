@@ -9,6 +9,7 @@ import { customs } from "./customs.js";
 import { linksToSend } from "./links.js";
 import { members } from "./members.js";
 import { notices } from "./notices.js";
+import { notificationsPanel } from "./notifications/panel.js";
 import { NowStore } from "./now.js";
 import { padsInPlay } from "./pads.js";
 import { standings } from "./standings.js";
@@ -50,7 +51,7 @@ function render() {
       { key: "housekeeping" },
       folded("members", _("People and their links"), members(family)),
       folded("customs", _("Weekly time and video call"), customs(family, going)),
-      folded("notifications", _("Notifications"), null),
+      folded("notifications", _("Notifications"), notificationsPanel(family)),
     ),
   );
 }

@@ -17,5 +17,8 @@ addEventListener("hashchange", offerLinkedSeat);
 // Nobody touches a television, or a phone whose card has not been called.
 if (boot.data.screen || caller) stayAwake();
 
+if (boot.data.family && !boot.data.screen)
+  import("../family/notifications/looking.js").then(({ sayLooking }) => sayLooking(boot.data.table, boot.data.family));
+
 new ResizeObserver(() => session.update()).observe(byId("stage"));
 onSettings(({ pace }) => pace && session.host !== undefined && session.changeTable({ pace }));
