@@ -1,4 +1,4 @@
-"""Notifications from the panel to the screen. The page's subscription is a stand-in's, and so is the service."""
+"""Notifications from the panel to the screen. The subscription and its service are stand-ins."""
 
 import json
 import shutil
@@ -39,18 +39,19 @@ PUSH_MANAGER = """if (window.PushManager) {
     return getSubscription();
   }
   Object.assign(PushManager.prototype, { getSubscription, subscribe });
+  Object.defineProperty(Notification, "permission", { get: () => localStorage.permission ?? "default" });
+  Notification.requestPermission = async () => (localStorage.permission = "granted");
 }"""
 AN_IPAD = """delete window.PushManager;
 Object.defineProperties(navigator, { userAgent: { value: "Macintosh" }, maxTouchPoints: { value: 5 } });"""
-SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
-  .map(({ title, body }) => [title, body])"""
-# Nothing can tap a notification of a headless browser, so the worker is handed the event.
-TAP = """async () => {
-  const [notification] = await registration.getNotifications();
-  const opened = new Promise((done) => (clients.openWindow = done));
-  dispatchEvent(Object.assign(new NotificationEvent("notificationclick", { notification }), { waitUntil() {} }));
-  return opened;
+# A headless browser can neither show a notification nor have one tapped.
+SCREEN = """() => {
+  registration.showNotification = async (title, options) => (self.shown = { title, ...options, close() {} });
 }"""
+TAP = """() => new Promise((opened) => {
+  clients.openWindow = opened;
+  dispatchEvent(Object.assign(new Event("notificationclick"), { notification: shown, waitUntil() {} }));
+})"""
 
 
 @pytest.fixture
@@ -99,7 +100,6 @@ def deliver(guest, message):
 def test_she_turns_them_on_is_notified_has_a_dead_subscription_mended_and_turns_them_off(over_https, service):
     ana, phones = over_https, [service.new_phone(), service.new_phone()]
     ana.context.add_init_script(PUSH_MANAGER % json.dumps([phone.subscription for phone in phones]))
-    ana.context.grant_permissions(["notifications"])
     family = ana.ask("POST", "/api/families", {"title": "Los García", "names": ["Ana", "Beto"]})["family"]
 
     def is_reachable():
@@ -121,9 +121,12 @@ def test_she_turns_them_on_is_notified_has_a_dead_subscription_mended_and_turns_
     expect(open_panel(ana, family)).to_contain_text("On for Ana")
 
     table = be_reminded()
+    [worker] = ana.context.service_workers
+    worker.evaluate(SCREEN)
     deliver(ana, eventually(lambda: phones[1].messages)[0])
-    assert eventually(lambda: ana.page.evaluate(SHOWN)) == [["Los García", phones[1].read()[0]]]
-    assert ana.context.service_workers[0].evaluate(TAP) == f"{ana.url}/t/{table}"
+    shown = eventually(lambda: worker.evaluate("self.shown && [shown.title, shown.body]"))
+    assert shown == ["Los García", *phones[1].read()]
+    assert worker.evaluate(TAP) == f"{ana.url}/t/{table}"
     with ana.page.expect_response(f"**/{table}/looking") as said:
         ana.go_to(table)
     assert said.value.status == 204
@@ -133,5 +136,7 @@ def test_she_turns_them_on_is_notified_has_a_dead_subscription_mended_and_turns_
     expect(panel).to_contain_text("Off for Ana")
     assert not is_reachable()
 
+    ana.page.evaluate("localStorage.permission = 'denied'")
+    expect(open_panel(ana, family)).to_contain_text("blocked")
     ana.context.add_init_script(AN_IPAD)
     expect(open_panel(ana, family)).to_contain_text("Add to Home Screen")

@@ -53,7 +53,8 @@ class Phone:
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         phone, body = self.server.phones[self.path], self.rfile.read(int(self.headers["Content-Length"]))
-        assert Vapid.verify(signature := self.headers["Authorization"])
+        signature = self.headers["Authorization"]
+        assert Vapid.verify(signature)
         claims = json.loads(b64urldecode(signature.split(".")[1].encode()))
         assert claims["aud"] == f"https://{self.headers['Host']}"
         phone.requests.append({**claims, "key": signature.split("k=")[-1], "ttl": int(self.headers["TTL"])})

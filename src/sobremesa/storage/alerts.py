@@ -1,13 +1,14 @@
 """What members of families are to be notified of, and when. Whichever process claims an alert sends it."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, tuple_, update
 
 from sobremesa.core.validation import Json
-from sobremesa.storage.database import Database
-from sobremesa.storage.schema import alerts
+from sobremesa.storage.database import Database, WriteConflict
+from sobremesa.storage.schema import alerts, tables
 
 SECONDS_OF_GRACE = 20
 """How long a member may not look at a table that awaits her, so that a reload sends nothing."""
@@ -55,24 +56,29 @@ class Alerts:
 
         Whatever else its table awaits of the same member is taken with it, as one notification says enough.
         """
-        hers = alerts.c.key == alert.key, alerts.c.table_id.is_not(None), alerts.c.table_id == alert.table_id
         with self._database.writing() as connection:
-            self._database.lock_job(connection, "alerts")
-            if taken := connection.execute(
-                update(alerts).where(*_as_read(alert)).values(due_at=None)
-            ).rowcount:
+            # A move locks its table before that table's alerts. In the same order, nothing can deadlock.
+            connection.execute(select(tables.c.id).where(tables.c.id == alert.table_id).with_for_update())
+            if (taken := _settle(connection, alert)) and alert.table_id:
+                hers = alerts.c.key == alert.key, alerts.c.table_id == alert.table_id
                 connection.execute(update(alerts).where(*hers).values(due_at=None))
-            return bool(taken)
+            return taken
 
-    def set_due(self, alert: Alert, due_at: float | None) -> None:
-        """Change when an alert is due, unless it has changed since it was read."""
+    def give_back(self, alert: Alert, due_at: float) -> None:
+        """Make a claimed alert due again, if what it is about is still there."""
+        if alert.table_id:
+            self.put_off(alert._replace(due_at=None), due_at)
+            return
+        with suppress(WriteConflict), self._database.writing() as connection:
+            add(connection, alert._replace(due_at=due_at))
+
+    def put_off(self, alert: Alert, due_at: float) -> None:
         with self._database.writing() as connection:
             connection.execute(update(alerts).where(*_as_read(alert)).values(due_at=due_at))
 
-    def remove(self, alert: Alert) -> bool:
-        """Delete an alert, and return True, unless it has changed since it was read."""
+    def dismiss(self, alert: Alert) -> None:
         with self._database.writing() as connection:
-            return bool(connection.execute(delete(alerts).where(*_as_read(alert))).rowcount)
+            _settle(connection, alert)
 
     def _where(self, wanted: ColumnElement[bool]) -> list[Alert]:
         query = select(alerts).where(wanted).order_by(alerts.c.due_at).limit(MOST_AT_ONCE)
@@ -80,5 +86,12 @@ class Alerts:
             return [Alert(**row) for row in connection.execute(query).mappings()]
 
 
+def _settle(connection: Connection, alert: Alert) -> bool:
+    """A table's alert stays for as long as the table waits, so that it is not made again. Any other goes."""
+    statement = update(alerts).values(due_at=None) if alert.table_id else delete(alerts)
+    return bool(connection.execute(statement.where(*_as_read(alert))).rowcount)
+
+
 def _as_read(alert: Alert) -> list[ColumnElement[bool]]:
+    """The conditions under which nothing has changed an alert since it was read."""
     return [alerts.c[name] == getattr(alert, name) for name in ("key", "topic", "since", "due_at")]

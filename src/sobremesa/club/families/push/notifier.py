@@ -61,9 +61,10 @@ class Notifier:
             rematch = found.setup.rematch  # which its results offer
         for id in filter(None, (table, rematch)):
             for alert in self.alerts.at_table(id, keys):
-                if alert.due_at:
-                    has_come = alert.topic == f"{table} invitation"
-                    self.alerts.set_due(alert, None if has_come else now + SECONDS_OF_GRACE)
+                if alert.due_at and alert.topic == f"{table} invitation":
+                    self.alerts.dismiss(alert)
+                elif alert.due_at:
+                    self.alerts.put_off(alert, now + SECONDS_OF_GRACE)
 
     def remind(self, table: str, key: str, by: str, now: float) -> WhyNot | None:
         """Send at once the one notification that a member's turn gets, even if she seems to be looking."""
@@ -76,9 +77,9 @@ class Notifier:
         for alert in sorted(self.alerts.due(now), key=lambda each: not each.topic.endswith("invitation")):
             why_not = "not-awaited" if now > alert.since + SECONDS_UNTIL_STALE else self._send(alert, now)
             if why_not == "night":
-                self.alerts.set_due(alert, now + SECONDS_BETWEEN_TRIES)
+                self.alerts.put_off(alert, now + SECONDS_BETWEEN_TRIES)
             elif why_not and why_not != "told":
-                self._finish(alert)
+                self.alerts.dismiss(alert)
 
     def take_outcomes(self, now: float) -> None:
         """Drop dead subscriptions, and try again later what has reached none of a member's devices."""
@@ -87,9 +88,7 @@ class Notifier:
             if dead := [endpoint for endpoint, outcome in outcomes.items() if outcome == "gone"]:
                 subscribing.drop(self._documents, family_of(each.alert.key), dead)
             if "later" in outcomes.values() and "done" not in outcomes.values():
-                self.alerts.set_due(each.alert, now + SECONDS_BETWEEN_TRIES)
-            elif not each.alert.table_id:
-                self._finish(each.alert)
+                self.alerts.give_back(each.alert, now + SECONDS_BETWEEN_TRIES)
             self.sending.remove(each)
 
     def _run(self, stopping: threading.Event) -> None:
@@ -104,12 +103,6 @@ class Notifier:
                 cause = error.cause if isinstance(error, Unavailable) else type(error).__name__
                 log.error("Notifications cannot be sent: %s", cause)
                 started_at = time.time()
-
-    def _finish(self, alert: Alert) -> None:
-        if alert.table_id:  # it stays for as long as the table waits, so that it is not made again
-            self.alerts.set_due(alert, None)
-        else:
-            self.alerts.remove(alert)
 
     def _send(self, alert: Alert, now: float, by: str | None = None) -> WhyNot | None:
         family, member = self._member(alert.key)
@@ -135,7 +128,7 @@ class Notifier:
             tag = f"{alert.table_id or alert.topic} {member.number}"
             shown = {"title": family.title, "body": words, "url": (origin or "") + message.path, "tag": tag}
             outcomes[device.endpoint] = self.sender.send(device, shown, until - now, origin)
-        self.sending.append(Sending(alert._replace(due_at=None), outcomes))
+        self.sending.append(Sending(alert, outcomes))
         return None
 
     def _member(self, key: str) -> tuple[Family | None, FamilyMember | None]:

@@ -4,35 +4,33 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from sobremesa.club.documents import DocumentStore
-from sobremesa.club.families.family import Family, FamilyMember
+from sobremesa.club.families.family import FamilyMember, editing
 from sobremesa.club.families.push.subscription import Subscription
 from sobremesa.tables.errors import NotFound
 
 
 def on_device(member: FamilyMember, keys: Collection[str]) -> Subscription | None:
-    found = (each.subscription for each in member.devices if not set(each.keys).isdisjoint(keys))
-    return next(filter(None, found), None)
+    device = member.device(keys)
+    return device.subscription if device else None
 
 
 def subscribe(member: FamilyMember, keys: Collection[str], new: Subscription | None) -> None:
     """Set the subscription of a member's device, or with None take it away."""
     if new and (old := on_device(member, keys)) and old.zone == new.zone:
         new.zone_since = old.zone_since
-    here = [device for device in member.devices if not set(device.keys).isdisjoint(keys)]
+    here = member.device(keys)
     for device in member.devices:
-        # At a server's new address the same phone is a new device, and would be told everything twice.
         old = device.subscription
-        if device in here or (new and old and (old.origin != new.origin or old.endpoint == new.endpoint)):
+        if device is here:
+            device.subscription = new
+        # At a server's new address the same phone is a new device, and would be told everything twice.
+        elif device.has(keys) or (new and old and (old.origin != new.origin or old.endpoint == new.endpoint)):
             device.subscription = None
-    here[-1].subscription = new
 
 
 def drop(documents: DocumentStore, id: str, endpoints: Collection[str]) -> None:
     """Forget subscriptions that their service no longer knows."""
-    with suppress(NotFound), documents.writing() as transaction:
-        transaction.lock(id)
-        family = Family.of(document := Family.document(transaction, id))
+    with suppress(NotFound), editing(documents, id) as (family, _transaction):
         for device in (device for member in family.members for device in member.devices):
             if device.subscription and device.subscription.endpoint in endpoints:
                 device.subscription = None
-        family.save(transaction, document)
