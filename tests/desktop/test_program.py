@@ -13,6 +13,7 @@ import pytest
 
 from sobremesa.api import GAMES
 from sobremesa.web.static_files import static_root
+from tests.families.push_service import Phone
 from tests.server.seats import Seat, in_turn, move, ok
 from tests.support.processes import descendants, kill_all
 from tests.support.server import PLAIN_HTTP, eventually
@@ -82,6 +83,7 @@ def test_the_program_plays_a_round_against_master_with_no_python(program, tmp_pa
         found = eventually(lambda: re.search(r"http://127.0.0.1:\d+|Traceback", computer.log()), 120)
         with httpx.Client(base_url=found[0], timeout=120, **PLAIN_HTTP) as client:
             serves_its_pages(client)
+            takes_a_subscription(client)
             plays_as_master(client, computer)
             gives_the_coachs_hint(client)
         if sys.platform == "linux":
@@ -106,6 +108,15 @@ def serves_its_pages(client):
     assert files
     for path in [*files, "/print/loteria", "/openapi.json"]:
         assert client.get(path).status_code == 200, path
+
+
+def takes_a_subscription(client):
+    """It needs the time zones and the cryptography. The family has no table, so nothing is ever sent."""
+    family = ok(client.post("/api/families", json={"title": "Los García", "names": ["Ana"]}))["family"]
+    path = f"/api/families/{family}/notifications"
+    assert ok(client.get(path))["key"]
+    body = {**Phone("fcm.googleapis.com").subscription, "zone": "America/Mexico_City"}
+    assert client.put(path, json=body).status_code == 204
 
 
 def plays_as_master(client, computer):

@@ -3,17 +3,19 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 from sqlalchemy import select
 
+from sobremesa.club.families.customs import Weekly
 from sobremesa.club.families.push import night, notifier
 from sobremesa.club.families.push.notices import notify
 from sobremesa.club.families.push.notifier import Notifier
 from sobremesa.storage.schema import alerts
 from sobremesa.tables.runtime.store import TableStore
 from sobremesa.words import _
-from tests.families.notified import HOUR, MINUTE
+from tests.families.notified import HOUR, MINUTE, zone_where_it_is
 from tests.families.push_service import session_to
 from tests.server.seats import Seat, ok
 from tests.support.server import eventually
@@ -182,3 +184,20 @@ def test_a_notice_waits_for_the_morning_and_is_then_forgotten(notified, database
     assert phone.read() == ["Tren Mexicano"]
     with database.reading() as connection:
         assert connection.execute(select(alerts)).all() == []
+
+
+def test_the_weekly_time_is_told_each_week_and_no_longer_once_it_has_moved(notified):
+    phone, zone = notified.phone(1), zone_where_it_is(12)
+
+    def move_to(clock):
+        weekly = {"day": datetime.now(ZoneInfo(zone)).weekday(), "time": clock, "zone": zone}
+        ok(notified.post("/changes", change={"do": "weekly", "weekly": weekly}))
+        return Weekly(**weekly).next_after(time.time()).timestamp() - time.time() + MINUTE
+
+    old, new = move_to("15:00"), move_to("17:00")
+    notified.after(old)
+    assert phone.read() == []
+    for later in (new, new + MINUTE, new + 7 * 24 * HOUR):
+        notified.after(later)
+    assert phone.read() == ["Beto, it's time for this week's games."] * 2
+    assert phone.requests[0]["ttl"] < HOUR

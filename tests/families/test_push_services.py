@@ -142,3 +142,13 @@ def test_the_subject_is_the_servers_public_address_and_never_one_that_apple_refu
         notified.after()
     assert [each["sub"] for each in phone.requests] == ["https://mesa.example.org", *[f"https://{APPLE}"] * 3]
     assert phone.messages[0]["url"].startswith("https://mesa.example.org:8443/t/")
+
+
+def test_a_removed_member_is_told_nothing_more(notified):
+    phone = notified.phone(1)
+    notified.betos_turn()
+    ok(notified.post("/changes", change={"do": "remove", "member": 1}))
+    notified.after()
+    with notified.client.app.state.documents.reading() as transaction:
+        assert phone.path not in transaction.text(notified.id, "family")
+    assert phone.requests == []

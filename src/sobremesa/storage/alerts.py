@@ -20,7 +20,7 @@ class Alert(NamedTuple):
     """The member's."""
     topic: str
     since: float
-    """When it was made, which tells it from a later one with the same topic."""
+    """When its matter arose, which tells it from a later one with the same topic."""
     due_at: float | None
     """None once it has been claimed, or is not needed."""
     table_id: str | None = None
@@ -34,10 +34,10 @@ def follow_table(connection: Connection, table: str, waits: Collection[tuple[str
     connection.execute(delete(alerts).where(here, wait.not_in(waits)))
     had = {tuple(row) for row in connection.execute(select(alerts.c.key, alerts.c.topic).where(here))}
     for key, topic in set(waits) - had:
-        add(connection, Alert(key, topic, now, now + SECONDS_OF_GRACE, table))
+        _add(connection, Alert(key, topic, now, now + SECONDS_OF_GRACE, table))
 
 
-def add(connection: Connection, alert: Alert) -> None:
+def _add(connection: Connection, alert: Alert) -> None:
     connection.execute(insert(alerts), alert._asdict())
 
 
@@ -70,7 +70,7 @@ class Alerts:
             self.put_off(alert._replace(due_at=None), due_at)
             return
         with suppress(WriteConflict), self._database.writing() as connection:
-            add(connection, alert._replace(due_at=due_at))
+            _add(connection, alert._replace(due_at=due_at))
 
     def put_off(self, alert: Alert, due_at: float) -> None:
         with self._database.writing() as connection:

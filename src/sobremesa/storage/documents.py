@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Text, cast, delete, func, insert, select, update
 
 from sobremesa.core.validation import Json
-from sobremesa.storage import alerts, visitors
+from sobremesa.storage import visitors
+from sobremesa.storage.alerts import Alert
 from sobremesa.storage.database import Database
-from sobremesa.storage.schema import holders, papers
+from sobremesa.storage.schema import alerts, holders, papers
 
 _ANCESTORS = """
     WITH RECURSIVE line (id, parent) AS (
@@ -69,8 +70,9 @@ class Transaction:
     def __init__(self, database: Database, connection: Connection) -> None:
         self._database, self._connection = database, connection
 
-    def add_alert(self, alert: alerts.Alert) -> None:
-        alerts.add(self._connection, alert)
+    def add_alert(self, alert: Alert) -> None:
+        """Store an alert, unless its member has one with that topic."""
+        self._connection.execute(self._database.insert(alerts).on_conflict_do_nothing(), alert._asdict())
 
     @property
     def connection(self) -> Connection:

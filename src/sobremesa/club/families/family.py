@@ -11,6 +11,7 @@ from sobremesa.club.club import Member
 from sobremesa.club.documents import DocumentBody, DocumentStore
 from sobremesa.club.families.customs import HouseRules, Weekly
 from sobremesa.club.families.push.subscription import Subscription
+from sobremesa.club.families.push.weekly import plan
 from sobremesa.club.names import folded, read_names
 from sobremesa.club.nights.night import read_title
 from sobremesa.core.errors import BadInput
@@ -192,7 +193,14 @@ class Family(DocumentBody):
         keys = {key for member in self.roster for device in member.devices for key in device.keys}
         former = (key for member in self.members for device in member.shut_out for key in device.keys)
         transaction.set_holders(document.id, keys | former_keys(former))
+        self.plan_reminders(transaction, document.id, time.time())
         return document
+
+    def plan_reminders(self, transaction: Transaction, id: str, now: float) -> None:
+        if self.weekly:
+            plan(
+                transaction, id, self.weekly, (each.number for each in self.roster if each.subscriptions), now
+            )
 
 
 @contextmanager

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from sobremesa.club.families.family import FamilyMember
+from sobremesa.club.families.family import Family, FamilyMember
+from sobremesa.club.families.push import weekly
 from sobremesa.storage.alerts import Alert
 from sobremesa.tables.awaited import awaited
 from sobremesa.tables.table import Table
@@ -30,7 +31,8 @@ def about_table(table: Table, alert: Alert, member: FamilyMember, by: str | None
     return Message(phrase.filled(name=member.name, game=table.game.title), f"/t/{table.id}")
 
 
-def about_family(alert: Alert) -> Message:
-    assert alert.body
-    words = alert.body["words"]
-    return Message(lambda voice: words[voice.language], alert.body["path"])
+def about_family(family: Family, alert: Alert, member: FamilyMember) -> Message | None:
+    if body := alert.body:
+        return Message(lambda voice: body["words"][voice.language], body["path"])
+    phrase = _("{name}, it's time for this week's games.", name=member.name)
+    return Message(phrase, f"/family/{alert.paper_id}") if weekly.still_holds(alert, family.weekly) else None

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from sobremesa.club.documents import DocumentStore
 from sobremesa.club.families.family import Family, FamilyMember
-from sobremesa.club.families.push import messages, night, subscribing
+from sobremesa.club.families.push import messages, night, subscribing, weekly
 from sobremesa.club.families.push.sender import Outcome, Sender
 from sobremesa.club.families.push.subscription import Subscription
 from sobremesa.storage.alerts import SECONDS_OF_GRACE, Alert, Alerts
@@ -75,7 +75,15 @@ class Notifier:
     def send_due(self, now: float) -> None:
         # An invitation goes first, since it stands for a first turn too.
         for alert in sorted(self.alerts.due(now), key=lambda each: not each.topic.endswith("invitation")):
-            why_not = "not-awaited" if now > alert.since + SECONDS_UNTIL_STALE else self._send(alert, now)
+            try:
+                if weekly.is_weekly(alert):
+                    self._plan_next_week(family_of(alert.key), now)
+                why_not = self._send(alert, now) if now < _stale_at(alert) else "not-awaited"
+            except Unavailable:
+                raise
+            except Exception as error:  # it must not keep the rest waiting
+                log.error("A notification cannot be sent: %s", type(error).__name__)
+                why_not = "unreachable"
             if why_not == "night":
                 self.alerts.put_off(alert, now + SECONDS_BETWEEN_TRIES)
             elif why_not and why_not != "told":
@@ -104,20 +112,20 @@ class Notifier:
                 log.error("Notifications cannot be sent: %s", cause)
                 started_at = time.time()
 
+    def _plan_next_week(self, id: str, now: float) -> None:
+        with suppress(NotFound), self._documents.writing() as transaction:
+            transaction.lock(id)
+            Family.load(transaction, id).plan_reminders(transaction, id, now)
+
     def _send(self, alert: Alert, now: float, by: str | None = None) -> WhyNot | None:
         family, member = self._member(alert.key)
-        to = (
-            [Subscription(**each) for each in alert.body["to"]]
-            if alert.body
-            else member and member.subscriptions
-        )
-        if not (family and member and to):
+        if not (family and member and (to := _devices(member, alert))):
             return "unreachable"
         if alert.due_at is None:
             return "told"
         if not (devices := night.awake(to, now)):
             return "night"
-        if not (message := self._message(alert, member, by)):
+        if not (message := self._message(family, alert, member, by)):
             return "not-awaited"
         if not self.alerts.claim(alert):
             return "told"
@@ -127,7 +135,8 @@ class Notifier:
             # A newer one with the same tag takes its place on her screen.
             tag = f"{alert.table_id or alert.topic} {member.number}"
             shown = {"title": family.title, "body": words, "url": (origin or "") + message.path, "tag": tag}
-            outcomes[device.endpoint] = self.sender.send(device, shown, until - now, origin)
+            seconds = (until if by else min(until, _stale_at(alert))) - now
+            outcomes[device.endpoint] = self.sender.send(device, shown, seconds, origin)
         self.sending.append(Sending(alert, outcomes))
         return None
 
@@ -137,9 +146,19 @@ class Notifier:
             return family, next((each for each in family.roster if each.number == member_number(key)), None)
         return None, None
 
-    def _message(self, alert: Alert, member: FamilyMember, by: str | None) -> messages.Message | None:
+    def _message(
+        self, family: Family, alert: Alert, member: FamilyMember, by: str | None
+    ) -> messages.Message | None:
         if not alert.table_id:
-            return messages.about_family(alert)
+            return messages.about_family(family, alert, member)
         with suppress(NotFound, Damaged), self._store.locked(alert.table_id) as table:
             return messages.about_table(table, alert, member, by)
         return None
+
+
+def _devices(member: FamilyMember, alert: Alert) -> list[Subscription]:
+    return [Subscription(**each) for each in alert.body["to"]] if alert.body else member.subscriptions
+
+
+def _stale_at(alert: Alert) -> float:
+    return alert.since + (weekly.SECONDS_IT_IS_NEWS if weekly.is_weekly(alert) else SECONDS_UNTIL_STALE)

@@ -100,7 +100,7 @@ export function notificationsPanel({ view }) {
       "p",
       {},
       _(
-        "Hear when it's your turn, or when there's a seat for you. At most once a turn, and never from 10 at night to 8 in the morning.",
+        "Hear when it's your turn, when there's a seat for you, and at the family's weekly time. At most once a turn, and never from 10 at night to 8 in the morning.",
       ),
     ),
     obstacle() || here.map((member) => button(view, member)),

@@ -1,0 +1,25 @@
+"""The reminder at a family's weekly time. Only the next is stored, and it is checked when it is due."""
+
+from collections.abc import Iterable
+
+from sobremesa.club.families.customs import Weekly
+from sobremesa.storage.alerts import Alert
+from sobremesa.storage.documents import Transaction
+from sobremesa.tables.keys import member_key
+
+SECONDS_IT_IS_NEWS = 3600
+
+
+def plan(transaction: Transaction, family: str, weekly: Weekly, members: Iterable[int], now: float) -> None:
+    """Store the next reminder for those of these members who do not have it yet."""
+    at = weekly.next_after(now).timestamp()
+    for number in members:
+        transaction.add_alert(Alert(member_key(family, number), f"weekly {at:.0f}", at, at, paper_id=family))
+
+
+def is_weekly(alert: Alert) -> bool:
+    return alert.topic.startswith("weekly")
+
+
+def still_holds(alert: Alert, weekly: Weekly | None) -> bool:
+    return weekly is not None and weekly.next_after(alert.since - 1).timestamp() == alert.since
