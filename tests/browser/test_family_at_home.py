@@ -52,7 +52,7 @@ def test_two_tables_opened_at_once_become_one_and_a_new_tablet_is_asked_who_it_i
     family = family_at_a_table(ana, beto)
     first = ana.table
     beto.open_table(family=family, members=[0], seats=["person"], friends=True)
-    expect(ana.page.locator(".other-table")).to_contain_text("Beto has started a game too.")
+    expect(ana.page.locator(".other-table")).to_contain_text("Another game was just started too.")
     beto.press("Call this one off and go there")
     beto.page.wait_for_url(f"**/t/{first}")
     expect(ana.page.locator(".other-table")).to_have_count(0)

@@ -126,7 +126,7 @@ export class FamilyAtTable {
     return h(
       "section.other-table",
       { key: "other", role: "alert" },
-      h("h2", {}, _("{name} has started a game too.", { name: other.names[0] ?? "" })),
+      h("h2", {}, _("Another game was just started too.")),
       givesWay
         ? h("button.big", { is: { primary: isSeated(now, other) }, onclick: go }, _("Call this one off and go there"))
         : h("p", {}, _("This table was first, so they are being asked to come here.")),

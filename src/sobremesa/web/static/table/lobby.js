@@ -51,6 +51,7 @@ export function lobby(session, snapshot) {
     { key: "seats" },
     h("h2", {}, _("At the table")),
     seatList(session, snapshot),
+    snapshot.family && hosting && session.state.away.length > 0 && h("p.help", {}, _("You can start without them. Their seats and hands are kept.")),
     mine.length > 0 && h("p.row", { key: "family" }, !locked && family?.sitButtons(), familyButton(session)),
     hosting &&
       (seats.length < game.seats[1] || (snapshot.friends && seats.some(({ empty }) => empty))) &&
@@ -121,7 +122,7 @@ export function lobbyPrompt(session, snapshot) {
   const label = playing ? n_("Start with {count} player", "Start with {count} players", playing) : _("Start calling");
   return [
     late.length
-      ? _("Not here yet: {names}. You can start, and their seats are kept.", {
+      ? _("Not here yet: {names}.", {
           names: someOf(late.map((seat) => session.players[seat].name)),
         })
       : _("Start when everybody is here."),
