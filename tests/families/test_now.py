@@ -2,10 +2,17 @@
 
 import json
 import re
+import sqlite3
+from contextlib import closing
 
+import pytest
+
+from sobremesa.storage.database import Database
+from sobremesa.storage.logs import Logs
 from sobremesa.storage.sightings import SECONDS_BETWEEN_WRITES, SECONDS_TO_BE_GONE, who_is_here
 from sobremesa.tables.keys import member_key
 from tests.families.families import Garcias, bearer
+from tests.released.conftest import RELEASES
 from tests.server.seats import ok, refused
 
 
@@ -60,3 +67,14 @@ def test_any_member_calls_off_a_game_until_it_is_dealt(client):
     assert client.delete(family.path + lobby.removeprefix("/api")).status_code == 403
     assert call_off(family, lobby).status_code == 204
     assert family.get(lobby).status_code == 404
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_an_upgrade_tells_the_finished_games_from_those_in_play(release, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "sobremesa.sqlite3")) as old:
+        old.executescript((release / "database.sql").read_text("utf-8"))
+        keys = [key for (key,) in old.execute("SELECT key FROM seats")]
+    with closing(Database.in_folder(tmp_path)) as database:
+        every, in_play = Logs(database).held_by(keys), Logs(database).held_by(keys, in_play=True)
+    assert 0 < len(in_play) < len(every)
+    assert {each.table for each in in_play} == {each.table for each in every if not each.summary["over"]}
