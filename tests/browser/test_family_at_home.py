@@ -6,6 +6,11 @@ from playwright.sync_api import expect
 from tests.browser.guest import PHONE
 
 
+def glance(guest):
+    """Come back to the page, which spares the wait for its next poll."""
+    guest.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
 def family_at_a_table(ana, beto):
     """Make a family of two with one press, and return its id."""
     table = ana.open_table(name="Ana", seats=["person"], friends=True)
@@ -40,6 +45,7 @@ def test_a_table_becomes_a_family_whose_next_game_waits_on_the_home_page(arrive)
     )
     ana.visit("/healthz")
 
+    glance(beto)
     expect(beto.page.locator(".calling")).to_contain_text("Your seat is waiting!")
     beto.page.get_by_role("link", name="Go to the table").click()
     beto.press("Start without waiting for Ana")
@@ -52,16 +58,20 @@ def test_two_tables_opened_at_once_become_one_and_a_new_tablet_is_asked_who_it_i
     family = family_at_a_table(ana, beto)
     first = ana.table
     beto.open_table(family=family, members=[0], seats=["person"], friends=True)
+    glance(ana)
     expect(ana.page.locator(".other-table")).to_contain_text("Another game was just started too.")
     beto.press("Call this one off and go there")
     beto.page.wait_for_url(f"**/t/{first}")
+    glance(ana)
     expect(ana.page.locator(".other-table")).to_have_count(0)
     ana.press("Start with 2 players")
 
     tablet.go_to(first)
     tablet.press("I'm Beto")
     expect(tablet.page.locator(".own-knock")).to_be_visible()
-    ana.page.locator(".floating-notes .primary").click()
+    ana.page.reload()
+    ana.press("Let them in")
+    ana.press("Yes, let them in")
     tablet.page.wait_for_url(f"**/t/{first}")
     expect(tablet.page.locator(".rack")).to_be_visible()
 
@@ -97,3 +107,23 @@ def test_a_family_is_made_from_names_and_keeps_its_rules_and_its_weekly_time(arr
     for agent, start in ("Android", "sms:?body="), ("iPhone", "sms:&body="), ("Windows", None):
         script = "async (agent) => (await pageModule('family/remind.js')).textMessage('a&b', agent)"
         assert ana.page.evaluate(script, agent) == (start and f"{start}a%26b")
+
+
+@pytest.mark.slow
+def test_members_on_one_tablet_cover_their_hands_and_take_turns_at_their_boards(guest):
+    guest.open_table(name="Ana", seats=["person"] * 2, companions=[{"name": "Beto"}])
+    ours = {"family": guest.command("family")["family"], "members": [1], "seats": ["person"] * 2}
+    guest.open_table(**ours)
+    expect(guest.page.locator(".cover")).to_be_visible()
+    guest.press("Menu")
+    guest.press("Beto leaves for good")
+    with guest.page.expect_navigation():
+        guest.press("Yes, leave")
+    assert [seat["member"] for seat in guest.snapshot()["seats"]] == [0, None]
+
+    guest.open_table(game="loteria", **ours)
+    guest.press("Switch to Beto")
+    expect(guest.button("Switch to Ana")).to_be_visible()
+    [board] = guest.snapshot(1)["view"]["boards"]
+    expect(guest.page.locator(".place").nth(15)).to_have_attribute("data-card", str(board[15]))
+    expect(guest.page.locator(".place").first).to_have_attribute("data-card", str(board[0]))

@@ -46,6 +46,7 @@ def test_a_family_made_at_the_results_has_the_game_and_its_rematch_even_after_a_
     id = ok(luis.post("family"))["family"]
     assert (rematch.look()["family"], seated(rematch.look())) == (id, [("Ana", 0), ("Luis", 1)])
     assert Seat(client, luis.post("rematch")).table == rematch.table
+    assert [member["played"] for member in ok(client.get(f"/api/families/{id}"))["members"]] == [1, 1]
 
 
 def test_a_familys_table_is_never_rated(client):

@@ -11,6 +11,7 @@ import { callButton } from "./call.js";
 import { followNotices } from "./follow-notices.js";
 import { isSeated, NowStore } from "./now.js";
 import { remindButton } from "./remind.js";
+import { tally } from "./tally.js";
 
 const SECONDS_BETWEEN_POLLS = 4;
 /** Two tables that were opened this close together were most likely meant as one. */
@@ -93,6 +94,12 @@ export class FamilyAtTable {
 
   pageLink() {
     return this.store.now && h("a.button", { key: "family", href: this.page }, _("Family page"));
+  }
+
+  /** Who has won this game most. A late claim can change a result, so it follows a finished game's version. */
+  tally() {
+    const { snapshot, view, info, update } = this.session;
+    return this.store.now && tally(this.id, info.name, view?.over && snapshot?.version, () => update());
   }
 
   callButton() {

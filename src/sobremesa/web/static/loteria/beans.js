@@ -9,7 +9,8 @@ import { plink } from "./sounds.js";
 const savedBeans = stored("beans", { deal: "", cards: /** @type {number[]} */ ([]) });
 
 /** @param {LoteriaSession} session */
-const dealOf = ({ snapshot, view }) => `${snapshot?.table} ${view?.round}`;
+const dealOf = ({ snapshot, view, mine }) =>
+  `${snapshot?.table} ${view?.round}${mine.length > 1 ? ` ${view?.seat}` : ""}`;
 
 /** Lay again the beans that an earlier page could not send. @param {LoteriaSession} session @param {LoteriaView} view */
 export function restoreBeans(session, { legal }) {

@@ -50,8 +50,12 @@ export function lobby(session, snapshot) {
     "section",
     { key: "seats" },
     h("h2", {}, _("At the table")),
+    family?.tally(),
     seatList(session, snapshot),
-    snapshot.family && hosting && session.state.away.length > 0 && h("p.help", {}, _("You can start without them. Their seats and hands are kept.")),
+    snapshot.family &&
+      hosting &&
+      session.state.away.length > 0 &&
+      h("p.help", {}, _("You can start without them. Their seats and hands are kept.")),
     mine.length > 0 && h("p.row", { key: "family" }, !locked && family?.sitButtons(), familyButton(session)),
     hosting &&
       (seats.length < game.seats[1] || (snapshot.friends && seats.some(({ empty }) => empty))) &&

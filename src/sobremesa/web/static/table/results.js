@@ -43,6 +43,7 @@ export function results(session, scene) {
   const winners = players.filter(({ reaction }) => reaction === "won").slice(0, MOST_PORTRAITS);
   const verdict = seals.check(snapshot);
   const list = view.sides.length > 0 && standing(scene, left);
+  const tally = view.over && session.family?.tally();
   const held = view.sides.map((seats) => seats.flatMap((seat) => view.hands?.[seat] ?? []).length);
   return h(
     "div.results.of-a-round",
@@ -53,7 +54,7 @@ export function results(session, scene) {
         has: { "with-pieces": ".left" },
         style: {
           "--rows": left ? view.sides.length : Math.min(view.sides.length, MOST_OF_A_CROWD),
-          "--said": said.length,
+          "--said": said.length + (tally ? tally.textContent.length + 30 : 0),
           "--count": Math.max(1, ...held),
         },
       },
@@ -70,6 +71,7 @@ export function results(session, scene) {
       picture
         ? h("div.with-picture", { has: { "with-boards": "figure" } }, h("div", measured("picture"), picture), list)
         : list,
+      tally,
       !boot.data.screen &&
         h(
           "footer",
