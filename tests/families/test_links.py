@@ -167,3 +167,12 @@ def test_a_device_is_in_only_so_many_families(quick, monkeypatch):
         tablet.ask("POST", "/api/families", title="More", names=["Beto"]),
     ):
         assert refusal(answer) == (429, "too-many-families")
+
+
+def test_her_phone_is_notified_of_a_new_device_and_even_of_being_shut_out(notified):
+    phone = notified.phone(1)
+    Tablet(notified, 1)
+    ok(notified.post("/replacements", whose=1))
+    notified.after()
+    assert sorted(phone.read()) == [OPENED, "Beto, your private link was replaced by Ana."]
+    assert notified.reachable() == []
