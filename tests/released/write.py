@@ -37,6 +37,7 @@ HIDDEN = [
     "GET /api/nights/{night}/tables/{screen_pad}",
     "GET /off",
     "GET /families",
+    "GET /daily",
 ]
 
 

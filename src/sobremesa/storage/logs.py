@@ -125,6 +125,12 @@ class Logs:
         with self.database.reading() as connection:
             return list(connection.scalars(query))
 
+    def daily_unchanged(self, since: float) -> list[str]:
+        """The tables of deals of the day that have not changed since then."""
+        is_daily = cast(tables.c.summary, Text).contains('"daily":true')
+        with self.database.reading() as connection:
+            return list(connection.scalars(select(tables.c.id).where(tables.c.changed_at < since, is_daily)))
+
     def mentioning(self, table: str, keys: Collection[str]) -> list[str]:
         """The unparsed text of each of a table's events that has one of `keys` in it."""
         text = cast(events.c.body, Text)

@@ -4,6 +4,7 @@ from sqlalchemy import (
     JSON,
     Boolean,
     Column,
+    Date,
     Double,
     ForeignKey,
     ForeignKeyConstraint,
@@ -155,6 +156,27 @@ ratings = Table(
     Column("player", String(64), primary_key=True),
     Column("ladder", String(64), primary_key=True),
     Column("rating", JSON, nullable=False),
+)
+
+daily_deals = Table(
+    "daily_deals",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("secret", String(64), nullable=False),
+    Column("master", Integer),
+)
+
+# A try at the deal of the day outlasts its table. Its `score` is null until the round is over.
+tries = Table(
+    "tries",
+    metadata,
+    Column("player", String(64), primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("family", String(32), ForeignKey("papers.id", ondelete="CASCADE")),
+    Column("table_id", String(32), nullable=False, index=True),
+    Column("streak", Integer, nullable=False),
+    Column("score", Integer),
+    Index("ix_tries_family_day", "family", "day"),
 )
 
 # When this database first had a feature whose time limit must not reach back before that.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from sobremesa.tables import daily
 from sobremesa.tables.chairs import PERSON, Chair
 from sobremesa.tables.errors import Conflict, Forbidden
 from sobremesa.tables.table import Table
@@ -60,3 +61,4 @@ def forbid(table: Table, why: Phrase) -> None:
 
 def forbid_hints(table: Table) -> None:
     forbid(table, _("A rated game has no hints."))
+    daily.forbid(table)

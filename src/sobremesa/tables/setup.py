@@ -65,6 +65,8 @@ class Setup:
     """A deal to play in place of a shuffled one."""
     practice_of: str | None = None
     """The id of the table that `deal` was first played at."""
+    daily: bool = False
+    """Whether this is somebody's try at the deal of the day. `daily.py` has what that rules out."""
 
     # Finishing
     last_round: bool = False

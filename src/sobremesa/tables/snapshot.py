@@ -8,6 +8,7 @@ from sobremesa.core.moves import Seat
 from sobremesa.core.seals import hash_of
 from sobremesa.core.validation import Json
 from sobremesa.tables.chairs import Chair
+from sobremesa.tables.daily import forbid_watching
 from sobremesa.tables.keys import Credentials, member_number
 from sobremesa.tables.names import labels
 from sobremesa.tables.presence import Presence
@@ -18,6 +19,7 @@ PUBLIC_SETUP = (
     "game", "rulebook", "start", "pace", "face_up", "guided", "last_round",
     "friends", "code", "locked", "clock", "phrases_only", "rematch", "hints", "practice_of",
     "talk_off", "round_options", "call_every", "paused", "repeats", "host_plays", "rated", "family",
+    "daily",
 )  # fmt: skip
 
 
@@ -41,6 +43,8 @@ def _public_fields_and_view(table: Table) -> tuple[Json, Json]:
 
 def _cache_and_seat(table: Table, credentials: Credentials) -> tuple[SnapshotCache, Seat | None]:
     seat = None if credentials.is_spectator else table.seat_of(credentials)
+    if seat is None:
+        forbid_watching(table)
     if table.snapshots is None or table.snapshots.version != table.version:
         table.snapshots = SnapshotCache(table.version)
     return table.snapshots, seat
@@ -170,6 +174,7 @@ def summary(table: Table) -> Json:
         **({"with_paper": match.with_paper} if match.over and table.game.has_printed_boards else {}),
         **(_for_the_family(table) if table.setup.family else {}),
         "practice": table.practice,
+        **({"daily": True} if table.setup.daily else {}),
     }
 
 

@@ -13,7 +13,7 @@ from sobremesa.core.moves import Seat
 from sobremesa.core.options import Rulebook
 from sobremesa.core.validation import Json
 from sobremesa.search.game import AnyGame
-from sobremesa.tables import events
+from sobremesa.tables import daily, events
 from sobremesa.tables.chairs import Chair
 from sobremesa.tables.errors import Conflict, Forbidden, Unauthenticated, not_your_seat
 from sobremesa.tables.keys import Credentials, hashed
@@ -198,6 +198,8 @@ class Table:
     def add(self, kind: str, **details: object) -> None:
         """Add an event, which takes effect here at once. The store saves it before anybody is told."""
         event = {"kind": kind, "at": time.time(), **details}
+        if self.rounds and self.setup.daily:
+            daily.check_event(self, event)
         self._fold(event)
         self.unsaved.append(event)
 

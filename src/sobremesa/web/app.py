@@ -19,6 +19,7 @@ from sobremesa.web.routes import (
     clubs,
     coach,
     computer,
+    daily,
     documents,
     friends,
     games,
@@ -51,6 +52,7 @@ ROUTES = (
     changes, devices,
     gathering, home,
     wins,
+    daily,
 )  # fmt: skip
 
 

@@ -8,6 +8,7 @@ from fastapi import Depends, Request
 from starlette.datastructures import State
 from starlette.requests import HTTPConnection
 
+from sobremesa.club.daily.tries import DailyScorekeeper, Tries
 from sobremesa.club.documents import DocumentStore
 from sobremesa.club.families.push.notifier import Notifier
 from sobremesa.club.families.wins.tables import count_table
@@ -36,9 +37,9 @@ class AppState(State):
         """The address of an app that `sobremesa serve` did not start, and so has no `computer`."""
         self.rates = Rates(rate_limits)
         self.documents = DocumentStore(database)
-        self.store = TableStore(
-            database, NightScorekeeper(database, self.documents), partial(count_table, database)
-        )
+        scorekeeper = DailyScorekeeper(database, NightScorekeeper(database, self.documents))
+        self.store = TableStore(database, scorekeeper, partial(count_table, database))
+        self.tries = Tries(self.store)
         self.notifier = Notifier(self.documents, self.store, lambda: self.address.public_origin)
         self.visitors = Visitors(database)
         self.sockets: Counter[str] = Counter()

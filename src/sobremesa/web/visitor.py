@@ -14,7 +14,9 @@ from starlette.requests import HTTPConnection
 
 from sobremesa.club.families.keys import KeysWithMembers
 from sobremesa.storage.database import Unavailable
+from sobremesa.tables.daily import forbid_watching
 from sobremesa.tables.keys import SPECTATOR, Credentials, hashed, new_key
+from sobremesa.tables.table import Table
 from sobremesa.web.settings import Settings
 from sobremesa.web.state import state_of
 from sobremesa.words.catalogue import LANGUAGES
@@ -88,6 +90,14 @@ def language_and_deck_of(connection: HTTPConnection) -> tuple[str, str]:
 def with_members(connection: HTTPConnection, keys: frozenset[str]) -> KeysWithMembers:
     """Return the keys that hold a client's seats: its own, and those of the family members that it is."""
     return KeysWithMembers(state_of(connection).documents, keys)
+
+
+def check_may_watch(request: Request, table: Table) -> None:
+    """Refuse what anybody may see of a table, if this one is only for the person in its seat."""
+    if table.setup.daily:
+        token = token_of(request)
+        keys = visitor_of(request).keys if token is None else frozenset([hashed(token)])
+        forbid_watching(table, with_members(request, keys))
 
 
 def credentials_from(

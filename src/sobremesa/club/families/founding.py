@@ -31,7 +31,7 @@ def check(documents: DocumentStore, table: Table) -> None:
     if setup.rated:
         raise Conflict("cannot-be-rated", _("A family's games are never rated."))
     has_a_member = any(is_member_key(each.browser) for each in table.chairs)
-    if has_a_member or setup.guided or setup.deal or is_at_a_night(documents, table.id):
+    if has_a_member or setup.guided or setup.deal or setup.daily or is_at_a_night(documents, table.id):
         raise Conflict("cannot-be-a-family", _("This table can't be made into a family."))
 
 

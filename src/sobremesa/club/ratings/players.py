@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from sobremesa.club.daily.tries import Tries
 from sobremesa.club.ratings.bots import fixed_ratings
 from sobremesa.club.ratings.skill import Ranking, Rating, ladder, rate
 from sobremesa.storage.results import Finish, Outcome, ResultStore, StoredRatings
@@ -64,6 +65,7 @@ class PlayerStore:
                 operations.leave_or_delete(self._store, listing.table, frozenset(keys), forgotten=True)
         self._results.rate_pending(_rate)
         self._results.delete_players(keys)
+        Tries(self._store).forget(keys)
 
     def _bring_up_to_date(self, keys: Collection[str]) -> None:
         """Store the player's matches from before results were stored, and rate all that are pending.

@@ -9,7 +9,7 @@ from sobremesa.core.errors import BadInput
 from sobremesa.core.moves import Seat
 from sobremesa.core.seals import fresh_secret
 from sobremesa.core.validation import Json
-from sobremesa.tables import keys, rated
+from sobremesa.tables import daily, keys, rated
 from sobremesa.tables.chairs import PERSON, STAND_IN, Chair, new_chair
 from sobremesa.tables.commands import play, seating
 from sobremesa.tables.setup import Setup
@@ -45,7 +45,7 @@ def open_table(table: Table, setup: Setup, seats: Sequence[str] | None = None) -
         friends=setup.friends and not setup.guided,
         phrases_only=setup.phrases_only or setup.rated,
     )
-    _open(table, setup, chairs)
+    open_with(table, setup, chairs)
     rated.check(table)
 
 
@@ -79,7 +79,7 @@ def open_rematch(table: Table, old: Table) -> None:
         called=False,
         series=old.series,
     )
-    _open(table, setup, chairs, host=old.host, people=old.people_seen)
+    open_with(table, setup, chairs, host=old.host, people=old.people_seen)
     play.close_gaps(table)
 
 
@@ -88,6 +88,7 @@ def practice_of(old: Table, number: int, seat: Seat, token: str) -> Callable[[Ta
 
     `token` is a hash. The command does not read `old`, so the two tables are never locked together.
     """
+    daily.forbid(old)
     old.require_finished_round(number)
     me, played = old.chairs[seat], old.match.rounds[number]
     standing = old.match.standing(played.options)
@@ -119,7 +120,7 @@ def practice_of(old: Table, number: int, seat: Seat, token: str) -> Callable[[Ta
     name, portrait, browser = me.name, me.portrait, me.browser
 
     def open_and_deal(table: Table) -> None:
-        _open(table, setup, chairs)
+        open_with(table, setup, chairs)
         table.add("sat", seat=seat, name=name, entropy=[], browser=browser, token=token)
         if portrait:
             table.add("portrayed", seat=seat, portrait=portrait)
@@ -128,8 +129,8 @@ def practice_of(old: Table, number: int, seat: Seat, token: str) -> Callable[[Ta
     return open_and_deal
 
 
-def _open(table: Table, setup: Setup, chairs: list[Json], **more: object) -> None:
+def open_with(table: Table, setup: Setup, chairs: list[Json], secret: str = "", **more: object) -> None:
     """Add a table's first event, with the parts of the setup that no table takes over from another."""
-    revision = GAMES[setup.game].revision
-    setup = replace(setup, rules=revision, code=keys.new_code(), round_options={}, rematch=None)
-    table.add("opened", setup=vars(setup), chairs=chairs, secret=fresh_secret(), **more)
+    revision, code = GAMES[setup.game].revision, None if setup.daily else keys.new_code()
+    setup = replace(setup, rules=revision, code=code, round_options={}, rematch=None)
+    table.add("opened", setup=vars(setup), chairs=chairs, secret=secret or fresh_secret(), **more)

@@ -9,7 +9,7 @@ from functools import partial
 
 from sobremesa.storage import notifications
 from sobremesa.storage.database import PostgreSQL, Unavailable
-from sobremesa.tables.runtime.clearing import clear_lobbies
+from sobremesa.tables.runtime.clearing import clear_dailies, clear_lobbies
 from sobremesa.tables.runtime.scheduler import Scheduler
 from sobremesa.tables.runtime.store import TableStore
 
@@ -42,7 +42,7 @@ def running_in_background(store: TableStore) -> Iterator[None]:
 
 
 def _run_upkeep(store: TableStore, stopping: threading.Event) -> None:
-    """Store who is connected, and now and then send a heartbeat, free memory and clear lobbies."""
+    """Store who is connected, and now and then send a heartbeat, free memory and clear tables."""
     heartbeat_at = cleared_at = 0.0
     while not stopping.wait(SECONDS_BETWEEN_BATCHES):
         now, changes = time.time(), store.subscribers.take_changes(TABLES_IN_A_BATCH)
@@ -60,6 +60,7 @@ def _run_upkeep(store: TableStore, stopping: threading.Event) -> None:
             if now > cleared_at + SECONDS_BETWEEN_CLEARINGS:
                 cleared_at = now
                 clear_lobbies(store, now)
+                clear_dailies(store, now)
         except Exception as error:
             log.error(
                 "The database cannot be kept up: %s",

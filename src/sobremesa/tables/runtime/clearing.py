@@ -1,4 +1,4 @@
-"""Deleting tables that are of no more use: lobbies that nobody joined, and tables that cannot be read."""
+"""Deleting tables that are of no more use: empty lobbies, old deals of the day, and damaged tables."""
 
 import json
 from collections.abc import Set
@@ -9,6 +9,7 @@ from sobremesa.tables.presence import Presence
 from sobremesa.tables.runtime.store import TableStore
 
 SECONDS_TO_KEEP_A_LOBBY = 30 * 24 * 60 * 60
+SECONDS_TO_KEEP_A_DAILY = 10 * 24 * 60 * 60
 
 
 def clear_lobbies(store: TableStore, now: float) -> None:
@@ -20,6 +21,12 @@ def clear_lobbies(store: TableStore, now: float) -> None:
             touched_at = max([table.changed_at, *presence.seen_at.values()])
             if not table.started and len(table.people) <= 1 and not presence.here and touched_at < since:
                 store.logs.delete(id, at_version=table.version)
+
+
+def clear_dailies(store: TableStore, now: float) -> None:
+    """Delete the tables of old deals of the day. Their scores are stored elsewhere."""
+    for id in store.logs.daily_unchanged(now - SECONDS_TO_KEEP_A_DAILY):
+        store.delete(id)
 
 
 def leave_damaged(store: TableStore, id: str, keys: Set[str]) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sobremesa.core.moves import Seat
 from sobremesa.storage.database import WriteConflict
-from sobremesa.tables import chat, keys
+from sobremesa.tables import chat, daily, keys
 from sobremesa.tables.commands import hosting, opening, rematch
 from sobremesa.tables.errors import Conflict, Damaged, Forbidden, NotFound, busy, not_your_seat
 from sobremesa.tables.keys import Credentials, RequestDigest
@@ -32,6 +32,7 @@ def join_rematch(
     """Give a person their seat at a table's rematch. If nobody has opened that, open and `prepare` it."""
     with store.locked(id) as old:
         seat = old.seat_of(credentials)
+        daily.forbid(old)
         # A device that has been shut out of the family may still have the seat's token.
         if keys.is_member_key(key := old.chairs[seat].browser) and key not in credentials.keys:
             raise Forbidden("not-a-member", _("Only somebody in this family can do that."))
@@ -92,6 +93,7 @@ def leave_or_delete(store: TableStore, id: str, held: Set[str], forgotten: bool 
         with store.locked(id) as found:
             if not (seats := found.seats_of(held)):
                 raise not_your_seat()
+            daily.forbid(found)
             browsers = frozenset(filter(None, (found.chairs[seat].browser for seat in seats)))
             if all(chair.keys & held or not chair.keys for chair in found.people):
                 store.change(id, lambda table: hosting.give_up(table, held))

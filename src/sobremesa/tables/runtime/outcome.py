@@ -9,9 +9,9 @@ from sobremesa.tables.table import Table
 
 
 def outcome_of(table: Table) -> Outcome | None:
-    """Return a finished match's result, or None for a lesson or a deal that is tried again."""
+    """Return a finished match's result, or None for a lesson, a deal tried again or the deal of the day."""
     setup, match = table.setup, table.match
-    if setup.guided or setup.practice_of:
+    if setup.guided or setup.practice_of or setup.daily:
         return None
     # A rated seat stays with whoever was dealt it, so that neither leaving nor moving it dodges the result.
     chairs = table.dealt_to if setup.rated else table.chairs

@@ -14,7 +14,7 @@ from sobremesa.core.view import View
 from sobremesa.search.bots import Bot
 from sobremesa.search.game import AnyGame
 from sobremesa.storage.database import Unavailable
-from sobremesa.tables import calling
+from sobremesa.tables import calling, daily
 from sobremesa.tables.chairs import STAND_IN
 from sobremesa.tables.commands import play
 from sobremesa.tables.errors import NotFound
@@ -150,9 +150,10 @@ class Scheduler:
             view = None if action.seat is None else table.match.view(action.seat)
 
         # The table is unlocked now, so that nobody waits while the bot chooses.
-        game, rated = table.game, table.setup.rated
+        game, rated, bot = table.game, table.setup.rated, (chair and chair.bot) or STAND_IN
+        seed = daily.bot_seed(table.rounds[0]["seal"]["secret"], view) if view and table.setup.daily else None
         try:
-            move = chair and view and (action.move or self._choose(game, chair.bot or STAND_IN, view, rated))
+            move = view and (action.move or self._choose(game, bot, view, rated, seed))
         except SearchUnavailable:  # the action stays due, so the next poll tries it again
             return self._show_preparing(id, version, action.seat)
 
@@ -173,13 +174,18 @@ class Scheduler:
                 table.preparing, table.snapshots = seat, None
                 self.store.subscribers.publish(id, table)
 
-    def _choose(self, game: AnyGame, name: str, view: View, rated: bool = False) -> str:
-        """Return a bot's move, after a fixed time in a game where speed reveals a hand."""
-        bot = find_bot(game, name)
+    def _choose(
+        self, game: AnyGame, name: str, view: View, rated: bool = False, seed: str | None = None
+    ) -> str:
+        """Return a bot's move, after a fixed time in a game where speed reveals a hand.
+
+        With a `seed` the move must repeat, so a search is as whole as in a rated game.
+        """
+        bot = find_bot(game, name, seed)
         done_at = time.monotonic() + game.speed_reveals_hand * (
             SECONDS_WITH_SEARCH if bot.searches else SECONDS_WITHOUT_SEARCH
         )
-        move = self._search(game, bot, view, rated) if bot.searches else None
+        move = self._search(game, bot, view, rated or bool(seed)) if bot.searches else None
         if not move:
             with self._cpu_slots:
                 move = (find_bot(game, STAND_IN) if bot.searches else bot).choose(view)

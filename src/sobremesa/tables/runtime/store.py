@@ -256,6 +256,8 @@ class TableStore:
 
 
 def _browser_seats(table: Table) -> list[tuple[str, int]]:
+    if table.version and table.setup.daily:
+        return []  # it is in nobody's list of games
     return [(chair.browser, seat) for seat, chair in enumerate(table.chairs) if chair.browser]
 
 

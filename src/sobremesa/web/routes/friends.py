@@ -21,7 +21,7 @@ from sobremesa.web.commands import run_command
 from sobremesa.web.rates import client_ip
 from sobremesa.web.settings import Short
 from sobremesa.web.state import TheStore, limit_rate, state_of
-from sobremesa.web.visitor import TheCredentials
+from sobremesa.web.visitor import TheCredentials, check_may_watch
 from sobremesa.words import _
 
 router = APIRouter(prefix="/api", tags=["friends"])
@@ -167,9 +167,10 @@ def join_the_rematch(
 
 
 @router.get("/tables/{table}/talk")
-def hear(table: str, store: TheStore) -> dict[str, Any]:
+def hear(table: str, request: Request, store: TheStore) -> dict[str, Any]:
     """The last 200 messages, and the quick phrases in English."""
     with store.locked(table) as found:
+        check_may_watch(request, found)
         said = chat.public(store.chat(found))
     return {"talk": said, "phrases": {name: str(phrase) for name, phrase in chat.PHRASES.items()}}
 

@@ -103,7 +103,7 @@ class SocketSubscriber:
         try:
             if isinstance(table, Refusal):
                 raise table
-            if table.setup.family:
+            if table.setup.family or table.setup.daily:
                 self._read_members_again()
             self._follow_those_left(table)
             self._waiting_since = None if table.over else table.waiting_since

@@ -12,6 +12,7 @@ from sobremesa.core.validation import Json
 from sobremesa.search.game import AnyGame
 from sobremesa.storage.logs import Listing
 from sobremesa.tables.chat import PHRASES
+from sobremesa.tables.daily import forbid_watching
 from sobremesa.tables.errors import NotFound, not_your_seat
 from sobremesa.tables.table import Table, unnamed
 from sobremesa.web.game_info import game_info
@@ -19,7 +20,7 @@ from sobremesa.web.owner import note_invited
 from sobremesa.web.qr import qr_code
 from sobremesa.web.rendering import page, terms_of
 from sobremesa.web.state import TheStore, origin_of, state_of
-from sobremesa.web.visitor import TheVisitor, language_and_deck_of, language_of, with_members
+from sobremesa.web.visitor import TheVisitor, check_may_watch, language_and_deck_of, language_of, with_members
 from sobremesa.words import Voice, _
 
 router = APIRouter(include_in_schema=False)
@@ -77,6 +78,8 @@ def table_page(table: str, request: Request, store: TheStore, visitor: TheVisito
     with store.locked(table) as found:
         game, mine = found.game, [] if screen else found.seats_of(with_members(request, visitor.keys))
         series, family = found.series, found.setup.family
+        if not mine:
+            forbid_watching(found)
     if mine and game.coach:
         store.search.load(game)  # so that it is ready for the first hint
     data = {
@@ -96,7 +99,8 @@ def table_page(table: str, request: Request, store: TheStore, visitor: TheVisito
 
 @router.get("/t/{table}/qr.svg")
 def invitation(table: str, request: Request, store: TheStore) -> Response:
-    with store.locked(table):
+    with store.locked(table) as found:
+        forbid_watching(found)
         link = f"{origin_of(request)}/t/{table}"
     return qr_code(link)
 
@@ -110,6 +114,7 @@ def join(request: Request, visitor: TheVisitor) -> Response:
 def rules(table: str, request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     reader = language_and_deck_of(request)
     with store.locked(table) as found:
+        check_may_watch(request, found)
         game, book, face_up = found.game, found.match.rulebook, found.setup.face_up
         options = found.match.public_view(False)["options"]  # with the latest round's own
         sections = forms.rules_in_force(game.house_rules, options, found.voice(*reader))
@@ -121,6 +126,7 @@ def rules(table: str, request: Request, store: TheStore, visitor: TheVisitor) ->
 @router.get("/t/{table}/replay")
 def replay_table(table: str, request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     with store.locked(table) as found:
+        check_may_watch(request, found)
         players, mine = (
             _players(found, language_of(request)),
             found.seats_of(with_members(request, visitor.keys)),
@@ -149,6 +155,7 @@ def review(table: str, request: Request, store: TheStore, visitor: TheVisitor) -
             "terms": terms_of(found.match.rulebook, language),
             "objective": game.objective(found.match.options)._asdict(),
             "rounds": len(found.match.scores),
+            "daily": found.setup.daily,
         }
     return page(request, visitor, "review.html", data, game=game)
 

@@ -34,7 +34,7 @@ from sobremesa.web.commands import run_command
 from sobremesa.web.documents import TheAccess
 from sobremesa.web.owner import check_invited
 from sobremesa.web.state import TheStore, limit_rate
-from sobremesa.web.visitor import TheCredentials, TheVisitor, language_of, with_members
+from sobremesa.web.visitor import TheCredentials, TheVisitor, check_may_watch, language_of, with_members
 from sobremesa.words import Voice, _
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
@@ -173,6 +173,7 @@ def house_rules(table: str, request: Request, store: TheStore) -> dict[str, tupl
     """Each option in force that differs from the rulebook's, as its question and its answers in words."""
     language = language_of(request)
     with store.locked(table) as found:
+        check_may_watch(request, found)
         rules, book, size, options = found.game.house_rules, found.rulebook, found.size, found.options
     form = forms.form(rules, book, size, options, Voice(language, terms=book.terms))
     changes: dict[str, tuple[str, list[str]]] = {}
@@ -185,9 +186,10 @@ def house_rules(table: str, request: Request, store: TheStore) -> dict[str, tupl
 
 
 @router.get("/{table}/record")
-def record(table: str, store: TheStore) -> dict[str, Any]:
+def record(table: str, request: Request, store: TheStore) -> dict[str, Any]:
     """The record of the finished rounds."""
     with store.locked(table) as found:
+        check_may_watch(request, found)
         return records.write(found.match, finished_only=True)
 
 

@@ -1,6 +1,7 @@
 // A family's page: what matters now, then who has been winning, and the housekeeping folded away.
 
 import { DocumentStore } from "../club/document.js";
+import { dailyCard } from "../daily/card.js";
 import { boot } from "../shared/boot.js";
 import { byId, h, show } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
@@ -42,8 +43,7 @@ function render() {
       "div.columns",
       { key: "today" },
       h("div.stack", { key: "now" }, padsInPlay(family)),
-      // dailyCard
-      h("div.stack", { key: "daily" }),
+      h("div.stack", { key: "daily" }, dailyCard(family)),
     ),
     standings(family),
     h(

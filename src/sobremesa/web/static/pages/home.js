@@ -2,6 +2,7 @@
 
 import "./lesson.js";
 import "../turns/double-tap.js";
+import { dailyCard } from "../daily/card.js";
 import { choicesLine, quickChoices } from "../home/choices.js";
 import { oneDeviceLink, playWithFriends } from "../home/friends.js";
 import { latestOnly } from "../shared/async.js";
@@ -112,6 +113,7 @@ function render({ welcome }) {
     friendsButton(games),
     h("div.quiet", {}, rulesLinks(featured)),
   );
+  show(byId("daily-card"), dailyCard(null));
   if (!welcome) find("#welcome")?.remove();
 }
 

@@ -15,8 +15,8 @@ import { pieceIn, piecesIn } from "../turns/hints.js";
 /** @typedef {{move: string, why: string, made: string, view: HandView}} Mistake */
 /** @typedef {{choices: number, lapses: Mistake[], luck: string[]}} Review */
 
-/** @type {{table: string, mine: number[], players: Player[], terms: Record<string, string>, objective: Objective, rounds: number}} */
-const { table, mine, players, terms, objective, rounds } = boot.data;
+/** @type {{table: string, mine: number[], players: Player[], terms: Record<string, string>, objective: Objective, rounds: number, daily: boolean}} */
+const { table, mine, players, terms, objective, rounds, daily } = boot.data;
 /** @type {TurnGame} */
 const game = await import(`../${boot.data.game}/index.js`);
 
@@ -142,7 +142,9 @@ function render(state) {
     byId("actions"),
     mistake && h("button", { key: "back", onclick: () => go(step - 1) }, icon("back"), _("Back")),
     !(mistake && more) &&
-      h("button", { key: "again", is: { primary: !more }, onclick: tryAgain }, _("Try this deal again")),
+      (daily
+        ? h("a.button", { key: "day", is: { primary: !more }, href: `/daily?table=${table}` }, _("See how you did"))
+        : h("button", { key: "again", is: { primary: !more }, onclick: tryAgain }, _("Try this deal again"))),
     more &&
       h("button.primary", { key: "on", onclick: () => go(step + 1) }, step ? _("Next") : _("Show me"), icon("on")),
   );

@@ -12,8 +12,8 @@ import { openSeals } from "./seals.js";
 import { ownSeat } from "./seat-actions.js";
 import { openPeople, portraitButtons } from "./seats.js";
 
-/** Whether a table is a lesson, or a deal that is tried again. @param {Snapshot} snapshot */
-export const isOneRound = ({ guided, practice_of }) => guided || !!practice_of;
+/** Whether a table is a lesson, a deal that is tried again, or the deal of the day. @param {Snapshot} snapshot */
+export const isOneRound = ({ guided, practice_of, daily }) => guided || daily || !!practice_of;
 
 /** The log as a list. The newest line is first, so it is in sight without scrolling. @param {LogLine[]} log @param {Scene} scene */
 export function logList(log, { players }) {
@@ -61,7 +61,7 @@ export function openTableMenu(session) {
       !!scene?.view.sides.length && session.withOthers && item(_("Scores"), () => openScores(session)),
       scene && item(_("What happened"), () => openDialog(_("What happened"), () => logList(game.log(scene), scene))),
       link(_("Rules at this table"), `/t/${snapshot.table}/rules`),
-      scene && !snapshot.guided && item(_("Players and invitations"), () => openPeople(session)),
+      scene && !snapshot.guided && !snapshot.daily && item(_("Players and invitations"), () => openPeople(session)),
       familyButton(session, close),
       !isOneRound(snapshot) && televisionButton(session, snapshot, close),
       item(_("Settings"), () => openSettings(session)),
@@ -103,7 +103,7 @@ export function openTableMenu(session) {
           ),
         ),
       portraitButtons(session, snapshot),
-      mine.map((seat) => colourOf(session, snapshot, seat)),
+      !snapshot.daily && mine.map((seat) => colourOf(session, snapshot, seat)),
     );
   });
 }

@@ -85,6 +85,7 @@ function notes({ snapshot, view, mine, againstComputer }) {
   const said = [
     snapshot?.practice && _("Practice"),
     snapshot?.rated && _("Rated"),
+    snapshot?.daily && _("Deal of the day"),
     snapshot?.hints && !againstComputer && !view?.over && _("Hints on"),
     snapshot?.last_round && !isOneRound(snapshot) && !view?.over && _("Last round"),
     !mine.length && !boot.data.screen && _("Watching"),

@@ -79,7 +79,9 @@ export function results(session, scene) {
           h("button", { onclick: () => openSheet(session) }, _("Score sheet")),
           hasCoach && h("a.button", { href: `/t/${snapshot.table}/review` }, _("Review with the coach")),
           view.over && familyButton(session),
-          verdict?.label && h("button.seal", { onclick: () => openSeals(snapshot, verdict.said) }, verdict.label),
+          verdict?.label &&
+            !snapshot.daily &&
+            h("button.seal", { onclick: () => openSeals(snapshot, verdict.said) }, verdict.label),
         ),
     ),
   );

@@ -55,6 +55,8 @@ interface Snapshot {
   pace: string;
   face_up: boolean;
   guided: boolean;
+  /** Whether this is somebody's try at the deal of the day. */
+  daily: boolean;
   practice: boolean;
   last_round: boolean;
   unsealed: Unsealed | null;

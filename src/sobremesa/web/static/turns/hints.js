@@ -7,7 +7,12 @@ import { readEntry } from "../table/scene.js";
 
 /** @param {TurnSession} session */
 export const hintsAllowed = ({ snapshot, againstComputer, info }) =>
-  info.has_coach && !!snapshot && !snapshot.guided && !snapshot.rated && (againstComputer || snapshot.hints);
+  info.has_coach &&
+  !!snapshot &&
+  !snapshot.guided &&
+  !snapshot.rated &&
+  !snapshot.daily &&
+  (againstComputer || snapshot.hints);
 
 /** A text that changes whenever a hint would go out of date. @param {TurnSession} session */
 const positionOf = ({ view, game }) =>

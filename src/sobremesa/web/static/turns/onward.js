@@ -1,4 +1,4 @@
-// Where a lesson or a practice leads, once its one round is over.
+// Where a lesson, a practice or the deal of the day leads, once its one round is over.
 
 import { request } from "../shared/api.js";
 import { deal, lastChoice } from "../shared/new-table.js";
@@ -15,6 +15,7 @@ export function checkOriginal({ snapshot, update }) {
 
 /** @param {TurnSession} session */
 export function onwardButton({ snapshot, mine, info, state }) {
+  if (snapshot?.daily) return primary(_("See how you did"), () => location.assign(`/daily?table=${snapshot.table}`));
   if (!snapshot?.view?.over || !mine.length || !(snapshot.guided || snapshot.practice_of)) return null;
   if (snapshot.practice_of && !state.originalIsGone)
     return primary(_("Back to my game"), () => location.assign(`/t/${snapshot.practice_of}`));

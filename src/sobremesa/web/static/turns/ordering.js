@@ -61,7 +61,7 @@ const setPlan = (session, plan) => reorder(session, (pieces, rack) => withPlan(p
 
 /** Whether "Arrange for me" is on show. @param {TurnSession} session */
 export const offersArranging = ({ game, snapshot, state }) =>
-  !!game.pieces.plan && !snapshot?.rated && !snapshot?.guided && (!state.picked || state.dragging);
+  !!game.pieces.plan && !snapshot?.rated && !snapshot?.daily && !snapshot?.guided && (!state.picked || state.dragging);
 
 /** The buttons that order the whole hand. @param {TurnSession} session @param {Rack} rack */
 export function handTools(session, rack) {

@@ -77,6 +77,7 @@ export default class TurnSession extends Session {
       this.info.can_take_back &&
       this.againstComputer &&
       !this.snapshot?.rated &&
+      !this.snapshot?.daily &&
       !!view?.waiting.length &&
       view.moves.some((entry) => readEntry(entry).seat === view.seat)
     );
