@@ -2,6 +2,7 @@
 
 import pytest
 
+from sobremesa.club.families.wins.pads import NewFamilyPad
 from tests.server.seats import ok
 
 only_sqlite = pytest.mark.parametrize("address", ["sqlite"], indirect=True)
@@ -31,3 +32,10 @@ def new_pad(family, *scores, players=("Ana", "Beto"), by=0, **setup):
 
 def enter(family, pad, do, by=0, **entry):
     return ok(family.post(f"{pad}/entries", by, entry={"do": do, **entry}))
+
+
+def add_pad(transaction, family, names, chance, rounds=1):
+    """Store a finished pad with random scores, without a request."""
+    pad = NewFamilyPad.new("mexican-train", None, {"rounds": rounds}, names)
+    pad.fill([[chance.randrange(80) for _name in names] for _round in range(rounds)])
+    pad.create(transaction, family)

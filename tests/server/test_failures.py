@@ -72,21 +72,23 @@ def test_one_damaged_table_does_not_affect_the_rest(client, database, caplog, da
 
 
 @pytest.mark.slow
-def test_sigkill_at_a_hundred_random_moments_loses_no_acknowledged_move(tmp_path):
+def test_sigkill_at_a_hundred_random_moments_loses_no_acknowledged_move_and_counts_each_game_once(tmp_path):
     # Forked from a process that has done the importing, a server starts in a tenth of the time.
     forks = multiprocessing.get_context("forkserver")
     forks.set_forkserver_preload(["sobremesa.cli", "sobremesa.web.app", "uvicorn"])
     chance, port, acknowledged = random.Random(0), free_port(), 0
-    seats, told = [], []
+    seats, told, family, finished = [], [], {}, set()
 
     def play_on():
         nonlocal acknowledged
         while True:
             if not seats or not (view := seats[0].view)["waiting"]:
-                seats[:], told[:] = (
-                    sorted(pair(client, options={"rounds": 1}), key=lambda seat: seat.seat),
-                    [],
+                finished.update(seat.table for seat in seats)
+                assert ok(client.get(f"/api/families/{family['family']}"))["members"][0]["played"] == len(
+                    finished
                 )
+                setup = {"options": {"rounds": 1, "set": 9, "hand": 5}, "family": family["family"]}
+                seats[:], told[:] = sorted(pair(client, **setup), key=lambda seat: seat.seat), []
                 continue
             assert view["moves"][: len(told)] == told
             assert len(view["moves"]) <= len(told) + 1  # one may have been stored, and its answer lost
@@ -107,6 +109,8 @@ def test_sigkill_at_a_hundred_random_moments_loses_no_acknowledged_move(tmp_path
             server.start()
             try:
                 eventually(healthy)
+                if not family:
+                    family |= ok(client.post("/api/families", json={"title": "Ours", "names": ["Ana"]}))
                 if seats:
                     assert seats[0].view["moves"][: len(told)] == told
                 threading.Timer(chance.uniform(0.02, 0.25), server.kill).start()
@@ -116,6 +120,7 @@ def test_sigkill_at_a_hundred_random_moments_loses_no_acknowledged_move(tmp_path
                 server.kill()
                 server.join()
     assert acknowledged > 0
+    assert finished
 
 
 def goes_on_after(client, broken):

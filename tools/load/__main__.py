@@ -2,14 +2,14 @@ import sys
 
 import typer
 
-from tools.load import club, hints, night, tables
+from tools.load import club, family, hints, night, tables
 
 app = typer.Typer(
     add_completion=False,
     help="Measure a server under load. Without a command it is `tables`. "
     "Each takes --python, which runs the server: name another checkout's, to compare two versions.",
 )
-for scenario in (tables.tables, night.night, club.club, hints.hints):
+for scenario in (tables.tables, night.night, club.club, family.family, hints.hints):
     app.command()(scenario)
 
 arguments = sys.argv[1:]
