@@ -1,5 +1,7 @@
 """A family's score pads, and how they count."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from sobremesa.club.families.family import Device, FamilyMember
 from sobremesa.tables.keys import hashed, new_key
 from tests.families.families import Garcias, bearer
@@ -15,7 +17,7 @@ def test_a_pad_counts_once_through_a_retry_a_correction_an_undo_and_a_second_fin
     assert pad == again
     assert counts(family) == {"Ana": (1, 1), "Beto": (1, 0), "Chelo": (0, 0)}
     [first] = family.look()["wins"]["latest"]
-    assert [each["name"] for each in first["players"]] == ["Ana", "A guest", "Beto"]
+    assert [each["name"] for each in first["players"]] == ["Ana", "a guest", "Beto"]
 
     enter(family, pad, "score", by=2, player=1, round=0, score=0)
     assert counts(family) == {"Ana": (1, 0), "Beto": (1, 1), "Chelo": (0, 0)}
@@ -35,6 +37,13 @@ def test_a_pad_counts_once_through_a_retry_a_correction_an_undo_and_a_second_fin
     )
     new_pad(family, [0, 5], id="x" * 40)  # the deleted pad's id
     assert counts(family) == {"Ana": (2, 1), "Beto": (1, 0), "Chelo": (1, 1)}
+
+
+def test_games_that_finish_at_the_same_moment_all_count(client):
+    family = Garcias(client)
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(lambda score: new_pad(family, [score, 50]), range(6)))
+    assert (counts(family)["Ana"], records(family)[0][2]) == ((6, 6), 0)
 
 
 @only_sqlite

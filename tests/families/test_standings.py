@@ -118,19 +118,11 @@ def test_the_spreadsheet_has_every_game_by_the_readers_clock_and_names_stay_text
     new_pad(family, [9, 0], players=["Ana", "=1+1"])
     book = openpyxl.load_workbook(io.BytesIO(family.get("/results.xlsx?zone=America/Mexico_City").content))
     assert book.sheetnames == ["Standings", "Head to head", "Records", "Games"]
-    assert list(book["Games"].values)[1] == (
-        "2030-03-03 20:00",
-        2030,
-        "Mexican Train",
-        "Standard",
-        1,
-        "=1+1",
-        9,
-        0,
-    )
+    when, *game = list(book["Games"].values)[1]
+    assert (str(when), game) == ("2030-03-03 20:00:00", [2030, "Mexican Train", "Standard", 1, "=1+1", 9, 0])
     assert not [cell for sheet in book for row in sheet for cell in row if cell.data_type == "f"]
     rows = list(csv.reader(io.StringIO(family.get("/results.csv?zone=../nowhere").text)))
-    assert (rows[-2][0], rows[-1][0]) == ("Date (UTC)", "2030-03-04 02:00")
+    assert (rows[-2][0], rows[-1][0]) == ("Date (UTC)", "2030-03-04 02:00:00")
     assert not [cell for row in rows for cell in row if cell.startswith("=")]
 
 

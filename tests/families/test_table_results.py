@@ -117,6 +117,7 @@ def test_a_leaver_has_lost_if_she_finished_a_round_and_otherwise_has_not_played(
     assert family.look()["wins"]["standings"][0]["ahead"] == {"0": {"1": 1}}
 
 
+@pytest.mark.slow
 @only_sqlite
 def test_a_lesson_and_a_game_with_a_move_taken_back_do_not_count_and_face_up_sets_no_record(client):
     family = Garcias(client)

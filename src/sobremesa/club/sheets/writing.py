@@ -4,12 +4,14 @@ import csv
 import io
 import re
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import Literal
 
 from sobremesa.club.sheets.escaping import escaped
 
 FileFormat = Literal["csv", "xlsx"]
-Rows = Sequence[Sequence[str | int | float | None]]
+Row = Sequence[str | int | float | datetime | None]
+Rows = Sequence[Row]
 Worksheets = Mapping[str, Rows]
 """Each worksheet's rows, by its title."""
 
@@ -26,7 +28,7 @@ def _writable(text: str) -> str:
 
 
 def _csv(worksheets: Worksheets) -> bytes:
-    lines: list[Sequence[str | int | float | None]] = []
+    lines: list[Row] = []
     for title, rows in worksheets.items():
         if lines:
             lines.append([])

@@ -112,5 +112,5 @@ def _games(family: Family, results: list[Result], zone: tzinfo, voice: Voice) ->
     return [[*map(voice.say, titles), *(view.name_of(family, number, voice) for number in members)], *rows]
 
 
-def _date(at: float, zone: tzinfo) -> str:
-    return f"{datetime.fromtimestamp(at, zone):%Y-%m-%d %H:%M}"
+def _date(at: float, zone: tzinfo) -> datetime:
+    return datetime.fromtimestamp(int(at), zone).replace(tzinfo=None)  # a spreadsheet has no zones

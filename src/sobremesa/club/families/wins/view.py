@@ -138,7 +138,7 @@ def games(
 def player_name(family: Family, place: Place, voice: Voice) -> str:
     if place.member is not None:
         return name_of(family, place.member, voice)
-    return voice.say(_("The computer") if place.bot else _("A guest"))
+    return voice.say(_("the computer") if place.bot else _("a guest"))
 
 
 def _pad(document: Document, voice: Voice) -> Json:

@@ -44,8 +44,9 @@ function table(family, { this_year, all_time }) {
   return h(
     "div",
     { key: "table" },
+    h("h3", {}, _("Standings")),
     radios(
-      { name: "standings-period", legend: _("Standings"), look: "pills.joined" },
+      { name: "standings-period", legend: _("Which year?"), look: "pills.joined" },
       [
         [false, String(family.view.wins.year)],
         [true, _("All time")],
@@ -55,7 +56,7 @@ function table(family, { this_year, all_time }) {
     ),
     lines.length
       ? ranking(
-          [_("Games won"), _("Games")],
+          [_("Won"), _("Out of")],
           lines.map(({ place, name, won, played }) => [
             won ? place : null,
             h("bdi", {}, name),
@@ -84,16 +85,16 @@ function headToHead(family, { all_time, ahead }) {
     { key: "head-to-head" },
     h("h3", {}, _("Head to head")),
     picker(
-      _("Games of all time, for"),
+      _("Whose games?"),
       players.map(({ member, name }) => [member, name]),
       one.member,
       (member) => choose(family, { member }),
     ),
+    h("table.ranking.rivals", {}, headRow([_("Against"), _("Ahead"), _("Behind")]), h("tbody", {}, rows)),
     h(
-      "table.ranking.rivals",
+      "p.help",
       {},
-      headRow([_("Against"), _("Finished ahead"), _("Finished behind")]),
-      h("tbody", {}, rows),
+      _("How often {name} has finished ahead of each, and behind, in all the years.", { name: one.name }),
     ),
   );
 }

@@ -27,9 +27,14 @@ export function tally(family, game, moment, render) {
   }
   const { year, lines = [] } = loaded.answer ?? {};
   if (!lines.length) return null;
+  // Several pages show this, and it is too little for a style sheet. A name stays on one line with its number.
+  const style = { display: "inline-block", "overflow-wrap": "anywhere" };
   const wins = lines
     .slice(0, MOST_SHOWN)
-    .map(({ name, won }, index) => [index ? " · " : " ", h("bdi", {}, name), "\u00a0", h("b", {}, won)]);
+    .map(({ name, won }, index) => [
+      " ",
+      h("span", { style }, h("bdi", {}, name), "\u00a0", h("b", {}, won), index < lines.length - 1 && ","),
+    ]);
   const title = year ? _("Wins in {year}:", { year: String(year) }) : _("Wins so far:");
   return h("p.family-wins", { key: "tally" }, title, wins, lines.length > MOST_SHOWN && " …");
 }

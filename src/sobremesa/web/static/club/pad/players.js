@@ -34,7 +34,7 @@ export function standings(view, wins) {
     h("h2", {}, _("Totals")),
     h("ol.standings", {}, lines),
     h("p.help", {}, howItIsWon(view.objective)),
-    wins,
+    wins && [h("hr"), wins],
   );
 }
 
