@@ -2,6 +2,7 @@
 
 import socket
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -78,6 +79,7 @@ def test_anywhere_gives_an_address_at_which_only_the_invited_open_tables(tmp_pat
         for anybody in (stranger, client(server)):
             assert anybody.post("/api/tables", json=TABLE).json()["code"] == "not-invited"
             assert anybody.post("/api/pads", json={"players": ["A", "B"]}).json()["code"] == "not-invited"
+            assert anybody.post(f"/api/daily/{time.strftime('%F')}", json={}).json()["code"] == "not-invited"
         guest.get(f"/t/{table}").raise_for_status()
         for invited in (owner, guest, old_friend):
             assert invited.post("/api/tables", json=TABLE).status_code == 201

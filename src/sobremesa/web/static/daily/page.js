@@ -20,8 +20,11 @@ const goToTable = (day, page = "") =>
     location.assign(`/t/${table}${page}`);
   });
 
-/** @param {Partial<DailyMember> & {name: string}} member */
-const face = ({ name, colour, portrait: creature }) => portrait({ name, colour: colour ?? "grey", portrait: creature });
+const PALETTE = Object.keys(boot.colours);
+
+/** @param {Partial<DailyMember> & {name: string}} person */
+const face = ({ name, member = 0, colour, portrait: creature }) =>
+  portrait({ name, colour: colour ?? PALETTE[member % PALETTE.length], portrait: creature });
 
 /** @param {DailyView} view */
 const whoIsPlaying = ({ people }) =>
@@ -32,10 +35,10 @@ const whoIsPlaying = ({ people }) =>
     h(
       "div.people",
       {},
-      people.map(({ family, member, ...person }) =>
+      people.map((person) =>
         h(
           "button.big",
-          { onclick: () => follow({ day: today(), who: { family, member } }) },
+          { onclick: () => follow({ day: today(), who: { family: person.family, member: person.member } }) },
           face(person),
           person.name,
         ),
@@ -120,7 +123,7 @@ function scores({ title, me, played }, master) {
 /** It names no tile and nobody else's score, and its link is this page. @param {DailyView} view @param {number} score @param {string} day */
 function lineToShare(view, score, day) {
   const date = dayInWords(day, { month: "long", day: "numeric" });
-  const said = _("Sobremesa's deal of the day, {date}: {points}", { date, points: points(score) });
+  const said = _("{points} in Sobremesa's deal of the day, {date}", { date, points: points(score) });
   const origin = guestsOrigin();
   return [said, streakOf(view), origin && `${origin}/daily`].filter(Boolean).join(" · ");
 }
