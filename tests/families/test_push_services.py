@@ -1,11 +1,15 @@
 """Subscriptions, and push services that refuse or hang."""
 
 import time
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from sobremesa.club.families.push import sender
 from sobremesa.club.families.push.subscription import Subscription, service_of
+from sobremesa.storage.backup import back_up
+from sobremesa.storage.database import SQLite
 from sobremesa.web.address import Address
 from tests.families.families import bearer
 from tests.families.notified import HOUR, MINUTE
@@ -152,3 +156,12 @@ def test_a_removed_member_is_told_nothing_more(notified):
     with notified.client.app.state.documents.reading() as transaction:
         assert phone.path not in transaction.text(notified.id, "family")
     assert phone.requests == []
+
+
+def test_the_key_is_random_and_is_in_a_backup(database, tmp_path):
+    key = sender.Sender(database).public_key()
+    back_up(Path(database.name), tmp_path / "copy")
+    (tmp_path / "other").mkdir()
+    for file, is_same in (tmp_path / "copy", True), (new_sqlite_file(tmp_path / "other"), False):
+        with closing(SQLite(file)) as other:
+            assert (sender.Sender(other).public_key() == key) == is_same
