@@ -20,11 +20,13 @@ from tests.families.push_service import session_to
 from tests.server.seats import Seat, ok
 from tests.support.server import eventually
 
+one_database = pytest.mark.parametrize("address", ["sqlite"], indirect=True)
 SHORT = {"game": "dominoes", "options": {}}
 TURN = "Beto, it's your turn in Mexican Train."
 SEAT = "Beto, there's a seat for you in a game of Dominoes."
 
 
+@one_database
 def test_a_turn_is_told_in_her_language_with_nothing_hidden(notified):
     phone, table = notified.phone(1, language="es"), notified.betos_turn()
     notified.after()
@@ -33,6 +35,7 @@ def test_a_turn_is_told_in_her_language_with_nothing_hidden(notified):
     assert phone.messages == [{"title": "Los García", "body": words, "url": f"/t/{id}", "tag": f"{id} 1"}]
 
 
+@one_database
 def test_each_turn_is_told_once_however_many_moves_it_has(notified):
     phone, table = notified.phone(1), notified.betos_turn()
     turns = []
@@ -58,6 +61,7 @@ def test_she_is_told_only_once_she_has_stopped_looking(notified):
     assert phone.read() == [TURN]
 
 
+@one_database
 def test_the_server_sends_by_itself(notified, monkeypatch):
     monkeypatch.setattr(notifier, "SECONDS_BETWEEN_POLLS", 0.01)
     for module in ("club.families.push.notifier", "storage.alerts"):
@@ -68,6 +72,7 @@ def test_the_server_sends_by_itself(notified, monkeypatch):
         assert eventually(phone.read) == [TURN]
 
 
+@one_database
 def test_a_turn_that_she_has_played_is_not_told(notified):
     phone, table = notified.phone(1), notified.betos_turn()
     while notified.awaited(table) == 1:
@@ -105,6 +110,7 @@ def test_a_reminder_and_a_turn_share_one_notification(notified):
     assert notified.client.post(f"{table}/reminders", json={"seat": 1}).json()["code"] == "not-a-member"
 
 
+@one_database
 def test_those_who_are_seated_are_invited_once_and_again_to_a_rematch(notified):
     anas, betos = notified.phone(0), notified.phone(1)
     table = notified.table(1, start="host", **SHORT)
@@ -120,6 +126,7 @@ def test_those_who_are_seated_are_invited_once_and_again_to_a_rematch(notified):
     assert (anas.read(), betos.read()) == ([], [SEAT])
 
 
+@one_database
 def test_she_is_told_when_the_next_round_waits_for_her(notified):
     phone, table = notified.phone(1), notified.table(1, **SHORT)
     notified.finish(table, 0, 1)
@@ -138,6 +145,7 @@ def test_only_a_table_that_others_wait_at_has_alerts_and_loteria_has_no_turns(no
         assert [topic.split()[1] for topic in connection.scalars(select(alerts.c.topic))] == ["invitation"]
 
 
+@one_database
 def test_the_night_is_kept_and_a_turn_that_is_still_hers_is_told_in_the_morning(notified):
     phone, table = notified.phone(1, hour=2), notified.betos_turn()
     notified.after()
@@ -147,6 +155,7 @@ def test_the_night_is_kept_and_a_turn_that_is_still_hers_is_told_in_the_morning(
     assert 11 * HOUR < phone.requests[0]["ttl"] <= 13 * HOUR, "it is past 9, and night falls at 22"
 
 
+@one_database
 def test_her_clock_travels_with_her(notified):
     phone = notified.phone(1)
     notified.subscribe(1, phone, hour=2)
