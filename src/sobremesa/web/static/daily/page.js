@@ -53,7 +53,7 @@ function beforeHerTry(view, day) {
     "section.surface",
     { key: "before" },
     h("p.lead", {}, _("One round of Mexican Train, about three minutes. Everybody gets the same tiles and opponents.")),
-    h("p", {}, _("You get one try, with no hints. The fewer points left in your hand, the better.")),
+    h("p.lead", {}, _("You get one try, with no hints. The fewer points left in your hand, the better.")),
     h(
       "button.primary.big.main",
       { onclick: () => goToTable(day) },
