@@ -1,6 +1,7 @@
 """Time the requests that open the home page and a family's page, for a new family and for one of ten years.
 
-Run `python -m tools.family_years`. The weekly games are played. Each day's deal is a try and a table's rows.
+Run `python -m tools.family_years`. It takes minutes, since the weekly games are played. Each day's deal is
+only a try and a table's rows.
 """
 
 import statistics

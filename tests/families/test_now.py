@@ -18,7 +18,7 @@ from tests.server.seats import ok, refused
 
 def test_whose_turn_it_is_follows_the_table_until_the_game_is_over(client):
     family = Garcias(client)
-    table = family.table(1)
+    table = family.table(1, options={"set": 9, "hand": 6, "rounds": 1})
     for _move in range(4):
         [game], [seat] = ok(family.get("/now", by=2))["games"], ok(family.get(table))["view"]["waiting"]
         assert (game["names"], game["awaited"]) == (["Ana", "Beto"], [seat])

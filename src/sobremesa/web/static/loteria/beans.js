@@ -10,7 +10,7 @@ const savedBeans = stored("beans", { deal: "", cards: /** @type {number[]} */ ([
 
 /** @param {LoteriaSession} session */
 const dealOf = ({ snapshot, view, mine }) =>
-  `${snapshot?.table} ${view?.round}${mine.length > 1 ? ` ${view?.seat}` : ""}`;
+  [snapshot?.table, view?.round, ...(mine.length > 1 ? [view?.seat] : [])].join(" ");
 
 /** Lay again the beans that an earlier page could not send. @param {LoteriaSession} session @param {LoteriaView} view */
 export function restoreBeans(session, { legal }) {

@@ -1,7 +1,7 @@
 // The line that says what to do, and its buttons.
 
 import { boot } from "../shared/boot.js";
-import { h, icon } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 import { joinButton } from "../table/joining.js";
 import { playAgain, primary, scoresOrBoardButton, winnerText } from "../table/results.js";
@@ -25,21 +25,11 @@ export function inTheRound(session, snapshot, scene) {
   const buttons = [
     stuck && absenceButtons(session),
     joinButton(session),
-    switchButton(session),
     host !== undefined && callerButtons(session, snapshot, view),
     missed.length > 0 && tool("catch-up", bean(), _("Catch up"), () => layBeans(session, missed), { "catch-up": true }),
     playing && h("button.primary.big.claim", { key: "claim", lang: "es", onclick: () => claim(session) }, "¡Lotería!"),
   ];
   return [said(session, snapshot, scene), buttons];
-}
-
-/** Members of a family who share a tablet have boards of their own, and see them in turn. @param {LoteriaSession} session */
-function switchButton(session) {
-  const { mine, connection, players } = session;
-  if (mine.length < 2) return null;
-  const next = mine[(mine.indexOf(connection.seat ?? -1) + 1) % mine.length];
-  const onclick = () => session.moves.add(() => (connection.follow(next), session.update({ beans: [] })));
-  return tool("switch", icon("on"), _("Switch to {name}", { name: players[next].name }), onclick);
 }
 
 /** @param {LoteriaSession} session @param {Snapshot} snapshot @param {LoteriaScene} scene */

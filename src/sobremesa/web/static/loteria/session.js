@@ -122,8 +122,19 @@ export default class LoteriaSession extends Session {
     (find("button.place[tabindex='0']") ?? find("#actions .primary"))?.focus();
   }
 
+  /** Members of a family who share a tablet have boards of their own, and see them in turn. @returns {[string, () => unknown][]} */
+  #switches() {
+    const { mine, connection, players, view } = this;
+    if (mine.length < 2 || !view) return [];
+    const next = mine[(mine.indexOf(connection.seat ?? -1) + 1) % mine.length];
+    const act = () => this.moves.add(() => (connection.follow(next), this.update({ beans: [] })));
+    return [[_("Switch to {name}", { name: players[next].name }), act]];
+  }
+
   buttons() {
     if (needsTouch(this)) return h("button.primary.voice-on", { key: "touch" }, _("Turn the voice on"));
+    const [[label, onclick] = []] = this.#switches();
+    if (label) return h("button.roomy", { key: "switch", onclick }, label);
     return h(
       "button",
       { key: "voice", is: { roomy: !boot.data.screen }, onclick: () => openVoice(this) },
@@ -135,7 +146,7 @@ export default class LoteriaSession extends Session {
   menuItems() {
     const { snapshot, view } = this;
     /** @type {MenuItem[]} */
-    const items = [[_("Voice and words"), () => openVoice(this)]];
+    const items = [...this.#switches(), [_("Voice and words"), () => openVoice(this)]];
     if (this.host === undefined || !snapshot) return items;
     if (view?.waiting.length) items.push([_("Pace"), () => openPace(this)]);
     if (view && !snapshot.rematch)
