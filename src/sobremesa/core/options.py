@@ -42,6 +42,7 @@ class Choice:
     """What the rules page says when this is chosen."""
     most_seats: int | None = None
     fewest_seats: int = 0
+    even_seats: bool = False
     needs: Need | None = None
     twist: tuple[Phrase, Phrase] | None = None
     """A question and its help, if this choice is offered among the twists and not with the other choices."""
@@ -117,6 +118,9 @@ class OneOf(Option):
         if seats < choice.fewest_seats:
             why = _("{name} set to {value} needs {fewest} players, not {seats}.", name=self.name, seats=seats)
             raise BadInput("too-few-seats", why.filled(value=shown(value), fewest=choice.fewest_seats))
+        if choice.even_seats and seats % 2:
+            why = _("{name} set to {value} needs an even number of players, not {seats}.", name=self.name)
+            raise BadInput("too-few-seats", why.filled(value=shown(value), seats=seats))
         if (need := choice.needs) and not need.is_met(options):
             why = _("{name} set to {value} needs {other} to be {needed}.", name=self.name, value=shown(value))
             raise BadInput("bad-option", why.filled(other=need.option, needed=shown(need.value)))

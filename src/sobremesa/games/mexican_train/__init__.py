@@ -49,7 +49,7 @@ class MexicanTrain(PlayableGame[Deal, View]):
 
     def practice_options(self, standing: Standing[Deal]) -> Options:
         engine = Rules(**standing.options).engine_of(match.counted(standing))
-        return {**standing.options, "rounds": 1, "wins": 0, "first_engine": engine}
+        return {**standing.options, "rounds": 1, "wins": 0, "first_engine": engine, "engine_order": "down"}
 
     def start(self, standing: Standing[Deal], deal: Deal) -> Round:
         return match.referee(Rules(**standing.options), match.counted(standing), deal, standing.totals)
@@ -78,6 +78,9 @@ class MexicanTrain(PlayableGame[Deal, View]):
     def train_lengths(self, moves: Sequence[str]) -> Mapping[Seat, int]:
         trains = (move.partition(">")[2] for move in moves)
         return Counter(int(train) for train in trains if train.isdecimal())
+
+    def sides(self, options: Options, seats: int) -> list[list[Seat]]:
+        return Rules(**options).sides(seats)
 
     def sheet_options(self, first_engine: int | None, rounds: int, all_played: bool) -> Options:
         return sheet_options(first_engine, rounds, all_played)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from sobremesa.core.moves import Seat
+
 
 @dataclass(slots=True)
 class Rules:
@@ -17,7 +19,7 @@ class Rules:
     markers: Literal["auto", "none", "manual"]
     marker_on: Literal["pass", "own-stuck"]
     marker_off: Literal["own-train", "any-play"]
-    doubles: Literal["cover", "anywhere", "play-again"]
+    doubles: Literal["cover", "anywhere", "play-again", "plain"]
     draws: Literal["per-turn", "per-tile"]
     out_on_double: bool
     last_tile: int
@@ -32,6 +34,11 @@ class Rules:
     wins: int = 0
     whistle: bool = False
     wild_blank: bool = False
+    teams: bool = False
+    engine_order: Literal["down", "up"] = "down"
+    doubles_twice: bool = False
+    out_bonus: int = 0
+    open_penalty: int = 0
 
     @property
     def racing(self) -> bool:
@@ -52,8 +59,20 @@ class Rules:
                 self.racing,
                 self.whistle,
                 self.wild_blank,
+                self.teams,
             )
         )
 
     def engine_of(self, round_number: int) -> int:
+        if self.engine_order == "up":
+            return round_number % (self.first_engine + 1)
         return (self.first_engine - round_number) % (self.set + 1)
+
+    def sides(self, seats: int) -> list[list[Seat]]:
+        if self.teams:
+            return [[seat, partner_of(seat, seats)] for seat in range(seats // 2)]
+        return [[seat] for seat in range(seats)]
+
+
+def partner_of(seat: Seat, seats: int) -> Seat:
+    return (seat + seats // 2) % seats

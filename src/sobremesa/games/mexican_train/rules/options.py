@@ -1,15 +1,15 @@
-"""Every house rule: its values, its question in plain words, and what the rules page says of it."""
+"""The house rules of the deal and of play: their values, their questions, and what the rules page says."""
 
 from sobremesa.core.options import LENGTH, Choice, Number, OneOf, Option, Options
 from sobremesa.core.tiles import whole_set
 from sobremesa.games.mexican_train.rules.names import SHARED
-from sobremesa.games.mexican_train.rules.twists.options import TWISTS, counts_points, counts_rounds
+from sobremesa.games.mexican_train.rules.scoring_options import BONUSES, SCORING
+from sobremesa.games.mexican_train.rules.twists.options import TWISTS, counts_rounds
 from sobremesa.words import _, n_
 
 _DEAL = _("Tiles and the deal")
 _TRAINS = _("Trains and markers")
 _DOUBLES = _("Doubles")
-_SCORING = _("Last tile and scoring")
 
 # The most seats that get each hand.
 _HANDS_OF_NINE = {2: 12, 3: 9, 4: 7}
@@ -26,11 +26,42 @@ def hands_that_fit(seats: int, options: Options) -> range:
     return range(1, (len(whole_set(options["set"])) - 1) // seats + 1)
 
 
+def _engines_are_set(options: Options) -> bool:
+    return bool(options["engine"] != "highest-held")
+
+
+def _doubles_owe(options: Options) -> bool:
+    return bool(options["doubles"] != "plain")
+
+
 def _has_markers(options: Options) -> bool:
     return bool(options["markers"] != "none")
 
 
 OPTIONS: list[Option] = [
+    OneOf(
+        name="teams",
+        topic=_DEAL,
+        on_pad=True,
+        question=_("Do you play with partners?"),
+        help=_(
+            "That takes four, six, eight or more. Partners sit across from each other and share one score."
+        ),
+        usual=False,
+        choices=[
+            Choice(False, _("No, everybody plays alone")),
+            Choice(
+                True,
+                _("Yes, in pairs"),
+                _(
+                    "Partners sit across from each other, and can always play on each other's train. They "
+                    "share one score, and when one goes out, the other's tiles don't count."
+                ),
+                fewest_seats=4,
+                even_seats=True,
+            ),
+        ],
+    ),
     OneOf(
         name="set",
         topic=_DEAL,
@@ -90,15 +121,34 @@ OPTIONS: list[Option] = [
         topic=LENGTH,
         for_one_match=True,
         on_pad=True,
-        question=_("Which double starts the game?"),
-        help=_("Each round uses the next double down, so a lower one makes a shorter game."),
+        question=_("Which double is the highest engine?"),
+        help=_("Each round uses the next double, so a lower one makes a shorter game."),
         usual=lambda seats, options: int(options["set"]),
         span=lambda seats, options: range(options["set"] + 1),
-        says=lambda number: _(
-            "The first engine is the {n}-{n}, and each round uses the next one down.", n=number
-        ),
-        matters=lambda options: bool(options["engine"] != "highest-held"),
+        says=lambda number: _("The highest engine is the {n}-{n}.", n=number),
+        matters=_engines_are_set,
         label="{n}-{n}",
+    ),
+    OneOf(
+        name="engine_order",
+        topic=_DEAL,
+        on_pad=True,
+        question=_("Do the engines count down or up?"),
+        help=_("A whole game has the same engines either way."),
+        usual="down",
+        matters=_engines_are_set,
+        choices=[
+            Choice(
+                "down",
+                _("Down, to the double blank"),
+                _("The game starts with that one, and each round uses the next one down."),
+            ),
+            Choice(
+                "up",
+                _("Up, from the double blank"),
+                _("The game starts with the double blank, and each round uses the next one up."),
+            ),
+        ],
     ),
     Number(
         name="rounds",
@@ -107,7 +157,7 @@ OPTIONS: list[Option] = [
         on_pad=True,
         quick=[1, 3, 7],
         question=_("How many rounds?"),
-        help=_("A whole game goes down to the double blank."),
+        help=_("A whole game has a round for each double."),
         usual=lambda seats, options: int(options["first_engine"]) + 1,
         span=lambda seats, options: range(1, 100),
         says=lambda rounds: n_("A game has {count} round.", "A game has {count} rounds.", rounds),
@@ -263,6 +313,9 @@ OPTIONS: list[Option] = [
                     "cover it."
                 ),
             ),
+            Choice(
+                "plain", _("Nothing, it's like any other tile"), _("A double is played like any other tile.")
+            ),
         ],
     ),
     OneOf(
@@ -271,6 +324,7 @@ OPTIONS: list[Option] = [
         question=_("Can you draw twice in a turn?"),
         help=_("This comes up when you draw a double, play it, and have nothing to follow it."),
         usual="per-turn",
+        matters=_doubles_owe,
         choices=[
             Choice("per-turn", _("No, once per turn"), _("You never draw more than once in a turn.")),
             Choice(
@@ -286,6 +340,7 @@ OPTIONS: list[Option] = [
         question=_("Can you go out on a double?"),
         help=_("Going out means playing your last tile, which ends the round."),
         usual=False,
+        matters=_doubles_owe,
         choices=[
             Choice(
                 False,
@@ -295,88 +350,7 @@ OPTIONS: list[Option] = [
             Choice(True, _("Yes"), _("You can go out on a double.")),
         ],
     ),
-    OneOf(
-        name="last_tile",
-        topic=_SCORING,
-        question=_("Do you have to call your last tile?"),
-        help=_("If you forget, another player can catch you."),
-        usual=0,
-        choices=[
-            Choice(0, _("No")),
-            Choice(
-                1,
-                _("Yes, or draw one"),
-                _("Call out when you have one tile left. If somebody catches you first, you draw one."),
-            ),
-            Choice(
-                2,
-                _("Yes, or draw two"),
-                _("Call out when you have one tile left. If somebody catches you first, you draw two."),
-            ),
-        ],
-    ),
-    OneOf(
-        name="catch_window",
-        topic=_SCORING,
-        question=_("How long can you be caught?"),
-        help=_("This is for a player who has one tile and hasn't called it."),
-        usual="until-out",
-        matters=lambda options: bool(options["last_tile"] > 0),
-        choices=[
-            Choice("until-out", _("Until you go out"), _("You can be caught until you call or go out.")),
-            Choice(
-                "next-turn",
-                _("Until the next player has played"),
-                _("You can be caught only until the next player has finished a turn."),
-            ),
-        ],
-    ),
-    OneOf(
-        name="blank_side",
-        topic=_SCORING,
-        matters=counts_points,
-        on_pad=True,
-        question=_("How much is a blank half worth?"),
-        help=_("This is for tiles left in your hand at the end of a round."),
-        usual=0,
-        choices=[
-            Choice(0, _("Nothing"), _("A blank half is worth nothing.")),
-            Choice(25, _("25 points"), _("A blank half is worth 25.")),
-        ],
-    ),
-    OneOf(
-        name="double_blank",
-        topic=_SCORING,
-        matters=counts_points,
-        on_pad=True,
-        question=_("How much is the double blank worth?"),
-        help=_("Many families make it the worst tile to get stuck with."),
-        usual=0,
-        choices=[
-            Choice(0, _("Nothing"), _("The double blank is worth nothing.")),
-            Choice(25, _("25 points"), _("The double blank is worth 25.")),
-            Choice(50, _("50 points"), _("The double blank is worth 50.")),
-        ],
-    ),
-    OneOf(
-        name="ties",
-        topic=_SCORING,
-        matters=counts_points,
-        on_pad=True,
-        question=_("What if the game ends in a tie?"),
-        help=_("This is for players who share the lowest total."),
-        usual="shared",
-        choices=[
-            Choice("shared", _("The win is shared"), _("Players who tie share the win.")),
-            Choice(
-                "most-zeros",
-                _("Most zero rounds wins"),
-                _(
-                    "A tie goes to whoever scored 0 in the most rounds, and then to whoever had the "
-                    "lowest round above 0."
-                ),
-            ),
-        ],
-    ),
+    *SCORING,
     *TWISTS,
+    *BONUSES,
 ]

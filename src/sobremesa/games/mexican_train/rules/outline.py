@@ -4,7 +4,7 @@ from sobremesa.words import Phrase, _
 
 OUTLINE: list[tuple[Phrase, list[Phrase | str]]] = [
     (_("The goal"), ["objective", "rounds", "wins"]),
-    (_("Setting up"), ["set", "hand", "first_engine", "engine"]),
+    (_("Setting up"), ["teams", "set", "hand", "first_engine", "engine_order", "engine"]),
     (
         _("Your turn"),
         [
@@ -30,5 +30,8 @@ OUTLINE: list[tuple[Phrase, list[Phrase | str]]] = [
             "whistle",
         ],
     ),
-    (_("Scoring"), ["blank_side", "double_blank", "top_double", "ties"]),
+    (
+        _("Scoring"),
+        ["blank_side", "double_blank", "doubles_twice", "top_double", "out_bonus", "open_penalty", "ties"],
+    ),
 ]

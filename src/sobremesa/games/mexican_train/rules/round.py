@@ -250,6 +250,8 @@ class Round:
                 self.open_doubles.append(train)
             case "anywhere":
                 self.turn.doubles += (train,)
+            case "plain":
+                return False
         return True
 
     def _go_on(self, seat: Seat) -> None:
@@ -305,7 +307,13 @@ class Round:
     # What comes out
 
     def scores(self) -> list[int]:
-        return [sum(points(self.rules, tile) for tile in tiles_in(hand)) for hand in self.hands]
+        rules = self.rules
+        return [
+            -rules.out_bonus
+            if seat == self.went_out
+            else sum(points(rules, tile) for tile in tiles_in(hand)) + rules.open_penalty * train.marker
+            for seat, (hand, train) in enumerate(zip(self.hands, self.yard.own, strict=True))
+        ]
 
     def public_view(self, face_up: bool) -> view.Public:
         return view.public(self, face_up)

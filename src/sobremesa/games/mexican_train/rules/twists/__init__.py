@@ -10,10 +10,11 @@ from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.rules.twists.free_pass import FreePass
 from sobremesa.games.mexican_train.rules.twists.go_out import GoOut
 from sobremesa.games.mexican_train.rules.twists.manual_markers import ManualMarkers
+from sobremesa.games.mexican_train.rules.twists.partners import Partners
 from sobremesa.games.mexican_train.rules.twists.wild_blank import WildBlank
 
 
-class Twisted(GoOut, WildBlank, ManualMarkers, FreePass):
+class Twisted(Partners, GoOut, WildBlank, ManualMarkers, FreePass):
     """The referee with every twist. An earlier base overrides a later one."""
 
     def __init__(self, rules: Rules, number: int, deal: Deal, totals: Sequence[int] = ()) -> None:

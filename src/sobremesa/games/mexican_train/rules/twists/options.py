@@ -146,6 +146,7 @@ TWISTS: list[Option] = [
                     "reverses play, one skips the leader, one opens every train, and each says what it "
                     "does. None lasts past the end of the round."
                 ),
+                needs=Need("teams", False, _("This can't be played with partners.")),
             ),
         ],
     ),
