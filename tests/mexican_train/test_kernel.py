@@ -39,7 +39,7 @@ def _score(played, seat):
 def played_in_the_kernel(rules, seats, seed, planned):
     """Play a round in the kernel. Return its scores, its moves, and the same deal with the real referee."""
     policy = new_policy(seed, rules.racing)
-    points, played = playouts.play_rounds(state.blank(rules, seats), policy, rules.first_engine, 1, planned)
+    points, played = playouts.play_rounds(state.blank(rules, seats), policy, rules.engine_of(0), 1, planned)
     [r] = played
     tiles = [whole_set(HIGHEST)[tile] for tile in r["boneyard"][: r["stock"]]]
     hands = [tiles[seat * rules.hand :][: rules.hand] for seat in range(seats)]
@@ -99,7 +99,7 @@ def test_the_kernel_offers_every_seat_the_same_moves_as_the_referee(seeds):
         values |= {(name, getattr(rules, name)) for name in Rules.__slots__}
         _scores, moves, round_ = played_in_the_kernel(rules, seats, seed, planned=False)
         found = _offered(
-            state.blank(rules, seats), new_policy(seed), rules.first_engine, np.array(moves), offers
+            state.blank(rules, seats), new_policy(seed), rules.engine_of(0), np.array(moves), offers
         )
         by_step = [[] for _move in moves]
         for step, seat, move in offers[:found].tolist():

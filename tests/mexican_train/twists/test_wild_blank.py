@@ -116,6 +116,7 @@ def test_every_effect_keeps_every_promise_among_any_other_options(effect):
         options |= {"set": 9, "hand": 4, "engine": "set-aside", "rounds": 1, "wins": 0, "opening": "chain"}
         options |= {
             "wild_blank": True,
+            "engine_order": "down",
             "top_double": True,
             "markers": chance.choice(["manual", options["markers"]]),
         }

@@ -39,9 +39,12 @@ class Player(BasePlayer[View, Position]):
         for move in map(read_move, view["legal"]):
             if move is CALL and not self._overlooks(view, view["seat"]):
                 return Remark(str(move), SECONDS_TO_CALL)
-            if isinstance(move, Catch) and not self._overlooks(view, move.seat):
+            if isinstance(move, Catch) and not self._spares(view, move.seat):
                 return Remark(str(move), SECONDS_BEFORE_CATCHING)
         return None
+
+    def _spares(self, view: View, seat: int) -> bool:
+        return seat == Position(view).partner or self._overlooks(view, seat)
 
     def _overlooks(self, view: View, seat: int) -> bool:
         """Say if the bot misses a seat's last tile. That seat's last lay settles it, however often asked."""

@@ -41,7 +41,9 @@ class Replay(Round):
         self.view, self.viewer = view, view["seat"]
         seats, engine = range(len(view["hand_sizes"])), double(view["engine"])
         others = [tile for tile in whole_set(rules.set) if tile is not engine]
-        without_hunt = replace(rules, engine="set-aside", first_engine=engine.high, last_tile=0)
+        without_hunt = replace(
+            rules, engine="set-aside", first_engine=engine.high, engine_order="down", last_tile=0
+        )
         super().__init__(without_hunt, 0, Deal(view["starter"], [[] for _seat in seats], others))
 
         self.dealt: Pile = self.yard.unlaid | (engine.bit if view["hunt"] else 0)

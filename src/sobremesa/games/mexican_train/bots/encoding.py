@@ -45,13 +45,18 @@ def observe(view: View) -> list[float]:
         *flags(seats, view["waiting"]),
         *flags(seats, view["markers"]),
         *(size / len(tiles) for size in view["hand_sizes"]),
-        *(total / (total + 200) for total in view["totals"]),
+        *(_squashed(total, options["out_bonus"] * options["rounds"]) for total in view["totals"]),
         view["boneyard_size"] / len(tiles),
         min(view.get("counted", view["round"]) / options["rounds"], 1),
         view["may_chain"],
         view["mexican_waits"],
         *_twists(view, tiles),
     ]
+
+
+def _squashed(total: int, most_bonus: int) -> float:
+    """Fit a total between 0 and 1, counting from the lowest that it could be."""
+    return (total + most_bonus) / (total + most_bonus + 200)
 
 
 def _twists(view: View, tiles: list[str]) -> Iterator[float]:

@@ -25,6 +25,8 @@ class Position(BasePosition[View]):
         super().__init__(view)
         self.rules = Rules(**view["options"])
         self.own = str(self.seat)
+        self.partner = self.rules.partner(self.seat, len(view["totals"]))
+        """The seat opposite, or this one if there are no partners."""
         self.end: int = view["ends"][self.own]
         self.hand = [TILES[text] for text in view["hand"]]
         self.legal = list(map(read_move, view["legal"]))

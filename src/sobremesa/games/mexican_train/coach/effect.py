@@ -59,7 +59,8 @@ class Effect:
     @property
     def owes(self) -> bool:
         dead = not self.followers and not self.others_may_follow
-        return self.tile.is_double and not (dead and self.position.rules.doubles == "cover")
+        doubles = self.position.rules.doubles
+        return self.tile.is_double and doubles != "plain" and not (dead and doubles == "cover")
 
     @property
     def is_wild(self) -> bool:

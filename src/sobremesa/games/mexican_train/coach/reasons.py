@@ -28,7 +28,7 @@ def merits(lay: Effect) -> Iterator[Reason[Kind]]:
         yield Reason("goes-out", {}, _("It's your last tile, so you go out."))
     if len(position.lays) == 1 and "done" not in view["legal"]:
         yield Reason("only", {}, _("It's the only tile you can play."))
-    if lay.tile.is_double and lay.followers:
+    if lay.followers and lay.owes:
         cover = min(lay.followers, key=lambda tile: ((tile in lay.run.tiles) != lay.on_own, -tile.pips))
         said = _("A double lets you play again, and you have the {tile} to cover it.", tile=cover)
         yield Reason("double", {"cover": cover}, said)

@@ -68,11 +68,11 @@ class Rules:
             return round_number % (self.first_engine + 1)
         return (self.first_engine - round_number) % (self.set + 1)
 
+    def partner(self, seat: Seat, seats: int) -> Seat:
+        """The seat opposite. Without partners, a seat is its own."""
+        return (seat + seats // 2) % seats if self.teams else seat
+
     def sides(self, seats: int) -> list[list[Seat]]:
         if self.teams:
-            return [[seat, partner_of(seat, seats)] for seat in range(seats // 2)]
+            return [[seat, self.partner(seat, seats)] for seat in range(seats // 2)]
         return [[seat] for seat in range(seats)]
-
-
-def partner_of(seat: Seat, seats: int) -> Seat:
-    return (seat + seats // 2) % seats

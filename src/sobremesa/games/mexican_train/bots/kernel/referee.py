@@ -15,6 +15,7 @@ from sobremesa.games.mexican_train.bots.kernel.state import (
     OWN_FEET,
     PASS,
     PERSONAL_FEET,
+    PLAIN,
     SECOND_TURN,
 )
 from sobremesa.games.mexican_train.rules.twists.chicken_foot import TOES
@@ -45,7 +46,8 @@ def open_trains(r: Record) -> int:
     own = 1 << int(r.seat)
     if not r.owes or (r.own_first and not r.started & own and holds(r, r.seat, r.engine)):
         return own
-    return int(own | r.markers | r.all_open | may_use_mexican(r, r.seat, r.turns < r.seats) << r.seats)
+    mexican = may_use_mexican(r, r.seat, r.turns < r.seats) << r.seats
+    return int(own | 1 << r.partner[small(r.seat)] | r.markers | r.all_open | mexican)
 
 
 @jit_inline
@@ -199,7 +201,7 @@ def _owes_after_double(r: Record, train: int) -> bool:
     if r.doubles == ANYWHERE:
         r.doubles_laid[r.doubles_count] = train
         r.doubles_count += 1
-    return True
+    return bool(r.doubles != PLAIN)
 
 
 @jit_inline
@@ -238,7 +240,8 @@ def begin_turn(r: Record, seat: int) -> None:
 @jit_inline
 def _blocked(r: Record) -> bool:
     for seat in range(r.seats):
-        if r.unlaid[r.end[seat]] if r.has_markers | r.all_open else r.hand[seat, r.end[seat]]:
+        end = r.end[seat]
+        if r.unlaid[end] if r.has_markers | r.all_open else r.hand[seat, end] | r.hand[r.partner[seat], end]:
             return False
         if holds(r, seat, r.end[r.seats]) and may_use_mexican(r, seat, False):
             return False
@@ -247,7 +250,15 @@ def _blocked(r: Record) -> bool:
 
 @jit_inline
 def score(r: Record, seat: int) -> int:
-    """Return a seat's score in a finished round."""
-    if not r.racing:
-        return int(r.score[seat])
-    return int(r.held[seat] == 0 and (seat == r.seat or bool(r.blocked)))
+    """Return the score of a seat's side in a finished round."""
+    partner = int(r.partner[seat])
+    if not r.blocked and (seat == r.seat) | (partner == r.seat):
+        return 1 if r.racing else -int(r.out_bonus)
+    if r.racing:
+        return int(bool(r.blocked) and (r.held[seat] == 0 or r.held[partner] == 0))
+    return _left_with(r, seat) + (partner != seat) * _left_with(r, partner)
+
+
+@jit_inline
+def _left_with(r: Record, seat: int) -> int:
+    return int(r.score[seat] + r.open_penalty * (r.markers >> seat & 1))

@@ -23,7 +23,7 @@ DRAW, PASS, DONE, CALL, CATCH = range(1024, 1029)
 
 SET_ASIDE, DRAW_FOR, HIGHEST_HELD = range(3)
 ANY_TIME, SECOND_TURN, AFTER_OWN, AFTER_ALL = range(4)
-COVER, ANYWHERE, PLAY_AGAIN = range(3)
+COVER, ANYWHERE, PLAY_AGAIN, PLAIN = range(4)
 NO_FEET, OWN_FEET, PERSONAL_FEET, ALL_FEET = range(4)
 RACING_POINTS = 12
 """What each tile counts in the players' plans in a race: as much as an average one does for points."""
@@ -40,13 +40,15 @@ def _options(rules: Rules) -> dict[str, int]:
         "has_markers": rules.markers != "none",
         "own_stuck": rules.marker_on == "own-stuck",
         "any_play": rules.marker_off == "any-play" and rules.markers == "auto",
-        "doubles": ["cover", "anywhere", "play-again"].index(rules.doubles),
+        "doubles": ["cover", "anywhere", "play-again", "plain"].index(rules.doubles),
         "per_tile": rules.draws == "per-tile",
         "out_on_double": rules.out_on_double,
         "last_tile": rules.last_tile,
         "catch_lapses": rules.catch_window == "next-turn",
         "feet": ["off", "own", "personal", "all"].index(rules.chicken_foot),
         "racing": rules.racing,
+        "out_bonus": rules.out_bonus,
+        "open_penalty": rules.open_penalty,
     }
 
 
@@ -59,7 +61,10 @@ def _integers(names: str) -> list[tuple[str, str]]:
 ROUND = np.dtype(
     [
         *_integers("seats top dealt hunt chains own_first mexican_start has_markers own_stuck any_play"),
-        *_integers("doubles per_tile out_on_double last_tile catch_lapses feet racing"),
+        *_integers(
+            "doubles per_tile out_on_double last_tile catch_lapses feet racing out_bonus open_penalty"
+        ),
+        ("partner", "i1", MOST_SEATS),  # without partners, a seat is its own
         ("points", "i1", (NUMBERS, NUMBERS)),
         # The table
         *_integers("engine over blocked turns drawn stock open_count toes"),
@@ -96,6 +101,7 @@ def blank(rules: Rules, seats: int) -> Array:
     rounds = np.zeros(1, ROUND)
     for name, value in {"seats": seats, **_options(rules)}.items():
         rounds[name] = value
+    rounds["partner"][0, :seats] = [rules.partner(seat, seats) for seat in range(seats)]
     tiles, worth = whole_set(rules.set), rounds["points"][0]
     high, low = HIGH[: len(tiles)], LOW[: len(tiles)]
     worth[high, low] = worth[low, high] = [

@@ -1,7 +1,6 @@
 """Partners: they sit opposite, may use each other's train, and share one score."""
 
 from sobremesa.core.tiles import SUITS
-from sobremesa.games.mexican_train.rules import partner_of
 from sobremesa.games.mexican_train.rules.round import Bar, Round
 from sobremesa.games.mexican_train.rules.trains import Train
 
@@ -9,14 +8,14 @@ from sobremesa.games.mexican_train.rules.trains import Train
 class Partners(Round):
     def bar(self, train: Train) -> Bar | None:
         bar = super().bar(train)
-        is_partners = self.rules.teams and train.owner == partner_of(self.turn.seat, len(self.hands))
-        return None if bar == "private-train" and is_partners else bar
+        if bar == "private-train" and train.owner == self.rules.partner(self.turn.seat, len(self.hands)):
+            return None
+        return bar
 
     def _blocked(self) -> bool:
-        if self.rules.teams:
-            for seat, train in enumerate(self.yard.own):
-                if self.hands[partner_of(seat, len(self.hands))] & SUITS[train.end]:
-                    return False
+        for seat, train in enumerate(self.yard.own):
+            if self.hands[self.rules.partner(seat, len(self.hands))] & SUITS[train.end]:
+                return False
         return super()._blocked()
 
     def scores(self) -> list[int]:
