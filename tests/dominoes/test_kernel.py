@@ -55,7 +55,10 @@ def test_the_kernel_agrees_with_the_referee_move_for_move_under_any_options(seed
             assert rounds[0]["over"]
             assert rounds[0]["score"][:seats].tolist() == match.scores[-1]
             endings[round_.outcome.how, bool(round_.outcome.winners)] += 1
-    assert len(endings) == 4
+            endings["capicua"] += round_.outcome.capicua
+            endings["pase corrido"] += sum(event.pass_bonus for event in round_.events)
+            endings["against, and tied"] += round_.rules.points_against and not round_.outcome.winners
+    assert len(+endings) == 7
 
 
 def samples(found, count):

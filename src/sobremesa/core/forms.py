@@ -11,6 +11,7 @@ from sobremesa.core.options import (
     OneOf,
     Option,
     Options,
+    OutlineLine,
     Rulebook,
     Several,
     default,
@@ -148,7 +149,9 @@ def rules_in_force(rules: HouseRules, options: Options, voice: Voice) -> list[tu
     """Return the rules page as headings with their sentences, leaving out headings that have none."""
     by_name = {option.name: option for option in rules.options if option.matters(options)}
 
-    def sentences(line: Phrase | str) -> list[Phrase | None]:
+    def sentences(line: OutlineLine) -> list[Phrase | None]:
+        if callable(line):
+            line = line(options)
         if not isinstance(line, str):
             return [line]
         said = by_name[line].rule(options[line]) if line in by_name else None

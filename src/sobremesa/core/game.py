@@ -98,7 +98,7 @@ class Objective(NamedTuple):
     counts_wins: bool = False
     """Whether a round scores one win, and no points."""
     target: int = 0
-    """The total that ends the match, or 0 if the number of rounds does."""
+    """The total that ends the match, or 0 if the number of rounds does. With `lowest_wins` it is a limit."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +148,12 @@ class Briefing:
     """The highest number on a tile, in a game of tiles."""
     no_winner: Phrase = field(default_factory=lambda: _("Nobody"))
     """The answer to "Who won?" when nobody did."""
+    winner_is_spared: bool = False
+    """Whether the round's winner scores nothing, even with tiles left, while the others count their own."""
+    winning_bonus: tuple[Phrase, int] | None = None
+    """The name and points of something that the round's winner may add, after any rounding."""
+    playing_bonus: tuple[Phrase, int] | None = None
+    """The name and points of something that any side may score during the round, any number of times."""
 
 
 class Game(ABC, Generic[DealT]):

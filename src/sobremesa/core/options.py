@@ -16,6 +16,9 @@ Value = int | str | bool | list[int]
 Depends = Callable[[int, Options], Value | None]
 """A function that gives a default from the number of seats and the earlier options, or None to give none."""
 
+OutlineLine = Phrase | str | Callable[[Options], Phrase | str]
+"""On the rules page: a sentence that always holds, an option's name, or a function that chooses either."""
+
 LENGTH = _("How long?")
 """The topic of the options that make a game shorter."""
 TWIST = _("Twists")
@@ -23,15 +26,16 @@ TWIST = _("Twists")
 
 @dataclass(frozen=True)
 class Need:
-    """The value that an earlier option must have."""
+    """The value that an earlier option must have, or must not."""
 
     option: str
     value: Value
     why: Phrase
     """The explanation that a form shows while the need is not met."""
+    anything_else: bool = False
 
     def is_met(self, options: Options) -> bool:
-        return bool(options[self.option] == self.value)
+        return bool(options[self.option] == self.value) != self.anything_else
 
 
 @dataclass(frozen=True)
@@ -122,8 +126,12 @@ class OneOf(Option):
             why = _("{name} set to {value} needs an even number of players, not {seats}.", name=self.name)
             raise BadInput("too-few-seats", why.filled(value=shown(value), seats=seats))
         if (need := choice.needs) and not need.is_met(options):
-            why = _("{name} set to {value} needs {other} to be {needed}.", name=self.name, value=shown(value))
-            raise BadInput("bad-option", why.filled(other=need.option, needed=shown(need.value)))
+            why = (
+                _("{name} set to {value} doesn't go with {other} set to {needed}.")
+                if need.anything_else
+                else _("{name} set to {value} needs {other} to be {needed}.")
+            ).filled(name=self.name, value=shown(value), other=need.option, needed=shown(need.value))
+            raise BadInput("bad-option", why)
 
     def answer(self, value: Any) -> Phrase:
         return self.choice(value).answer
@@ -218,8 +226,8 @@ class HouseRules:
     seats: range
     options: Sequence[Option]
     rulebooks: Sequence[Rulebook]
-    outline: Sequence[tuple[Phrase, Sequence[Phrase | str]]]
-    """The rules page: under each heading, sentences that always hold and the names of options."""
+    outline: Sequence[tuple[Phrase, Sequence[OutlineLine]]]
+    """The rules page: its headings, and what is under each."""
     usual_seats: int
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from sobremesa.core.deals import Deal, read_deal
-from sobremesa.core.game import Briefing, Played, Standing
+from sobremesa.core.game import Briefing, Objective, Played, Standing
 from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
@@ -28,6 +28,7 @@ class Dominoes(PlayableGame[Deal, View]):
     title = _("Dominoes")
     revision = 1
     house_rules = HOUSE_RULES
+    objective_titles = {"against": _("Points against you")}  # noqa: RUF012
     has_score_pad = True
     bots = Player.by_level()
     lesson = LESSON
@@ -49,6 +50,11 @@ class Dominoes(PlayableGame[Deal, View]):
 
     def start(self, standing: Standing[Deal], deal: Deal) -> Round:
         return Round(Rules(**standing.options), len(standing.scores), standing.totals, deal)
+
+    def objective(self, options: Options) -> Objective:
+        if options.get("award") == "own":
+            return Objective("against", lowest_wins=True, target=options.get("target", 0))
+        return super().objective(options)
 
     def sides(self, options: Options, seats: int) -> list[list[Seat]]:
         return Rules(**options).sides(seats)

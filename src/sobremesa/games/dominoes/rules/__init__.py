@@ -21,7 +21,15 @@ class Rules:
     fives: bool
     forced_lead: Literal["always", "first-round", "never"]
     next_lead: Literal["rotate", "winner"]
-    award: Literal["others", "difference", "all"]
+    award: Literal["others", "difference", "all", "own"]
+    capicua: int = 0
+    pass_bonus: int = 0
+    block: Literal["sides", "hands"] = "sides"
+    block_tie: Literal["nobody", "leader"] = "nobody"
+
+    @property
+    def points_against(self) -> bool:
+        return self.award == "own"
 
     def sides(self, seats: int) -> list[list[Seat]]:
         return [[0, 2], [1, 3]] if self.teams else [[seat] for seat in range(seats)]

@@ -8,8 +8,16 @@ from sobremesa.words import Phrase, _
 
 
 def briefing(rules: Rules, scores: Sequence[Sequence[int]]) -> Briefing:
-    worth = {tile.text: tile.pips for tile in SET}
-    return Briefing(_lead(rules, len(scores)), None, worth, rules.award, 5 if rules.fives else 1, highest=TOP)
+    return Briefing(
+        _lead(rules, len(scores)),
+        worth={tile.text: tile.pips for tile in SET},
+        winner_takes=None if rules.award == "own" else rules.award,
+        multiple=5 if rules.fives else 1,
+        highest=TOP,
+        winner_is_spared=rules.points_against,
+        winning_bonus=(_("Capicúa"), rules.capicua) if rules.capicua else None,
+        playing_bonus=(_("Pase corrido"), rules.pass_bonus) if rules.pass_bonus else None,
+    )
 
 
 def _lead(rules: Rules, round_number: int) -> Phrase:

@@ -32,6 +32,10 @@ class Line:
     def takes(self, hand: Pile) -> bool:
         return not self.lead or bool(hand & bearing(self.ends.values()))
 
+    def is_capicua(self, tile: Tile) -> bool:
+        """Whether a tile has two different numbers, and each is at an open end."""
+        return not tile.is_double and {tile.high, tile.low} <= set(self.ends.values())
+
     def after(self, move: Lay) -> Line:
         tile, end = move.tile, move.end
         spinner = self.spinner or (tile if self.fives and tile.is_double else None)

@@ -1,12 +1,27 @@
 """Every house rule: its values, its question in plain words, and what the rules page says of it."""
 
-from sobremesa.core.options import LENGTH, Choice, Number, OneOf, Option
+from sobremesa.core.options import LENGTH, Choice, Need, Number, OneOf, Option
 from sobremesa.games.dominoes.rules import SET
-from sobremesa.words import _, n_
+from sobremesa.words import Phrase, _, n_
 
 _DEAL = _("Partners and the deal")
 _PLAY = _("Drawing and starting")
 _SCORING = _("Scoring")
+_EXTRAS = _("Bonuses and blocked rounds")
+
+_NOT_AGAINST = Need(
+    "award", "own", _("There are no bonuses when points count against you."), anything_else=True
+)
+
+
+def _bonuses(amounts: list[int], rule: Phrase) -> list[Choice]:
+    yes = _("Yes, {points} points")
+    offered = (
+        Choice(each, yes.filled(points=each), rule.filled(points=each), needs=_NOT_AGAINST)
+        for each in amounts
+    )
+    return [Choice(0, _("No")), *offered]
+
 
 OPTIONS: list[Option] = [
     OneOf(
@@ -33,7 +48,7 @@ OPTIONS: list[Option] = [
         name="target",
         topic=LENGTH,
         on_pad=True,
-        question=_("How many points win the game?"),
+        question=_("How many points do you play to?"),
         help=_("Fewer points make a shorter game."),
         usual=100,
         span=lambda seats, options: range(1, 1001),
@@ -161,24 +176,92 @@ OPTIONS: list[Option] = [
         name="award",
         topic=_SCORING,
         on_pad=True,
-        question=_("What does the winner of a round score?"),
+        question=_("How is a round scored?"),
         help=_("When a round ends, the dots left in the hands are counted."),
         usual="difference",
         choices=[
             Choice(
                 "others",
-                _("The opponents' dots"),
+                _("The winner gets the opponents' dots"),
                 _("The winning side scores the dots left in its opponents' hands."),
             ),
             Choice(
                 "difference",
-                _("The opponents' dots, minus the winner's"),
+                _("The winner gets the difference in dots"),
                 _("The winning side scores its opponents' dots minus its own, but never less than zero."),
             ),
             Choice(
                 "all",
-                _("All the dots left in every hand"),
+                _("The winner gets the dots in every hand"),
                 _("The winning side scores the dots left in every hand, including its own."),
+            ),
+            Choice(
+                "own",
+                _("Points against you: the losers get their own dots"),
+                _(
+                    "The side that wins a round scores nothing. Every other side scores the dots left in "
+                    "its own hands, and they count against it. If nobody wins, every side does."
+                ),
+                needs=Need("fives", False, _("Points can't count against you while the ends score.")),
+            ),
+        ],
+    ),
+    OneOf(
+        name="capicua",
+        topic=_EXTRAS,
+        on_pad=True,
+        question=_("Is there a bonus for a capicúa?"),
+        help=_("That's going out with a tile whose two different numbers both fit an end."),
+        usual=0,
+        choices=_bonuses(
+            [25, 30, 50],
+            _(
+                "Capicúa: if you go out with a tile whose two numbers both fit an end, your side scores "
+                "{points} more points. A double doesn't count."
+            ),
+        ),
+    ),
+    OneOf(
+        name="pass_bonus",
+        topic=_EXTRAS,
+        on_pad=True,
+        question=_("Is there a bonus for a pase corrido?"),
+        help=_("That's when everybody else passes after your tile, and you play again."),
+        usual=0,
+        choices=_bonuses(
+            [25, 30],
+            _(
+                "Pase corrido: if everybody else passes after your tile and you play again, your side "
+                "scores {points} points right away. That can win the game in the middle of a round."
+            ),
+        ),
+    ),
+    OneOf(
+        name="block",
+        topic=_EXTRAS,
+        question=_("Which partners win a blocked round?"),
+        help=_("A round is blocked (a cierre) when nobody can play or draw."),
+        usual="sides",
+        matters=lambda options: bool(options["teams"]),
+        choices=[
+            Choice("sides", _("Those with the fewest dots together")),
+            Choice("hands", _("Whoever has the lightest hand, and their partner")),
+        ],
+    ),
+    OneOf(
+        name="block_tie",
+        topic=_EXTRAS,
+        question=_("Who wins a blocked round that's tied?"),
+        help=_("A round is blocked (a cierre) when nobody can play or draw."),
+        usual="nobody",
+        choices=[
+            Choice("nobody", _("Nobody"), _("If there's a tie, nobody wins it.")),
+            Choice(
+                "leader",
+                _("The side that started the round"),
+                _(
+                    "If there's a tie, the side that started the round wins it. If that side isn't in the tie, nobody does."
+                ),
             ),
         ],
     ),

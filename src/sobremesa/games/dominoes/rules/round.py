@@ -24,6 +24,8 @@ class Event(NamedTuple):
     points: int = 0
     stuck_on: tuple[int, ...] = ()
     drawn: Tile | None = None
+    pass_bonus: int = 0
+    """The part of the points that is for a pase corrido."""
 
 
 def rank(tile: Tile) -> tuple[bool, int, int]:
@@ -47,6 +49,8 @@ class Round:
         self.outcome: Outcome | None = None
         self.over = False
         self.turns_taken = 0
+        self.passes = 0
+        """How many seats have passed since the last tile."""
         self.moves: list[str] = []
         self.events: list[Event] = []
 
@@ -69,12 +73,13 @@ class Round:
         move = read_move(text)
         if move not in self.legal(seat):
             raise refusal(self, seat, move)
+        before = self.line
         if isinstance(move, Lay):
             self._lay(move)
         else:
             self._be_stuck(move)
         self.moves.append(f"{seat}:{move}")
-        self.outcome = self._outcome()
+        self.outcome = self._outcome(move, before)
         self.over = self.outcome is not None
         if move is not DRAW:
             self.seat = (seat + 1) % len(self.hands)
@@ -83,18 +88,21 @@ class Round:
     def _lay(self, move: Lay) -> None:
         self.hands[self.seat] ^= move.tile.bit
         self.line = self.line.after(move)
-        if points := self.line.points:
-            self.events.append(Event(len(self.moves), self.seat, points))
+        bonus = self.rules.pass_bonus if self.passes == len(self.hands) - 1 else 0
+        self.passes = 0
+        if points := self.line.points + bonus:
+            self.events.append(Event(len(self.moves), self.seat, points, pass_bonus=bonus))
             for seat in self.rules.side_of(self.seat):
                 self.scored[seat] += points
 
     def _be_stuck(self, move: Move) -> None:
         drawn = self.boneyard.pop(0) if move is DRAW else None
         self.hands[self.seat] |= drawn.bit if drawn else 0
+        self.passes += move is PASS
         numbers = tuple(sorted(set(self.line.ends.values())))
         self.events.append(Event(len(self.moves), self.seat, stuck_on=numbers, drawn=drawn))
 
-    def _outcome(self) -> Outcome | None:
+    def _outcome(self, move: Move, before: Line) -> Outcome | None:
         seat, side = self.seat, self.rules.side_of(self.seat)
         reached = self.totals[seat] + self.scored[seat] >= self.rules.target
         if not reached and self.hands[seat] and (self.can_draw or self.line.takes(sum(self.hands))):
@@ -103,13 +111,16 @@ class Round:
         if reached:
             return Outcome("target", seat, pips, side, 0)
         if not self.hands[seat]:
-            return Outcome("out", seat, pips, side, scoring.award(self.rules, pips, side))
-        side = scoring.lightest_side(self.rules, pips)
+            bonus = self.rules.capicua if isinstance(move, Lay) and before.is_capicua(move.tile) else 0
+            return Outcome("out", seat, pips, side, scoring.award(self.rules, pips, side) + bonus, bonus)
+        side = scoring.block_winners(self.rules, pips, self.leader)
         return Outcome("blocked", seat, pips, side, scoring.award(self.rules, pips, side))
 
     def scores(self) -> list[int]:
-        winners, award = (self.outcome.winners, self.outcome.award) if self.outcome else ([], 0)
-        return [points + award * (seat in winners) for seat, points in enumerate(self.scored)]
+        return [
+            points + (scoring.for_the_ending(self.rules, self.outcome, seat) if self.outcome else 0)
+            for seat, points in enumerate(self.scored)
+        ]
 
     def why_not(self, seat: Seat, piece: str) -> Phrase | None:
         return why_not(self, seat, read_tile(piece))

@@ -15,24 +15,36 @@ class Outcome(NamedTuple):
     pips: list[int]
     winners: list[Seat]
     award: int
+    """What the winners score for the round's end, with any capicúa."""
+    capicua: int = 0
 
 
 def pips_in(hand: Pile) -> int:
     return sum(tile.pips for tile in tiles_in(hand))
 
 
-def lightest_side(rules: Rules, pips: Sequence[int]) -> list[Seat]:
-    """The seats of the side that wins a blocked round, or none if sides tie."""
-    (fewest, side), (next_fewest, _other), *_rest = sorted(
-        (sum(pips[seat] for seat in side), side) for side in rules.sides(len(pips))
-    )
-    return side if fewest < next_fewest else []
+def block_winners(rules: Rules, pips: Sequence[int], leader: Seat) -> list[Seat]:
+    """The seats of the side that wins a blocked round, or none if a tie stands."""
+    sides = rules.sides(len(pips))
+    held = [[pips[seat] for seat in side] for side in sides]
+    counts = [min(each) if rules.block == "hands" else sum(each) for each in held]
+    lightest = [side for side, count in zip(sides, counts, strict=True) if count == min(counts)]
+    if len(lightest) == 1:
+        return lightest[0]
+    return rules.side_of(leader) if rules.block_tie == "leader" and rules.side_of(leader) in lightest else []
 
 
 def award(rules: Rules, pips: Sequence[int], winners: Sequence[Seat]) -> int:
-    if not winners:
+    if not winners or rules.points_against:
         return 0
     own = sum(pips[seat] for seat in winners)
     others = sum(pips) - own
     points = {"others": others, "difference": max(others - own, 0), "all": others + own}[rules.award]
     return (points + 2) // 5 * 5 if rules.fives else points
+
+
+def for_the_ending(rules: Rules, outcome: Outcome, seat: Seat) -> int:
+    """What a seat scores for the way that the round ended."""
+    if seat in outcome.winners:
+        return outcome.award
+    return sum(outcome.pips[each] for each in rules.side_of(seat)) if rules.points_against else 0

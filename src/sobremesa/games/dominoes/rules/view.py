@@ -18,6 +18,7 @@ class EventView(TypedDict):
     seat: Seat
     kind: Literal["scored", "drew", "passed"]
     points: NotRequired[int]
+    pass_bonus: NotRequired[int]
     numbers: NotRequired[list[int]]
 
 
@@ -27,6 +28,7 @@ class OutcomeView(TypedDict):
     pips: list[int]
     winners: list[Seat]
     award: int
+    capicua: NotRequired[int]
 
 
 class Public(view.RoundView):
@@ -84,7 +86,8 @@ def private(round_: Round, seat: Seat | None) -> Private:
 
 def _event(event: Event) -> EventView:
     if event.points:
-        return {"move": event.move, "seat": event.seat, "kind": "scored", "points": event.points}
+        scored: EventView = {"move": event.move, "seat": event.seat, "kind": "scored", "points": event.points}
+        return {**scored, "pass_bonus": event.pass_bonus} if event.pass_bonus else scored
     return {
         "move": event.move,
         "seat": event.seat,
@@ -94,8 +97,9 @@ def _event(event: Event) -> EventView:
 
 
 def _outcome(outcome: Outcome) -> OutcomeView:
-    how, by, pips, winners, award = outcome
-    return {"how": how, "by": by, "pips": list(pips), "winners": list(winners), "award": award}
+    how, by, pips, winners, award, capicua = outcome
+    found: OutcomeView = {"how": how, "by": by, "pips": list(pips), "winners": list(winners), "award": award}
+    return {**found, "capicua": capicua} if capicua else found
 
 
 def _lacks(round_: Round) -> list[list[int]]:

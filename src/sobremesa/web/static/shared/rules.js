@@ -17,7 +17,13 @@ export function withOption(options, name, value) {
 /** The options, less those that another option rules out. @param {Options} options @param {Form} form */
 export const withoutConflicts = (options, { questions }) =>
   Object.fromEntries(
-    Object.entries(options).filter(([wish]) => !questions.some(({ name, conflict }) => conflict && name === wish)),
+    Object.entries(options).filter(
+      ([wish]) =>
+        !questions.some(
+          ({ name, conflict, answers }) =>
+            conflict && name === wish && !answers.some(({ value }) => value === options[name]),
+        ),
+    ),
   );
 
 /** The options that carry over to a new rulebook, such as the length of the game. @param {Rulebook} book @param {Options} options */
@@ -97,11 +103,13 @@ export const questions = (game, form, wanted, options, change) =>
       return asked;
     });
 
-/** A note for each chosen twist that this option's value rules out. @param {string} option @param {Form} form @param {Options} options */
+/** A note for each chosen twist or rule that this option's value rules out. @param {string} option @param {Form} form @param {Options} options */
 const ruledOutBy = (option, { questions, settled }, options) =>
   questions
     .filter(({ name, conflict }) => conflict?.option === option && (options[name] ?? settled[name]) !== settled[name])
-    .map(({ question }) => _("With this answer, the twist “{twist}” is off.", { twist: question }));
+    .map(({ question, twist, conflict }) =>
+      twist ? _("With this answer, the twist “{twist}” is off.", { twist: question }) : conflict?.why,
+    );
 
 /** The questions that make a game shorter. @param {GameInfo} game @param {Form} form @param {{options: Options}} choice @param {(changes: {options: Options}) => unknown} change */
 export const lengthQuestions = (game, form, { options }, change) =>

@@ -48,7 +48,7 @@ def replay(r: Record, policy: Record, belief: Record) -> bool:
             rate(r, policy, choices)
             observe(r, policy, belief, choices, made, made)
         referee.play(r, belief.moves[index])
-    return True
+    return not r.over
 
 
 @jit_inline

@@ -1,12 +1,24 @@
 """The rules of dominoes again, for speed. A test holds this to the real referee, move for move."""
 
-from sobremesa.games.dominoes.bots.kernel.state import ALL, CLOSED, DIFFERENCE, HIGH, LEAD, LOW, STUCK, SUIT
+from sobremesa.games.dominoes.bots.kernel.state import (
+    ALL,
+    CLOSED,
+    DIFFERENCE,
+    HIGH,
+    LEAD,
+    LOW,
+    OWN,
+    STUCK,
+    SUIT,
+)
 from sobremesa.search.compiled import Array, Record, count, jit_inline, lowest, small
+
+NOBODY = -1
 
 
 @jit_inline
 def start(r: Record) -> None:
-    r.laid = r.over = r.waits = r.just_drew = 0
+    r.laid = r.over = r.waits = r.just_drew = r.passes = 0
     r.seat, r.top, r.spinner = r.first, r.seats * r.size, CLOSED
     for each in range(4):
         r.end[each] = CLOSED
@@ -92,15 +104,18 @@ def points_for(r: Record, move: int) -> int:
 def play(r: Record, move: int) -> None:
     seat = small(r.seat)
     if move != STUCK:
-        _add_points(r, seat, points_for(r, move))
-        _lay(r, seat, small(move >> 3), move & 7)
+        tile = small(move >> 3)
+        bonus = r.capicua if r.capicua and _is_capicua(r, tile) else 0
+        _add_points(r, seat, points_for(r, move) + r.pass_bonus * (r.passes == r.seats - 1))
+        _lay(r, seat, tile, move & 7)
         if r.score[seat] >= r.need[seat]:
             r.over = True
         elif not r.hand[seat]:
             _award(r, seat)
+            _add_points(r, seat, bonus)
     else:
-        numbers = 1 << r.end[0] | 1 << r.end[1] | 1 << r.end[2] | 1 << r.end[3]
-        r.lacks[seat] = (numbers | r.lacks[seat] * (not r.just_drew)) & ~(1 << CLOSED)
+        r.lacks[seat] = (_numbers_open(r) | r.lacks[seat] * (not r.just_drew)) & ~(1 << CLOSED)
+        r.passes += r.top >= r.last
     r.just_drew = move == STUCK and r.top < r.last
     if r.just_drew:
         _receive(r, seat, r.deal[small(r.top)])
@@ -108,7 +123,17 @@ def play(r: Record, move: int) -> None:
     else:
         r.seat = seat + 1 if seat + 1 < r.seats else 0
     if not (r.over or r.top < r.last or fitting(r) & (r.hand[0] | r.hand[1] | r.hand[2] | r.hand[3])):
-        _block(r)
+        _award(r, _block_winner(r))
+
+
+@jit_inline
+def _numbers_open(r: Record) -> int:
+    return int(1 << r.end[0] | 1 << r.end[1] | 1 << r.end[2] | 1 << r.end[3])
+
+
+@jit_inline
+def _is_capicua(r: Record, tile: int) -> bool:
+    return bool(count(_numbers_open(r) & (1 << HIGH[tile] | 1 << LOW[tile])) == 2)
 
 
 @jit_inline
@@ -118,7 +143,9 @@ def _lay(r: Record, seat: int, tile: int, end: int) -> None:
     r.hand[seat] ^= 1 << tile
     r.laid |= 1 << tile
     r.pips[seat] -= high + low
+    r.passes = 0
     if end == LEAD:
+        r.leader = seat
         r.end[0], r.end[1], r.halves[0], r.halves[1] = high, low, halves, halves
         r.brought[seat] |= 1 << high | 1 << low
     else:
@@ -145,23 +172,40 @@ def _pips_of_side(r: Record, seat: int) -> int:
 
 
 @jit_inline
-def _award(r: Record, seat: int) -> None:
-    own, points = _pips_of_side(r, seat), r.pips[0] + r.pips[1] + r.pips[2] + r.pips[3]
-    if r.award != ALL:
-        points = max(points - own * (1 + (r.award == DIFFERENCE)), 0)
-    _add_points(r, seat, (points + 2) // 5 * 5 if r.fives else points)
+def _sides(r: Record) -> int:
+    """The number of sides. Each goes by its lowest seat."""
+    return int(2 if r.teams else r.seats)
+
+
+@jit_inline
+def _award(r: Record, winner: int) -> None:
+    if r.award == OWN:
+        for side in range(_sides(r)):
+            if winner == NOBODY or side != winner % _sides(r):
+                _add_points(r, side, _pips_of_side(r, side))
+    elif winner != NOBODY:
+        own, points = _pips_of_side(r, winner), r.pips[0] + r.pips[1] + r.pips[2] + r.pips[3]
+        if r.award != ALL:
+            points = max(points - own * (1 + (r.award == DIFFERENCE)), 0)
+        _add_points(r, winner, (points + 2) // 5 * 5 if r.fives else points)
     r.over = True
 
 
 @jit_inline
-def _block(r: Record) -> None:
-    lightest, tied = 0, False
-    for seat in range(1, 2 if r.teams else r.seats):
-        if _pips_of_side(r, seat) <= _pips_of_side(r, lightest):
-            lightest, tied = seat, _pips_of_side(r, seat) == _pips_of_side(r, lightest)
-    if not tied:
-        _award(r, lightest)
-    r.over = True
+def _count_in_a_block(r: Record, seat: int) -> int:
+    if r.by_hands and r.teams:
+        return int(min(r.pips[small(seat)], r.pips[small(seat ^ 2)]))
+    return _pips_of_side(r, seat)
+
+
+@jit_inline
+def _block_winner(r: Record) -> int:
+    winner, least = 0, _count_in_a_block(r, 0)
+    for side in range(1, _sides(r)):
+        counted = _count_in_a_block(r, side)
+        if counted <= least:
+            winner, least = NOBODY if counted == least else side, counted
+    return int(r.leader if r.tie_to_leader and _count_in_a_block(r, r.leader) == least else winner)
 
 
 @jit_inline

@@ -22,15 +22,16 @@ DOUBLE = np.array([*(double(number).bit for number in range(CLOSED)), 0])
 LEAD = len(ENDS)
 STUCK = TILES << 3
 MOST_MOVES = 32
-OTHERS, DIFFERENCE, ALL = range(3)
+OTHERS, DIFFERENCE, ALL, OWN = range(4)
 
 ROUND = np.dtype(
     [
         *((name, "i1") for name in ("seats", "size", "teams", "fives", "award", "forced", "first")),
+        *((name, "i1") for name in ("capicua", "pass_bonus", "by_hands", "tie_to_leader")),
         ("last", "i1"),  # where drawing stops, in the deal
         ("deal", "i1", TILES),  # the hands in order, and then the boneyard
         ("need", "i2", 4),  # to reach the target
-        *((name, "i1") for name in ("seat", "top", "over", "spinner", "just_drew")),
+        *((name, "i1") for name in ("seat", "top", "over", "spinner", "just_drew", "leader", "passes")),
         ("waits", "i1"),  # the ends at which the spinner still needs a tile
         ("end", "i1", 4),
         ("halves", "i1", 4),  # how many times each end counts
@@ -52,7 +53,9 @@ def blank(rules: Rules, totals: Sequence[int], forced: bool, first: int = 0) -> 
     rounds = np.zeros(1, ROUND)
     r, seats = rounds[0], len(totals)
     r["seats"], r["size"], r["teams"], r["fives"] = seats, rules.hand, rules.teams, rules.fives
-    r["award"] = ["others", "difference", "all"].index(rules.award)
+    r["award"] = ["others", "difference", "all", "own"].index(rules.award)
+    r["capicua"], r["pass_bonus"] = rules.capicua, rules.pass_bonus
+    r["by_hands"], r["tie_to_leader"] = rules.block == "hands", rules.block_tie == "leader"
     r["forced"], r["first"], r["last"] = forced, first, (TILES - rules.reserve) * rules.drawing
     r["need"][:seats] = [min(rules.target - total, 10_000) for total in totals]
     r["deal"] = range(TILES)
