@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sobremesa.api import GAMES
 from sobremesa.core.forms import fitted
-from sobremesa.core.options import HouseRules, OneOf, Option, Options, Rulebook, Several
+from sobremesa.core.options import Drawing, HouseRules, OneOf, Option, Options, Rulebook, Several
 
 PAGES = [Path(__file__).resolve().parents[1] / f"docs/{game}.md" for game in GAMES]
 
@@ -36,7 +36,7 @@ def table(rules: HouseRules) -> str:
             ", ".join(_text(each.value) for each in option.choices)
             if isinstance(option, OneOf)
             else "a list of numbers"
-            if isinstance(option, Several)
+            if isinstance(option, Several | Drawing)
             else "a number"
         )
         first, *others = (_by_seats(each, option) for each in books)

@@ -54,6 +54,37 @@ def test_a_claim_needs_the_pattern(pattern, winning):
     assert [cards for cards in tried if "claim" in table(cards, [0], pattern=pattern).legal(0)] == winning
 
 
+def needed(cards, **options):
+    """Which of some cards that win cannot be done without."""
+    assert "claim" in table(cards, [0], **options).legal(0)
+    return [one for one in cards if "claim" not in table(set(cards) - {one}, [0], **options).legal(0)]
+
+
+def test_an_x_is_both_diagonals():
+    assert needed(ALL, pattern="x") == [1, 4, 6, 7, 10, 11, 13, 16]
+
+
+def test_the_frame_is_the_outer_twelve():
+    assert needed(ALL, pattern="frame") == [1, 2, 3, 4, 5, 8, 9, 12, 13, 14, 15, 16]
+
+
+def test_own_wants_the_places_in_shape_and_other_patterns_ignore_them():
+    assert needed(ALL, pattern="own", shape=[14, 0, 7]) == [1, 8, 15]
+    assert needed(ALL, pattern="corners", shape=[7]) == CORNERS
+
+
+@pytest.mark.parametrize("shape", [[], [3], [3, 3], [1, 2, 2], [0, 16], [-1, 0], [0, True], [0, [1]], "01"])
+def test_own_needs_two_or_more_different_places(shape):
+    with pytest.raises(BadInput, match="shape"):
+        Match("loteria", options={"pattern": "own", "shape": shape})
+
+
+def test_a_round_may_have_a_shape_of_its_own():
+    written = record([1, 2], pattern="own", shape=[4, 5])
+    written["rounds"][0].update(options={"shape": [0, 1]}, moves=["0:next"] * 2)
+    assert "claim" in play(Match.from_record(written), "mark:1 mark:2").legal(0)
+
+
 def test_the_pattern_must_be_on_one_board():
     assert "claim" not in table([1, 2, 23, 24], [0], boards=2).legal(0)
     assert "claim" in table([21, 22, 23, 24], [0], boards=2).legal(0)

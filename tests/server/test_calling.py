@@ -72,6 +72,13 @@ def test_the_caller_keeps_the_hosts_pace_and_can_be_paused_and_repeated(room):
     assert refused(host.post("settings", call_every=2))[0] in (400, 422)
 
 
+def test_cards_may_be_a_minute_apart_but_the_first_comes_sooner(room):
+    host = room.open(call_every=60)
+    assert [room.wait(11.5), room.wait(1), room.wait(59), room.wait(1)] == [0, 1, 1, 2]
+    assert refused(host.post("settings", call_every=61))[0] in (400, 422)
+    ok(room.client.patch("/api/me/settings", json={"choices": {"loteria": {"call_every": 60}}}))
+
+
 def test_after_a_restart_the_caller_is_paused(room):
     host = room.open(call_every=3)
     assert room.wait(7) == 1

@@ -8,7 +8,7 @@ import sobremesa
 from sobremesa.api import GAMES
 from sobremesa.core import forms
 from sobremesa.core.deals import Deal
-from sobremesa.core.options import Several
+from sobremesa.core.options import Drawing, Several
 from sobremesa.core.tiles import TILES, pile_of, whole_set
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.rules.match import referee
@@ -102,6 +102,8 @@ def random_options(game, seats, chance: random.Random):
         is_length = option.name in ("rounds", "target", "wins")
         if isinstance(option, Several):
             wanted[option.name] = chance.sample(list(option.among), chance.choice([0, 3, option.most]))
+        elif isinstance(option, Drawing):
+            wanted[option.name] = chance.sample(range(option.side**2), chance.randint(option.fewest, 9))
         elif answers and (is_length or chance.random() < 0.5):
             wanted[option.name] = chance.choice(answers[:2] if is_length else answers)["value"]
         if wanted.get(option.name, usual := form["settled"][option.name]) != usual:

@@ -6,6 +6,7 @@ from typing import Any
 from sobremesa.core.errors import BadInput
 from sobremesa.core.options import (
     TWIST,
+    Drawing,
     HouseRules,
     Number,
     OneOf,
@@ -28,7 +29,8 @@ def fitted(rules: HouseRules, book: Rulebook, seats: int, wanted: Options) -> di
     for option in rules.options:
         usual = default(option, book, seats, settled)
         others = [choice.value for choice in option.choices] if isinstance(option, OneOf) else []
-        candidates = [wanted.get(option.name, usual), usual, *others]
+        sketch = [option.sketch] if isinstance(option, Drawing) else []
+        candidates = [wanted.get(option.name, usual), usual, *others, *sketch]
         value = settled[option.name] = next(
             each for each in candidates if _allowed(option, each, seats, settled)
         )
@@ -70,7 +72,8 @@ def differences(rules: HouseRules, book: Rulebook, people: int, wanted: Options,
     given, settled = settle(wanted)
     found = []
     for option in rules.options:
-        if option.name in given and option.matters(settled):
+        # A drawing is put back along with the choice that calls for it.
+        if option.name in given and option.matters(settled) and not isinstance(option, Drawing):
             value = given[option.name]
             still_given, put_back = settle(
                 {name: each for name, each in wanted.items() if name != option.name}
@@ -108,9 +111,13 @@ def _question(option: Option, seats: int, settled: Options, voice: Voice) -> Jso
     elif isinstance(option, Several):
         question["answers"] = [{"value": value, "answer": name} for value, name in option.among.items()]
         question["up_to"] = option.most
+    elif isinstance(option, Drawing):
+        question["answers"] = [{"value": place, "answer": str(place)} for place in range(option.side**2)]
+        question["drawing"] = {"fewest": option.fewest, "text": option.answer(settled[option.name])}
     elif isinstance(option, OneOf):
         question["answers"] = [
             {"value": choice.value, "answer": voice.say(choice.answer)}
+            | ({"brings": choice.brings(settled)} if choice.brings else {})
             for choice in option.choices
             if _allowed(option, choice.value, seats, settled)
             and (not choice.twist or choice.value == settled[option.name])

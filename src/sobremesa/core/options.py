@@ -50,6 +50,8 @@ class Choice:
     needs: Need | None = None
     twist: tuple[Phrase, Phrase] | None = None
     """A question and its help, if this choice is offered among the twists and not with the other choices."""
+    brings: Callable[[Options], Options] | None = None
+    """Given the options so far: the values of later options that a form sets along with this choice."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -193,6 +195,35 @@ class Several(Option):
 
     def rule(self, value: Any) -> Phrase | None:
         return self.says(self.answer(value)) if value else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drawing(Option):
+    """An option whose value is some places on a square grid, numbered from 0 row by row."""
+
+    side: int
+    fewest: int
+    """The number of places that it needs, when it matters."""
+    sketch: list[int]
+    """The drawing that a form starts with."""
+    says: Callable[[str], Phrase]
+
+    def check(self, value: object, seats: int, options: Options) -> None:
+        found, places = expect(value, list, self.name), range(self.side**2)
+        if any(type(each) is not int or each not in places for each in found) or len(set(found)) < len(found):
+            why = _("{name} must list different places from 0 to {most}, not {value}.", value=shown(value))
+            raise BadInput("bad-option", why.filled(name=self.name, most=places[-1]))
+        if self.matters(options) and len(found) < self.fewest:
+            why = _("{name} needs at least {fewest} places.", name=self.name, fewest=self.fewest)
+            raise BadInput("bad-option", why)
+
+    def answer(self, value: Any) -> str:
+        """The drawing as text, with a line break before each row."""
+        dots = "".join("●" if place in value else "○" for place in range(self.side**2))
+        return "".join(f"\n{dots[start : start + self.side]}" for start in range(0, len(dots), self.side))
+
+    def rule(self, value: Any) -> Phrase | None:
+        return self.says(self.answer(value))
 
 
 @dataclass(frozen=True)

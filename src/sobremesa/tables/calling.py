@@ -8,7 +8,8 @@ from sobremesa.tables.presence import Presence
 from sobremesa.tables.table import Table
 from sobremesa.words import _
 
-SECONDS_BEFORE_THE_FIRST_CARD = 6
+SOONEST_FIRST_CARD, LATEST_FIRST_CARD = 6, 12
+"""The seconds from a deal to its first card, whatever the pace."""
 SECONDS_TO_JOIN_A_CLAIM = 8
 
 
@@ -30,10 +31,11 @@ def timing(caller: Caller, round_: Round, by: Seat | None) -> Json:
 
 
 def next_call_at(table: Table) -> float | None:
-    seconds, round_ = table.setup.call_every, table.match.in_play
-    if not seconds or table.setup.paused or not round_:
+    seconds, round_, caller = table.setup.call_every, table.match.in_play, table.game.caller
+    if not seconds or table.setup.paused or not round_ or not caller:
         return None
-    wait = seconds if round_.moves else max(seconds, SECONDS_BEFORE_THE_FIRST_CARD)
+    first_wait = min(max(seconds, SOONEST_FIRST_CARD), LATEST_FIRST_CARD)
+    wait = seconds if f"0:{caller.move}" in round_.moves else first_wait
     return max(table.called_at + wait, table.held_until)
 
 

@@ -8,6 +8,8 @@ from sobremesa.core.validation import Json
 
 Pace = Literal["slow", "normal", "quick", "instant"]
 Start = Literal["full", "host"]
+SLOWEST_CALLS = 60
+"""The most seconds between a caller's cards."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, StrictInt, model_validator
 from pydantic_core import from_json
 
 from sobremesa.tables.names import NewName
-from sobremesa.tables.setup import Pace, Start
+from sobremesa.tables.setup import SLOWEST_CALLS, Pace, Start
 from sobremesa.web.settings import Companion, OptionValues, Short
 
 Entropy = Annotated[
@@ -14,7 +14,7 @@ Entropy = Annotated[
 ]
 
 CallEvery = Annotated[
-    Literal[0, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
+    Literal[0, *range(3, SLOWEST_CALLS + 1)],  # type: ignore[valid-type]
     Field(description="Seconds between a caller's cards; 0 for by hand."),
 ]
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from sobremesa.core.validation import Json
 from sobremesa.tables.cast import CAST
-from sobremesa.tables.setup import Pace
+from sobremesa.tables.setup import SLOWEST_CALLS, Pace
 from sobremesa.words.colours import COLOURS
 
 Short = Annotated[str, Field(max_length=100)]
@@ -33,7 +33,7 @@ class Choice(BaseModel):
     face_up: bool = False
     partners: bool = False
     """Whether two people on one device, in a game of pairs, play together and not against each other."""
-    call_every: int = Field(8, ge=0, le=12)
+    call_every: int = Field(8, ge=0, le=SLOWEST_CALLS)
     """The seconds between a caller's cards, or 0 for by hand."""
     rated: bool = False
 

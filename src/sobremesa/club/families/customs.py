@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from sobremesa.core.errors import BadInput, shown
+from sobremesa.tables.setup import SLOWEST_CALLS
 from sobremesa.words import _
 
 LONGEST_LINK = 500
@@ -22,7 +23,7 @@ class HouseRules(BaseModel):
     options: dict[
         Short, StrictBool | StrictInt | Short | Annotated[list[StrictInt], Field(max_length=100)]
     ] = {}
-    call_every: StrictInt = Field(8, ge=0, le=12, description="Seconds between a caller's cards.")
+    call_every: StrictInt = Field(8, ge=0, le=SLOWEST_CALLS, description="Seconds between a caller's cards.")
     strength: Short = Field("easy", description="The bot for spare seats.")
 
 

@@ -10,6 +10,7 @@ from sobremesa.core.seals import Lots
 from sobremesa.core.validation import Json
 from sobremesa.games.loteria.bots import BOTS, Player, advice, sampling
 from sobremesa.games.loteria.rules import deal, paper_players
+from sobremesa.games.loteria.rules.boards import pattern_of
 from sobremesa.games.loteria.rules.deal import Deal
 from sobremesa.games.loteria.rules.moves import NEXT, is_hosts_move, is_paper_claim
 from sobremesa.games.loteria.rules.options import HOUSE_RULES
@@ -48,7 +49,7 @@ class Loteria(PlayableGame[Deal, View]):
         return {**standing.options, "rounds": 1}
 
     def start(self, standing: Standing[Deal], deal: Deal) -> Round:
-        return Round(standing.options["pattern"], deal)
+        return Round(pattern_of(standing.options), deal)
 
     def is_over(self, standing: Standing[Deal]) -> bool:
         return bool(len(standing.scores) >= standing.options["rounds"])

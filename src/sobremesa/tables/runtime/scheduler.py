@@ -138,7 +138,7 @@ class Scheduler:
                 watched = bool(self.store.subscribers.of(id))
                 if calling.must_pause(table, self._interrupted_at, self.store.presence(table), watched):
                     return change_unless_stale(play.pause_calling)
-                in_grace = now < self.started_at + table.setup.call_every
+                in_grace = now < self.started_at + min(table.setup.call_every, calling.LATEST_FIRST_CARD)
                 return None if in_grace else change_unless_stale(play.call_next_card)
             if action.is_deadline:
                 in_grace = now <= self.started_at + GRACE_AT_A_DEADLINE

@@ -181,6 +181,7 @@ def house_rules(table: str, request: Request, store: TheStore) -> dict[str, tupl
         if (given := form["options"].get(question["name"])) is not None:
             values = given if isinstance(given, list) else [given]
             answers = [each["answer"] for each in question["answers"] if each["value"] in values]
+            answers = [question["drawing"]["text"]] if "drawing" in question else answers
             changes.setdefault(question["name"], (question["question"], answers))  # a twist is asked twice
     return changes
 

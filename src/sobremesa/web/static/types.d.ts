@@ -115,7 +115,10 @@ interface Question {
   numeric?: boolean;
   /** How many of the answers may be chosen together. */
   up_to?: number;
-  answers: { value: string | number | boolean; answer: string }[];
+  /** Present if the answers are the places of a square grid. */
+  drawing?: { fewest: number };
+  /** `brings` has other options that are set along with an answer. */
+  answers: { value: string | number | boolean; answer: string; brings?: Options }[];
 }
 
 /** The questions to ask about a game's rules, and their answers so far. */

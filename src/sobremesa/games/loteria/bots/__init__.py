@@ -2,7 +2,7 @@
 
 from random import Random
 
-from sobremesa.games.loteria.rules.boards import is_complete
+from sobremesa.games.loteria.rules.boards import is_complete, pattern_of
 from sobremesa.games.loteria.rules.moves import CLAIM, MARKS, NEXT
 from sobremesa.games.loteria.rules.view import View
 from sobremesa.search.bots import Bot, Remark
@@ -25,7 +25,7 @@ class Player(Bot[View]):
         looking = Random(f"{view['seat']}/{latest}").uniform(*self.seconds)
         if CLAIM in view["legal"]:
             earlier = is_complete(
-                view["boards"], view["options"]["pattern"], set(view["marks"]) - set(latest)
+                view["boards"], pattern_of(view["options"]), set(view["marks"]) - set(latest)
             )
             return Remark(CLAIM, (SECONDS_TO_CATCH_UP if earlier else looking) + SECONDS_TO_SPEAK)
         for card in view["called"]:

@@ -1,6 +1,18 @@
 """Every house rule, the one rulebook, and the outline of the rules page."""
 
-from sobremesa.core.options import LENGTH, Choice, HouseRules, Number, OneOf, Option, Rulebook, Several
+from sobremesa.core.options import (
+    LENGTH,
+    Choice,
+    Drawing,
+    HouseRules,
+    Number,
+    OneOf,
+    Option,
+    Options,
+    Rulebook,
+    Several,
+)
+from sobremesa.games.loteria.rules.boards import CORNERS, SIDE
 from sobremesa.games.loteria.rules.cards import CARDS, name_of
 from sobremesa.words import Phrase, _, n_
 
@@ -18,6 +30,25 @@ WITHOUT = Several(
     most=len(CARDS) - FEWEST_CARDS,
     says=lambda names: _("These cards are left out: {names}.", names=names),
 )
+
+SHAPE = Drawing(
+    name="shape",
+    topic=LENGTH,
+    question=_("Which squares make your pattern?"),
+    help=_("Tap a square to add it or take it away. You need at least two."),
+    usual=[],
+    matters=lambda options: options["pattern"] == "own",
+    by_round=True,
+    side=SIDE,
+    fewest=2,
+    sketch=list(CORNERS),
+    says=lambda drawing: _("Cover the squares with a solid dot: {drawing}", drawing=drawing),
+)
+
+
+def _a_shape(options: Options) -> Options:
+    return {"shape": options["shape"] if len(options["shape"]) >= SHAPE.fewest else SHAPE.sketch}
+
 
 OPTIONS: list[Option] = [
     Number(
@@ -48,8 +79,12 @@ OPTIONS: list[Option] = [
             Choice("corners", _("The four corners"), _("Cover the four corners.")),
             Choice("centre", _("The four in the center"), _("Cover the four in the center.")),
             Choice("full", _("The whole board"), _("Cover the whole board.")),
+            Choice("x", _("An X"), _("Cover both diagonals, to make an X.")),
+            Choice("frame", _("The frame"), _("Cover the twelve pictures around the edge.")),
+            Choice("own", _("A pattern that I draw"), brings=_a_shape),
         ],
     ),
+    SHAPE,
     Number(
         name="boards",
         topic=LENGTH,
@@ -68,7 +103,7 @@ OPTIONS: list[Option] = [
 ]
 
 OUTLINE: list[tuple[Phrase, list[Phrase | str]]] = [
-    (_("The goal"), ["pattern", _('Then shout "¡Lotería!"')]),
+    (_("The goal"), ["pattern", "shape", _('Then shout "¡Lotería!"')]),
     (_("Setting up"), [_("The deck has 54 cards, each with a picture."), "without", "boards"]),
     (
         _("Calling the cards"),

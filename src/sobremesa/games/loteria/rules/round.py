@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sobremesa.core.errors import IllegalMove
 from sobremesa.core.moves import Move, Seat
 from sobremesa.games.loteria.rules import refusals, view
-from sobremesa.games.loteria.rules.boards import Progress, is_complete, nearest
+from sobremesa.games.loteria.rules.boards import Pattern, Progress, is_complete, nearest
 from sobremesa.games.loteria.rules.cards import Card
 from sobremesa.games.loteria.rules.deal import Deal
 from sobremesa.games.loteria.rules.moves import CALLER, CLAIM, MARKS, NEXT, Mark, PaperClaim, read_move
@@ -27,7 +27,7 @@ class Round:
     scored: Sequence[int] = ()
     turns_taken = 0
 
-    def __init__(self, pattern: str, deal: Deal) -> None:
+    def __init__(self, pattern: Pattern, deal: Deal) -> None:
         self.pattern, self.boards, self.deck = pattern, deal.boards, list(deal.deck)
         self.seats = range(len(deal.boards))
         self.cards = [{card for board in own for card in board} for own in deal.boards]

@@ -1,6 +1,6 @@
 // What the host can do: run the caller, and change the rules between rounds.
 
-import { Queue } from "../shared/async.js";
+import { latestOnly, Queue } from "../shared/async.js";
 import { toggle } from "../shared/controls.js";
 import { openDialog, showError } from "../shared/dialog.js";
 import { h, icon } from "../shared/dom.js";
@@ -79,13 +79,19 @@ export const hostSettings = (session, snapshot) => [
 /** @param {LoteriaSession} session @param {Snapshot} snapshot @param {LoteriaView} view */
 export async function openNextRules(session, { rulebook, seats, round_options }, view) {
   const { info } = session;
-  const saves = new Queue();
+  const [saves, latest] = [new Queue(), latestOnly()];
+  /** @param {Options} options @returns {Promise<Form>} It starts from the last round, so its differences would mislead. */
+  async function formFor(options) {
+    const whole = await requestForm(info, { rulebook, options: { ...view.options, ...options } }, seats.length);
+    return { ...whole, questions: whole.questions.filter(({ by_round }) => by_round), differences: [] };
+  }
   /** @param {Dialog<{form: Form, options: Options}>} dialog */
   function content({ state: { form, options }, update, close }) {
     /** @param {{options: Options}} changes */
     function change({ options }) {
       update({ options });
       saves.add(() => session.changeTable({ round_options: options }));
+      latest(formFor(options), (form) => update({ form })).catch(showError);
     }
     return [
       lengthQuestions(info, form, { options }, change),
@@ -93,9 +99,8 @@ export async function openNextRules(session, { rulebook, seats, round_options },
       h("button.primary.big", { onclick: () => saves.idle.then(close) }, _("Done")),
     ];
   }
-  await requestForm(info, { rulebook, options: view.options }, seats.length).then((whole) => {
-    /** @type {Form} It is about the last round, so its differences would mislead. */
-    const form = { ...whole, questions: whole.questions.filter(({ by_round }) => by_round), differences: [] };
-    openDialog(_("Rules for the next round"), content, { form, options: round_options });
-  }, showError);
+  await formFor(round_options).then(
+    (form) => openDialog(_("Rules for the next round"), content, { form, options: round_options }),
+    showError,
+  );
 }

@@ -14,22 +14,34 @@ const [CORNERS, CENTRE] = [
   [5, 6, 9, 10],
 ];
 
-/** @type {Record<string, {examples: number[][], name: string}>} */
+/** @type {Record<string, {examples?: number[][], words: string}>} */
 const PATTERNS = {
-  any: { examples: [ROW, CORNERS, CENTRE], name: _("A line, the corners or the center") },
-  line: { examples: [ROW, COLUMN, DIAGONAL], name: _("Four in a line") },
-  corners: { examples: [CORNERS], name: _("The four corners") },
-  centre: { examples: [CENTRE], name: _("The four in the center") },
-  full: { examples: [PLACES], name: _("The whole board") },
+  any: { examples: [ROW, CORNERS, CENTRE], words: _("A line, the corners or the center") },
+  line: { examples: [ROW, COLUMN, DIAGONAL], words: _("Four in a line") },
+  corners: { examples: [CORNERS], words: _("The four corners") },
+  centre: { examples: [CENTRE], words: _("The four in the center") },
+  full: { examples: [PLACES], words: _("The whole board") },
+  x: { examples: [[...CORNERS, ...CENTRE]], words: _("An X") },
+  frame: { examples: [PLACES.filter((place) => !CENTRE.includes(place))], words: _("The frame") },
+  own: { words: _("The pattern shown") },
 };
 
+/** Some of the shapes that win. All of a pattern's have the same number of places. @param {LoteriaView} view */
+export const examplesOf = ({ options }) => PATTERNS[options.pattern].examples ?? [options.shape];
+
 /** @param {LoteriaView} view */
-export const toWin = ({ options }) =>
-  _("To win: {pattern}.", { pattern: PATTERNS[options.pattern].name.toLowerCase() });
+export function toWin({ options }) {
+  const { words } = PATTERNS[options.pattern];
+  return _("To win: {pattern}.", { pattern: words[0].toLowerCase() + words.slice(1) });
+}
+
+/** @param {number} place */
+const whereIs = (place) => _("Row {row}, column {column}", { row: (place >> 2) + 1, column: (place % 4) + 1 });
 
 /** @param {LoteriaView} view */
 export function pattern(view) {
-  const { examples } = PATTERNS[view.options.pattern];
+  const examples = examplesOf(view);
+  const places = view.options.pattern === "own" ? view.options.shape.map((place) => `${whereIs(place)}.`) : [];
   /** @param {number[]} shape */
   const example = (shape) =>
     h(
@@ -39,7 +51,7 @@ export function pattern(view) {
     );
   return h(
     "div.pattern",
-    { role: "img", "aria-label": toWin(view), is: { single: examples.length === 1 } },
+    { role: "img", "aria-label": [toWin(view), ...places].join(" "), is: { single: examples.length === 1 } },
     h("small", {}, _("To win")),
     examples.map(example),
   );

@@ -16,7 +16,7 @@ interface Claim {
 }
 
 interface LoteriaView extends View, SeatBoards {
-  options: Options & { rounds: number; pattern: string; boards: number; without: number[] };
+  options: Options & { rounds: number; pattern: string; shape: number[]; boards: number; without: number[] };
   called: number[];
   deck_size: number;
   claims: Claim[];

@@ -3,6 +3,7 @@
 import { chooser } from "./chooser.js";
 import { picker, radios, toggle } from "./controls.js";
 import { h } from "./dom.js";
+import { drawing } from "./drawing.js";
 import { rulebookOf } from "./new-table.js";
 import { _ } from "./words.js";
 
@@ -88,9 +89,11 @@ export const questions = (game, form, wanted, options, change) =>
     .filter((each) => wanted(each) && (each.answers.length > 1 || each.conflict))
     .map((each) => {
       const { name, question, help, answers, numeric, up_to, twist, conflict } = each;
-      const choose = (/** @type {Options[string]} */ value) => change(withOption(options, name, value));
+      const choose = (/** @type {Options[string]} */ value) =>
+        change({ ...withOption(options, name, value), ...answers.find((it) => it.value === value)?.brings });
       // An answer shows at once, without waiting for the server to settle the rest.
       const given = options[name] ?? form.settled[name];
+      if (each.drawing) return drawing(each, /** @type {number[]} */ (given), choose);
       if (up_to) return chooser(game, each, /** @type {number[]} */ (given), choose);
       /** @type {[Options[string], string][]} */
       const pairs = answers.map(({ value, answer }) => [value, answer]);
