@@ -8,13 +8,13 @@ from zoneinfo import ZoneInfo
 import pytest
 from sqlalchemy import select
 
-from sobremesa.club.families.customs import Weekly
-from sobremesa.club.families.push import night, notifier
-from sobremesa.club.families.push.notices import notify
+from sobremesa.club.families.preferences import Weekly
+from sobremesa.club.families.push import notifier, quiet_hours
 from sobremesa.club.families.push.notifier import Notifier
-from sobremesa.storage.schema import alerts
+from sobremesa.storage.schema import pushes
 from sobremesa.tables.runtime.store import TableStore
-from sobremesa.words import _
+from tests.families.devices import Tablet
+from tests.families.families import bearer
 from tests.families.notified import HOUR, MINUTE, zone_where_it_is
 from tests.families.push_service import session_to
 from tests.server.seats import Seat, ok
@@ -64,7 +64,7 @@ def test_she_is_told_only_once_she_has_stopped_looking(notified):
 @one_database
 def test_the_server_sends_by_itself(notified, monkeypatch):
     monkeypatch.setattr(notifier, "SECONDS_BETWEEN_POLLS", 0.01)
-    for module in ("club.families.push.notifier", "storage.alerts"):
+    for module in ("club.families.push.notifier", "storage.pushes"):
         monkeypatch.setattr(f"sobremesa.{module}.SECONDS_OF_GRACE", 0)
     phone = notified.phone(1)
     notified.betos_turn()
@@ -137,19 +137,19 @@ def test_she_is_told_when_the_next_round_waits_for_her(notified):
     assert phone.read() == ["Beto, the next round of Dominoes is waiting for you."]
 
 
-def test_only_a_table_that_others_wait_at_has_alerts_and_loteria_has_no_turns(notified, database):
+def test_only_a_table_that_others_wait_at_has_pushes_and_loteria_has_no_turns(notified, database):
     Seat.open(notified.client, "easy")
     notified.table(seats=["person", "easy"])
     notified.table(1, game="loteria", options={})
     with database.reading() as connection:
-        assert [topic.split()[1] for topic in connection.scalars(select(alerts.c.topic))] == ["invitation"]
+        assert [topic.split()[1] for topic in connection.scalars(select(pushes.c.topic))] == ["invitation"]
 
 
 @one_database
 def test_the_night_is_kept_and_a_turn_that_is_still_hers_is_told_in_the_morning(notified):
     phone, table = notified.phone(1, hour=2), notified.betos_turn()
     notified.after()
-    assert (notified.remind(table), phone.read()) == ("night", [])
+    assert (notified.remind(table), phone.read()) == ("quiet-hours", [])
     notified.after(7 * HOUR)
     assert phone.read() == [TURN]
     assert 11 * HOUR < phone.requests[0]["ttl"] <= 13 * HOUR, "it is past 9, and night falls at 22"
@@ -177,22 +177,44 @@ def test_the_day_is_from_8_to_22_on_her_own_clock(now, ends):
     now, ends = (
         each and datetime.fromisoformat(each).replace(tzinfo=UTC).timestamp() for each in (now, ends)
     )
-    assert night.day_ends_at("America/New_York", now) == ends
+    assert quiet_hours.day_ends_at("America/New_York", now) == ends
 
 
 def test_a_notice_waits_for_the_morning_and_is_then_forgotten(notified, database):
     phone = notified.phone(1, hour=2, language="es")
-
-    def tell(family, document, transaction):
-        notify(transaction, document.id, family.members[1], _("Mexican Train"), "/somewhere")
-
-    notified.edit(tell)
+    Tablet(notified, 1)
     notified.after()
     assert phone.read() == []
     notified.after(7 * HOUR)
-    assert phone.read() == ["Tren Mexicano"]
+    assert phone.read() == ["Beto, tu enlace privado se abrió en otro aparato."]
     with database.reading() as connection:
-        assert connection.execute(select(alerts)).all() == []
+        assert connection.execute(select(pushes)).all() == []
+
+
+@one_database
+def test_a_held_notice_goes_to_no_device_that_has_seen_it_or_turned_notifications_off(notified):
+    phones = [notified.phone(by, hour=2) for by in (1, 2)]
+    Tablet(notified, 1, 2)
+    notified.client.delete(f"{notified.path}/notifications", headers=bearer(notified.tokens[1]))
+    ok(notified.post("/seen", by=2, notice=1))
+    notified.after(7 * HOUR)
+    assert [phone.read() for phone in phones] == [[], []]
+
+
+@one_database
+def test_a_phone_that_is_shut_out_is_told_that_and_nothing_later(notified):
+    old = notified.phone(1)
+    ok(notified.post("/replacements", whose=1))
+    new = notified.service.new_phone("fcm.googleapis.com")
+    assert (
+        Tablet(notified, 1)
+        .ask("PUT", "/notifications", **new.subscription, zone=zone_where_it_is(12))
+        .is_success
+    )
+    Tablet(notified, 1)
+    notified.after()
+    assert old.read() == ["Beto, your private link was replaced by Ana."]
+    assert "Beto, your private link was opened on another device." in new.read()
 
 
 def test_the_weekly_time_is_told_each_week_and_no_longer_once_it_has_moved(notified):

@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from sobremesa.storage.database import Database
+from sobremesa.storage.family_presence import SECONDS_BETWEEN_WRITES, SECONDS_TO_BE_GONE, who_is_here
 from sobremesa.storage.logs import Logs
-from sobremesa.storage.sightings import SECONDS_BETWEEN_WRITES, SECONDS_TO_BE_GONE, who_is_here
 from sobremesa.tables.keys import member_key
 from tests.families.families import Garcias, bearer
 from tests.released.conftest import RELEASES

@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import Mock
 
-from sobremesa.club.families import founding
+from sobremesa.club.families import from_table
 from sobremesa.club.families.family import Device
 from sobremesa.storage.database import Unavailable
 from sobremesa.tables.keys import hashed, new_key
@@ -41,7 +41,7 @@ def test_a_family_made_at_the_results_has_the_game_and_its_rematch_even_after_a_
     play_match(host, luis)
     rematch = Seat(client, host.post("rematch"))
     with monkeypatch.context() as patch:
-        patch.setattr(founding, "adopt", Mock(side_effect=Unavailable(OSError())))
+        patch.setattr(from_table, "adopt", Mock(side_effect=Unavailable(OSError())))
         assert host.post("family").status_code == 503
     id = ok(luis.post("family"))["family"]
     assert (rematch.look()["family"], seated(rematch.look())) == (id, [("Ana", 0), ("Luis", 1)])

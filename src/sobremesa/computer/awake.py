@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import partial
 
-from sobremesa.computer.threads import in_thread
+from sobremesa.tables.runtime.threads import in_thread
 
 log = logging.getLogger(__name__)
 

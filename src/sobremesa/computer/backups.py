@@ -16,10 +16,10 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Literal
 
-from sobremesa.computer.threads import in_thread
 from sobremesa.core.errors import BadInput, Refusal, shown
 from sobremesa.storage import backup, disk
 from sobremesa.storage.revisions import revisions
+from sobremesa.tables.runtime.threads import in_thread
 from sobremesa.words import Phrase, _
 
 log = logging.getLogger(__name__)

@@ -12,9 +12,9 @@ from sqlalchemy import ColumnElement, Connection, Text, cast, delete, func, inse
 
 from sobremesa.core.validation import Json
 from sobremesa.storage import visitors
-from sobremesa.storage.alerts import Alert
 from sobremesa.storage.database import Database
-from sobremesa.storage.schema import alerts, holders, papers
+from sobremesa.storage.pushes import PendingPush
+from sobremesa.storage.schema import holders, papers, pushes
 
 _ANCESTORS = """
     WITH RECURSIVE line (id, parent) AS (
@@ -70,9 +70,9 @@ class Transaction:
     def __init__(self, database: Database, connection: Connection) -> None:
         self._database, self._connection = database, connection
 
-    def add_alert(self, alert: Alert) -> None:
-        """Store an alert, unless its member has one with that topic."""
-        self._connection.execute(self._database.insert(alerts).on_conflict_do_nothing(), alert._asdict())
+    def add_push(self, push: PendingPush) -> None:
+        """Store a push, unless its member has one with that topic."""
+        self._connection.execute(self._database.insert(pushes).on_conflict_do_nothing(), push._asdict())
 
     @property
     def connection(self) -> Connection:

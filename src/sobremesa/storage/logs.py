@@ -10,7 +10,7 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, Text, bindparam, cast, delete, false, func, insert, or_, select, update
 
 from sobremesa.core.validation import Json
-from sobremesa.storage import alerts, notifications, results
+from sobremesa.storage import notifications, pushes, results
 from sobremesa.storage.database import Database, WriteConflict
 from sobremesa.storage.schema import events, milestones, racks, seats, tables
 
@@ -45,7 +45,7 @@ class Change:
     also: Sequence[Callable[[Connection], None]] = ()
     """Whatever else must be written in the same transaction."""
     waits: Collection[tuple[str, str]] | None = None
-    """The key and the topic of each alert that the table should have, if these have changed."""
+    """The key and the topic of each push that the table should have, if these have changed."""
 
 
 class Listing(NamedTuple):
@@ -95,7 +95,7 @@ class Logs:
             for write in change.also:
                 write(connection)
             if change.waits is not None:
-                alerts.follow_table(connection, table, change.waits, change.at)
+                pushes.follow_table(connection, table, change.waits, change.at)
             notifications.send(self.database, connection, table)
             if change.seats is not None:
                 connection.execute(delete(seats).where(seats.c.table_id == table))

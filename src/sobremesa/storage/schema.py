@@ -36,6 +36,12 @@ tables = Table(
     Column("code", String(16), index=True),
 )
 
+
+def _paper_id(name: str = "paper_id", primary_key: bool = True, index: bool = False) -> Column[str]:
+    paper = ForeignKey("papers.id", ondelete="CASCADE")
+    return Column(name, String(32), paper, primary_key=primary_key, index=index)
+
+
 events = Table(
     "events",
     metadata,
@@ -108,14 +114,14 @@ papers = Table(
 holders = Table(
     "holders",
     metadata,
-    Column("paper_id", String(32), ForeignKey("papers.id", ondelete="CASCADE"), primary_key=True),
+    _paper_id(),
     Column("key", String(64), primary_key=True, index=True),
 )
 
-sightings = Table(
-    "sightings",
+family_presence = Table(
+    "family_presence",
     metadata,
-    Column("paper_id", String(32), ForeignKey("papers.id", ondelete="CASCADE"), primary_key=True),
+    _paper_id(),
     Column("member", Integer, primary_key=True),
     Column("at", Double, nullable=False),
 )
@@ -172,7 +178,7 @@ tries = Table(
     metadata,
     Column("player", String(64), primary_key=True),
     Column("day", Date, primary_key=True),
-    Column("family", String(32), ForeignKey("papers.id", ondelete="CASCADE")),
+    _paper_id("family", primary_key=False),
     Column("table_id", String(32), nullable=False, index=True),
     Column("streak", Integer, nullable=False),
     Column("score", Integer),
@@ -188,16 +194,15 @@ milestones = Table(
 )
 
 # What a member of a family is to be notified of: a table that awaits her, or else something of the family's.
-alerts = Table(
-    "alerts",
+pushes = Table(
+    "pushes",
     metadata,
     Column("key", String(64), primary_key=True),
     Column("topic", String(64), primary_key=True),
     Column("since", Double, nullable=False),
     Column("due_at", Double, index=True),
     Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), index=True),
-    Column("paper_id", String(32), ForeignKey("papers.id", ondelete="CASCADE"), index=True),
-    Column("body", JSON),
+    _paper_id(primary_key=False, index=True),
 )
 
 server_secrets = Table(
@@ -211,7 +216,7 @@ server_secrets = Table(
 family_games = Table(
     "family_games",
     metadata,
-    Column("family_id", String(32), ForeignKey("papers.id", ondelete="CASCADE"), primary_key=True),
+    _paper_id("family_id"),
     Column("id", String(32), primary_key=True),
     Column("at", Double, nullable=False),
     Column("over", Boolean, nullable=False),
@@ -238,6 +243,6 @@ family_feats = Table(
 family_totals = Table(
     "family_totals",
     metadata,
-    Column("family_id", String(32), ForeignKey("papers.id", ondelete="CASCADE"), primary_key=True),
+    _paper_id("family_id"),
     Column("body", JSON, nullable=False),
 )

@@ -64,7 +64,7 @@ def is_member_key(key: object) -> bool:
     return isinstance(key, str) and key.startswith("member:")
 
 
-def family_of(key: str) -> str:
+def member_family(key: str) -> str:
     """Return the family's id in a member's key."""
     return key.split(":")[1]
 

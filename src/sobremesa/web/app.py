@@ -21,6 +21,7 @@ from sobremesa.web.routes import (
     computer,
     daily,
     documents,
+    families,
     friends,
     games,
     hands,
@@ -38,7 +39,6 @@ from sobremesa.web.routes import (
     trains,
     visitors,
 )
-from sobremesa.web.routes.families import changes, devices, family, gathering, home, notifications, wins
 from sobremesa.web.state import AppState, TheStore
 from sobremesa.web.static_files import STATIC_PATH, static_file
 from sobremesa.words.catalogue import LANGUAGES, catalogue
@@ -47,12 +47,7 @@ ROUTES = (
     live, nights, pads, clubs,  # routes are tried in order, and crowds poll these
     tables, hands, coach, friends, games, loteria, replays, visitors, pages,
     documents, sheets, trains, players, computer, off,
-    family,
-    notifications,
-    changes, devices,
-    gathering, home,
-    wins,
-    daily,
+    families, daily,
 )  # fmt: skip
 
 

@@ -49,7 +49,7 @@ class Tries:
         if not any(_to_move(person, found)):
             return _by_day(person, found)
         with self._writing() as rows:
-            return _gather(rows, person)
+            return _share_with_families(rows, person)
 
     def open(self, person: Person, day: date, guest: Guest, pace: Pace) -> str:
         """Return the id of a person's table for a day, which this device can then play at.
@@ -57,7 +57,7 @@ class Tries:
         The try is stored before its table, and a second call finishes what a first one left undone.
         """
         with self._writing() as rows:
-            if day not in (hers := _gather(rows, person)):
+            if day not in (hers := _share_with_families(rows, person)):
                 check_current(day)
                 id, streak = table_id(new_key()), days.streak_on(day, hers.values()) + 1
                 rows.add_deal(day, fresh_secret())
@@ -120,7 +120,7 @@ def _to_move(person: Person, found: list[Try]) -> tuple[list[Try], list[Try]]:
     return lacking, [each for each in found if person.memberships and not each.family]
 
 
-def _gather(rows: DailyRows, person: Person) -> dict[date, Try]:
+def _share_with_families(rows: DailyRows, person: Person) -> dict[date, Try]:
     found = rows.of(person.keys, days.oldest_kept())
     lacking, handed_over = _to_move(person, found)
     rows.add(lacking)

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictInt
 
-from sobremesa.club.families.custom_changes import PinCall, SetRules, SetWeekly
+from sobremesa.api import find_bot, find_game
 from sobremesa.club.families.family import MOST_MEMBERS, Family, FamilyMember
+from sobremesa.club.families.preferences import FamilyRules, Weekly, read_call_link, read_zone
 from sobremesa.club.names import folded, read_names
 from sobremesa.club.nights.night import read_title
 from sobremesa.core.errors import BadInput, shown
@@ -121,13 +122,44 @@ class Face(BaseModel):
         by.settings["portrait"] = self.portrait
 
 
+class SetRules(BaseModel):
+    """Keep the family's rules for a game. Each table takes those of the options that suit its size."""
+
+    do: Literal["rules"]
+    game: Annotated[str, Field(max_length=100)]
+    rules: FamilyRules
+
+    def apply(self, family: Family, by: FamilyMember) -> None:
+        game = find_game(self.game)
+        game.house_rules.rulebook(self.rules.rulebook)
+        find_bot(game, self.rules.strength)
+        known = [option.name for option in game.house_rules.options]
+        if unknown := [name for name in self.rules.options if name not in known]:
+            why = _("There is no option {name}. Choose from: {known}.", known=", ".join(known))
+            raise BadInput("unknown-option", why.filled(name=shown(unknown[0])))
+        family.rules.pop(game.name, None)
+        family.rules[game.name] = self.rules
+
+
+class SetWeekly(BaseModel):
+    do: Literal["weekly"]
+    weekly: Weekly | None
+
+    def apply(self, family: Family, by: FamilyMember) -> None:
+        if self.weekly:
+            read_zone(self.weekly.zone)
+        family.weekly, family.weekly_changes = self.weekly, family.weekly_changes + 1
+
+
+class PinCall(BaseModel):
+    do: Literal["call"]
+    link: str | None
+
+    def apply(self, family: Family, by: FamilyMember) -> None:
+        family.call = None if self.link is None else read_call_link(self.link)
+
+
 Change = Annotated[
-    Add
-    | Rename
-    | Remove
-    | HandOn
-    | Retitle
-    | SetRules | SetWeekly | PinCall
-    | Face,
+    Add | Rename | Remove | HandOn | Retitle | Face | SetRules | SetWeekly | PinCall,
     Field(discriminator="do"),
-]  # fmt: skip
+]

@@ -60,7 +60,7 @@ def add(
         later = [key for key in device.keys[2:] + list(newcomer) if key not in device.keys[:2]]
         device.keys[2:] = list(dict.fromkeys(later))[-TOKENS_KEPT:]
     else:
-        seen = notices.old_news(member)
+        seen = notices.last_spared(member)
         notice = notices.tell(transaction, id, member, "let-in" if by else "link", by)
         device = Device(keys=list(newcomer), seen=seen, arrival=notice.number)
         member.devices = [*member.devices[1 - MOST_DEVICES :], device]
@@ -80,7 +80,9 @@ def replace_link(
     """Give her a new link, and shut out her devices. If she does it herself, the one with `keys` stays."""
     notice = notices.tell(transaction, id, member, "replaced", by)
     stays = member.device(keys) if member is by else None
-    old = [device.bare() for device in member.devices if device is not stays]
+    old = [device for device in member.devices if device is not stays]
+    for device in old:
+        device.last_notice = notice.number
     member.shut_out = [*member.shut_out, *old][-MOST_DEVICES:]
     member.devices, member.link, member.address = [stays] if stays else [], new_link(), None
     if stays:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from sobremesa.club.club import Member
 from sobremesa.club.documents import DocumentBody, DocumentStore
-from sobremesa.club.families.customs import HouseRules, Weekly
+from sobremesa.club.families.preferences import FamilyRules, Weekly
 from sobremesa.club.families.push.subscription import Subscription
 from sobremesa.club.families.push.weekly import plan
 from sobremesa.club.names import folded, read_names
@@ -48,12 +48,14 @@ class Device(BaseModel):
     """The number of the notice that told of this device."""
     seen: int = 0
     """The number of the latest notice that was put away here. No device can do that for another."""
+    last_notice: int | None = None
+    """The number of the notice that told of its being shut out. It is sent no later one."""
 
     def has(self, keys: Collection[str]) -> bool:
         return any(key in keys for key in self.keys)
 
     def bare(self) -> "Device":
-        """What is kept of a device that is shut out: enough to tell it so."""
+        """What is kept of a removed member's device: enough to tell it so."""
         return Device(keys=self.keys, at=self.at)
 
 
@@ -127,9 +129,9 @@ class Family(DocumentBody):
     organiser: int = 0
     knocks: list[Knock] = []
     follow_ups: list[FollowUp] = []
-    founders: list[int] = []
+    people_at_table: list[int] = []
     """If it was made at a table, which person there each of its first members was."""
-    rules: dict[str, HouseRules] = {}
+    rules: dict[str, FamilyRules] = {}
     """By game, with the one that was started last at the end."""
     weekly: Weekly | None = None
     weekly_changes: int = 0

@@ -8,8 +8,8 @@ from sobremesa.club.documents import DocumentStore
 from sobremesa.club.families import seating
 from sobremesa.club.families.family import Family, not_a_member
 from sobremesa.core.validation import Json
+from sobremesa.storage.family_presence import who_is_here
 from sobremesa.storage.logs import Listing
-from sobremesa.storage.sightings import who_is_here
 from sobremesa.tables.errors import Damaged, NotFound
 from sobremesa.tables.keys import member_key
 from sobremesa.tables.runtime.store import TableStore

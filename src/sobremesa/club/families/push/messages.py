@@ -2,24 +2,26 @@
 
 from typing import NamedTuple
 
+from sobremesa.club.families import notices
 from sobremesa.club.families.family import Family, FamilyMember
 from sobremesa.club.families.push import weekly
-from sobremesa.storage.alerts import Alert
+from sobremesa.storage.pushes import PendingPush
 from sobremesa.tables.awaited import awaited
 from sobremesa.tables.table import Table
-from sobremesa.words import _
+from sobremesa.words import Phrase, _
 
 
 class Message(NamedTuple):
-    words: object
-    """Whatever a `Voice` can say."""
+    words: Phrase
     path: str
     """What a tap opens."""
 
 
-def about_table(table: Table, alert: Alert, member: FamilyMember, by: str | None = None) -> Message | None:
+def about_table(
+    table: Table, push: PendingPush, member: FamilyMember, by: str | None = None
+) -> Message | None:
     """Say what a table awaits of a member, if it still does. `by` is the name of somebody who reminds her."""
-    what = next((each.what for each in awaited(table) if (each.key, each.topic) == alert[:2]), None)
+    what = next((each.what for each in awaited(table) if (each.key, each.topic) == push[:2]), None)
     if not what:
         return None
     phrases = {
@@ -31,8 +33,9 @@ def about_table(table: Table, alert: Alert, member: FamilyMember, by: str | None
     return Message(phrase.filled(name=member.name, game=table.game.title), f"/t/{table.id}")
 
 
-def about_family(family: Family, alert: Alert, member: FamilyMember) -> Message | None:
-    if body := alert.body:
-        return Message(lambda voice: body["words"][voice.language], body["path"])
+def about_family(family: Family, push: PendingPush, member: FamilyMember) -> Message | None:
+    path = f"/family/{push.paper_id}"
+    if notice := notices.find(member, push):
+        return Message(notices.wording(family, member, notice), path)
     phrase = _("{name}, it's time for this week's games.", name=member.name)
-    return Message(phrase, f"/family/{alert.paper_id}") if weekly.still_holds(alert, family.weekly) else None
+    return Message(phrase, path) if weekly.still_holds(push, family.weekly) else None

@@ -28,7 +28,7 @@ Outcome = Literal["done", "gone", "later"]
 """It may have arrived or never will; the subscription is dead; or it did not arrive, and might next time."""
 
 
-class Push(NamedTuple):
+class Delivery(NamedTuple):
     to: Subscription
     message: Json
     seconds: float
@@ -41,7 +41,7 @@ class Push(NamedTuple):
 class Sender:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._queues: dict[str, SimpleQueue[Push | None]] = {}
+        self._queues: dict[str, SimpleQueue[Delivery | None]] = {}
         self._signatures: LRUCache[object, dict[str, str]] = LRUCache(100)
         self._lock = threading.Lock()
         self._closed = False
@@ -63,7 +63,9 @@ class Sender:
             elif (queue := self._queue(service)).qsize() >= MOST_WAITING_FOR_A_SERVICE:
                 outcome.set_result("later")
             else:
-                queue.put(Push(to, message, seconds, self._sign(to.endpoint, origin), time.time(), outcome))
+                queue.put(
+                    Delivery(to, message, seconds, self._sign(to.endpoint, origin), time.time(), outcome)
+                )
         return outcome
 
     def close(self) -> None:
@@ -100,30 +102,33 @@ class Sender:
             found = self._signatures[key] = self._vapid().sign(claims)
         return found
 
-    def _queue(self, service: str) -> SimpleQueue[Push | None]:
+    def _queue(self, service: str) -> SimpleQueue[Delivery | None]:
         if service not in self._queues:
             queue = self._queues[service] = SimpleQueue()
             for _thread in range(THREADS_FOR_A_SERVICE):  # a pool's threads would hold up the exit
                 threading.Thread(target=self._work, args=[service, queue], daemon=True).start()
         return self._queues[service]
 
-    def _work(self, service: str, queue: SimpleQueue[Push | None]) -> None:
-        while (push := queue.get()) and not self._closed:
+    def _work(self, service: str, queue: SimpleQueue[Delivery | None]) -> None:
+        while (delivery := queue.get()) and not self._closed:
             try:
-                push.outcome.set_result(self._post(service, push))
+                delivery.outcome.set_result(self._post(service, delivery))
             except Exception as error:  # its message would have the subscription's address in it
                 log.warning("A notification to %s's service failed: %s", service, type(error).__name__)
-                push.outcome.set_result("later" if _never_connected(error) else "done")
+                delivery.outcome.set_result("later" if _never_connected(error) else "done")
 
-    def _post(self, service: str, push: Push) -> Outcome:
+    def _post(self, service: str, delivery: Delivery) -> Outcome:
         from pywebpush import WebPusher
 
-        if (seconds := int(push.seconds - (time.time() - push.made_at))) < 1:
+        if (seconds := int(delivery.seconds - (time.time() - delivery.made_at))) < 1:
             return "later"
         with self.new_session() as session:
             session.max_redirects = 0
-            pusher = WebPusher(push.to.model_dump(include={"endpoint", "keys"}), requests_session=session)
-            headers, data = {**push.headers, "Urgency": "high"}, json.dumps(push.message, ensure_ascii=False)
+            pusher = WebPusher(delivery.to.model_dump(include={"endpoint", "keys"}), requests_session=session)
+            headers, data = (
+                {**delivery.headers, "Urgency": "high"},
+                json.dumps(delivery.message, ensure_ascii=False),
+            )
             status = pusher.send(
                 data.encode(), headers, ttl=seconds, timeout=SECONDS_FOR_AN_ANSWER
             ).status_code

@@ -31,6 +31,6 @@ def subscribe(member: FamilyMember, keys: Collection[str], new: Subscription | N
 def drop(documents: DocumentStore, id: str, endpoints: Collection[str]) -> None:
     """Forget subscriptions that their service no longer knows."""
     with suppress(NotFound), editing(documents, id) as (family, _transaction):
-        for device in (device for member in family.members for device in member.devices):
+        for device in (device for member in family.members for device in member.devices + member.shut_out):
             if device.subscription and device.subscription.endpoint in endpoints:
                 device.subscription = None

@@ -2,11 +2,10 @@
 
 import re
 from base64 import urlsafe_b64decode
-from functools import cache
-from zoneinfo import available_timezones
 
 from pydantic import BaseModel
 
+from sobremesa.club.families.preferences import read_zone
 from sobremesa.core.errors import BadInput
 from sobremesa.words import _
 
@@ -17,8 +16,6 @@ SERVICES = {
     "Microsoft": r"([a-z0-9-]+\.)+notify\.windows\.com",
 }
 """The hosts of the browsers' push services."""
-
-_zones = cache(available_timezones)
 
 
 def service_of(endpoint: str) -> str | None:
@@ -46,8 +43,7 @@ class Subscription(BaseModel):
         if not service_of(self.endpoint):
             why = _("This browser's notification service isn't one that Sobremesa knows.")
             raise BadInput("unknown-push-service", why)
-        if self.zone not in _zones():
-            raise BadInput("bad-zone", _("This device's time zone isn't one that Sobremesa knows."))
+        read_zone(self.zone)
         try:
             point, auth = (urlsafe_b64decode(self.keys[name] + "==") for name in ("p256dh", "auth"))
             ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)

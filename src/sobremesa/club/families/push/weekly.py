@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from sobremesa.club.families.customs import Weekly
-from sobremesa.storage.alerts import Alert
+from sobremesa.club.families.preferences import Weekly
 from sobremesa.storage.documents import Transaction
+from sobremesa.storage.pushes import PendingPush
 from sobremesa.tables.keys import member_key
 
 SECONDS_IT_IS_NEWS = 3600
@@ -14,12 +14,14 @@ def plan(transaction: Transaction, family: str, weekly: Weekly, members: Iterabl
     """Store the next reminder for those of these members who do not have it yet."""
     at = weekly.next_after(now).timestamp()
     for number in members:
-        transaction.add_alert(Alert(member_key(family, number), f"weekly {at:.0f}", at, at, paper_id=family))
+        transaction.add_push(
+            PendingPush(member_key(family, number), f"weekly {at:.0f}", at, at, paper_id=family)
+        )
 
 
-def is_weekly(alert: Alert) -> bool:
-    return alert.topic.startswith("weekly")
+def is_weekly(push: PendingPush) -> bool:
+    return push.topic.startswith("weekly")
 
 
-def still_holds(alert: Alert, weekly: Weekly | None) -> bool:
-    return weekly is not None and weekly.next_after(alert.since - 1).timestamp() == alert.since
+def still_holds(push: PendingPush, weekly: Weekly | None) -> bool:
+    return bool(is_weekly(push) and weekly and weekly.next_after(push.since - 1).timestamp() == push.since)

@@ -44,7 +44,7 @@ class Totals(BaseModel):
     """The number of results, whether they count or not."""
     games: dict[str, GameTotals] = {}
     records: dict[str, Feat] = {}
-    tries: Counter[str] = Counter()
+    games_compared: Counter[str] = Counter()
     """The number of games that each record was chosen from."""
 
     @classmethod
@@ -72,7 +72,7 @@ class Totals(BaseModel):
             if own.place < theirs.place and own.side != theirs.side:
                 game.ahead.setdefault(number, Counter())[other] += times
         for feat in feats_of(result):
-            self.tries[feat.record] += times
+            self.games_compared[feat.record] += times
 
 
 def find_result(transaction: Transaction, family: str, id: str) -> Result | None:
@@ -96,7 +96,7 @@ def store_result(transaction: Transaction, family: str, result: Result, before: 
         if best := stored.best(record):
             totals.records[record] = Feat.model_validate(best)
         else:
-            del totals.records[record], totals.tries[record]
+            del totals.records[record], totals.games_compared[record]
     stored.save_totals(totals.model_dump(mode="json"))
     transaction.bump_version(family)
 

@@ -81,9 +81,9 @@ def lines(family: Family, counts: Counts, voice: Voice) -> list[Json]:
 
 
 def records(family: Family, totals: Totals, game: str, voice: Voice, most: int | None) -> Iterator[Json]:
-    most_tried = [totals.records[key] for key, _tries in totals.tries.most_common()]
+    most_played = [totals.records[key] for key, _games in totals.games_compared.most_common()]
     for kind in get_args(Kind):
-        shown = [feat for feat in most_tried if (feat.game, feat.kind) == (game, kind)][:most]
+        shown = [feat for feat in most_played if (feat.game, feat.kind) == (game, kind)][:most]
         for feat in shown:
             yield {
                 "kind": kind,

@@ -1,1 +1,9 @@
 """The routes and pages of families."""
+
+from fastapi import APIRouter
+
+from sobremesa.web.routes.families import changes, devices, family, home, notifications, tables, wins
+
+router = APIRouter()
+for module in (family, changes, devices, tables, home, notifications, wins):
+    router.include_router(module.router)

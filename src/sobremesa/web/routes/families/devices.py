@@ -9,8 +9,8 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, StrictInt
 
 from sobremesa.club.families import devices, leaving
-from sobremesa.club.families.door_view import door_view
 from sobremesa.club.families.family import Family, FamilyMember, editing
+from sobremesa.club.families.view import notices_view
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
 from sobremesa.tables import keys
@@ -121,7 +121,7 @@ async def look_at_notices(id: str, access: TheAccess, after: After = None) -> Re
     """Get only the view's `title`, `notices`, `knocks`, `knock` and `shut_out`."""
 
     def shown(family: Family, document: Document, transaction: Transaction) -> Json:
-        return {"title": family.title, **door_view(family, access.keys, access.voice)}
+        return {"title": family.title, **notices_view(family, access.keys, access.voice)}
 
     return await access.show(Family, id, shown, after)
 

@@ -1,6 +1,5 @@
 """Who has been winning. Only members may ask."""
 
-from datetime import UTC, tzinfo
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
@@ -9,6 +8,7 @@ from pydantic import StrictBool
 
 from sobremesa.api import find_game
 from sobremesa.club.families.family import Family, FamilyMember
+from sobremesa.club.families.preferences import is_zone
 from sobremesa.club.families.wins import export, view
 from sobremesa.club.families.wins.totals import MOST_GAMES, Totals, strike
 from sobremesa.club.sheets.writing import FileFormat
@@ -66,12 +66,5 @@ def spreadsheet(id: str, form: FileFormat, access: TheAccess, zone: Short = "UTC
     voice = access.voice
     with access.documents.reading() as transaction:
         (family := Family.load(transaction, id)).asking(access.keys)
-        worksheets = export.worksheets(transaction, id, _zone(zone), voice)
+        worksheets = export.worksheets(transaction, id, ZoneInfo(zone if is_zone(zone) else "UTC"), voice)
     return download(family.title, worksheets, form)
-
-
-def _zone(name: str) -> tzinfo:
-    try:
-        return ZoneInfo(name)
-    except (KeyError, ValueError, OSError):
-        return UTC

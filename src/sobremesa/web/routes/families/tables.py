@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, Request
 
-from sobremesa.club.families import devices, founding
+from sobremesa.club.families import devices, from_table
 from sobremesa.club.families.family import Family
 from sobremesa.core.validation import Json
 from sobremesa.storage.database import WriteConflict
@@ -20,14 +20,14 @@ from sobremesa.words import _
 router = APIRouter(tags=["families"])
 
 
-class Founding(Command):
+class MakingFamily(Command):
     title: str | None = None
 
 
 @router.post("/api/tables/{table}/family", status_code=201)
 def make_a_family(
     table: str,
-    body: Founding,
+    body: MakingFamily,
     request: Request,
     access: TheAccess,
     credentials: TheCredentials,
@@ -44,15 +44,15 @@ def make_a_family(
         seat = found.seat_of(credentials)
         id = found.setup.family or keys.family_id(found.series)
         if not found.setup.family:
-            founding.check(access.documents, found)
-            family = founding.new_family(found, seat, body.title, voice, settings_of)
+            from_table.check(access.documents, found)
+            family = from_table.new_family(found, seat, body.title, voice, settings_of)
             with suppress(WriteConflict), access.documents.writing() as transaction:
                 if not transaction.find(id):  # somebody else may have pressed too
                     for member in family.members:
                         member.address = origin_of(request)  # she is in, and needs no link until it changes
                         devices.check_room(transaction, member.devices[0].keys, id)
                     family.create(transaction, None, id)
-    founding.adopt(store, table, id, access.documents.load(Family, id))
+    from_table.adopt(store, table, id, access.documents.load(Family, id))
     return {"family": id}
 
 

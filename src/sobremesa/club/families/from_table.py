@@ -6,8 +6,8 @@ from itertools import count
 
 from sobremesa.club.documents import DocumentStore
 from sobremesa.club.families import seating
-from sobremesa.club.families.customs import HouseRules
 from sobremesa.club.families.family import Device, Family
+from sobremesa.club.families.preferences import FamilyRules
 from sobremesa.club.names import folded
 from sobremesa.club.nights.scorekeeper import key_of
 from sobremesa.core import forms
@@ -55,21 +55,21 @@ def new_family(
             "colour": chair.colour,
             "portrait": chair.portrait,
         }
-        family.founders.append(chair.person or 0)
+        family.people_at_table.append(chair.person or 0)
     setup = table.setup
     pace: Json = {"call_every": setup.call_every} if table.game.caller else {}
     options = forms.fitted(table.game.house_rules, table.rulebook, table.size, setup.options)
-    family.rules[setup.game] = HouseRules(rulebook=setup.rulebook, options=options, **pace)
+    family.rules[setup.game] = FamilyRules(rulebook=setup.rulebook, options=options, **pace)
     return family
 
 
 def adopt(store: TableStore, first: str, id: str, family: Family) -> None:
-    """Make a table, and the rematches that follow it, the family's. Its founders keep their seats."""
+    """Make a table, and the rematches that follow it, the family's. Its members keep their seats."""
 
     def command(table: Table) -> None:
         if table.setup.family or table.setup.rated:
             return
-        for member, person in zip(family.members, family.founders, strict=False):
+        for member, person in zip(family.members, family.people_at_table, strict=False):
             for seat, chair in enumerate(table.chairs):
                 if chair.person == person and member.active and member.is_on(chair.keys):
                     table.add("keyed", seat=seat, browser=member_key(id, member.number), token=chair.token)

@@ -10,8 +10,8 @@ from dateutil import rrule, tz
 from icalendar import Calendar
 
 from sobremesa.club.families.calendar import calendar_file
-from sobremesa.club.families.customs import Weekly, read_call_link
 from sobremesa.club.families.family import Family
+from sobremesa.club.families.preferences import Weekly, read_call_link
 from sobremesa.core.errors import BadInput
 from sobremesa.words import Voice
 from tests.families.families import Garcias
@@ -42,7 +42,7 @@ def test_any_member_keeps_the_rules_and_the_latest_game_comes_last(client):
 @pytest.mark.parametrize(
     "link",
     [
-        *("http://call.example", "javascript:alert(1)", "https://", "https:call.example", "call.example"),
+        *("http://call.example", "javascript:push(1)", "https://", "https:call.example", "call.example"),
         *("https://ana:pw@call.example", "https://call.example\\@x.example", "https://call.example:x"),
         *(
             "https://call.example/\nx",

@@ -1,9 +1,10 @@
-"""What a family always does: its own rules for each game, its weekly time and its video call."""
+"""A family's preferences: its own rules for each game, its weekly time and its video call."""
 
 from datetime import UTC, datetime, time, timedelta
+from functools import cache
 from typing import Annotated
 from urllib.parse import urlsplit
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
@@ -16,7 +17,20 @@ LONGEST_LINK = 500
 Short = Annotated[str, Field(max_length=100)]
 
 
-class HouseRules(BaseModel):
+_zones = cache(available_timezones)
+
+
+def is_zone(name: str) -> bool:
+    return name in _zones()
+
+
+def read_zone(name: str) -> str:
+    if not is_zone(name):
+        raise BadInput("bad-zone", _("There is no time zone {name}.", name=shown(name)))
+    return name
+
+
+class FamilyRules(BaseModel):
     """How the family plays one game."""
 
     rulebook: Short | None = None
@@ -34,16 +48,10 @@ class Weekly(BaseModel):
     time: str = Field(pattern="^([01][0-9]|2[0-3]):[0-5][0-9]$")
     zone: str = Field(max_length=100, description='An IANA name, such as "America/Mexico_City".')
 
-    def clock(self) -> ZoneInfo:
-        try:
-            return ZoneInfo(self.zone)
-        except (KeyError, ValueError, OSError):
-            raise BadInput("bad-zone", _("There is no time zone {name}.", name=shown(self.zone))) from None
-
     def next_after(self, moment: float) -> datetime:
-        today = datetime.fromtimestamp(moment, UTC).astimezone(self.clock()).date()
+        today = datetime.fromtimestamp(moment, UTC).astimezone(ZoneInfo(self.zone)).date()
         day = today + timedelta((self.day - today.weekday()) % 7)
-        found = datetime.combine(day, time.fromisoformat(self.time), self.clock())
+        found = datetime.combine(day, time.fromisoformat(self.time), ZoneInfo(self.zone))
         return found if found.timestamp() > moment else found + timedelta(weeks=1)
 
 
