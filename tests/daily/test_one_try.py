@@ -10,6 +10,7 @@ from sobremesa.storage.schema import tries
 from sobremesa.tables.keys import hashed
 from sobremesa.tables.runtime.clearing import clear_dailies
 from tests.daily.players import TODAY, Player, on_sqlite
+from tests.families.devices import change
 from tests.families.families import Garcias
 from tests.server.seats import Seat, ok, refused
 
@@ -171,6 +172,21 @@ def test_deleting_her_data_deletes_her_tries_and_their_tables(client, database):
     for each in (beto, alone):
         assert each.ask("DELETE", "/api/me/player").status_code == 204
     assert (stored_tries(database), client.app.state.store.logs.count()) == (1, 1)
-    with client.app.state.documents.writing() as transaction:
-        transaction.delete(family.id)
-    assert stored_tries(database) == 0
+    Player(client).joins(family, 2).play()
+    ok(change(family, do="remove", member=2))
+    assert ana.ask("DELETE", family.path).status_code == 204
+    assert (stored_tries(database), client.app.state.store.logs.count()) == (0, 0)
+
+
+@on_sqlite
+def test_a_device_that_is_shut_out_loses_her_try_and_her_new_link_has_it(client):
+    family = Garcias(client)
+    Player(client).joins(family, 0).play()
+    beto, chelo = (Player(client).joins(family, number) for number in (1, 2))
+    score, tables = beto.play(), {each: each.open() for each in (beto, chelo)}
+    ok(family.post("/replacements", whose=1))
+    ok(change(family, do="remove", member=2))
+    for each, table in tables.items():
+        assert each.ask("GET", f"/api/tables/{table}", seat=0).status_code == 403
+        assert (each.look()["started"], each.scores()) == (False, [])
+    assert Player(client).joins(family, 1).look()["score"] == score

@@ -41,6 +41,25 @@ def test_the_same_play_gives_the_same_round_even_against_bots_that_use_chance(cl
     assert sobremesa("verify", tmp_path / "record.json").returncode == 0
 
 
+def test_a_restart_in_mid_round_changes_neither_the_deal_nor_the_opponents_play(address, monkeypatch):
+    monkeypatch.setattr(deal, "OPPONENTS", dict.fromkeys(deal.OPPONENTS, "random"))
+
+    def start():
+        app = new_app(Database.at(address))
+        app.state.store.search.start = lambda: None
+        return TestClient(app, base_url=BASE)
+
+    with start() as client:
+        table = (ana := Player(client)).open(pace="instant")
+        view = eventually(lambda: (view := ana.snapshot(table)["view"])["legal"] and view)
+        ok(ana.ask("POST", f"/api/tables/{table}/moves", {"move": STEADY.choose(view)}, seat=0))
+    with start() as client:
+        ana, beto = Player(client, ana.key), Player(client)
+        hers, his = (play_over_http(each, each.open(pace="instant")) for each in (ana, beto))
+    assert hers == his
+    assert hers["rounds"][0]["scores"][0] == deal.score_of("steady", SECRET)
+
+
 @on_sqlite
 def test_nobodys_name_face_or_colour_changes_the_opponents(client):
     ana, beto = Player(client), Player(client)

@@ -10,9 +10,9 @@ def bearer(token):
 
 
 class Garcias:
-    def __init__(self, client, names=("Ana", "Beto", "Chelo")):
+    def __init__(self, client, names=("Ana", "Beto", "Chelo"), **more):
         self.client = client
-        made = ok(client.post("/api/families", json={"title": "Los García", "names": names}))
+        made = ok(client.post("/api/families", json={"title": "Los García", "names": names, **more}))
         self.id, self.path = made["family"], f"/api/families/{made['family']}"
         self.tokens = [made["token"], *(new_key() for _name in names[1:])]
         client.cookies.clear()

@@ -4,7 +4,7 @@ from sqlalchemy import select
 from sobremesa.club.families import changes
 from sobremesa.storage.schema import metadata
 from tests.families.devices import Tablet, change, key_of, refusal
-from tests.families.families import Garcias
+from tests.families.families import Garcias, bearer
 from tests.server.seats import ok
 
 SHORT = {"set": 9, "hand": 3, "rounds": 1}
@@ -85,6 +85,7 @@ def test_somebody_who_deletes_her_data_leaves_no_name_behind(client, removed):
     for by in (0, 1):
         assert family.post(f"{tables[1]}/talk", by, phrase="hello", to=1 - by).is_success
     tables.append(f"/api/tables/{ok(family.post(f'{tables[0]}/rematch'))['table']}")
+    tables.append(f"/api/tables/{ok(family.post(f'{tables[0]}/practice', round=0))['table']}")
     ok(change(family, do="rename", member=1, name="Roberto"))
     ok(change(family, do="title", title="Beto's family"))
     assert len(ok(tablet.ask("GET", "/api/me/player"))["matches"]) == 1
@@ -95,6 +96,13 @@ def test_somebody_who_deletes_her_data_leaves_no_name_behind(client, removed):
     shown = {path: family.get(path).text for table in tables for path in (table, f"{table}/record")}
     everything = stored(client) | shown
     assert [place for place, text in everything.items() if "Beto" in text or "Roberto" in text] == []
+
+
+def test_a_members_token_deletes_her_data_and_not_that_of_the_cookies_member(quick):
+    family = Garcias(quick)
+    headers = bearer(family.tokens[1]) | {"cookie": f"sobremesa={Tablet(family, 2).secret}"}
+    assert quick.delete("/api/me/player", headers=headers).status_code == 204
+    assert names(family.look()) == ["Ana", "Chelo"]
 
 
 def test_deleting_a_shared_tablets_data_only_signs_it_out(quick):

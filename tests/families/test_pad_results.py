@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from sobremesa.club.families.family import Device, FamilyMember
 from sobremesa.tables.keys import hashed, new_key
+from tests.families.devices import Tablet, change
 from tests.families.families import Garcias, bearer
 from tests.families.wins import counts, enter, new_pad, only_sqlite, records, standings
 from tests.server.seats import ok, refused
@@ -69,6 +70,30 @@ def test_only_members_and_its_own_token_write_on_a_pad_which_opens_nothing_else(
     for path in ("tally?game=dominoes", "games", "results.csv"):
         assert refused(client.get(f"{family.path}/{path}", headers=token)) == (403, "not-a-member")
     assert client.post("/api/pads", json={**body, "family": family.id}, headers=token).status_code == 403
+
+
+def test_a_pads_token_and_link_go_with_the_member_who_got_them(client):
+    family = Garcias(client)
+    anas, betos, linked = (
+        ok(family.post("/api/pads", by, family=family.id, players=["Ana", "Beto"])) for by in (0, 1, 0)
+    )
+    linked["token"] = ok(family.post(f"/api/papers/{linked['pad']}/link", by=2))["key"]
+    neighbour = Tablet(family)
+    assert neighbour.ask("POST", f"/api/papers/{linked['pad']}/holders", key=linked["token"]).is_success
+
+    def writes(made):
+        entry = {"entry": {"do": "score", "player": 0, "round": 0, "score": 1}}
+        return client.post(
+            f"/api/pads/{made['pad']}/entries", json=entry, headers=bearer(made["token"])
+        ).is_success
+
+    ok(family.post("/replacements", whose=1))
+    assert [writes(each) for each in (anas, betos, linked)] == [True, False, True]
+    ok(change(family, do="remove", member=2))
+    assert [writes(each) for each in (anas, betos, linked)] == [True, False, False]
+    assert not ok(neighbour.ask("GET", f"/api/pads/{linked['pad']}"))["holds"]
+    assert len(family.look()["wins"]["pads"]) == 3
+    enter(family, f"/api/pads/{betos['pad']}", "score", player=0, round=0, score=2)
 
 
 @only_sqlite

@@ -52,6 +52,24 @@ def test_new_years_eve_in_mexico_is_of_the_old_year_and_a_later_correction_stays
     ]
 
 
+@only_sqlite
+def test_a_familys_year_turns_at_its_own_midnight_and_a_change_of_zone_moves_no_game(client, monkeypatch):
+    family = Garcias(client, zone="Asia/Tokyo")
+    for moment in ("2030-12-31T23:59+09:00", "2031-01-01T00:01+09:00"):
+        set_clock(monkeypatch, moment)
+        pad = new_pad(family, [0, 9])
+    assert (family.look()["wins"]["year"], standings(family)["this_year"][0]["won"]) == (2031, 1)
+    ok(
+        family.post(
+            "/changes",
+            change={"do": "weekly", "weekly": {"day": 6, "time": "16:00", "zone": "Europe/Madrid"}},
+        )
+    )
+    enter(family, pad, "score", player=0, round=0, score=1)
+    assert (family.look()["wins"]["year"], standings(family)["this_year"][0]["won"]) == (2030, 1)
+    assert Garcias(client, zone="Etc/Unknown").look()["wins"]["year"] == 2030
+
+
 def test_a_record_is_of_like_games_and_goes_back_to_the_next_best_when_its_game_is_struck(client):
     family = Garcias(client)
     new_pad(family, [10, 50], [10, 0])
@@ -104,7 +122,9 @@ def test_records_go_by_the_objective_and_the_sides_and_allow_scores_below_zero(m
         )
         for seat, own in enumerate(rounds)
     ]
-    result = Result(id="", source="", at=0, game="dominoes", rulebook="", options={}, rounds=2, places=places)
+    result = Result(
+        id="", source="", at=0, year=0, game="dominoes", rulebook="", options={}, rounds=2, places=places
+    )
     assert [(feat.kind, feat.target, feat.value, feat.members) for feat in feats_of(result)] == [
         ("worst-round", 0, 35, [1, 3]),
         ("lowest-game", 50, -10, [0, 2]),

@@ -7,6 +7,7 @@ from sobremesa.club.families import from_table
 from sobremesa.club.families.family import Device
 from sobremesa.storage.database import Unavailable
 from sobremesa.tables.keys import hashed, new_key
+from tests.families.devices import Tablet, change
 from tests.families.families import Garcias
 from tests.server.seats import SHORT, Seat, ok, play_match, refused
 
@@ -90,15 +91,40 @@ def test_a_member_starts_without_a_host_who_has_not_come(client):
     assert ok(family.post(f"{table}/ready", by=1, round=0))["view"]
 
 
-def test_a_rematch_needs_membership_and_keeps_no_seat_for_somebody_removed(client):
+def test_a_rematch_takes_a_seats_token_and_keeps_no_seat_for_somebody_removed(client):
     family = Garcias(client)
     table = family.table(1, 2, options=SHORT | {"rounds": 1})
     seat = Seat(client, family.post(f"{table}/seats", by=1, member=1))
     family.finish(table, 0, 1, 2)
-    assert refused(seat.post("rematch")) == (403, "not-a-member")
     family.edit(lambda stored, *_: setattr(stored.members[2], "active", False))
-    rematch = Seat(client, family.post(f"{table}/rematch", by=1)).look()
+    rematch = Seat(client, seat.post("rematch")).look()
     assert (rematch["family"], seated(rematch)) == (family.id, [("Ana", 0), ("Beto", 1)])
+
+
+def test_the_seat_tokens_of_somebody_shut_out_reach_no_rematch_even_meanwhile(quick, monkeypatch):
+    family, logs = Garcias(quick), quick.app.state.store.logs
+    table, held_by = family.table(1, 2, options=SHORT | {"rounds": 1}), logs.held_by
+    seats = [Seat(quick, family.post(f"{table}/seats", by=by, member=by)) for by in (1, 2)]
+    family.finish(table, 0, 1, 2)
+
+    def slip_in(keys, in_play):
+        listed = held_by(keys, in_play)
+        if not in_play:
+            seats.append(Seat(quick, seats[0].post("rematch")))
+        return listed
+
+    with monkeypatch.context() as patch:
+        patch.setattr(logs, "held_by", slip_in)
+        ok(family.post("/replacements", whose=1))
+    ok(change(family, do="remove", member=2))
+    assert [refused(seat.post("rematch")) for seat in seats] == [(403, "not-your-seat")] * 3
+
+
+def test_one_tablet_deletes_a_finished_table_of_its_members_whose_result_stays(quick):
+    family = Garcias(quick)
+    family.finish(table := family.table(1, options=SHORT | {"rounds": 1}), 0, 1)
+    assert Tablet(family, 0, 1).ask("DELETE", table).status_code == 204
+    assert (family.get(table).status_code, family.look()["members"][1]["played"]) == (404, 1)
 
 
 def test_members_on_one_tablet_answer_together_and_leave_one_at_a_time(client):

@@ -9,6 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
 from sobremesa.club.documents import Body, DocumentBody, DocumentStore, find_for_update
+from sobremesa.club.families.wins.pads import note_issuer
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Stamp, Transaction
 from sobremesa.tables import keys
@@ -124,7 +125,7 @@ class DocumentAccess:
 
     def link_key(self, id: str, transaction: Transaction) -> str:
         """Return a private link's key. It follows from the client's secret, so only its hash is stored."""
-        find_for_update(transaction, id, self.keys)
+        note_issuer(transaction, find_for_update(transaction, id, self.keys), self.keys)
         key = keys.hashed("link", self.token or self.visitor.secrets[0], id)[:32]
         transaction.add_holders(id, keys.hashed(key))
         return key

@@ -147,7 +147,7 @@ class SetWeekly(BaseModel):
 
     def apply(self, family: Family, by: FamilyMember) -> None:
         if self.weekly:
-            read_zone(self.weekly.zone)
+            family.zone = read_zone(self.weekly.zone)
         family.weekly, family.weekly_changes = self.weekly, family.weekly_changes + 1
 
 

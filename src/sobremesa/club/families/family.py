@@ -3,13 +3,15 @@
 import time
 from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Literal, Self
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field
 
 from sobremesa.club.club import Member
 from sobremesa.club.documents import DocumentBody, DocumentStore
-from sobremesa.club.families.preferences import FamilyRules, Weekly
+from sobremesa.club.families.preferences import FamilyRules, Weekly, is_zone
 from sobremesa.club.families.push.subscription import Subscription
 from sobremesa.club.families.push.weekly import plan
 from sobremesa.club.names import folded, read_names
@@ -133,22 +135,28 @@ class Family(DocumentBody):
     """If it was made at a table, which person there each of its first members was."""
     rules: dict[str, FamilyRules] = {}
     """By game, with the one that was started last at the end."""
+    zone: str | None = None
+    """The time zone in which it was made, or in which its weekly time was last set."""
     weekly: Weekly | None = None
     weekly_changes: int = 0
     call: str | None = None
     """The link of its video call."""
 
     @classmethod
-    def new(cls, title: str, names: Sequence[str]) -> Self:
-        """Make a family whose organiser is the first name."""
+    def new(cls, title: str, names: Sequence[str], zone: str | None = None) -> Self:
+        """Make a family whose organiser is the first name. A zone that is not known counts as none."""
         if not 0 < len(names) <= MOST_MEMBERS:
             raise BadInput("bad-names", _("A family has 1 to {most} people.", most=MOST_MEMBERS))
         members = [FamilyMember(name=name, number=number) for number, name in enumerate(read_names(names))]
-        return cls(title=read_title(title), members=members)
+        return cls(title=read_title(title), members=members, zone=zone if zone and is_zone(zone) else None)
 
     @property
     def roster(self) -> list[FamilyMember]:
         return [member for member in self.members if member.active]
+
+    def year_at(self, moment: float) -> int:
+        """With no zone, a year lasts until it has ended everywhere, so no New Year's Eve is of the next."""
+        return datetime.fromtimestamp(moment, ZoneInfo(self.zone or "Etc/GMT+12")).year
 
     def member(self, number: int) -> FamilyMember:
         if number not in range(len(self.members)) or not self.members[number].active:

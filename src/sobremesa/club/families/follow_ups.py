@@ -1,4 +1,4 @@
-"""Bringing a family's tables in line once somebody is shut out, removed or forgotten.
+"""Bringing a family's tables and pads in line once somebody is shut out, removed or forgotten.
 
 What is still to do is stored with the change that calls for it, and every step can be repeated.
 """
@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from sobremesa.club.documents import DocumentStore
 from sobremesa.club.families.family import Family, FollowUp, editing
+from sobremesa.club.families.wins import pads
 from sobremesa.club.names import folded
 from sobremesa.club.ratings.players import PlayerStore
 from sobremesa.tables.chairs import Chair
@@ -32,8 +33,10 @@ def follow_up(documents: DocumentStore, store: TableStore, id: str) -> None:
             PlayerStore(store).delete(everybody)
         for each in family.follow_ups:
             key = member_key(id, each.member)
+            with documents.writing() as transaction:
+                pads.void_keys(transaction, id, each.member)
             if each.follow_up == "forget":
-                _forget(store, id, key, each)
+                _forget(store, id, everybody, key, each)
             else:
                 _at_her_tables(store, key, leaves=each.follow_up == "remove")
         with editing(documents, id) as (now, _transaction):
@@ -52,7 +55,7 @@ def follow_up_all(documents: DocumentStore, store: TableStore) -> None:
 
 
 def _at_her_tables(store: TableStore, key: str, leaves: bool) -> None:
-    """Give up her seats, or void their tokens and links. A finished table's token would open its rematch."""
+    """Give up her seats, or void their tokens and links."""
 
     def void_tokens(table: Table) -> None:
         for seat in table.seats_of({key}):
@@ -61,18 +64,21 @@ def _at_her_tables(store: TableStore, key: str, leaves: bool) -> None:
             elif not table.over:
                 table.add("noted", seat=seat)  # so that her old devices' sockets are closed now
 
-    for listing in sorted(
-        store.logs.held_by([key]), key=lambda each: (each.summary["over"], each.changed_at)
-    ):
-        with suppress(NotFound, Forbidden, Damaged):
-            if leaves:
-                operations.leave_or_delete(store, listing.table, {key})
-            else:
-                store.change(listing.table, void_tokens)
+    # A hand is urgent. The finished keep their order, and until then their tokens could join a rematch.
+    for over in (False, True, False):
+        for listing in reversed(store.logs.held_by([key], in_play=not over)):
+            with suppress(NotFound, Forbidden, Damaged):
+                if listing.summary["over"] != over:
+                    continue
+                if leaves:
+                    operations.leave_or_delete(store, listing.table, {key})
+                else:
+                    store.change(listing.table, void_tokens)
 
 
-def _forget(store: TableStore, family: str, key: str, what: FollowUp) -> None:
-    for id in {*store.logs.of_family(family), *(each.table for each in store.logs.held_by([key]))}:
+def _forget(store: TableStore, family: str, everybody: Collection[str], key: str, what: FollowUp) -> None:
+    practices = [each.table for each in store.logs.held_by(everybody)]  # they copy a table's names
+    for id in {*store.logs.of_family(family), *practices}:
         with suppress(NotFound, Damaged):
             _unname(store, id, key, what.spellings)
     PlayerStore(store).delete({key})

@@ -36,7 +36,12 @@ def check(documents: DocumentStore, table: Table) -> None:
 
 
 def new_family(
-    table: Table, seat: int, title: str | None, voice: Voice, settings_of: Callable[[str], Json]
+    table: Table,
+    seat: int,
+    title: str | None,
+    zone: str | None,
+    voice: Voice,
+    settings_of: Callable[[str], Json],
 ) -> Family:
     """Return a family of the people at a table, each on her own device. The one in `seat` organises it."""
     seats = [seat, *(other for other, chair in enumerate(table.chairs) if chair.keys and other != seat)]
@@ -47,7 +52,7 @@ def new_family(
         name = next(tried for tried in numbered if folded(tried) not in names)
         names[folded(name)] = name
     first, *_others = listed = list(names.values())
-    family = Family.new(voice.say(_("{name}'s family", name=first)) if title is None else title, listed)
+    family = Family.new(voice.say(_("{name}'s family", name=first)) if title is None else title, listed, zone)
     for member, chair in zip(family.members, (table.chairs[each] for each in seats), strict=True):
         member.devices = [Device(keys=sorted(chair.keys))]
         member.settings = {

@@ -44,11 +44,13 @@ def _csv(worksheets: Worksheets) -> bytes:
 
 def _xlsx(worksheets: Worksheets) -> bytes:
     from openpyxl import Workbook
+    from openpyxl.utils import get_column_letter
 
     book = Workbook()
     book.remove(book.worksheets[0])
     for title, rows in (worksheets or {"": []}).items():
         sheet = book.create_sheet(_tab(title))
+        widths: dict[int, int] = {}
         for down, row in enumerate(rows, 1):
             for across, value in enumerate(row, 1):
                 if value is None:
@@ -57,8 +59,10 @@ def _xlsx(worksheets: Worksheets) -> bytes:
                 if isinstance(value, str):
                     cell.data_type, cell.number_format = "s", "@"
                 if len(row) > 1:  # a title may run on over its neighbours
-                    column = sheet.column_dimensions[cell.column_letter]
-                    column.width = max(column.width, min(len(str(value)) + 2, 42))
+                    widths[across] = max(widths.get(across, 0), len(str(value)) + 2)
+        for across, width in widths.items():
+            column = sheet.column_dimensions[get_column_letter(across)]
+            column.width = max(column.width, min(width, 42))
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()

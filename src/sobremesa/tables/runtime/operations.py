@@ -12,7 +12,7 @@ from sobremesa.core.moves import Seat
 from sobremesa.storage.database import WriteConflict
 from sobremesa.tables import chat, daily, keys
 from sobremesa.tables.commands import hosting, opening, rematch
-from sobremesa.tables.errors import Conflict, Damaged, Forbidden, NotFound, busy, not_your_seat
+from sobremesa.tables.errors import Conflict, Damaged, NotFound, busy, not_your_seat
 from sobremesa.tables.keys import Credentials, RequestDigest
 from sobremesa.tables.runtime.clearing import leave_damaged
 from sobremesa.tables.runtime.store import TRIES, Command, TableStore
@@ -33,9 +33,6 @@ def join_rematch(
     with store.locked(id) as old:
         seat = old.seat_of(credentials)
         daily.forbid(old)
-        # A device that has been shut out of the family may still have the seat's token.
-        if keys.is_member_key(key := old.chairs[seat].browser) and key not in credentials.keys:
-            raise Forbidden("not-a-member", _("Only somebody in this family can do that."))
         if not old.match.over:
             raise Conflict("not-over", _("The game isn't over yet."))
     new_id = old.setup.rematch or keys.table_id(keys.hashed("rematch", old.id, old.secret))

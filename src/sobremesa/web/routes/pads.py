@@ -77,7 +77,7 @@ def open_pad(body: NewPad, access: TheAccess) -> dict[str, Any]:
     if progress.first is None:
         pad.first = secrets.randbelow(len(pad.players))
     if body.family is not None:
-        return access.create(body, NewFamilyPad(**dict(pad)), body.family, keep=False)
+        return access.create(body, NewFamilyPad(**dict(pad), asked_by=access.keys), body.family, keep=False)
     return access.create(body, pad)
 
 

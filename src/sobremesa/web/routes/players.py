@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from sobremesa.api import GAMES
 from sobremesa.club.families.browsers import sole_member_keys
+from sobremesa.club.families.family import Family
 from sobremesa.club.families.leaving import forget_device
 from sobremesa.club.ratings.bots import fixed_ratings
 from sobremesa.club.ratings.career import Career, Played, Rounds, Shown, career, count_rounds
@@ -16,6 +17,7 @@ from sobremesa.tables.errors import NotFound
 from sobremesa.tables.runtime.outcome import match_id
 from sobremesa.tables.runtime.store import TableStore
 from sobremesa.tables.table import unnamed
+from sobremesa.web.documents import TheAccess
 from sobremesa.web.rendering import page
 from sobremesa.web.routes.sheets import download
 from sobremesa.web.settings import Settings
@@ -64,12 +66,14 @@ def export_a_sheet(request: Request, store: TheStore, visitor: TheVisitor) -> Re
 
 
 @router.delete("/api/me/player", status_code=204)
-def delete(request: Request, store: TheStore, visitor: TheVisitor) -> None:
+def delete(store: TheStore, visitor: TheVisitor, access: TheAccess) -> None:
     """Delete this browser's name, settings, results, ratings and tables, and give up its seats at others'.
 
     In each family, its member leaves and her name is deleted. A device that several share is only signed out.
+    A member's token names her in place of the cookie.
     """
-    forget_device(state_of(request).documents, store, visitor.keys)
+    is_a_members = access.documents.held(Family, access.keys)
+    forget_device(access.documents, store, access.keys if is_a_members else visitor.keys)
     PlayerStore(store).delete(visitor.keys)
 
 

@@ -201,11 +201,11 @@ def delete(
     """Delete a table. If other people have seats at it, only give up one's own.
 
     Either way, a rated match that is not over counts as last place. Members of a family who share a device
-    leave one at a time, by `seat`.
+    leave a game in play one at a time, by `seat`.
     """
     held = credentials.keys or with_members(request, visitor.keys)
     with suppress(Damaged), store.locked(table) as found:
-        if found.setup.family and len(found.seats_of(held)) > 1:
+        if found.setup.family and not found.over and len(found.seats_of(held)) > 1:
             if credentials.seat is None:
                 why = _(
                     "Several people on this device have seats there. Open the table, and leave one by one."

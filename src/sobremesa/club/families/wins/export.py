@@ -5,7 +5,7 @@ from datetime import datetime, tzinfo
 from sobremesa.api import GAMES
 from sobremesa.club.families.family import Family
 from sobremesa.club.families.wins import view
-from sobremesa.club.families.wins.result import Result, year_of
+from sobremesa.club.families.wins.result import Result
 from sobremesa.club.families.wins.totals import MOST_GAMES, Totals
 from sobremesa.club.sheets.writing import Rows, Worksheets
 from sobremesa.storage.documents import Transaction
@@ -100,7 +100,7 @@ def _games(family: Family, results: list[Result], zone: tzinfo, voice: Voice) ->
     rows: Rows = [
         [
             _date(result.at, zone),
-            year_of(result.at),
+            result.year,
             voice.say(result.game_rules.title),
             voice.say(result.game_rules.house_rules.rulebook(result.rulebook).title),
             result.rounds,

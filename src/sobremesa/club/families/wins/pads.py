@@ -4,6 +4,8 @@ import secrets
 import time
 from collections.abc import Collection
 
+from pydantic import Field
+
 from sobremesa.club.documents import DocumentStore
 from sobremesa.club.families.family import Family, FamilyMember
 from sobremesa.club.families.wins.result import Place, Result, match_names
@@ -22,6 +24,25 @@ def _key(family: str) -> str:
     return f"unfinished:{family}"
 
 
+def _issuer_key(family: str, member: int) -> str:
+    """The key by which those pads are found that a member has had a token or a private link of."""
+    return f"issued:{family}:{member}"
+
+
+def note_issuer(transaction: Transaction, pad: Document, keys: Collection[str]) -> None:
+    """Note that a client has been given a document's token or link, if that is a family's pad."""
+    if pad.body.get("in_family") and (id := pad.parent):
+        for member in Family.load(transaction, id).members_on(keys):
+            transaction.add_holders(pad.id, _issuer_key(id, member.number))
+
+
+def void_keys(transaction: Transaction, id: str, member: int) -> None:
+    """Leave to the family's own devices each pad that a member has had a token or a link of."""
+    transaction.lock(id)
+    for document in transaction.held_by([_issuer_key(id, member)]):
+        transaction.set_holders(document.id, [] if Pad.of(document).over else [_key(id)])
+
+
 def unfinished(transaction: Transaction, families: Collection[str]) -> list[Document]:
     return transaction.held_by([_key(id) for id in families], Pad.kind, MOST_LISTED)
 
@@ -38,6 +59,8 @@ def with_families_pads(documents: DocumentStore, keys: Collection[str]) -> list[
 class NewFamilyPad(Pad):
     """A pad that is about to be stored for a family. If it comes with all its scores, it counts at once."""
 
+    asked_by: frozenset[str] = Field(frozenset(), exclude=True)
+
     def create(self, transaction: Transaction, parent: str | None, id: str | None = None) -> Document:
         assert parent
         if Totals.load(transaction, parent).is_full:
@@ -45,6 +68,7 @@ class NewFamilyPad(Pad):
             raise TooMany("too-many-games", why)
         self.in_family = InFamily(result=secrets.token_hex(16))
         count_pad(transaction, document := super().create(transaction, parent, id), self)
+        note_issuer(transaction, document, self.asked_by)
         return self.save(transaction, document)
 
 
@@ -57,7 +81,8 @@ def count_pad(transaction: Transaction, document: Document, pad: Pad) -> None:
     else:
         transaction.add_holders(document.id, _key(id))
     before = find_result(transaction, id, own.result)
-    members = _members(Family.load(transaction, id), pad, own, settled=bool(before))
+    family = Family.load(transaction, id)
+    members = _members(family, pad, own, settled=bool(before))
     over = pad.over and pad.done > 0
     if not (over or before):
         return
@@ -65,8 +90,8 @@ def count_pad(transaction: Transaction, document: Document, pad: Pad) -> None:
         id=own.result,
         source=document.id,
         on_pad=True,
-        at=before.at if before else time.time(),
-        struck=bool(before and before.struck),
+        at=(now := time.time()),
+        year=family.year_at(now),
         over=over,
         game=pad.game,
         rulebook=pad.rulebook,
@@ -75,7 +100,7 @@ def count_pad(transaction: Transaction, document: Document, pad: Pad) -> None:
         cut_short=not (over and pad.contending and pad.game_rules.is_over(pad.standing)),
         places=_places(pad, members) if over else [],
     )
-    store_result(transaction, id, result, before)
+    store_result(transaction, id, result.correcting(before), before)
 
 
 def _members(family: Family, pad: Pad, own: InFamily, settled: bool) -> list[int | None]:

@@ -1,7 +1,6 @@
 """One game of a family's. It has members' numbers and nobody's name, so there is none to delete."""
 
 from collections.abc import Iterable, Mapping
-from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from pydantic import BaseModel
@@ -36,7 +35,8 @@ class Result(BaseModel):
     """The id of its table or pad."""
     on_pad: bool = False
     at: float
-    """When it first finished. A correction does not move it."""
+    """When it first finished."""
+    year: int
     game: str
     rulebook: str
     options: Json
@@ -49,6 +49,10 @@ class Result(BaseModel):
     struck: bool = False
     """Whether the organiser has said that it does not count."""
 
+    def correcting(self, before: "Result | None") -> "Result":
+        """Return this result with what no correction changes."""
+        return self.model_copy(update=before.model_dump(include={"at", "year", "struck"})) if before else self
+
     @property
     def counts(self) -> bool:
         return self.over and not self.struck
@@ -60,11 +64,6 @@ class Result(BaseModel):
     @property
     def members(self) -> dict[int, Place]:
         return {place.member: place for place in self.places if place.member is not None}
-
-
-def year_of(time: float) -> int:
-    """A year lasts until it has ended everywhere on Earth, so no New Year's Eve counts for the next."""
-    return (datetime.fromtimestamp(time, UTC) - timedelta(hours=12)).year
 
 
 def match_names(family: Family, names: Mapping[Seat, str], taken: Iterable[int | None]) -> dict[Seat, int]:

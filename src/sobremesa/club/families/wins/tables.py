@@ -40,8 +40,8 @@ def count_table(database: Database, connection: Connection, table: Table, outcom
         result = Result(
             id=outcome.id,
             source=table.id,
-            at=before.at if before else outcome.at,
-            struck=bool(before and before.struck),
+            at=outcome.at,
+            year=family.year_at(outcome.at),
             game=outcome.game,
             rulebook=outcome.rulebook,
             options=outcome.options,
@@ -50,16 +50,12 @@ def count_table(database: Database, connection: Connection, table: Table, outcom
             face_up=table.setup.face_up,
             places=[*_places(table, outcome, who), *_on_paper(table, family, who)],
         )
-        store_result(transaction, id, result, before)
+        store_result(transaction, id, result.correcting(before), before)
 
 
 def _seated(table: Table, family: Family, id: str) -> dict[Seat, int | None]:
     """The member, or None, in each seat that played. A host who only called the cards did not."""
     chairs = table.chairs
-    if table.setup.rated:  # a rated seat stays with whoever was dealt it
-        chairs = [
-            now if now.person == was.person else was for now, was in zip(chairs, table.dealt_to, strict=True)
-        ]
     dealt = {chair.person: chair.browser for chair in table.dealt_to if chair.person}
     keyed: dict[Seat, int] = {}
     names: dict[Seat, str] = {}

@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import BaseModel
 
 from sobremesa.club.families.wins.records import Feat, feats_of
-from sobremesa.club.families.wins.result import Result, year_of
+from sobremesa.club.families.wins.result import Result
 from sobremesa.storage.documents import Transaction
 from sobremesa.storage.family_games import FamilyGames
 from sobremesa.tables.errors import NotFound
@@ -64,7 +64,7 @@ class Totals(BaseModel):
         if not result.counts:
             return
         game = self.games.setdefault(result.game, GameTotals())
-        year = game.years.setdefault(year_of(result.at), Counts())
+        year = game.years.setdefault(result.year, Counts())
         for number, place in result.members.items():
             year.played[number] += times
             year.won[number] += times * place.won

@@ -8,7 +8,7 @@ from sobremesa.api import GAMES
 from sobremesa.club.families.family import Family
 from sobremesa.club.families.wins import pads
 from sobremesa.club.families.wins.records import Feat, Kind
-from sobremesa.club.families.wins.result import Place, Result, year_of
+from sobremesa.club.families.wins.result import Place, Result
 from sobremesa.club.families.wins.totals import Counts, GameTotals, Totals
 from sobremesa.club.pad import Pad
 from sobremesa.core.validation import Json
@@ -30,7 +30,7 @@ TITLES: dict[Kind, Phrase] = {
 
 
 def view(transaction: Transaction, id: str, family: Family, totals: Totals, voice: Voice) -> Json:
-    year, counts = year_of(time.time()), {name: game.all_time for name, game in totals.games.items()}
+    year, counts = family.year_at(time.time()), {name: game.all_time for name, game in totals.games.items()}
     most_played = sorted(counts, key=lambda name: -counts[name].played.total())
     return {
         "year": year,
@@ -54,7 +54,7 @@ def view(transaction: Transaction, id: str, family: Family, totals: Totals, voic
 
 def tally(family: Family, totals: Totals, game: str, voice: Voice) -> Json:
     """The wins at one game of those who are members now: this year's, or all time's until there are some."""
-    own, year = totals.games.get(game, GameTotals()), year_of(time.time())
+    own, year = totals.games.get(game, GameTotals()), family.year_at(time.time())
     counts = own.years.get(year, Counts())
     has_begun = any(counts.played.values())
     shown = lines(family, counts if has_begun else own.all_time, voice)

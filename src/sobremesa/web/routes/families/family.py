@@ -1,4 +1,4 @@
-"""Making a family, reading it and changing it."""
+"""Making a family, and reading it."""
 
 from typing import Annotated, Any
 
@@ -16,21 +16,24 @@ from sobremesa.web.bodies import Secretive
 from sobremesa.web.documents import After, TheAccess
 from sobremesa.web.game_info import game_info
 from sobremesa.web.rendering import page
-from sobremesa.web.settings import to_share
+from sobremesa.web.settings import Short, to_share
 from sobremesa.web.visitor import settings_of
 
 router = APIRouter(tags=["families"])
+
+Zone = Annotated[Short | None, Field(description='Where its year turns, such as "Europe/Madrid".')]
 
 
 class NewFamily(Secretive):
     title: str
     names: Annotated[list[NewName], Field(max_length=1000, description="The first is the caller's.")]
+    zone: Zone = None
 
 
 @router.post("/api/families", status_code=201)
 def open_family(body: NewFamily, access: TheAccess) -> dict[str, Any]:
     """Create a family. The answer has `family`, and the `token` of its first member, who is its organiser."""
-    family = Family.new(body.title, body.names)
+    family = Family.new(body.title, body.names, body.zone)
     family.members[0].settings = to_share(settings_of(access.request))
     with access.documents.reading() as transaction:
         devices.check_room(transaction, access.visitor.keys, body.id and table_id(body.id))

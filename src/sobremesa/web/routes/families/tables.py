@@ -12,6 +12,7 @@ from sobremesa.tables import keys
 from sobremesa.tables.errors import Conflict, no_such_table
 from sobremesa.web.bodies import Command
 from sobremesa.web.documents import TheAccess
+from sobremesa.web.routes.families.family import Zone
 from sobremesa.web.settings import Settings, to_share
 from sobremesa.web.state import TheStore, limit_rate, origin_of, state_of
 from sobremesa.web.visitor import TheCredentials
@@ -22,6 +23,7 @@ router = APIRouter(tags=["families"])
 
 class MakingFamily(Command):
     title: str | None = None
+    zone: Zone = None
 
 
 @router.post("/api/tables/{table}/family", status_code=201)
@@ -45,7 +47,7 @@ def make_a_family(
         id = found.setup.family or keys.family_id(found.series)
         if not found.setup.family:
             from_table.check(access.documents, found)
-            family = from_table.new_family(found, seat, body.title, voice, settings_of)
+            family = from_table.new_family(found, seat, body.title, body.zone, voice, settings_of)
             with suppress(WriteConflict), access.documents.writing() as transaction:
                 if not transaction.find(id):  # somebody else may have pressed too
                     for member in family.members:
