@@ -17,6 +17,10 @@ from tests.support.server import eventually
 
 # The others have no six, so they pass. Then the 6-2 blocks the round.
 CIERRE = ["6-6 6-2 1-0", "5-4 4-3 3-3", "3-0 1-1 0-0", "5-5 5-3 4-4"]
+NOTE_CELEBRATIONS = (
+    "addEventListener('animationstart', ({ target }) => "
+    "target.matches('.burst b') && (window.celebrated = target.textContent))"
+)
 
 
 def tap(guest, tile):
@@ -82,10 +86,7 @@ def test_a_tap_or_a_drag_lays_a_tile_and_the_page_asks_which_end_only_when_that_
 def test_all_fives_shows_its_sum_celebrates_a_score_and_opens_the_spinner(arrive, server):
     guest = arrive(PHONE, reduced_motion="no-preference")
     guest.prefer(theme="contrast", size="largest")
-    guest.page.add_init_script(
-        "addEventListener('animationstart', ({ target }) => "
-        "target.matches('.burst b') && (window.celebrated = target.textContent))"
-    )
+    guest.page.add_init_script(NOTE_CELEBRATIONS)
     hands = ["5-5 5-4 4-4 1-0", "5-3 6-3 2-2 0-0"]
     stack(guest, server, hands, moves="0:5-5 1:5-3>L", rulebook="all-fives", face_up=True, **ONE_DEVICE)
     page, total = guest.page, guest.page.locator(".sum")
@@ -132,6 +133,42 @@ def test_passes_and_a_cierre_are_announced_and_a_pair_shares_the_win(arrive, ser
     page.get_by_role("slider").press("End")
     expect(page.locator(".felt .tile")).to_have_count(2)
     expect(page.locator(".felt .tile").first).to_have_css("position", "absolute")
+
+
+@pytest.mark.slow
+def test_bonuses_are_celebrated_and_the_ending_explains_each_house_rule(arrive, server):
+    guest = arrive(PHONE, reduced_motion="no-preference")
+    page, reckoning = guest.page, guest.page.locator(".reckoning")
+    page.add_init_script(NOTE_CELEBRATIONS)
+    hands, bonuses = ["6-6 6-3 6-4", "4-3 1-0 0-0"], {"capicua": 30, "pass_bonus": 25}
+    stack(
+        guest,
+        server,
+        hands,
+        moves="0:6-6 1:pass 0:6-3>L",
+        rulebook="block",
+        face_up=True,
+        **bonuses,
+        **ONE_DEVICE,
+    )
+    expect(page.locator(".stamp")).to_have_text("Pase corrido!")
+    tap(guest, "4-3")
+    expect(page.locator(".stamp")).to_have_count(0)
+    guest.next()
+    guest.piece("6-4").click()
+    guest.moving(guest.end("L").click)
+    assert eventually(lambda: page.evaluate("window.celebrated")) == "Capicúa!"
+    expect(page.locator("#announcer")).to_contain_text("Capicúa! That's worth 30 points more.")
+    expect(reckoning).to_contain_text("That scores 1 point. Both numbers of the last tile fit, which adds 30")
+    expect(reckoning).to_contain_text("): 25 points.")
+    expect(page.locator(".standing b.total")).to_have_text(["★ 56", "0"])
+
+    hands, rules = ["6-6 2-1", "3-0 0-0", "5-5 5-4", "2-2 1-1"], {"block": "hands", "block_tie": "leader"}
+    stack(guest, server, hands, moves="0:6-6", rulebook="parejas", award="own", target=9, **rules)
+    expect(reckoning).to_contain_text("the lightest hands are tied. A tie goes to the side that started")
+    expect(reckoning).to_contain_text("somebody reaches 9, and the lowest total wins.")
+    expect(page.locator(".left small")).to_have_text(["3 + 19 = 22 dots", "3 + 6 = 9 dots"])
+    expect(page.locator(".standing b.total")).to_have_text(["★ 0", "9"])
 
 
 def test_a_whole_set_is_readable_on_a_phone_with_matching_halves_side_by_side(arrive, server):

@@ -1,11 +1,14 @@
 from collections import Counter
 
+import numpy as np
 import pytest
 
 import sobremesa
 from sobremesa.api import GAMES, find_bot
 from sobremesa.arena import Contest
 from sobremesa.arena.standings import standings
+from sobremesa.games.dominoes.bots import master
+from sobremesa.games.dominoes.bots.position import Position
 from tests.dominoes.tables import table
 from tests.support.positions import moments
 from tests.support.turns import play
@@ -44,12 +47,13 @@ def test_the_better_bots_shut_out_a_seat_that_has_passed(name):
     assert set(choices(name, play(match, "6-1>L 1-1>L"), 3)) == {"5-1>L"}
 
 
-def test_the_master_blocks_a_round_when_it_holds_fewest_pips_and_not_when_it_holds_most():
+@pytest.mark.parametrize("award", ["difference", "own"])
+def test_the_master_blocks_a_round_when_it_holds_fewest_pips_and_not_when_it_holds_most(award):
     laid = "6-6 6-2>L 3-2>L 4-3>L 6-1>R 6-4>L 1-0>R 6-0>R 6-3>L 5-3>L"
 
     def lay(kept):
         ana, luis = f"6-6 3-2 6-1 1-0 6-3 6-5 {kept}", "6-2 4-3 6-4 6-0 5-3 4-2 3-1 4-1"
-        return set(choices("master", table(ana, luis, moves=laid), 3))
+        return set(choices("master", table(ana, luis, moves=laid, award=award), 3))
 
     assert lay("0-0 1-1") == {"6-5>L"}
     assert lay("5-5 5-4") != {"6-5>L"}
@@ -58,6 +62,28 @@ def test_the_master_blocks_a_round_when_it_holds_fewest_pips_and_not_when_it_hol
 def test_the_master_takes_the_points_that_win_the_match():
     match = table("4-2 0-0 1-1", "4-3 4-4 2-2", moves="4-2", rulebook="all-fives", target=5)
     assert set(choices("master", match, 3)) <= {"4-3>L", "4-4>L"}
+
+
+@pytest.mark.parametrize("name", ["steady", "master"])
+def test_the_better_bots_play_for_a_pase_corrido_only_where_it_scores(name):
+    def lay(bonus):
+        match = table("5-4 2-0 0-0 4-0", "6-4 3-1 5-0 4-2", moves="2-0 4-2>L", pass_bonus=bonus)
+        return set(choices(name, match, 1))
+
+    assert lay(30) == {"4-0>L"} != lay(0)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_with_points_against_the_master_values_ending_lowest(seats):
+    def worth(totals, *rounds):
+        view = table(*["6-5", "2-1", "4-4", "3-0"][:seats], award="own").view(0)
+        position = Position({**view, "totals": totals[:seats]})
+        return master.utility(position, np.array([each[:seats] for each in rounds])).tolist()
+
+    early = worth([0, 0, 0, 0], [0, 20, 9, 9], [5, 0, 9, 9], [20, 0, 9, 9])
+    assert early == sorted(early, reverse=True)
+    past, short, far = worth([90, 85, 85, 85], [10, 0, 0, 0], [9, 0, 0, 0], [8, 0, 0, 0])
+    assert short - past > 5 * (far - short) > 0
 
 
 @pytest.mark.slow

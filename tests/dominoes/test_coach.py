@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import product
 
 import pytest
 
@@ -38,6 +39,7 @@ class Truth:
             tile for hand in [*self.hands, self.after.boneyard] for tile in hand if tile not in self.hand
         ]
         self.points = self.after.scored[self.seat] - self.before.scored[self.seat]
+        self.bonus = sum(each.pass_bonus for each in self.after.events[len(self.before.events) :])
         self.next, self.partner = (self.seat + 1) % len(self.hands), self.seat ^ 2
 
     def fits(self, tiles):
@@ -73,6 +75,13 @@ class Truth:
                     return True
         return False
 
+    def scores_a_pase_corrido_next(self):
+        later = copied(self.after)
+        while later.seat != self.seat:
+            later.play(later.seat, later.legal(later.seat)[0])
+        later.play(self.seat, later.legal(self.seat)[0])
+        return later.events[-1].pass_bonus and later.events[-1].move == len(later.moves) - 1
+
     def is_opponent(self, seat):
         return seat not in self.before.rules.side_of(self.seat)
 
@@ -84,7 +93,11 @@ def replies_at_most(t, seat, points):
 MERITS = {
     "wins": lambda t, points: t.after.outcome.how == "target" and t.points == points,
     "goes-out": lambda t: t.after.outcome.how == "out",
-    "scores": lambda t, points: t.points == points == t.after.line.sum,
+    "capicua": lambda t, points: t.after.outcome.capicua == points,
+    "scores": lambda t, points: t.points - t.bonus == points == t.after.line.sum,
+    "corrido": lambda t, points: t.bonus == points,
+    "corrido-next": Truth.scores_a_pase_corrido_next,
+    "capicua-next": lambda t, tile: t.hand == [tile] and len({tile.high, tile.low} & set(t.ends)) == 2,
     "only": lambda t: {move.tile for move in t.before.legal(t.seat)} == {t.tile},
     "cierre": lambda t, pips: not t.fits(t.hidden + t.hand) and sum(each.pips for each in t.hand) == pips,
     "stuck-again": lambda t, seat: seat == t.next and all(t.was_stuck_on(seat, end) for end in t.ends),
@@ -126,9 +139,23 @@ DRAWBACKS = {
 }
 
 
+def rare_positions():
+    """Yield a capicúa, a pase corrido that is certain, and a choice of whether to block."""
+    yield table("6-5 6-4", "5-4 2-1", moves="6-5 5-4>R", capicua=30)
+    yield table("6-5 6-1 5-1 5-0", "1-1 2-1 4-4 3-3", moves="6-5 pass 6-1>L 1-1>L", pass_bonus=25)
+    laid = "6-6 6-2>L 3-2>L 4-3>L 6-1>R 6-4>L 1-0>R 6-0>R 6-3>L 5-3>L"
+    yield table("6-6 3-2 6-1 1-0 6-3 6-5 0-0 1-1", "6-2 4-3 6-4 6-0 5-3 4-2 3-1 4-1", moves=laid)
+
+
 @sized("seeds", quick=60, full=220)
 def test_every_reason_is_true_of_its_position(seeds):
     checker = Checker(reasons, MERITS, DRAWBACKS)
+    for match in rare_positions():
+        position = Position(match.view(0))
+        for moves in product(position.lays, repeat=2):
+            checker.check(
+                [Effect(position, move) for move in moves], [Truth(match, move) for move in moves], moves
+            )
     for seed in range(seeds):
         chance = random.Random(seed)
         for match in moments("dominoes", seed, every=0.3):
@@ -220,9 +247,10 @@ def test_how_often_a_hand_has_many_doubles_is_as_often_as_the_coach_says():
     assert len(views) / sum(count >= 4 for count in doubles) == pytest.approx(reason.facts["hands"], rel=0.15)
 
 
-def test_a_good_deal_is_told_from_a_bad_one():
+@pytest.mark.parametrize("award", ["difference", "own"])
+def test_a_good_deal_is_told_from_a_bad_one(award):
     def percent(hand, other):
-        lines = COACH.luck(table(hand, other).view(0), [0, 0], 0.2)
+        lines = COACH.luck(table(hand, other, award=award).view(0), [0, 0], 0.2)
         return int(re.search(r"(\d+)%", str(lines[1]))[1])
 
     assert percent("0-0 1-0 2-0 3-0 4-0", "6-6 5-5 4-4 3-3 2-2") > 80

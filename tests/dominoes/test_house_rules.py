@@ -104,7 +104,8 @@ def test_partners_with_equally_light_hands_do_not_tie():
 
 
 def test_a_tied_block_may_go_to_the_side_that_led():
-    assert table(*TIED, moves="6-6", block_tie="leader").scores == [[19, 0, 0]]
+    match = table(*TIED, moves="6-6", block_tie="leader")
+    assert (match.scores, match.view()["outcome"]["tie_broken"]) == ([[19, 0, 0]], True)
 
 
 def test_a_leader_who_is_not_in_the_tie_does_not_win_it():

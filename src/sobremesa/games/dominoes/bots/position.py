@@ -1,12 +1,13 @@
 """A seat's view of dominoes, parsed for the bots and the coach."""
 
 from functools import cached_property
+from itertools import takewhile
 
 from sobremesa.core.moves import Seat
 from sobremesa.core.tiles import Pile, bearing, pile_of, read_tiles
 from sobremesa.games.dominoes.rules import WHOLE, Rules
 from sobremesa.games.dominoes.rules.line import Line
-from sobremesa.games.dominoes.rules.moves import Lay, moves_in, read_move
+from sobremesa.games.dominoes.rules.moves import PASS, Lay, moves_in, read_move
 from sobremesa.games.dominoes.rules.view import View
 from sobremesa.search.position import BasePosition
 
@@ -40,6 +41,21 @@ class Position(BasePosition[View]):
     @cached_property
     def unseen(self) -> Pile:
         return WHOLE & ~self.hand & ~self.line.laid
+
+    @cached_property
+    def pass_bonus(self) -> int:
+        """What any lay would score now for a pase corrido."""
+        since = takewhile(lambda made: not isinstance(made[1], Lay), reversed(moves_in(self.view)))
+        passes = sum(move is PASS for _seat, move in since)
+        return self.rules.pass_bonus if passes == len(self.others) else 0
+
+    @property
+    def others(self) -> list[Seat]:
+        return [seat for seat in range(len(self.view["hand_sizes"])) if seat != self.seat]
+
+    @property
+    def can_draw(self) -> bool:
+        return self.rules.drawing and self.view["boneyard_size"] > self.rules.reserve
 
     def might_hold(self, seat: Seat) -> Pile:
         """Return the unseen tiles, less those with a number that the seat has shown it lacks."""

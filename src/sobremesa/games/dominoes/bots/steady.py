@@ -1,6 +1,6 @@
 """How `steady` chooses: a club player's rules of thumb, each worth so many points."""
 
-from math import comb
+from math import comb, prod
 
 from sobremesa.core.moves import Seat
 from sobremesa.core.tiles import Pile, bearing, tiles_in
@@ -14,6 +14,8 @@ A_DOUBLE = 3.0
 A_NUMBER_KEPT = 1.0
 AN_END_KEPT = 2.0
 A_STUCK_OPPONENT = 8.0
+ENDS_STAY = 0.2
+"""A rough chance that the ends are the same at the seat's next turn."""
 
 
 def best_lay(position: Position) -> Lay:
@@ -30,7 +32,26 @@ def worth(position: Position, move: Lay) -> float:
         points -= A_STUCK_OPPONENT / 2 * chance_stuck(position, position.partner, line)
     if position.rules.fives:
         points += line.points - _likely_reply(position, line)
+    return points + _likely_bonuses(position, line, rest)
+
+
+def _likely_bonuses(position: Position, line: Line, rest: Pile) -> float:
+    rules, points = position.rules, 0.0
+    if rules.capicua and awaits_a_capicua(line, rest):
+        points += rules.capicua * ENDS_STAY
+    if rules.pass_bonus and line.takes(rest):
+        points += rules.pass_bonus * chance_all_pass(position, line)
     return points
+
+
+def awaits_a_capicua(line: Line, hand: Pile) -> bool:
+    return hand.bit_count() == 1 and line.is_capicua(tiles_in(hand)[0])
+
+
+def chance_all_pass(position: Position, line: Line) -> float:
+    if position.can_draw:
+        return float(not line.takes(position.unseen))
+    return prod(chance_stuck(position, seat, line) for seat in position.others)
 
 
 def chance_stuck(position: Position, seat: Seat, line: Line) -> float:

@@ -13,6 +13,7 @@ class Effect:
     def __init__(self, position: Position, move: Lay) -> None:
         self.position, self.move, self.tile = position, move, move.tile
         self.line = position.line.after(move)
+        self.points = self.line.points + position.pass_bonus
         self.rest = position.hand ^ move.tile.bit
         before = set(position.line.ends.values())
         self.ends = set(self.line.ends.values())
@@ -28,7 +29,7 @@ class Effect:
     @property
     def wins_the_game(self) -> bool:
         position = self.position
-        return bool(position.view["totals"][position.seat] + self.line.points >= position.rules.target)
+        return bool(position.view["totals"][position.seat] + self.points >= position.rules.target)
 
     @property
     def blocks_the_round(self) -> bool:

@@ -15,13 +15,20 @@ RARE = 0.25
 
 
 def luck_of_the_deal(position: Position, playouts: Playouts, scores: list[int]) -> list[Phrase]:
-    ahead = playouts[:, position.seat] > playouts[:, position.opponents].max(-1)
-    said = _(
-        "Starting from your first turn, the best computer player would outscore its opponents in about "
-        "{percent}% of rounds like this one.",
-        percent=round(100 * ahead.mean()),
-    )
-    return [of_the_hand(position).said, said]
+    own, others = playouts[:, position.seat], playouts[:, position.opponents]
+    if position.rules.points_against:
+        ahead = own < others.min(-1)
+        said = _(
+            "Starting from your first turn, the best computer player would get fewer points against it than "
+            "its opponents in about {percent}% of rounds like this one."
+        )
+    else:
+        ahead = own > others.max(-1)
+        said = _(
+            "Starting from your first turn, the best computer player would outscore its opponents in about "
+            "{percent}% of rounds like this one."
+        )
+    return [of_the_hand(position).said, said.filled(percent=round(100 * ahead.mean()))]
 
 
 def of_the_hand(position: Position) -> Reason[str]:

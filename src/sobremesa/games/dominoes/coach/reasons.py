@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from sobremesa.core.tiles import SUITS
+from sobremesa.core.tiles import SUITS, tiles_in
+from sobremesa.games.dominoes.bots.steady import awaits_a_capicua, chance_all_pass
 from sobremesa.games.dominoes.coach.effect import Effect, left_by
 from sobremesa.games.dominoes.rules.scoring import pips_in
 from sobremesa.search.explainer import Reason
@@ -15,7 +16,8 @@ A_SUIT = 2
 A_FEW_PIPS = 3
 
 Kind = Literal[
-    "wins", "goes-out", "scores", "only", "heaviest", "pips", "cierre", "stuck-again", "blocks", "no-reply",
+    "wins", "capicua", "goes-out", "scores", "corrido", "corrido-next", "capicua-next",
+    "only", "heaviest", "pips", "cierre", "stuck-again", "blocks", "no-reply",
     "small-reply", "covers-for-partner", "partners-suit", "own-end", "suit", "other-end", "double",
     "every-end", "scores-less", "blocks-it", "reply", "replies", "hurts-partner", "frees", "nothing-fits",
     "covers-own", "last-of-a-suit", "keeps-double", "lighter",
@@ -28,7 +30,15 @@ def merits(lay: Effect) -> Iterator[Reason[Kind]]:
     position, points = lay.position, lay.line.points
     if lay.wins_the_game:
         said = _("The ends will add up to {sum}, and that wins the game.", sum=points)
-        yield Reason("wins", {"points": points}, said)
+        if position.pass_bonus:
+            said = _(
+                "With the pase corrido you score {points}, and that wins the game.",
+                points=points_name(lay.points),
+            )
+        yield Reason("wins", {"points": lay.points}, said)
+    elif not lay.rest and (bonus := position.rules.capicua) and position.line.is_capicua(lay.tile):
+        said = _("It's your last tile, and both its numbers fit. That's a capicúa, worth {points}.")
+        yield Reason("capicua", {"points": bonus}, said.filled(points=points_name(bonus)))
     elif not lay.rest:
         yield Reason("goes-out", {}, _("It's your last tile, so you go out."))
     if points:
@@ -36,9 +46,15 @@ def merits(lay: Effect) -> Iterator[Reason[Kind]]:
             "The ends will add up to {sum}, so you score {points}.", sum=points, points=points_name(points)
         )
         yield Reason("scores", {"points": points}, said)
+    if bonus := position.pass_bonus:
+        said = _(
+            "Everybody else passed, so you score {points} for the pase corrido.", points=points_name(bonus)
+        )
+        yield Reason("corrido", {"points": bonus}, said)
     if len({move.tile for move in position.lays}) == len(position.choices) == 1:
         yield Reason("only", {}, _("It's the only tile you can play."))
     if lay.rest and not lay.wins_the_game:
+        yield from _toward_a_bonus(lay)
         yield from _against_opponents(lay)
         yield from _for_the_partner(lay)
         yield from _for_the_hand(lay)
@@ -47,6 +63,19 @@ def merits(lay: Effect) -> Iterator[Reason[Kind]]:
         said = _("It gets rid of {pips}, the most you can right now.", pips=pips_name(lay.tile.pips))
         yield Reason("heaviest", pips, said)
     yield Reason("pips", pips, _("It gets rid of a tile with {pips}.", pips=pips_name(lay.tile.pips)))
+
+
+def _toward_a_bonus(lay: Effect) -> Iterator[Reason[Kind]]:
+    rules = lay.position.rules
+    if rules.pass_bonus and lay.line.takes(lay.rest) and chance_all_pass(lay.position, lay.line) == 1:
+        said = _("Everybody else will have to pass, and you can play again for a pase corrido.")
+        yield Reason("corrido-next", {}, said)
+    if rules.capicua and awaits_a_capicua(lay.line, lay.rest):
+        [last] = tiles_in(lay.rest)
+        said = _(
+            "Both numbers of your last tile, the {tile}, will fit. That gives you a chance at a capicúa."
+        )
+        yield Reason("capicua-next", {"tile": last}, said.filled(tile=last))
 
 
 def _against_opponents(lay: Effect) -> Iterator[Reason[Kind]]:
@@ -123,10 +152,10 @@ def _for_the_hand(lay: Effect) -> Iterator[Reason[Kind]]:
 def drawbacks(lay: Effect, better: Effect) -> Iterator[Reason[Kind]]:
     """Yield what is worse about the first move, the weightiest first. It is left as the hole `{playing}`."""
     position, name = lay.position, player(lay.position.next)
-    if lay.line.points < better.line.points:
-        said = _("{playing} scores {points}, and you could score {more}.", more=better.line.points)
-        facts = {"points": lay.line.points, "more": better.line.points}
-        yield Reason("scores-less", facts, said.filled(points=points_name(lay.line.points)))
+    if lay.points < better.points:
+        said = _("{playing} scores {points}, and you could score {more}.", more=better.points)
+        facts = {"points": lay.points, "more": better.points}
+        yield Reason("scores-less", facts, said.filled(points=points_name(lay.points)))
     if not lay.rest or lay.wins_the_game:
         return
     if lay.blocks_the_round and not better.blocks_the_round:

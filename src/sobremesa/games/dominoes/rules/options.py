@@ -260,7 +260,8 @@ OPTIONS: list[Option] = [
                 "leader",
                 _("The side that started the round"),
                 _(
-                    "If there's a tie, the side that started the round wins it. If that side isn't in the tie, nobody does."
+                    "If there's a tie, the side that started the round wins it. If that side isn't in the "
+                    "tie, nobody does."
                 ),
             ),
         ],

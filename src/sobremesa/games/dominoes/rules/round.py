@@ -113,8 +113,7 @@ class Round:
         if not self.hands[seat]:
             bonus = self.rules.capicua if isinstance(move, Lay) and before.is_capicua(move.tile) else 0
             return Outcome("out", seat, pips, side, scoring.award(self.rules, pips, side) + bonus, bonus)
-        side = scoring.block_winners(self.rules, pips, self.leader)
-        return Outcome("blocked", seat, pips, side, scoring.award(self.rules, pips, side))
+        return scoring.blocked(self.rules, seat, pips, self.leader)
 
     def scores(self) -> list[int]:
         return [

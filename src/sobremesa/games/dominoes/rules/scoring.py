@@ -17,21 +17,22 @@ class Outcome(NamedTuple):
     award: int
     """What the winners score for the round's end, with any capicúa."""
     capicua: int = 0
+    tie_broken: bool = False
 
 
 def pips_in(hand: Pile) -> int:
     return sum(tile.pips for tile in tiles_in(hand))
 
 
-def block_winners(rules: Rules, pips: Sequence[int], leader: Seat) -> list[Seat]:
-    """The seats of the side that wins a blocked round, or none if a tie stands."""
+def blocked(rules: Rules, by: Seat, pips: list[int], leader: Seat) -> Outcome:
     sides = rules.sides(len(pips))
     held = [[pips[seat] for seat in side] for side in sides]
     counts = [min(each) if rules.block == "hands" else sum(each) for each in held]
     lightest = [side for side, count in zip(sides, counts, strict=True) if count == min(counts)]
-    if len(lightest) == 1:
-        return lightest[0]
-    return rules.side_of(leader) if rules.block_tie == "leader" and rules.side_of(leader) in lightest else []
+    tied = len(lightest) > 1
+    broken = tied and rules.block_tie == "leader" and rules.side_of(leader) in lightest
+    winners = rules.side_of(leader) if broken else [] if tied else lightest[0]
+    return Outcome("blocked", by, pips, winners, award(rules, pips, winners), tie_broken=broken)
 
 
 def award(rules: Rules, pips: Sequence[int], winners: Sequence[Seat]) -> int:

@@ -29,6 +29,7 @@ class OutcomeView(TypedDict):
     winners: list[Seat]
     award: int
     capicua: NotRequired[int]
+    tie_broken: NotRequired[bool]
 
 
 class Public(view.RoundView):
@@ -97,9 +98,13 @@ def _event(event: Event) -> EventView:
 
 
 def _outcome(outcome: Outcome) -> OutcomeView:
-    how, by, pips, winners, award, capicua = outcome
+    how, by, pips, winners, award, capicua, tie_broken = outcome
     found: OutcomeView = {"how": how, "by": by, "pips": list(pips), "winners": list(winners), "award": award}
-    return {**found, "capicua": capicua} if capicua else found
+    if capicua:
+        found["capicua"] = capicua
+    if tie_broken:
+        found["tie_broken"] = True
+    return found
 
 
 def _lacks(round_: Round) -> list[list[int]]:

@@ -30,7 +30,7 @@ export function board(scene, room) {
     h(
       "div.near",
       {},
-      view.outcome?.how === "blocked" ? h("p.cierre", {}, _("Cierre!")) : view.options.drawing && boneyard(scene),
+      stamp(view) || (view.options.drawing && boneyard(scene)),
       seatAt(near),
       view.counted && endsAddedUp(view, view.counted),
       nearShown && shownHand(scene, near, SET),
@@ -38,13 +38,23 @@ export function board(scene, room) {
   );
 }
 
+/** The word for what has just happened, where there is one. @param {DominoView} view */
+function stamp({ outcome, events, moves }) {
+  if (outcome?.how === "blocked") return h("p.stamp.cierre", {}, _("Cierre!"));
+  if (outcome?.capicua) return h("p.stamp.bonus", {}, _("Capicúa!"));
+  const corrido = events.some(({ move, pass_bonus }) => pass_bonus && move === moves.length - 1);
+  return corrido && h("p.stamp.bonus", {}, _("Pase corrido!"));
+}
+
 /** @param {DominoScene} scene @param {number} seat @param {boolean} tight */
-function plate({ view, players, me }, seat, tight) {
+function plate({ view, players, me, objective }, seat, tight) {
   const { name, colour, note } = players[seat];
   const [held, total, target] = [view.hand_sizes[seat], view.totals[seat], view.options.target];
   const tiles = n_("{count} tile", "{count} tiles", held);
   const partner = seat !== me && view.sides.some((side) => side.includes(seat) && side.includes(me ?? -1));
-  const progress = _("{total} of {target} points", { total, target });
+  const progress = objective.lowest_wins
+    ? _("{total} of {target} points against", { total, target })
+    : _("{total} of {target} points", { total, target });
   return h(
     "div.plate",
     {

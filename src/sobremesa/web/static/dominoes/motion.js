@@ -4,7 +4,7 @@ import { find, h, painted } from "../shared/dom.js";
 import { reducedMotion, SLIDE } from "../shared/motion.js";
 import { _ } from "../shared/words.js";
 import { slides } from "../tiles/motion.js";
-import { knock, ring } from "./sounds.js";
+import { knock, ring, upAndDown } from "./sounds.js";
 
 const SPARKS = 12;
 
@@ -12,11 +12,14 @@ const SPARKS = 12;
 export function motion(before, { view, players }) {
   if (!before) return () => {};
   return slides(before, view, (index, after) => {
-    const { kind, seat = 0, points } = view.events.find(({ move }) => move === index) ?? {};
+    const { kind, seat = 0, points, pass_bonus } = view.events.find(({ move }) => move === index) ?? {};
     if (kind === "passed") knock(after);
-    if (points) ring(points, after);
-    const cierre = view.outcome?.how === "blocked" && index === view.moves.length - 1;
-    if (cierre) celebrate(_("Cierre!"), "red", after + SLIDE);
+    const outcome = index === view.moves.length - 1 ? view.outcome : null;
+    if (outcome?.capicua) upAndDown(after);
+    else if (points) ring(points, after);
+    if (outcome?.how === "blocked") celebrate(_("Cierre!"), "red", after + SLIDE);
+    else if (outcome?.capicua) celebrate(_("Capicúa!"), players[outcome.by].colour, after + SLIDE);
+    else if (pass_bonus) celebrate(_("Pase corrido!"), players[seat].colour, after + SLIDE);
     else if (points) celebrate(`+${points}`, players[seat].colour, after + SLIDE);
   });
 }

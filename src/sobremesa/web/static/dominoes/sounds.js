@@ -12,8 +12,14 @@ export function knock(after) {
 }
 
 /** Play a rising scale, with one more note for each five points. @param {number} points @param {number} after */
-export function ring(points, after) {
-  SCALE.slice(0, 1 + points / 5).forEach((pitch, index) =>
+export const ring = (points, after) => tune(SCALE.slice(0, 1 + points / 5), after);
+
+/** Play a tune that is the same both ways, as a capicúa is. @param {number} after */
+export const upAndDown = (after) => tune([...SCALE, ...SCALE.slice(0, -1).reverse()], after);
+
+/** @param {number[]} pitches @param {number} after */
+function tune(pitches, after) {
+  pitches.forEach((pitch, index) =>
     sound(tone(pitch, "triangle"), { after: after + SLIDE + index * 0.09, fall: 0.5, loud: 0.12 }),
   );
 }

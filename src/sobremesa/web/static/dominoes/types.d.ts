@@ -3,6 +3,8 @@ interface DominoEvent {
   seat: number;
   kind: "scored" | "drew" | "passed";
   points?: number;
+  /** The part of the points that is for a pase corrido. */
+  pass_bonus?: number;
   /** The numbers that the seat could not play on. */
   numbers?: number[];
 }
@@ -13,6 +15,10 @@ interface Outcome {
   pips: number[];
   winners: number[];
   award: number;
+  /** The part of the award that is for a capicúa. */
+  capicua?: number;
+  /** Whether a tied cierre went to the side that led. */
+  tie_broken?: boolean;
 }
 
 interface DominoView extends TileView {
