@@ -2,8 +2,6 @@
 
 from datetime import UTC, datetime, timedelta
 
-import pytest
-
 import sobremesa
 from sobremesa.club.families.family import Device
 from sobremesa.tables.commands import play
@@ -11,8 +9,6 @@ from sobremesa.tables.keys import hashed, new_key
 from tests.server.seats import ok
 
 TODAY = "2027-03-10"
-
-on_sqlite = pytest.mark.parametrize("address", ["sqlite"], indirect=True)
 
 
 class Calendar:

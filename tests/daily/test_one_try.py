@@ -9,9 +9,9 @@ from sqlalchemy import func, insert, select
 from sobremesa.storage.schema import tries
 from sobremesa.tables.keys import hashed
 from sobremesa.tables.runtime.clearing import clear_dailies
-from tests.daily.players import TODAY, Player, on_sqlite
+from tests.daily.players import TODAY, Player
 from tests.families.devices import change
-from tests.families.families import Garcias
+from tests.families.families import Garcias, on_sqlite
 from tests.server.seats import Seat, ok, refused
 
 A_DAY = 24 * 60 * 60

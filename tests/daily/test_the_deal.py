@@ -12,8 +12,8 @@ from sobremesa.club.families.family import Family
 from sobremesa.core.seals import seeded_secret
 from sobremesa.storage.database import Database
 from sobremesa.tables.keys import hashed
-from tests.daily.players import TODAY, Player, on_sqlite
-from tests.families.families import Garcias
+from tests.daily.players import TODAY, Player
+from tests.families.families import Garcias, on_sqlite
 from tests.server.apps import new_app
 from tests.server.seats import BASE, STEADY, ok, refused
 from tests.support.server import eventually, sobremesa

@@ -12,10 +12,6 @@ def change(family, by=0, **change):
     return family.post("/changes", by, change=change)
 
 
-def refusal(answer):
-    return answer.status_code, answer.json()["code"]
-
-
 class Tablet:
     def __init__(self, family, *members):
         self.family, self.secret = family, new_key()

@@ -1,8 +1,12 @@
 """A family over HTTP, whose members each have a token."""
 
+import pytest
+
 from sobremesa.club.families.family import Device, Family
 from sobremesa.tables.keys import hashed, new_key
 from tests.server.seats import ok
+
+on_sqlite = pytest.mark.parametrize("address", ["sqlite"], indirect=True)
 
 
 def bearer(token):

@@ -1,8 +1,8 @@
 from sobremesa.club.families import devices
 from sobremesa.club.families.family import Family
-from tests.families.devices import Tablet, change, refusal
+from tests.families.devices import Tablet, change
 from tests.families.families import Garcias, bearer
-from tests.server.seats import ok
+from tests.server.seats import ok, refused
 
 
 def knock(tablet, member=1):
@@ -18,9 +18,9 @@ def test_a_member_lets_in_the_device_that_shows_the_same_number(client):
     assert (waiting["mine"], waiting["knocks"], "members" in waiting) == ([], [], False)
     ids = {each["check"]: each["id"] for each in ok(family.get("/notices", by=2))["knocks"]}
     id = ids.pop(waiting["knock"]["check"])
-    assert refusal(hers.ask("POST", "/answers", knock=id, let_in=True)) == (403, "not-a-member")
+    assert refused(hers.ask("POST", "/answers", knock=id, let_in=True)) == (403, "not-a-member")
     ok(family.post("/answers", by=2, knock=id, let_in=True))
-    assert refusal(family.post("/answers", knock=id, let_in=True)) == (409, "no-such-knock")
+    assert refused(family.post("/answers", knock=id, let_in=True)) == (409, "no-such-knock")
     assert ok(family.post("/answers", knock=ids.popitem()[1], let_in=False))["knocks"] == []
     assert hers.look()["mine"] == ok(client.get(family.path, headers=bearer(token)))["mine"] == [1]
     assert (another.look()["mine"], another.look()["knock"]) == ([], None)
@@ -33,7 +33,7 @@ def test_a_device_cannot_let_itself_in_as_somebody_else(quick):
     tablet = Tablet(family, 2)
     ok(knock(tablet))
     [waiting] = family.look()["knocks"]
-    assert refusal(tablet.ask("POST", "/answers", knock=waiting["id"], let_in=True)) == (403, "own-knock")
+    assert refused(tablet.ask("POST", "/answers", knock=waiting["id"], let_in=True)) == (403, "own-knock")
 
 
 def test_knocks_crowd_out_nothing_and_run_out(quick, monkeypatch):
@@ -46,10 +46,10 @@ def test_knocks_crowd_out_nothing_and_run_out(quick, monkeypatch):
     before, tablets = requests(), [Tablet(family) for _tablet in range(devices.MOST_KNOCKS_FROM_AN_ADDRESS)]
     for tablet in tablets * 2:
         ok(knock(tablet))
-    assert refusal(knock(Tablet(family))) == (429, "too-many-knocks")
+    assert refused(knock(Tablet(family))) == (429, "too-many-knocks")
     assert (len(waiting := family.look()["knocks"]), requests()) == (len(tablets), before)
     monkeypatch.setattr(devices, "SECONDS_TO_KNOCK", 0)
-    assert refusal(family.post("/answers", knock=waiting[0]["id"], let_in=True)) == (409, "no-such-knock")
+    assert refused(family.post("/answers", knock=waiting[0]["id"], let_in=True)) == (409, "no-such-knock")
     ok(knock(Tablet(family)))
 
 

@@ -7,9 +7,9 @@ from sobremesa.club.families.follow_ups import follow_up_all
 from sobremesa.tables.keys import new_key
 from sobremesa.web.address import Address
 from sobremesa.web.routes.families import changes
-from tests.families.devices import Tablet, key_of, refusal
+from tests.families.devices import Tablet, key_of
 from tests.families.families import Garcias, bearer
-from tests.server.seats import BASE, ok
+from tests.server.seats import BASE, ok, refused
 
 OPENED = "Beto, your private link was opened on another device."
 
@@ -30,10 +30,10 @@ def test_a_links_key_is_no_token_and_reaches_only_her_and_the_organiser(quick):
     family = Garcias(quick)
     key = key_of(family, 1)
     assert key_of(family, 1, by=1) == key
-    assert refusal(family.get("/members/1/link", by=2)) == (403, "not-organiser")
-    assert refusal(quick.get(f"{family.path}/members/1/link", headers=bearer(key))) == (403, "not-a-member")
+    assert refused(family.get("/members/1/link", by=2)) == (403, "not-organiser")
+    assert refused(quick.get(f"{family.path}/members/1/link", headers=bearer(key))) == (403, "not-a-member")
     assert key not in family.get().text
-    assert refusal(Tablet(family).ask("POST", "/devices", key="ñ" + key)) == (404, "no-such-link")
+    assert refused(Tablet(family).ask("POST", "/devices", key="ñ" + key)) == (404, "no-such-link")
 
 
 def test_each_device_is_told_of_a_new_one_and_none_can_dismiss_that_for_another(quick):
@@ -69,7 +69,7 @@ def test_a_tablet_is_shared_only_when_asked_and_its_settings_are_nobodys(quick):
     tablet = Tablet(family, 1)
     tablet.settings(size="large")
     Tablet(family, 2).settings(size="largest")
-    assert refusal(tablet.ask("POST", "/devices", key=key_of(family, 2))) == (409, "device-in-use")
+    assert refused(tablet.ask("POST", "/devices", key=key_of(family, 2))) == (409, "device-in-use")
     ok(tablet.ask("POST", "/devices", key=key_of(family, 2), share=True))
     assert tablet.settings(portrait="owl")["size"] == "large"
     seen = ok(tablet.ask("POST", "/changes", member=2, change={"do": "face", "portrait": "turtle"}))
@@ -88,7 +88,7 @@ def test_a_face_that_does_not_exist_keeps_nobody_from_being_seated(quick):
 def test_replacing_a_link_shuts_out_her_devices_and_their_sockets_at_once(client):
     family = Garcias(client)
     table, old, key = family.table(1), Tablet(family, 1), key_of(family, 1)
-    assert refusal(family.post("/replacements", by=2, whose=1)) == (403, "not-organiser")
+    assert refused(family.post("/replacements", by=2, whose=1)) == (403, "not-organiser")
     with client.websocket_connect(f"{BASE.replace('http', 'ws')}{table}/live") as socket:
         socket.send_json({"token": family.tokens[1]})
         assert socket.receive_json()["view"]["hand"]
@@ -102,7 +102,7 @@ def test_replacing_a_link_shuts_out_her_devices_and_their_sockets_at_once(client
         ["replaced"],
         False,
     )
-    assert refusal(old.ask("POST", "/devices", key=key)) == (404, "no-such-link")
+    assert refused(old.ask("POST", "/devices", key=key)) == (404, "no-such-link")
     new = Tablet(family, 1)
     assert ok(new.ask("GET", f"{table}?seat=1"))["view"]["hand"]
     assert new.notices()[-1] == "Beto, your private link was replaced by Ana."
@@ -166,7 +166,7 @@ def test_a_device_is_in_only_so_many_families(quick, monkeypatch):
         tablet.ask("POST", f"{other.path}/devices", key=key_of(other, 1)),
         tablet.ask("POST", "/api/families", title="More", names=["Beto"]),
     ):
-        assert refusal(answer) == (429, "too-many-families")
+        assert refused(answer) == (429, "too-many-families")
 
 
 def test_her_phone_is_notified_of_a_new_device_and_even_of_being_shut_out(notified):

@@ -3,9 +3,9 @@ from sqlalchemy import select
 
 from sobremesa.club.families import changes
 from sobremesa.storage.schema import metadata
-from tests.families.devices import Tablet, change, key_of, refusal
+from tests.families.devices import Tablet, change, key_of
 from tests.families.families import Garcias, bearer
-from tests.server.seats import ok
+from tests.server.seats import ok, refused
 
 SHORT = {"set": 9, "hand": 3, "rounds": 1}
 
@@ -33,15 +33,15 @@ def stored(client):
 )
 def test_only_the_organiser_changes_the_roster(quick, asked):
     family = Garcias(quick)
-    assert refusal(change(family, by=1, **asked)) == (403, "not-organiser")
-    assert refusal(Tablet(family).ask("POST", "/changes", change=asked)) == (403, "not-a-member")
+    assert refused(change(family, by=1, **asked)) == (403, "not-organiser")
+    assert refused(Tablet(family).ask("POST", "/changes", change=asked)) == (403, "not-a-member")
     ok(change(family, **asked))
 
 
 def test_no_two_members_have_one_name(quick):
     family = Garcias(quick)
-    assert refusal(change(family, do="add", names=["BETO"])) == (409, "another-member")
-    assert refusal(change(family, by=1, do="rename", member=1, name="ána")) == (409, "another-member")
+    assert refused(change(family, do="add", names=["BETO"])) == (409, "another-member")
+    assert refused(change(family, by=1, do="rename", member=1, name="ána")) == (409, "another-member")
     ok(change(family, by=1, do="rename", member=1, name="Roberto"))
     assert names(ok(change(family, do="add", names=["Beto"]))) == ["Ana", "Roberto", "Chelo", "Beto"]
 
@@ -50,16 +50,16 @@ def test_a_family_has_only_so_many_people_ever(quick, monkeypatch):
     monkeypatch.setattr(changes, "MOST_MEMBERS_EVER", 3)
     family = Garcias(quick)
     ok(change(family, do="remove", member=1))
-    assert refusal(change(family, do="add", names=["Dora"])) == (429, "too-many-members")
+    assert refused(change(family, do="add", names=["Dora"])) == (429, "too-many-members")
 
 
 def test_the_role_goes_only_to_somebody_who_can_use_it(quick):
     family = Garcias(quick)
     ok(change(family, do="add", names=["Dora"]))
-    assert refusal(change(family, do="organiser", member=3)) == (409, "no-device")
-    assert refusal(change(family, do="remove", member=0)) == (409, "organiser-stays")
+    assert refused(change(family, do="organiser", member=3)) == (409, "no-device")
+    assert refused(change(family, do="remove", member=0)) == (409, "organiser-stays")
     ok(change(family, do="organiser", member=1))
-    assert refusal(family.get("/members/2/link")) == (403, "not-organiser")
+    assert refused(family.get("/members/2/link")) == (403, "not-organiser")
 
 
 def test_a_removed_member_loses_her_seats_and_comes_back_only_with_a_new_link(client):
@@ -98,6 +98,15 @@ def test_somebody_who_deletes_her_data_leaves_no_name_behind(client, removed):
     assert [place for place, text in everything.items() if "Beto" in text or "Roberto" in text] == []
 
 
+def test_her_name_leaves_a_guests_seat_that_counted_for_her_and_stays_with_a_namesake_beside_her(quick):
+    family = Garcias(quick)
+    tables = [family.table(*members, friends=True) for members in ([], [1])]
+    for table in tables:
+        ok(Tablet(family).ask("POST", f"{table}/seats", name="Beto"))
+    assert Tablet(family, 1).ask("DELETE", "/members/1").status_code == 204
+    assert ["Beto" in family.get(table).text for table in tables] == [False, True]
+
+
 def test_a_members_token_deletes_her_data_and_not_that_of_the_cookies_member(quick):
     family = Garcias(quick)
     headers = bearer(family.tokens[1]) | {"cookie": f"sobremesa={Tablet(family, 2).secret}"}
@@ -115,7 +124,7 @@ def test_deleting_a_shared_tablets_data_only_signs_it_out(quick):
 def test_the_role_passes_on_when_the_organiser_leaves_and_the_last_takes_the_family_along(quick):
     family = Garcias(quick, ["Ana", "Beto"])
     tablet = Tablet(family, 0, 1)
-    assert refusal(Tablet(family, 1).ask("DELETE", "/members/0")) == (403, "not-a-member")
+    assert refused(Tablet(family, 1).ask("DELETE", "/members/0")) == (403, "not-a-member")
     assert tablet.ask("DELETE", "/members/0").status_code == 204
     assert (names(tablet.look()), tablet.look()["organiser"]) == (["Beto"], 1)
     assert tablet.ask("DELETE", "/members/1").status_code == 204
@@ -126,6 +135,6 @@ def test_deleting_a_family_deletes_all_that_hangs_on_it(client):
     family = Garcias(client)
     family.finish(family.table(1, options=SHORT), 0, 1)
     family.table(1, 2)
-    assert refusal(Tablet(family, 1).ask("DELETE")) == (403, "not-organiser")
+    assert refused(Tablet(family, 1).ask("DELETE")) == (403, "not-organiser")
     assert Tablet(family, 0).ask("DELETE").status_code == 204
     assert [name for name, rows in stored(client).items() if family.id in rows or "Beto" in rows] == []

@@ -14,19 +14,18 @@ from sobremesa.club.families.push.notifier import Notifier
 from sobremesa.storage.schema import pushes
 from sobremesa.tables.runtime.store import TableStore
 from tests.families.devices import Tablet
-from tests.families.families import bearer
+from tests.families.families import bearer, on_sqlite
 from tests.families.notified import HOUR, MINUTE, zone_where_it_is
 from tests.families.push_service import session_to
 from tests.server.seats import Seat, ok
 from tests.support.server import eventually
 
-one_database = pytest.mark.parametrize("address", ["sqlite"], indirect=True)
 SHORT = {"game": "dominoes", "options": {}}
 TURN = "Beto, it's your turn in Mexican Train."
 SEAT = "Beto, there's a seat for you in a game of Dominoes."
 
 
-@one_database
+@on_sqlite
 def test_a_turn_is_told_in_her_language_with_nothing_hidden(notified):
     phone, table = notified.phone(1, language="es"), notified.betos_turn()
     notified.after()
@@ -35,7 +34,7 @@ def test_a_turn_is_told_in_her_language_with_nothing_hidden(notified):
     assert phone.messages == [{"title": "Los García", "body": words, "url": f"/t/{id}", "tag": f"{id} 1"}]
 
 
-@one_database
+@on_sqlite
 def test_each_turn_is_told_once_however_many_moves_it_has(notified):
     phone, table = notified.phone(1), notified.betos_turn()
     turns = []
@@ -61,7 +60,7 @@ def test_she_is_told_only_once_she_has_stopped_looking(notified):
     assert phone.read() == [TURN]
 
 
-@one_database
+@on_sqlite
 def test_the_server_sends_by_itself(notified, monkeypatch):
     monkeypatch.setattr(notifier, "SECONDS_BETWEEN_POLLS", 0.01)
     for module in ("club.families.push.notifier", "storage.pushes"):
@@ -72,7 +71,7 @@ def test_the_server_sends_by_itself(notified, monkeypatch):
         assert eventually(phone.read) == [TURN]
 
 
-@one_database
+@on_sqlite
 def test_a_turn_that_she_has_played_is_not_told(notified):
     phone, table = notified.phone(1), notified.betos_turn()
     while notified.awaited(table) == 1:
@@ -110,7 +109,7 @@ def test_a_reminder_and_a_turn_share_one_notification(notified):
     assert notified.client.post(f"{table}/reminders", json={"seat": 1}).json()["code"] == "not-a-member"
 
 
-@one_database
+@on_sqlite
 def test_those_who_are_seated_are_invited_once_and_again_to_a_rematch(notified):
     anas, betos = notified.phone(0), notified.phone(1)
     table = notified.table(1, start="host", **SHORT)
@@ -126,7 +125,7 @@ def test_those_who_are_seated_are_invited_once_and_again_to_a_rematch(notified):
     assert (anas.read(), betos.read()) == ([], [SEAT])
 
 
-@one_database
+@on_sqlite
 def test_she_is_told_when_the_next_round_waits_for_her(notified):
     phone, table = notified.phone(1), notified.table(1, **SHORT)
     notified.finish(table, 0, 1)
@@ -145,7 +144,7 @@ def test_only_a_table_that_others_wait_at_has_pushes_and_loteria_has_no_turns(no
         assert [topic.split()[1] for topic in connection.scalars(select(pushes.c.topic))] == ["invitation"]
 
 
-@one_database
+@on_sqlite
 def test_the_night_is_kept_and_a_turn_that_is_still_hers_is_told_in_the_morning(notified):
     phone, table = notified.phone(1, hour=2), notified.betos_turn()
     notified.after()
@@ -155,7 +154,7 @@ def test_the_night_is_kept_and_a_turn_that_is_still_hers_is_told_in_the_morning(
     assert 11 * HOUR < phone.requests[0]["ttl"] <= 13 * HOUR, "it is past 9, and night falls at 22"
 
 
-@one_database
+@on_sqlite
 def test_her_clock_travels_with_her(notified):
     phone = notified.phone(1)
     notified.subscribe(1, phone, hour=2)
@@ -191,7 +190,7 @@ def test_a_notice_waits_for_the_morning_and_is_then_forgotten(notified, database
         assert connection.execute(select(pushes)).all() == []
 
 
-@one_database
+@on_sqlite
 def test_a_held_notice_goes_to_no_device_that_has_seen_it_or_turned_notifications_off(notified):
     phones = [notified.phone(by, hour=2) for by in (1, 2)]
     Tablet(notified, 1, 2)
@@ -201,7 +200,7 @@ def test_a_held_notice_goes_to_no_device_that_has_seen_it_or_turned_notification
     assert [phone.read() for phone in phones] == [[], []]
 
 
-@one_database
+@on_sqlite
 def test_a_phone_that_is_shut_out_is_told_that_and_nothing_later(notified):
     old = notified.phone(1)
     ok(notified.post("/replacements", whose=1))

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from sobremesa.club.families.family import Device, FamilyMember
 from sobremesa.tables.keys import hashed, new_key
 from tests.families.devices import Tablet, change
-from tests.families.families import Garcias, bearer
-from tests.families.wins import counts, enter, new_pad, only_sqlite, records, standings
+from tests.families.families import Garcias, bearer, on_sqlite
+from tests.families.wins import counts, enter, new_pad, records, standings
 from tests.server.seats import ok, refused
 
 
@@ -47,7 +47,7 @@ def test_games_that_finish_at_the_same_moment_all_count(client):
     assert (counts(family)["Ana"], records(family)[0][2]) == ((6, 6), 0)
 
 
-@only_sqlite
+@on_sqlite
 def test_only_members_and_its_own_token_write_on_a_pad_which_opens_nothing_else(client):
     family, body = Garcias(client), {"players": ["Ana", "Beto"]}
     assert refused(client.post("/api/pads", json={**body, "family": family.id})) == (403, "not-a-member")
@@ -96,7 +96,7 @@ def test_a_pads_token_and_link_go_with_the_member_who_got_them(client):
     enter(family, f"/api/pads/{betos['pad']}", "score", player=0, round=0, score=2)
 
 
-@only_sqlite
+@on_sqlite
 def test_a_correction_stays_with_whoever_had_the_name_when_the_game_was_played(client):
     family = Garcias(client)
     old = new_pad(family, [9, 5, 7, 8], players=["Ana", "Beto", "Chelo", "Dora"])
@@ -125,7 +125,7 @@ def test_a_correction_stays_with_whoever_had_the_name_when_the_game_was_played(c
     ]
 
 
-@only_sqlite
+@on_sqlite
 def test_a_member_counts_once_under_two_spellings_and_by_her_own_name_first(client):
     family = Garcias(client)
     family.edit(lambda own, *_: own.members[1].also.append("Alberto"))
@@ -134,7 +134,7 @@ def test_a_member_counts_once_under_two_spellings_and_by_her_own_name_first(clie
     assert counts(family)["Beto"] == (2, 1)
 
 
-@only_sqlite
+@on_sqlite
 def test_partners_and_those_who_tie_all_win_and_neither_is_ahead_of_the_other(client):
     family = Garcias(client)
     pairs = {"game": "dominoes", "options": {"teams": True, "target": 50}}
@@ -149,7 +149,7 @@ def test_partners_and_those_who_tie_all_win_and_neither_is_ahead_of_the_other(cl
     ]
 
 
-@only_sqlite
+@on_sqlite
 def test_a_game_that_is_stopped_counts_after_one_round_and_a_leaver_neither_wins_nor_sets_a_record(client):
     family = Garcias(client)
     enter(family, new_pad(family), "stop", after=0)

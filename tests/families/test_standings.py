@@ -19,8 +19,8 @@ from sobremesa.club.families.wins.result import Place, Result
 from sobremesa.core.game import Objective
 from sobremesa.tables.keys import hashed
 from sobremesa.words import Voice
-from tests.families.families import Garcias
-from tests.families.wins import add_pad, counts, enter, new_pad, only_sqlite, records, standings
+from tests.families.families import Garcias, on_sqlite
+from tests.families.wins import add_pad, counts, enter, new_pad, records, standings
 from tests.server.seats import ok, refused
 
 
@@ -29,7 +29,7 @@ def set_clock(monkeypatch, moment):
         monkeypatch.setattr(module, "time", Mock(time=datetime.fromisoformat(moment).timestamp))
 
 
-@only_sqlite
+@on_sqlite
 def test_new_years_eve_in_mexico_is_of_the_old_year_and_a_later_correction_stays_there(client, monkeypatch):
     family = Garcias(client)
 
@@ -52,7 +52,7 @@ def test_new_years_eve_in_mexico_is_of_the_old_year_and_a_later_correction_stays
     ]
 
 
-@only_sqlite
+@on_sqlite
 def test_a_familys_year_turns_at_its_own_midnight_and_a_change_of_zone_moves_no_game(client, monkeypatch):
     family = Garcias(client, zone="Asia/Tokyo")
     for moment in ("2030-12-31T23:59+09:00", "2031-01-01T00:01+09:00"):
@@ -96,7 +96,7 @@ def test_a_record_is_of_like_games_and_goes_back_to_the_next_best_when_its_game_
     assert (records(family), counts(family)["Beto"]) == (shown, (3, 1))
 
 
-@only_sqlite
+@on_sqlite
 def test_records_under_different_scoring_say_what_sets_them_apart(client):
     family = Garcias(client)
     for blank in (0, 50):
@@ -131,7 +131,7 @@ def test_records_go_by_the_objective_and_the_sides_and_allow_scores_below_zero(m
     ]
 
 
-@only_sqlite
+@on_sqlite
 def test_the_spreadsheet_has_every_game_by_the_readers_clock_and_names_stay_text(client, monkeypatch):
     family = Garcias(client, ["Ana", "=1+1"])
     set_clock(monkeypatch, "2030-03-03T20:00-06:00")
@@ -146,7 +146,7 @@ def test_the_spreadsheet_has_every_game_by_the_readers_clock_and_names_stay_text
     assert not [cell for row in rows for cell in row if cell.startswith("=")]
 
 
-@only_sqlite
+@on_sqlite
 def test_a_full_family_says_so_and_its_games_can_still_be_finished_and_corrected(client, monkeypatch):
     monkeypatch.setattr(totals, "MOST_GAMES", 1)
     family = Garcias(client)
@@ -158,7 +158,7 @@ def test_a_full_family_says_so_and_its_games_can_still_be_finished_and_corrected
     assert (family.look()["wins"]["full"], counts(family)["Beto"]) == (True, (1, 1))
 
 
-@only_sqlite
+@on_sqlite
 def test_opening_a_family_and_finishing_a_game_take_the_database_no_more_steps_after_many_games(client):
     family, documents, chance = Garcias(client), client.app.state.documents, random.Random(0)
 

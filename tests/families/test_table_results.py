@@ -8,8 +8,8 @@ from sobremesa.club.families.wins import tables
 from sobremesa.games.loteria.rules.printed_sets import PrintedSet
 from sobremesa.storage.database import Unavailable
 from sobremesa.tables.commands import play
-from tests.families.families import Garcias
-from tests.families.wins import counts, only_sqlite, records
+from tests.families.families import Garcias, on_sqlite
+from tests.families.wins import counts, records
 from tests.server.seats import Seat, move, ok, play_match, play_round
 
 TINY = {"set": 9, "hand": 3, "rounds": 1}
@@ -75,7 +75,7 @@ def test_the_last_move_and_the_result_are_stored_together_and_a_deleted_family_b
     assert store.change(second[0].table, play_out, lambda table: table.over)
 
 
-@only_sqlite
+@on_sqlite
 def test_a_guests_seat_counts_by_name_unless_that_member_is_seated_and_a_bots_never(client):
     family = Garcias(client)
     host = Seat(
@@ -95,7 +95,7 @@ def test_a_guests_seat_counts_by_name_unless_that_member_is_seated_and_a_bots_ne
     assert counts(family) == as_shown(host, Ana=0, Beto=2)
 
 
-@only_sqlite
+@on_sqlite
 def test_a_table_that_joins_a_family_after_its_end_counts_then(client):
     family, host = Garcias(client), Seat.open(client, "greedy", options=TINY)
     play_match(host)
@@ -103,7 +103,7 @@ def test_a_table_that_joins_a_family_after_its_end_counts_then(client):
     assert counts(family) == as_shown(host, Ana=0)
 
 
-@only_sqlite
+@on_sqlite
 def test_a_leaver_has_lost_if_she_finished_a_round_and_otherwise_has_not_played(client):
     family = Garcias(client)
     ana, beto, _chelo = seated(family, 1, 2, options={**TINY, "rounds": 3})
@@ -118,7 +118,7 @@ def test_a_leaver_has_lost_if_she_finished_a_round_and_otherwise_has_not_played(
 
 
 @pytest.mark.slow
-@only_sqlite
+@on_sqlite
 def test_a_lesson_and_a_game_with_a_move_taken_back_do_not_count_and_face_up_sets_no_record(client):
     family = Garcias(client)
     [ana] = seated(family, options={**TINY, "hand": 7})
@@ -131,7 +131,7 @@ def test_a_lesson_and_a_game_with_a_move_taken_back_do_not_count_and_face_up_set
     assert (counts(family)["Beto"][0], records(family)) == (1, [])
 
 
-@only_sqlite
+@on_sqlite
 def test_a_late_claim_for_a_paper_board_changes_the_result_and_a_host_who_only_calls_has_not_played(client):
     family, code = Garcias(client), PrintedSet(2026, 30, frozenset(FEW_CARDS)).code
     ana, beto = seated(family, 1, game="loteria", options={"without": FEW_CARDS})

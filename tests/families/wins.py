@@ -1,11 +1,7 @@
 """What tests of a family's results share."""
 
-import pytest
-
 from sobremesa.club.families.wins.pads import NewFamilyPad
 from tests.server.seats import ok
-
-only_sqlite = pytest.mark.parametrize("address", ["sqlite"], indirect=True)
 
 
 def counts(family):

@@ -10,6 +10,8 @@ from tests.support.server import eventually
 
 LISTS = {"GET /matches", "GET /pads", "GET /nights", "GET /clubs"}
 WORDING = {"detail", "phrases", "game_title", "rulebook_title", "opening"}
+DATED = {"wins"}
+"""Fields that change with the year."""
 
 
 class Client:
@@ -97,10 +99,10 @@ class Client:
 
 
 def _without_wording(answer):
-    """The answer with only the presence of the program's own sentences, since their wording may change."""
+    """The answer with only the presence of the program's own sentences, which may change, and of `DATED`."""
     if not isinstance(answer, dict):
         return answer
-    return {key: True if key in WORDING else value for key, value in answer.items()}
+    return {key: True if key in WORDING | DATED else value for key, value in answer.items()}
 
 
 def lost(old, new, place=""):

@@ -3,6 +3,8 @@
 The pages, the socket and the other routes that /openapi.json leaves out are asked in test_database.py.
 """
 
+from datetime import date
+
 import pytest
 
 import sobremesa
@@ -17,8 +19,10 @@ def test_every_route_is_really_there(client, kept):
     """Each is asked with no key and no body, about things that exist. Most refuse, and none changes them."""
 
     def status(route):
-        kind = next((kind for kind in ("night", "club") if f"/api/{kind}s/" in route), "pad")
-        request = route.format(table="{rated}", id=f"{{{kind}}}", code="{set}", game="dominoes", form="xlsx")
+        kinds = {"nights": "{night}", "clubs": "{club}", "families": "{family}"}
+        id = next((id for kind, id in kinds.items() if f"/api/{kind}/" in route), "{pad}")
+        usual = {"game": "dominoes", "form": "xlsx", "day": date.today(), "member": 0, "whose": 0}
+        request = route.format(table="{rated}", id=id, code="{set}", **usual)
         return client.send(None, request).status_code
 
     statuses = {place: status(place) for place in kept("routes") if place.count(" ") == 1}

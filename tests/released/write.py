@@ -12,6 +12,7 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 from tests.released import interface
@@ -36,8 +37,7 @@ HIDDEN = [
     *(f"GET /night/{{night}}/table/{{screen_pad}}{end}" for end in ("", "/link", "/qr.svg")),
     "GET /api/nights/{night}/tables/{screen_pad}",
     "GET /off",
-    "GET /families",
-    "GET /daily",
+    *("GET /families", "GET /family/{family}", "GET /api/families/{family}/manifest.json", "GET /daily"),
 ]
 
 
@@ -221,6 +221,34 @@ class Author(Client):
         self.ask_later("ana", "GET /api/clubs/{club}", "GET /api/clubs/{club}/seasons.csv")
         self.ask_later("ana", "GET /api/pads/{first_pad}", "GET /api/pads/{screen_pad}")
 
+    def family(self):
+        """A family with a finished game, a finished pad, a game in play and Ana's daily try."""
+        path, names = "/api/families/{family}", ["Ana", "Luis", "Chelo"]
+        made = self.ok("ana", "POST /api/families", title="Los García", names=names, zone="Europe/Madrid")
+        family = self.ids["family"] = made["family"]
+        self.headers["family token"] = {"Authorization": f"Bearer {made['token']}"}
+        self.ok("luis", f"POST {path}/devices", key=self.ok("ana", f"GET {path}/members/1/link")["key"])
+        weekly = {"day": 6, "time": "16:00", "zone": "America/Mexico_City"}
+        self.retried_later("ana", f"POST {path}/changes", change={"do": "weekly", "weekly": weekly})
+
+        for table, moves in ("family_game", 1000), ("family_in_play", 2):
+            self.open(table, "mexican-train", "luis", family=family, options={**SHORT, "rounds": 1})
+            self.play(table, moves)
+        pad = {"players": names, "options": {"rounds": 2}, "scores": [[0, 31, 12], [9, 0, 44]]}
+        self.ids["family_pad"] = self.ok("ana", "POST /api/pads", family=family, **pad)["pad"]
+
+        self.ids["daily"] = self.ok("ana", f"POST /api/daily/{date.today()}")["table"]
+        while (view := self.ok("ana", "GET /api/tables/{daily}?seat=0")["view"])["waiting"]:
+            if view["legal"]:
+                self.ok("ana", "POST /api/tables/{daily}/moves?seat=0", move=view["legal"][-1])
+
+        # Nothing is asked about the try, since the answers would depend on the date.
+        self.ask_later("family token", f"GET {path}", f"GET {path}/games", f"GET {path}/members/2/link")
+        self.ask_later(
+            "luis", "GET /api/pads/{family_pad}", f"GET {path}/weekly.ics", f"GET {path}/results.csv"
+        )
+        self.ask_later("rosa", f"GET {path}")
+
     def settings(self):
         choices = {"dominoes": {"rulebook": "parejas", "options": {"target": 200}, "strength": "master"}}
         chosen = {"name": "Ana", "theme": "dark", "size": "large", "sound": False, "choices": choices}
@@ -283,6 +311,7 @@ def write(folder, data):
         author.finished_matches()
         author.pad()
         author.night()
+        author.family()
         author.settings()
         author.questions_about_tables()
         author.questions_about_hidden_routes()

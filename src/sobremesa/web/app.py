@@ -85,10 +85,10 @@ def create_app(
     )
     app.state = AppState(database, address, rate_limits, computer)
     moves.install(app)  # first, since routes are tried in order
+    app.add_route(STATIC_PATH + "/{path:path}", static_file, include_in_schema=False)
     app.get("/healthz")(healthz)
     for routes in ROUTES:
         app.include_router(routes.router)
-    app.add_route(STATIC_PATH + "/{path:path}", static_file, include_in_schema=False)
     errors.install(app)
     # A request passes these from the last to the first.
     app.add_middleware(Compression, minimum_size=8000, compresslevel=5)

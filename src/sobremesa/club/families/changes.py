@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, StrictInt
 
 from sobremesa.api import find_bot, find_game
-from sobremesa.club.families.family import MOST_MEMBERS, Family, FamilyMember
+from sobremesa.club.families.family import MOST_MEMBERS, Family, FamilyMember, check_size
 from sobremesa.club.families.preferences import FamilyRules, Weekly, read_call_link, read_zone
 from sobremesa.club.names import folded, read_names
 from sobremesa.club.nights.night import read_title
@@ -50,8 +50,7 @@ class Add(BaseModel):
                 raise _name_taken(member)
             else:
                 member.active, member.shut_out = True, []
-        if len(family.roster) > MOST_MEMBERS:
-            raise BadInput("bad-names", _("A family has 1 to {most} people.", most=MOST_MEMBERS))
+        check_size(len(family.roster))
         if len(family.members) > MOST_MEMBERS_EVER:
             why = _("A family can have had up to {most} people in all.", most=MOST_MEMBERS_EVER)
             raise TooMany("too-many-members", why)

@@ -35,6 +35,11 @@ def new_link() -> str:
     return new_key()[:22]
 
 
+def check_size(members: int) -> None:
+    if not 0 < members <= MOST_MEMBERS:
+        raise BadInput("bad-names", _("A family has 1 to {most} people.", most=MOST_MEMBERS))
+
+
 def former_keys(keys: Iterable[str]) -> set[str]:
     """Return what a family's holders have for a device that is shut out. No client's token hashes to them."""
     return {hashed("former", key) for key in keys}
@@ -145,8 +150,7 @@ class Family(DocumentBody):
     @classmethod
     def new(cls, title: str, names: Sequence[str], zone: str | None = None) -> Self:
         """Make a family whose organiser is the first name. A zone that is not known counts as none."""
-        if not 0 < len(names) <= MOST_MEMBERS:
-            raise BadInput("bad-names", _("A family has 1 to {most} people.", most=MOST_MEMBERS))
+        check_size(len(names))
         members = [FamilyMember(name=name, number=number) for number, name in enumerate(read_names(names))]
         return cls(title=read_title(title), members=members, zone=zone if zone and is_zone(zone) else None)
 
@@ -182,9 +186,8 @@ class Family(DocumentBody):
             raise Forbidden("not-organiser", _("Only the family's organizer can do that."))
 
     def remove(self, member: FamilyMember) -> None:
-        kept = member.model_dump(
-            include={"name", "also", "number"}
-        )  # nothing that could let her in or reach her
+        """Keep her names, and nothing that could let her in or reach her."""
+        kept = member.model_dump(include={"name", "also", "number"})
         self.members[member.number] = FamilyMember(
             **kept, active=False, shut_out=[device.bare() for device in member.devices]
         )

@@ -14,7 +14,7 @@ from sobremesa.club.names import folded
 from sobremesa.club.ratings.players import PlayerStore
 from sobremesa.tables.chairs import Chair
 from sobremesa.tables.errors import Damaged, Forbidden, NotFound
-from sobremesa.tables.keys import member_key
+from sobremesa.tables.keys import is_member_key, member_key
 from sobremesa.tables.runtime import operations
 from sobremesa.tables.runtime.store import TableStore
 from sobremesa.tables.table import Table
@@ -85,10 +85,11 @@ def _forget(store: TableStore, family: str, everybody: Collection[str], key: str
 
 
 def _unname(store: TableStore, id: str, key: str, spellings: Collection[str]) -> None:
-    """Take her name off a table. A seat that she has left has no key, and is known by the name alone."""
+    """Take her name off a table. A seat that she has left, or had as a guest, is known by the name alone."""
 
     def is_hers(chair: Chair) -> bool:
-        return chair.browser == key or (not chair.keys and folded(chair.name or "") in spellings)
+        is_anothers = is_member_key(chair.browser) or (chair.keys and table.seats_of({key}))
+        return chair.browser == key or (not is_anothers and folded(chair.name or "") in spellings)
 
     def unname(table: Table) -> None:
         for seat, chair in enumerate(table.chairs):

@@ -14,7 +14,7 @@ from sobremesa.words import Voice, _
 from sobremesa.words.catalogue import LANGUAGES
 
 
-def forget(family: Family, member: FamilyMember, transaction: Transaction, id: str) -> None:
+def forget(transaction: Transaction, id: str, family: Family, member: FamilyMember) -> None:
     """Remove a member, and leave nothing of her but her number. `follow_up` then sees to the tables."""
     pads.forget(transaction, id, member)
     family.follow_up(member, "forget")
@@ -44,5 +44,5 @@ def forget_device(documents: DocumentStore, store: TableStore, keys: Collection[
                 sign_out(member, keys)
                 member.shut_out = [device for device in member.shut_out if not device.has(keys)]
             if len(theirs) == 1:
-                forget(family, theirs[0], transaction, id)
+                forget(transaction, id, family, theirs[0])
         follow_up(documents, store, id)

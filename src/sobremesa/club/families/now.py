@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from sobremesa.club.documents import DocumentStore
 from sobremesa.club.families import seating
-from sobremesa.club.families.family import Family, not_a_member
+from sobremesa.club.families.family import Family
 from sobremesa.core.validation import Json
 from sobremesa.storage.family_presence import who_is_here
 from sobremesa.storage.logs import Listing
@@ -27,8 +27,8 @@ def games_in_play(store: TableStore, id: str, family: Family) -> list[Listing]:
 
 def now(store: TableStore, id: str, family: Family, keys: Collection[str]) -> Json:
     """Return who is here and what is being played, for a member. Asking counts as being here."""
-    if not (mine := [member.number for member in family.members_on(keys)]):
-        raise not_a_member()
+    family.asking(keys)
+    mine = [member.number for member in family.members_on(keys)]
     here = who_is_here(store.logs.database, id, mine, time.time())
     games = games_in_play(store, id, family)[:MOST_GAMES_SHOWN]
     for listing in games:

@@ -9,16 +9,11 @@ from sobremesa.club.families.push.subscription import Subscription
 from sobremesa.tables.errors import NotFound
 
 
-def on_device(member: FamilyMember, keys: Collection[str]) -> Subscription | None:
-    device = member.device(keys)
-    return device.subscription if device else None
-
-
 def subscribe(member: FamilyMember, keys: Collection[str], new: Subscription | None) -> None:
     """Set the subscription of a member's device, or with None take it away."""
-    if new and (old := on_device(member, keys)) and old.zone == new.zone:
-        new.zone_since = old.zone_since
     here = member.device(keys)
+    if new and here and (old := here.subscription) and old.zone == new.zone:
+        new.zone_since = old.zone_since
     for device in member.devices:
         old = device.subscription
         if device is here:

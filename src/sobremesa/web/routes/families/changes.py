@@ -60,7 +60,7 @@ async def change_family(id: str, body: ChangingFamily, access: TheAccess) -> Res
 def leave_family(id: str, member: int, access: TheAccess, store: TheStore) -> None:
     """Leave the family, and delete one's own name from it. A family that nobody is left in is deleted."""
     with editing(access.documents, id) as (family, transaction):
-        leaving.forget(family, family.asking(access.keys, member), transaction, id)
+        leaving.forget(transaction, id, family, family.asking(access.keys, member))
     follow_up(access.documents, store, id)
 
 

@@ -53,7 +53,7 @@ def notifications(id: str, request: Request, access: TheAccess) -> Subscribed:
     """What a member's device needs in order to subscribe."""
     if not (members := access.documents.load(Family, id).members_on(access.keys)):
         raise not_a_member()
-    numbers = [member.number for member in members if subscribing.on_device(member, access.keys)]
+    numbers = [each.number for each in members if (here := each.device(access.keys)) and here.subscription]
     return Subscribed(key=state_of(request).notifier.sender.public_key(), members=numbers)
 
 
