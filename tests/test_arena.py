@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from sobremesa.arena import outside_bots
+from sobremesa.arena import Contest, outside_bots
 from sobremesa.arena.standings import interval
 from sobremesa.cli import run
 from sobremesa.core.errors import BadInput
@@ -69,6 +69,19 @@ def test_bots_rotate_through_the_seats_on_the_same_deals(tmp_path):
     assert ":call" in moves
     assert ":catch" not in moves
     assert sobremesa("verify", path).returncode == 0
+
+
+@pytest.mark.parametrize("seats", [4, 6, 8])
+def test_partners_stay_together_as_they_rotate_and_each_has_the_pairs_result(seats):
+    bots = ["steady", *["random"] * (seats // 2 - 1)] * 2
+    contest = Contest("mexican-train", bots, None, {"teams": True, "rounds": 1, "hand": 4}, 3, True)
+    for number, outcome in enumerate(contest.run(seats)):
+        assert outcome.record["players"][number % (seats // 2) :: seats // 2] == ["steady", "steady"]
+        assert outcome.totals[0] == outcome.record["rounds"][0]["scores"][number]
+        assert outcome.totals[: seats // 2] == outcome.totals[seats // 2 :]
+        assert outcome.shares[: seats // 2] == outcome.shares[seats // 2 :]
+        assert sum(outcome.shares) == pytest.approx(2)
+        assert bool(outcome.shares[0]) == (outcome.totals[0] == min(outcome.totals))
 
 
 def test_the_range_is_taken_over_deals():

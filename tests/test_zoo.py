@@ -84,13 +84,48 @@ def test_a_take_is_chosen_meld_by_meld():
     assert env.render() == "0:take:1o,2o,3o/5c,5e,5b"
 
 
-def test_partners_each_get_the_whole_reward():
-    env, rewards = sobremesa.env("dominoes", 4, "parejas"), {}
+def episode(env):
+    """Play a seeded match by the first legal action. Return every observation, and each seat's reward."""
+    seen, rewards = [], {}
     env.reset(seed=1)
     for agent in env.agent_iter():
         observation, rewards[agent], over, *_rest = env.last()
+        assert env.observation_space(agent).contains(observation)
+        seen.append(observation["observation"])
         env.step(None if over else observation["action_mask"].argmax())
-    assert [rewards[agent] for agent in env.possible_agents] in ([1, 0, 1, 0], [0, 1, 0, 1])
+    return np.array(seen), [rewards[agent] for agent in env.possible_agents]
+
+
+@pytest.mark.parametrize(
+    "table", [("dominoes", 4, "parejas"), ("mexican-train", 4, None, {"teams": True, "rounds": 1})]
+)
+def test_partners_each_get_the_whole_reward(table):
+    assert episode(sobremesa.env(*table))[1] in ([1, 0, 1, 0], [0, 1, 0, 1])
+
+
+def test_totals_below_0_stay_within_the_space_and_are_told_apart():
+    env = sobremesa.env("mexican-train", 2, options={"out_bonus": 25, "rounds": 9, "set": 9, "hand": 1})
+    episode(env)
+    view = env.view("player_0")
+    seen = [
+        GAMES["mexican-train"].encoding.observe({**view, "totals": [each, 0]}) for each in (-225, -200, 0)
+    ]
+    assert seen[0] < seen[1] < seen[2]
+    assert 0 <= np.min(seen) <= np.max(seen) <= 1
+
+
+@pytest.mark.parametrize(
+    ("game", "rulebook", "size", "digest", "rewards"),
+    [
+        ("mexican-train", "standard", 281, "c2640667b558", [0, 0, 1, 0]),
+        ("mexican-train", "wild", 381, "daeb88192a95", [0, 1, 0, 0]),
+        ("dominoes", "parejas", 221, "a8eef9ba6029", [1, 0, 1, 0]),
+        ("dominoes", "all-fives", 221, "776667763f3e", [0, 1, 0, 1]),
+    ],
+)
+def test_observations_and_rewards_are_what_they_were_when_released(game, rulebook, size, digest, rewards):
+    seen, given = episode(sobremesa.env(game, 4, rulebook, SHORT[game]))
+    assert (seen.shape[1], hashlib.sha256(seen.tobytes()).hexdigest()[:12], given) == (size, digest, rewards)
 
 
 def test_an_observation_holds_only_what_the_view_does_and_the_mask_is_the_legal_moves():

@@ -11,6 +11,7 @@ from sobremesa.games.mexican_train.bots.kernel import dealing, features, referee
 from sobremesa.games.mexican_train.bots.kernel.policy import (
     MOST_MOVES,
     NETWORK,
+    PARTNERS_WEIGHTS,
     RACING_WEIGHTS,
     WEIGHTS,
     make,
@@ -33,7 +34,7 @@ VARIED = {
 
 
 def random_table(always: Options, chance: random.Random) -> Array:
-    seats = chance.choice([2, 2, 2, 3, 4, 4, 4, 4, 6, 8])
+    seats = chance.choice([4, 4, 4, 6, 8] if "teams" in always else [2, 2, 2, 3, 4, 4, 4, 4, 6, 8])
     book, options = HOUSE_RULES.rulebooks[0], {}
     if chance.random() > 0.65:
         book = chance.choice([each for each in HOUSE_RULES.rulebooks if not each.twist])
@@ -47,6 +48,17 @@ def _describe(row: Array, r: Record, move: int) -> None:
     row[0] = 1
     train.add_features(row, 1, features.situation(r, seen))
     train.add_features(row, LAY, features.lay(r, seen, move))
+
+
+@numba.njit(nogil=True, error_model="numpy")
+def _note_margins(margins: Array, r: Record) -> None:
+    """Give each seat its side's points against the others' average, or in a race its chances in 100."""
+    for seat in range(r.seats):
+        margins[seat] = referee.score(r, seat)
+    side, total = 1 + (r.partner[0] != 0), margins.sum()
+    for seat in range(r.seats):
+        own = margins[seat]
+        margins[seat] = 100 * own if r.racing else (total - side * own) / (r.seats - side) - own
 
 
 @numba.njit(nogil=True, error_model="numpy")
@@ -72,11 +84,7 @@ def self_play(blanks: Array, policies: Array, temperature: float) -> tuple[Array
                             _describe(batch.rows[used], r, policy.moves[index])
                             used += 1
                 make(r, policy, policy.moves[chosen])
-            total = r.score[: r.seats].sum()
-            for seat in range(r.seats):
-                margins[playing, seat] = (total - r.score[seat]) / (r.seats - 1) - r.score[seat]
-                if r.racing:  # in chances of 100, as `master` reckons it
-                    margins[playing, seat] = 100 * referee.score(r, seat)
+            _note_margins(margins[playing], r)
         rounds += PLAYINGS
         train.credit(batch, first_row, used, margins)
     return batch.rows[:used], batch.gradients[:used], rounds
@@ -87,5 +95,6 @@ SPECS = {
     for name, path, always in [
         ("mexican-train", WEIGHTS, {}),
         ("mexican-train-racing", RACING_WEIGHTS, {"objective": "go-out"}),
+        ("mexican-train-partners", PARTNERS_WEIGHTS, {"teams": True}),
     ]
 }

@@ -70,8 +70,8 @@ class Player(BasePlayer[View, Position]):
 def _easy_liking(position: Position, lay: Lay) -> float:
     view, free = position.view, lay.tile.beyond(position.view["ends"][lay.train])
     can_follow = any(free in (tile.high, tile.low) for tile in position.without(lay.tile))
-    liking = position.points(lay.tile) / 2
-    if lay.tile.is_double:
+    liking = position.points(lay.tile) / 2 - 8 * position.upsets_partner(lay)
+    if lay.tile.is_double and position.rules.doubles != "plain":
         liking += 6 if can_follow else -6
     if lay.train == position.own:
         liking += 5 * can_follow + 25 * (position.seat in view["markers"] or view["may_chain"])

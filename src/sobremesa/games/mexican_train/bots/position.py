@@ -13,6 +13,8 @@ from sobremesa.search.position import BasePosition
 
 TILE_WORTH = 12
 """What being rid of a tile is worth, in points, on top of its own: it is a step toward going out."""
+STEPS_TO_A_BONUS = 5
+"""Each tile is taken to earn this fraction of a bonus for going out: a fifth."""
 NEARLY_OUT = 3
 FULL_PLAN = 45
 """A tile takes longer to play out the larger its hand is, up to this size, where planning is cut short."""
@@ -46,16 +48,28 @@ class Position(BasePosition[View]):
 
     @property
     def fewest_held(self) -> int:
-        """The size of the smallest hand among the other seats."""
-        sizes = self.view["hand_sizes"]
-        return int(min(sizes[: self.seat] + sizes[self.seat + 1 :], default=99))
+        """The size of the smallest hand among the opponents."""
+        return min((self.view["hand_sizes"][seat] for seat in self.opponents), default=99)
+
+    @cached_property
+    def opponents(self) -> list[int]:
+        return [seat for seat in range(len(self.view["totals"])) if seat not in (self.seat, self.partner)]
+
+    def on_partners(self, move: Lay) -> bool:
+        return self.rules.teams and move.train == str(self.partner)
+
+    def upsets_partner(self, move: Lay) -> bool:
+        """Say if a lay moves the end of the partner's train, when no marker says that they are stuck."""
+        keeps_the_end = move.tile.is_double and self.rules.doubles == "plain"
+        return self.on_partners(move) and self.partner not in self.view["markers"] and not keeps_the_end
 
     def points(self, tile: Tile) -> int:
         return 0 if self.rules.racing else points(self.rules, tile)
 
     def worth(self, tile: Tile) -> int:
         """Return what being rid of a tile is worth. In a race, every tile counts as an average one."""
-        return TILE_WORTH + (TILE_WORTH if self.rules.racing else points(self.rules, tile))
+        step = TILE_WORTH + self.rules.out_bonus // STEPS_TO_A_BONUS
+        return step + (TILE_WORTH if self.rules.racing else points(self.rules, tile))
 
     def plannable(self, hand: list[Tile]) -> list[Tile]:
         """Keep the tiles that a plan may use: no double whose foot would leave the train's end to others."""

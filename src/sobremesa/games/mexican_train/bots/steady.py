@@ -9,6 +9,8 @@ PLANNED = 0.35
 """The part of a tile's burden that remains once it has a place in the plan."""
 MARKER = 14
 """What it costs to leave one's train open, since others may then spoil the plan."""
+PARTNERS_PLAN = 3
+"""What it costs to move the end of the partner's train, for each tile that the partner has time to lay."""
 EXTRA_TILE = 10
 """What it gains to lay a double and a tile after it in one turn."""
 
@@ -34,11 +36,18 @@ def _burden(position: Position, move: Lay, effort: int) -> float:
     turns = position.fewest_held * 1.5
     burden -= (1 - PLANNED) * sum(position.worth(each) for step, each in enumerate(train) if step < turns)
 
-    if position.is_marked and not position.closes(move) and train:
-        burden += MARKER + 2 * len(train)
-    if tile.is_double:
+    if position.is_marked and not position.closes(move):
+        burden += _penalty(position) + (MARKER + 2 * len(train) if train else 0)
+    if position.upsets_partner(move):
+        burden += PARTNERS_PLAN * min(view["hand_sizes"][position.partner], turns)
+    if tile.is_double and position.rules.doubles != "plain":
         burden += _after_double(position, tile, hand, train, on_own)
     return burden
+
+
+def _penalty(position: Position) -> float:
+    """Return what a marker is likely to cost in the score: the nearer the round's end, the more."""
+    return position.rules.open_penalty / max(position.fewest_held, 1)
 
 
 def _after_double(
@@ -47,10 +56,11 @@ def _after_double(
     covers = [tile for tile in hand if double.high in (tile.high, tile.low)]
     if not hand and position.rules.out_on_double:
         return 0
+    stuck = MARKER + (0 if position.is_marked or position.rules.markers == "none" else _penalty(position))
     if position.rules.doubles != "cover":
-        return -EXTRA_TILE if covers or train else MARKER
+        return -EXTRA_TILE if covers or train else stuck
     if not covers:
-        return 0 if position.rules.free_pass else MARKER
+        return 0 if position.rules.free_pass else stuck
     if on_own or any(tile not in train for tile in covers):
         return -EXTRA_TILE
     return 2 * len(train)  # the cover would come out of the plan

@@ -40,7 +40,7 @@ def tip(position: Position) -> Tip | None:
         return Tip(WILDS[effect], _("Choose “{card}”.", card=TITLES[effect]), why)
     if CLOSE in legal:
         why = _("You've earned it, and it keeps your train private.")
-        if position.in_force("open-all") or DRAW in legal or PASS in legal:
+        if position.in_force("open-all") or position.rules.teams or DRAW in legal or PASS in legal:
             why = _("You earned it by playing on your own train.")
         return Tip(CLOSE, _("Take your marker off."), why)
     if PASS in legal and DRAW in legal:

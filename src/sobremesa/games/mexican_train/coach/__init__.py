@@ -6,7 +6,7 @@ from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.games.mexican_train.coach.effect import Effect
 from sobremesa.games.mexican_train.coach.luck import luck_of_the_deal
 from sobremesa.games.mexican_train.coach.reasons import drawbacks, merits
-from sobremesa.games.mexican_train.rules.moves import Lay, read_move
+from sobremesa.games.mexican_train.rules.moves import CATCHES, Lay, read_move
 from sobremesa.games.mexican_train.rules.names import train_for
 from sobremesa.games.mexican_train.rules.view import View
 from sobremesa.search.explainer import DRAW_OR_PASS, BaseExplainer, FixedAdvice
@@ -17,6 +17,7 @@ _FIXED = DRAW_OR_PASS | {
     "call": FixedAdvice(_("Call your last tile."), _("You have only one left.")),
 }
 _ANY_OTHER = FixedAdvice(_("That's allowed."), _("Either way is fine."))
+_CATCH_PARTNER = FixedAdvice(_("That's allowed."), _("But it makes your own partner draw."))
 
 
 class Explainer(BaseExplainer[View, Position, Effect]):
@@ -29,7 +30,7 @@ class Explainer(BaseExplainer[View, Position, Effect]):
         position = self.position
         self.counts_chances = position.rules.racing
         self.fixed = {move: _ANY_OTHER for move in position.legal if not isinstance(move, Lay)}
-        self.fixed |= _FIXED
+        self.fixed |= _FIXED | {CATCHES[position.partner]: _CATCH_PARTNER}
         self.tip = twist_tips.tip(position) if position.rules.has_twists else None
         if self.tip:
             self.choices = [str(self.tip.move)]

@@ -57,6 +57,14 @@ class Effect:
         return bool(self.replay.yard.unlaid & SUITS[self.far] & ~pile_of(self.position.hand))
 
     @property
+    def helps_partner(self) -> bool:
+        """Whether a lay on the partner's train swaps a number that they lack for one that they may hold."""
+        partner, view = self.position.partner, self.position.view
+        lacks = self.replay.lacks[partner]
+        stuck = partner in view["markers"] and lacks >> view["ends"][self.move.train] & 1
+        return bool(stuck) and not lacks >> self.far & 1 and self.others_may_follow
+
+    @property
     def owes(self) -> bool:
         dead = not self.followers and not self.others_may_follow
         doubles = self.position.rules.doubles

@@ -14,6 +14,28 @@ from sobremesa.words.amounts import points_name, tiles_name
 
 HANDS = 101
 
+# Each is for a seat alone, and then for one with a partner.
+_IN_A_RACE = (
+    _(
+        "Starting from your first turn, the best computer player would go out about {percent} times in "
+        "100. On an average deal it goes out {usual} times in 100."
+    ),
+    _(
+        "Starting from your first turn, the best computer pair would go out about {percent} times in 100. "
+        "On an average deal they go out {usual} times in 100."
+    ),
+)
+_FOR_POINTS = (
+    _(
+        "Starting from your first turn, the best computer player would expect to end up with about "
+        "{points}. On an average deal it ends up with {usual}. You ended up with {score}."
+    ),
+    _(
+        "Starting from your first turn, the best computer pair would expect to end up with about {points}. "
+        "On an average deal they end up with {usual}. You and your partner ended up with {score}."
+    ),
+)
+
 
 def luck_of_the_deal(position: Position, playouts: Playouts, scores: list[int]) -> list[Phrase]:
     from sobremesa.games.mexican_train.bots.kernel.simulator import mean_score
@@ -21,20 +43,12 @@ def luck_of_the_deal(position: Position, playouts: Playouts, scores: list[int]) 
     seat = position.seat
     expected, usual = playouts[:, seat].mean(), mean_score(position, len(playouts))
     if position.rules.racing:
-        said = _(
-            "Starting from your first turn, the best computer player would go out about {percent} times in "
-            "100. On an average deal it goes out {usual} times in 100.",
-            percent=round(100 * expected),
-            usual=round(100 * usual),
+        said = _IN_A_RACE[position.rules.teams].filled(
+            percent=round(100 * expected), usual=round(100 * usual)
         )
     else:
-        said = _(
-            "Starting from your first turn, the best computer player would expect to end up with about "
-            "{points}. On an average deal it ends up with {usual}. You ended up with {score}.",
-            points=points_name(round(expected)),
-            usual=round(usual),
-            score=scores[seat],
-        )
+        holes = {"points": points_name(round(expected)), "usual": round(usual), "score": scores[seat]}
+        said = _FOR_POINTS[position.rules.teams].filled(**holes)
     return [of_the_hand(position).said, said]
 
 

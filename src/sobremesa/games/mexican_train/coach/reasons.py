@@ -11,9 +11,9 @@ from sobremesa.words import _, n_, player
 from sobremesa.words.amounts import number_name, points_name, tiles_name
 
 Kind = Literal[
-    "wild", "goes-out", "only", "double", "hurry", "one-fewer", "heaviest", "points", "closes", "chain",
-    "run", "spare", "blocks", "corner", "sets-up", "bare-double", "foot", "breaks-run", "stays-open",
-    "can-wait", "lighter",
+    "wild", "goes-out", "only", "double", "hurry", "one-fewer", "heaviest", "points", "penalty", "closes",
+    "chain", "run", "spare", "helps", "blocks", "corner", "sets-up", "bare-double", "foot", "breaks-run",
+    "stays-open", "upsets-partner", "can-wait", "lighter",
 ]  # fmt: skip
 """Every kind of merit, and then of drawback."""
 
@@ -36,8 +36,7 @@ def merits(lay: Effect) -> Iterator[Reason[Kind]]:
     heaviest = lay.has_a_cost and lay.points == max(position.points(move.tile) for move in position.lays) > 0
     facts = {"points": lay.points}
     if heaviest and 0 < position.fewest_held <= NEARLY_OUT:
-        sizes = enumerate(view["hand_sizes"])
-        seat = next(seat for seat, size in sizes if size == position.fewest_held and seat != position.seat)
+        seat = min(position.opponents, key=view["hand_sizes"].__getitem__)
         said = _("{name} has only {tiles} left, so get rid of these {points} while you can.")
         holes = {"name": player(seat), "tiles": tiles_name(position.fewest_held)}
         facts_too = {**facts, "seat": seat, "held": position.fewest_held}
@@ -58,11 +57,18 @@ def merits(lay: Effect) -> Iterator[Reason[Kind]]:
 
 
 def _for_the_train(lay: Effect) -> Iterator[Reason[Kind]]:
-    run = {"run": lay.run.tiles}
+    run, rules = {"run": lay.run.tiles}, lay.position.rules
     if lay.closes and lay.on_own and lay.sets_the_end and not lay.owes:
+        if rules.open_penalty and rules.markers == "auto":
+            said = _("That takes your marker off. It costs {points} if it's on when an opponent goes out.")
+            yield Reason(
+                "penalty", {"points": rules.open_penalty}, said.filled(points=points_name(rules.open_penalty))
+            )
         said = _("That takes your marker off, so your train is private again.")
-        if lay.position.rules.markers == "manual":
+        if rules.markers == "manual":
             said = _("That lets you take your marker off.")
+        elif rules.teams:
+            said = _("That takes your marker off, so only you and your partner can play there.")
         yield Reason("closes", {}, said)
     if lay.on_own and lay.run.tiles:
         more = len(lay.run.tiles)
@@ -94,17 +100,21 @@ def _for_a_spare(lay: Effect) -> Iterator[Reason[Kind]]:
     if not lay.sets_the_end:
         return
     owner = lay.replay.yard.trains[lay.move.train].owner
-    if owner is not None and lay.replay.lacks[owner] >> lay.far & 1 and not lay.tile.is_double:
+    if position.on_partners(lay.move):
+        if lay.helps_partner:
+            said = _("Your partner was stuck on that train, and now it will need {number} instead.")
+            yield Reason("helps", {"number": lay.far}, said.filled(number=number))
+    elif owner is not None and lay.replay.lacks[owner] >> lay.far & 1 and not lay.tile.is_double:
         said = _("That train will then need {number}, which {name} was stuck on last time.")
         yield Reason(
             "blocks", {"seat": owner, "number": lay.far}, said.filled(number=number, name=player(owner))
         )
     if lay.followers and not lay.tile.is_double:
         spares = [tile for tile in lay.followers if tile not in lay.run.tiles]
-        if not lay.others_may_follow:
+        if not lay.others_may_follow and not position.on_partners(lay.move):
             said = _("That train will then need {number}, and you have the only ones left.", number=number)
             yield Reason("corner", {"number": lay.far}, said)
-        elif spares and (owner is None or position.is_open(owner)):
+        elif spares and (owner in (None, position.partner) or position.is_open(owner)):
             said = _("That train will then need {number}, so your {tile} will fit there.")
             yield Reason(
                 "sets-up", {"tile": spares[0], "number": lay.far}, said.filled(number=number, tile=spares[0])
@@ -134,6 +144,14 @@ def drawbacks(lay: Effect, better: Effect) -> Iterator[Reason[Kind]]:
         yield Reason("breaks-run", {"kept": kept, "run": better.run.tiles}, said.filled(**holes))
     if better.closes and better.on_own and not better.owes and not lay.closes and not lay.owes:
         yield Reason("stays-open", {}, _("{playing} leaves your train open to everybody."))
+    if (
+        lay.position.upsets_partner(lay.move)
+        and not lay.tile.is_double
+        and lay.sets_the_end
+        and not lay.position.on_partners(better.move)
+    ):
+        said = _("{playing} changes what your partner's train needs, and could spoil your partner's run.")
+        yield Reason("upsets-partner", {}, said)
     if lay.on_own and not better.on_own and _can_wait(lay, better):
         yield Reason("can-wait", {}, _("{playing} can wait, because your train is private."))
     if lay.points < better.points and lay.has_a_cost and better.has_a_cost:
@@ -148,5 +166,5 @@ def _can_wait(lay: Effect, better: Effect) -> bool:
     gets_stuck = better.owes and not better.followers
     others_must_cover = any(train.name == position.own for train in lay.replay.turn.doubles)
     return lay.tile is not better.tile and not (
-        position.is_open(position.seat) or gets_stuck or others_must_cover
+        position.is_open(position.seat) or position.rules.teams or gets_stuck or others_must_cover
     )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sobremesa.games.mexican_train.bots.kernel.plans import cut_off, is_next, next_stop
 from sobremesa.games.mexican_train.bots.kernel.referee import after, may_chain
-from sobremesa.games.mexican_train.bots.kernel.state import COVER, DONE
+from sobremesa.games.mexican_train.bots.kernel.state import COVER, DONE, PLAIN
 from sobremesa.search.compiled import Record, count, highest, jit_inline, lowest, small
 
 
@@ -12,10 +12,10 @@ class Outlook(NamedTuple):
     """What the features about each move are worked out from."""
 
     rival: int
-    """The other seat with fewest tiles."""
+    """The opponent with fewest tiles."""
     follower: int
     public: int
-    """The numbers at the ends of the trains, other than the seat's own, that are open to all."""
+    """The numbers at the ends of the trains, other than the seat's own, that are open to it."""
     public_twice: int
     rivals_share: float
     """The rival's share of the tiles that the seat cannot see."""
@@ -86,12 +86,12 @@ class Lay(NamedTuple):
 @jit_inline
 def outlook(r: Record) -> Outlook:
     follower = rival = other = after(r, r.seat)
-    unseen = r.stock - r.drawn
+    unseen, partner = r.stock - r.drawn, r.partner[small(r.seat)]
     for _other in range(r.seats - 1):
         unseen += r.held[other]
-        rival = other if r.held[other] < r.held[rival] else rival
+        rival = other if (r.held[other] < r.held[rival]) & (other != partner) else rival
         other = after(r, other)
-    trains, public, twice = (r.markers | r.all_open | 1 << r.seats) & ~(1 << r.seat), 0, 0
+    trains, public, twice = (r.markers | r.all_open | 1 << partner | 1 << r.seats) & ~(1 << r.seat), 0, 0
     while trains:
         end = 1 << r.end[lowest(trains)]
         public, twice, trains = public | end, twice | public & end, trains & trains - 1
@@ -154,7 +154,8 @@ def lay(r: Record, seen: Outlook, move: int) -> Lay:
         move = seat << 5 | next_stop(r)
     train, far = small(move >> 5), move & 31
     near, on_own, in_order = small(r.end[train]), train == seat, is_next(r, train, far)
-    others = (train != seat) & (train != r.seats)
+    others = (train != seat) & (train != r.seats) & (train != r.partner[seat])
+    owes = (near == far) & (r.doubles != PLAIN)
     owner = train if others else seat
     out_of_plan = (r.planned[seat, near] >> far & 1 == 1) & (not in_order)
     tiles_cut = points_cut = 0
@@ -173,8 +174,8 @@ def lay(r: Record, seen: Outlook, move: int) -> Lay:
         owner_holds=others * min(r.held[owner], 24),
         points=r.points[near, far],
         far=far,
-        double=near == far,
-        bare_double=(near == far) & (beyond == 0) & (_unseen(r, far) > 0),
+        double=owes,
+        bare_double=owes & (beyond == 0) & (_unseen(r, far) > 0),
         next_in_plan=in_order,
         out_of_plan=out_of_plan,
         tiles_cut_off=min(tiles_cut, 12),

@@ -11,6 +11,7 @@ from sobremesa.search.network import Network, accumulate, output
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 RACING_WEIGHTS = Path(__file__).with_name("racing.json")
+PARTNERS_WEIGHTS = Path(__file__).with_name("partners.json")
 MOST_MOVES = TRAINS * NUMBERS + 1
 LOG = 4096
 
@@ -26,8 +27,8 @@ NETWORK = Network(
 )
 
 
-def new_policy(seed: int, racing: bool = False) -> Array:
-    return NETWORK.load_policy(RACING_WEIGHTS if racing else WEIGHTS, seed)
+def new_policy(seed: int, racing: bool = False, teams: bool = False) -> Array:
+    return NETWORK.load_policy(RACING_WEIGHTS if racing else PARTNERS_WEIGHTS if teams else WEIGHTS, seed)
 
 
 @jit_inline

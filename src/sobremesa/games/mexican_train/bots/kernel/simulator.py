@@ -22,7 +22,7 @@ class Simulator:
     def __init__(self, position: Position, seed: int) -> None:
         replay = replay_of(position.view)
         self._known, self._unseen = known(replay), _unseen(replay, Random(seed))
-        self._policies = new_policy(seed, replay.rules.racing)
+        self._policies = new_policy(seed, replay.rules.racing, replay.rules.teams)
         choices = playouts.rate_moves(self._known, self._policies, self._unseen)
         self._moves = self._policies["moves"][0, :choices].copy()
         ends = [train.end for train in replay.yard.all]
@@ -38,7 +38,7 @@ class Simulator:
 def mean_score(position: Position, rounds: int) -> float:
     """Play so many fresh deals at this table, and return the mean score of a seat."""
     rules, seats = position.rules, len(position.view["totals"])
-    blank, policies = state.blank(rules, seats), new_policy(0, rules.racing)
+    blank, policies = state.blank(rules, seats), new_policy(0, rules.racing, rules.teams)
     return playouts.play_rounds(blank, policies, position.view["engine"], rounds, True)[0] / (rounds * seats)
 
 
