@@ -21,6 +21,7 @@ CASES = Path(__file__).resolve().parents[1] / "../shared/cases"
         "dominoes-pypi",
         "conquian",
         "loteria",
+        pytest.param("house-rules", marks=pytest.mark.slow),
     ],
 )
 def test_the_referee_agrees_move_for_move(name):
