@@ -1,10 +1,22 @@
-"""A check of the clues that a seat gathers, against the real round."""
+"""The clues that a seat gathers: the hands sampled from them, and a check against the real round."""
 
 import copy
 
-from sobremesa.core.tiles import pile_of
-from sobremesa.games.mexican_train.bots.kernel.simulator import known
+import numpy as np
+
+from sobremesa.core.tiles import HIGHEST, pile_of, whole_set
+from sobremesa.games.mexican_train.bots.kernel.simulator import Simulator, known
+from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.games.mexican_train.bots.sampling import replay_of
+
+
+def kernel_hands(view, seat, count):
+    simulator = Simulator(Position(view), 0)
+    [unseen] = simulator._unseen
+    for _sample in range(count):
+        simulator.play_out(np.array([0]), 1)
+        places = unseen["tile"][: unseen["places"]][unseen["seat"][: unseen["places"]] == seat]
+        yield [whole_set(HIGHEST)[tile] for tile in places]
 
 
 def received(match, replay):

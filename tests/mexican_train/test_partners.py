@@ -11,8 +11,8 @@ from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.games.mexican_train.coach import Explainer, reasons
 from sobremesa.search.player import LEVELS
 from sobremesa.words import Voice
+from tests.mexican_train.clues import kernel_hands
 from tests.mexican_train.tables import choices
-from tests.mexican_train.test_sampling import kernel_hands
 from tests.support import positions
 from tests.support.positions import stacked
 

@@ -3,16 +3,15 @@
 import random
 from collections import Counter
 
-import numpy as np
 import pytest
 
 from sobremesa import BadInput, Match
-from sobremesa.core.tiles import HIGHEST, SUITS, pile_of, tiles_in, whole_set
+from sobremesa.core.tiles import SUITS, pile_of, tiles_in
 from sobremesa.games.mexican_train.bots import twist_tips
 from sobremesa.games.mexican_train.bots.kernel import dealing
 from sobremesa.games.mexican_train.bots.kernel.simulator import Simulator
 from sobremesa.games.mexican_train.bots.position import Position
-from tests.mexican_train.clues import the_clues_are_true
+from tests.mexican_train.clues import kernel_hands, the_clues_are_true
 from tests.support.positions import moments, stacked
 from tests.support.sizes import sized
 
@@ -34,15 +33,6 @@ def test_the_kernel_is_given_the_seats_own_moves():
 
 DREW = {"draws": "2-1", "moves": "0:9-4>0 1:draw"}
 HANDS = "9-4 4-3 9-5", "8-7 6-6 5-0"
-
-
-def kernel_hands(view, seat, count):
-    simulator = Simulator(Position(view), 0)
-    [unseen] = simulator._unseen
-    for _sample in range(count):
-        simulator.play_out(np.array([0]), 1)
-        places = unseen["tile"][: unseen["places"]][unseen["seat"][: unseen["places"]] == seat]
-        yield [whole_set(HIGHEST)[tile] for tile in places]
 
 
 def python_hands(view, seat, count):
