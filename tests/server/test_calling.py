@@ -2,12 +2,14 @@
 
 import json
 import time
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 from fastapi.testclient import TestClient
 
 from sobremesa.api import GAMES
+from sobremesa.core.seals import Lots
 from sobremesa.core.verify import verify
 from sobremesa.games.loteria.rules.printed_sets import PrintedSet
 from sobremesa.tables import table
@@ -77,6 +79,59 @@ def test_cards_may_be_a_minute_apart_but_the_first_comes_sooner(room):
     assert [room.wait(11.5), room.wait(1), room.wait(59), room.wait(1)] == [0, 1, 1, 2]
     assert refused(host.post("settings", call_every=61))[0] in (400, 422)
     ok(room.client.patch("/api/me/settings", json={"choices": {"loteria": {"call_every": 60}}}))
+
+
+def test_a_take_back_restarts_the_clock_takes_the_bots_beans_and_is_no_practice(room):
+    first = room.open("person", "master", options={"without": [*range(1, 31)], "pattern": "full"})
+    host = first.invite()
+    ok(first.post("host", seat=1))
+    while not any(move.startswith("2:") for move in host.view["moves"]):
+        ok(host.post("moves", move="next"))
+        room.wait(3)
+    ok(host.post("settings", call_every=8))
+    count, card = room.wait(7), host.view["called"][-1]
+    assert refused(first.post("moves", move=f"back:{card}"))[1] == "not-the-caller"
+    assert not ok(host.post("moves", move=f"back:{card}"))["practice"]
+    assert refused(host.post("moves", move=f"back:{card}"))[1] == "not-the-latest"
+    assert [room.wait(7.5), room.wait(4), host.view["called"][-1]] == [count - 1, count, card]
+    assert host.view["moves"][-4:] == [f"2:mark:{card}", f"0:back:{card}", "0:next", f"2:mark:{card}"]
+
+
+def test_nobody_chooses_a_board_that_a_latecomer_will_be_dealt(room):
+    host = room.open(friends=True)
+    ok(host.post("ready", round=0))
+    with room.store.locked(host.table) as found:
+        two_seats = replace(found.match.standing(), seats=2)
+        [later] = found.game.shuffle(two_seats, Lots(found.match.rounds[0].seal)).boards[1]
+    move = "board:0:" + ",".join(map(str, sorted(later)))
+    assert refused(host.post("moves", move=move))[1] == "board-taken"
+    assert host.invite().view["boards"] == [later]
+
+
+def test_the_hosts_own_words_are_in_refusals_rules_replays_and_the_rematch(room):
+    cards = [{"card": card, "name": "<b>{x}", "verse": ""} for card in range(1, 55)]
+    wording = {"shout": "Buenas", "cards": cards}
+    host = room.open(options={"pattern": "own", "shape": [0, 1]}, wording=wording, host_plays=False)
+    answer = host.post("moves", move=f"mark:{host.view['boards'][0][0]}")
+    assert answer.json()["detail"] == "We haven't heard <b>{x} yet."
+    assert "¡Buenas!" in room.client.get(f"/t/{host.table}/rules").text
+    ok(host.post("moves", move="next"))
+    called = ok(host.post("moves", move="next"))["view"]["called"]
+    for move in (f"shop:1:{called[0]},{called[1]}", "next"):
+        ok(host.post("moves", move=move))
+    record = ok(host.ask("GET", "/record"))
+    assert ok(room.client.post("/api/replays", json=record))["wording"] == wording
+    assert refused(room.client.post("/api/replays", json={**record, "wording": [1]}))[1] == "bad-wording"
+    assert ok(room.client.get(f"/api/tables/{ok(host.post('rematch'))['table']}"))["wording"] == wording
+
+
+@pytest.mark.parametrize(
+    "card", [{"card": 55}, {"name": ""}, {"name": "x" * 25}, {"name": "\u200b"}, {"verse": "x" * 101}]
+)
+def test_a_cards_own_words_have_limits(room, card):
+    wording = {"cards": [{"card": 25, "name": "El Otro", **card}]}
+    assert refused(room.open().post("settings", wording=wording))[0] == 422
+    assert refused(room.client.patch("/api/me/settings", json={"wording": wording}))[0] == 422
 
 
 def test_after_a_restart_the_caller_is_paused(room):
@@ -259,4 +314,4 @@ def test_a_replay_has_a_step_for_each_card(room):
     views = ok(room.client.post("/api/replays", content=json.dumps(host.record())))["views"]
     cards = len(host.view["called"])
     assert [len(view["called"]) for view in views] == [*range(cards + 1), cards]
-    assert views[-2]["everybody"] == [{key: host.view[key] for key in ("boards", "marks")}]
+    assert views[-2]["everybody"] == [{key: host.view[key] for key in ("boards", "marks", "chosen")}]

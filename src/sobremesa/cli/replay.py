@@ -55,7 +55,10 @@ def _print(match: Match, steps: list[Legal]) -> None:
         print(f"  {move:<14} from {_choices(match, legal)}")
     names, scores, totals, winners = list(match.players), match.scores, match.totals, match.winners
     if with_paper := match.with_paper:
-        names += [each["name"] or f"Paper board {each['board']}" for each in with_paper["players"]]
+        names += [
+            each["name"] or f"Paper board {each['board'] or '(store-bought)'}"
+            for each in with_paper["players"]
+        ]
         scores, totals, winners = with_paper["scores"], with_paper["totals"], with_paper["winners"]
     rows = [[number, *row] for number, row in enumerate(scores, 1)]
     print_table(["Round", *names], [*rows, ["Total", *totals]])

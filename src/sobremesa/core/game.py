@@ -111,6 +111,8 @@ class Caller:
     """Whether some text is one of seat 0's moves that the host makes, wherever the host sits."""
     holds: Callable[[Any, str], bool]
     """Given the round and the move just made: whether the next call would end the round, and so must wait."""
+    takes_back: Callable[[str], bool]
+    """Whether a move takes a call back, after which the caller's clock starts again."""
 
 
 @dataclass(frozen=True)
@@ -223,6 +225,10 @@ class Game(ABC, Generic[DealT]):
     def train_lengths(self, moves: Sequence[str]) -> Mapping[Seat, int]:
         """The number of tiles in each seat's own train after a round's moves, in a game that has trains."""
         return {}
+
+    def check_for_latecomers(self, played: Played[DealT], options: Options, move: str) -> None:
+        """In a `crowd`, refuse a move that would be illegal once the seal had dealt to further seats."""
+        return
 
     def may_come_late(self, move: str) -> bool:
         """Whether some text is a move that a round takes even after its end, until the next deal."""

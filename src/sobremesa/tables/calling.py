@@ -27,6 +27,8 @@ def timing(caller: Caller, round_: Round, by: Seat | None) -> Json:
     """Return the fields of the latest move's event that set the caller's clock, and say who made it."""
     move = split_move(round_.moves[-1])[1]
     hold = {"hold": SECONDS_TO_JOIN_A_CLAIM} if caller.holds(round_, move) else {}
+    if caller.takes_back(move):
+        return {"by": by, "call": True, "hold": 0}
     return {"by": by, **hold, **({"call": True} if move == caller.move else {})}
 
 

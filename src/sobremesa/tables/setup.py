@@ -59,6 +59,8 @@ class Setup:
     repeats: int = 0
     """A counter that the host raises to have pages announce the card again."""
     host_plays: bool = True
+    wording: Json | None = None
+    """The caller's own words, as `wording.Wording` has them."""
 
     # Lessons and practice
     guided: bool = False

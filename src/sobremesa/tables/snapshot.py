@@ -19,7 +19,7 @@ PUBLIC_SETUP = (
     "game", "rulebook", "start", "pace", "face_up", "guided", "last_round",
     "friends", "code", "locked", "clock", "phrases_only", "rematch", "hints", "practice_of",
     "talk_off", "round_options", "call_every", "paused", "repeats", "host_plays", "rated", "family",
-    "daily",
+    "daily", "wording",
 )  # fmt: skip
 
 

@@ -13,7 +13,7 @@ from sobremesa.core.moves import Seat
 from sobremesa.core.options import Rulebook
 from sobremesa.core.validation import Json
 from sobremesa.search.game import AnyGame
-from sobremesa.tables import daily, events
+from sobremesa.tables import daily, events, wording
 from sobremesa.tables.chairs import Chair
 from sobremesa.tables.errors import Conflict, Forbidden, Unauthenticated, not_your_seat
 from sobremesa.tables.keys import Credentials, hashed
@@ -160,7 +160,8 @@ class Table:
 
     def voice(self, language: str, deck: str = Voice.deck) -> Voice:
         names = [name or Voice(language).say(unnamed(seat)) for seat, name in enumerate(labels(self.chairs))]
-        return Voice(language, names, self.colours, self.rulebook.terms, deck)
+        terms = {**self.rulebook.terms, **wording.terms(self.setup.wording)}
+        return Voice(language, names, self.colours, terms, deck)
 
     def seats_of(self, keys: Container[object]) -> list[Seat]:
         return [

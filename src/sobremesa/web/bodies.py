@@ -7,6 +7,7 @@ from pydantic_core import from_json
 
 from sobremesa.tables.names import NewName
 from sobremesa.tables.setup import SLOWEST_CALLS, Pace, Start
+from sobremesa.tables.wording import Wording
 from sobremesa.web.settings import Companion, OptionValues, Short
 
 Entropy = Annotated[
@@ -80,6 +81,8 @@ class Opening(Arriving):
     start: Start = "full"
     pace: Pace = "instant"
     call_every: CallEvery = 0
+    host_plays: bool = Field(True, description="False if the host only calls.")
+    wording: Wording | None = None
     face_up: bool = False
     friends: bool = Field(False, description="A seat is added for whoever joins, until the host starts.")
     guided: bool = Field(False, description="The game's lesson, which brings its own seats, rules and deal.")
@@ -133,6 +136,7 @@ class Adjusting(Command):
         None, ge=0, le=10**9, description="Raise it to have the card called again."
     )
     host_plays: bool | None = Field(None, description="False if the host only calls.")
+    wording: Wording | None = Field(None, description="The call to win, and the host's own names for cards.")
     round_options: OptionValues | None = Field(None, description="Options for the rounds still to be dealt.")
     hints: bool | None = Field(None, description="Whether the coach helps when there are several people.")
     clock: StrictInt | None = Field(

@@ -5,12 +5,15 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from sobremesa.core.validation import Json
+from sobremesa.games.loteria.rules.cards import CARDS
 from sobremesa.tables.cast import CAST
 from sobremesa.tables.setup import SLOWEST_CALLS, Pace
+from sobremesa.tables.wording import Wording
 from sobremesa.words.colours import COLOURS
 
 Short = Annotated[str, Field(max_length=100)]
 Numbers = Annotated[list[StrictInt], Field(max_length=100)]
+Card = Annotated[StrictInt, Field(ge=CARDS[0], le=CARDS[-1])]
 OptionValues = Annotated[dict[Short, StrictBool | StrictInt | Short | Numbers], Field(max_length=100)]
 
 
@@ -58,6 +61,11 @@ class Settings(BaseModel):
     read_aloud: bool | None = None
     """Whether called cards are spoken. None means only on the device that a whole room looks at."""
     read_verses: bool = False
+    read_english: bool = False
+    """Whether a card's English name is spoken after its Spanish one."""
+    wording: Wording | None = None
+    """The caller's own words, for the tables that this browser opens."""
+    favourite_board: Annotated[list[Card], Field(min_length=16, max_length=16)] | None = None
     name: Short | None = None
     colour: Short | None = None
     portrait: Short | None = None

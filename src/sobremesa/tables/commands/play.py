@@ -102,6 +102,8 @@ def come_back(table: Table, seat: Seat) -> None:
 
 def move_in_person(table: Table, seat: Seat, text: str) -> None:
     come_back(table, seat)
+    if table.game.crowd and table.require_started().in_play:
+        table.game.check_for_latecomers(table.match.rounds[-1], table.match.options, text)
     move(table, calling.moving_seat(table, seat, text), text, by=seat)
 
 

@@ -196,7 +196,10 @@ def _list_entry(listing: Listing, voice: Voice) -> Json:
         names[seat] = voice.say(_("{name} (computer)", name=names[seat]))
     ranked = summary.get("with_paper") or {"players": [], "winners": summary["winners"]}
     everybody = names + [
-        each["name"] or voice.say(_("Paper board {number}", number=each["board"]))
+        each["name"]
+        or voice.say(
+            _("Paper board {number}", number=each["board"]) if each["board"] else _("Store-bought board")
+        )
         for each in ranked["players"]
     ]
     me = listing.seats[0] if len(set(listing.seats)) == 1 else None

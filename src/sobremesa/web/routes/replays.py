@@ -11,7 +11,8 @@ from sobremesa.core import files, records
 from sobremesa.core.errors import BadInput, at
 from sobremesa.core.match import Match
 from sobremesa.core.moves import split_move
-from sobremesa.core.validation import Json
+from sobremesa.core.validation import Json, expect
+from sobremesa.tables import wording
 from sobremesa.tables.cast import portrait_named
 from sobremesa.web.rendering import terms_of
 from sobremesa.web.state import limit_rate
@@ -58,6 +59,7 @@ def _replay(request: Request, content: bytes, which: int, round_number: int) -> 
     with at(place):
         _check_length(record)
         match = records.read(record, GAMES)
+        own_words = wording.read(expect(record, dict, _("A record")).get("wording"))
     if round_number >= len(match.rounds):
         raise BadInput("no-such-round", _("There is no round to show yet."))
     written, moves = records.write(match), match.rounds[round_number].moves
@@ -70,6 +72,7 @@ def _replay(request: Request, content: bytes, which: int, round_number: int) -> 
             "portraits": list(map(portrait_named, match.players)),
             "terms": terms_of(match.rulebook, language_of(request)),
             "objective": match.game.objective(match.options)._asdict(),
+            "wording": own_words,
             "matches": count,
             "rounds": len(match.rounds),
             "views": views,

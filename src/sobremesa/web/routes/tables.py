@@ -63,6 +63,8 @@ def open_table(
             friends=body.friends,
             pace=body.pace,
             call_every=body.call_every,
+            host_plays=body.host_plays,
+            wording=body.wording and body.wording.model_dump(),
             guided=body.guided,
             family=body.family,
         )
@@ -191,7 +193,8 @@ def record(table: str, request: Request, store: TheStore) -> dict[str, Any]:
     """The record of the finished rounds."""
     with store.locked(table) as found:
         check_may_watch(request, found)
-        return records.write(found.match, finished_only=True)
+        wording = {"wording": found.setup.wording} if found.setup.wording else {}
+        return {**records.write(found.match, finished_only=True), **wording}
 
 
 @router.delete("/{table}", status_code=204)

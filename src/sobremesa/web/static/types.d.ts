@@ -27,6 +27,12 @@ interface Choice {
 
 type RulesChoice = Pick<Choice, "rulebook" | "options">;
 
+/** A caller's own words: the call to win, and names and verses for some cards. */
+interface Wording {
+  shout: string;
+  cards: { card: number; name: string; verse: string }[];
+}
+
 interface Settings {
   language: string | null;
   theme: string;
@@ -44,6 +50,9 @@ interface Settings {
   calls_show: string;
   read_aloud: boolean | null;
   read_verses: boolean;
+  read_english: boolean;
+  wording: Wording | null;
+  favourite_board: number[] | null;
   name: string | null;
   colour: string | null;
   listed: boolean;

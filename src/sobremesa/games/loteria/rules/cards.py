@@ -5,6 +5,7 @@ from collections.abc import Container
 from importlib.resources import files
 
 from sobremesa.core.validation import Json
+from sobremesa.words import Late, Phrase, term
 
 Card = int
 
@@ -15,6 +16,11 @@ CARDS = range(1, len(DECK) + 1)
 
 def name_of(card: Card) -> str:
     return str(DECK[card - 1]["name"])
+
+
+def spoken(card: Card) -> Late:
+    """The card's name at the reader's table, whose host may have given it another."""
+    return term(f"card {card}", Phrase("{name}", {"name": name_of(card)}))
 
 
 def in_use(without: Container[Card]) -> list[Card]:

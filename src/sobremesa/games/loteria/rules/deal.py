@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sobremesa.core.errors import BadInput, shown
 from sobremesa.core.game import Standing
-from sobremesa.core.seals import Lots
+from sobremesa.core.seals import Lots, Seal
 from sobremesa.core.validation import Json, expect, required
 from sobremesa.games.loteria.rules.boards import SIZE
 from sobremesa.games.loteria.rules.cards import Card, in_use
+from sobremesa.games.loteria.rules.options import MOST_SEATS
 from sobremesa.words import _
 
 
@@ -32,6 +34,13 @@ def shuffle(standing: Standing[Deal], lots: Lots) -> Deal:
         different.setdefault(frozenset(board), board)
     boards = list(different.values())
     return Deal([boards[start : start + each] for start in range(0, len(boards), each)], deck)
+
+
+@lru_cache(16)  # a whole room chooses its boards at once
+def for_every_seat(seal: Seal, each: int, without: tuple[Card, ...]) -> list[set[frozenset[Card]]]:
+    """The cards of the boards that a seal gives to each seat of the largest table."""
+    full = shuffle(Standing(MOST_SEATS, {"boards": each, "without": without}, [], None), Lots(seal))
+    return [set(map(frozenset, own)) for own in full.boards]
 
 
 def read(standing: Standing[Deal], data: Json) -> Deal:

@@ -14,7 +14,7 @@ from sobremesa.core.options import (
 )
 from sobremesa.games.loteria.rules.boards import CORNERS, SIDE
 from sobremesa.games.loteria.rules.cards import CARDS, name_of
-from sobremesa.words import Phrase, _, n_
+from sobremesa.words import Phrase, _, n_, term
 
 FEWEST_CARDS = 24
 MOST_SEATS = 60
@@ -103,7 +103,7 @@ OPTIONS: list[Option] = [
 ]
 
 OUTLINE: list[tuple[Phrase, list[Phrase | str]]] = [
-    (_("The goal"), ["pattern", "shape", _('Then shout "¡Lotería!"')]),
+    (_("The goal"), ["pattern", "shape", _('Then shout "¡{shout}!"', shout=term("shout", _("Lotería")))]),
     (_("Setting up"), [_("The deck has 54 cards, each with a picture."), "without", "boards"]),
     (
         _("Calling the cards"),

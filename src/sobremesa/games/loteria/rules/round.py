@@ -11,7 +11,19 @@ from sobremesa.games.loteria.rules import refusals, view
 from sobremesa.games.loteria.rules.boards import Pattern, Progress, is_complete, nearest
 from sobremesa.games.loteria.rules.cards import Card
 from sobremesa.games.loteria.rules.deal import Deal
-from sobremesa.games.loteria.rules.moves import CALLER, CLAIM, MARKS, NEXT, Mark, PaperClaim, read_move
+from sobremesa.games.loteria.rules.moves import (
+    CALLER,
+    CLAIM,
+    MARKS,
+    NEXT,
+    NO_NUMBER,
+    Choose,
+    Mark,
+    OnPaper,
+    PaperClaim,
+    TakeBack,
+    read_move,
+)
 from sobremesa.words import Phrase
 
 
@@ -28,14 +40,18 @@ class Round:
     turns_taken = 0
 
     def __init__(self, pattern: Pattern, deal: Deal) -> None:
-        self.pattern, self.boards, self.deck = pattern, deal.boards, list(deal.deck)
+        self.pattern, self.deck = pattern, list(deal.deck)
+        self.boards = [list(own) for own in deal.boards]
+        self.chosen: list[set[int]] = [set() for _own in deal.boards]
+        """Which of each seat's boards it has chosen, in place of those dealt."""
         self.seats = range(len(deal.boards))
         self.cards = [{card for board in own for card in board} for own in deal.boards]
         self.called: list[Card] = []
+        self.taken_back: list[view.TakenBack] = []
         self.marks: list[set[Card]] = [set() for _seat in self.seats]
         self.complete: set[Seat] = set()
         self.claims: list[Claim] = []
-        self.on_paper: dict[object, PaperClaim] = {}
+        self.on_paper: dict[object, OnPaper] = {}
         """The latest claim for each paper board that has won, by the board's id."""
         self.over = False
         self.moves: list[str] = []
@@ -54,7 +70,7 @@ class Round:
         return nearest(self.boards[seat], self.pattern, self.marks[seat])
 
     def legal(self, seat: Seat) -> list[Move]:
-        """The seat's moves, without claims for paper boards, since any printed set may be in the room."""
+        """The seat's moves of play. Paper claims, take-backs and choices of board are never listed."""
         if self.over:
             return []
         may_claim = seat in self.complete and not self.has_claimed(seat)
@@ -71,10 +87,16 @@ class Round:
         self.moves.append(f"{seat}:{move}")
         if isinstance(move, Mark):
             self._mark(seat, move.card)
-        elif isinstance(move, PaperClaim):
+        elif isinstance(move, OnPaper):
             if move.board_id not in self.on_paper:  # or it only names the board's holder
-                self.claims.append(Claim(None, move.number, nearest([move.board], self.pattern, self.called)))
+                self.claims.append(self._claim_on_paper(move))
             self.on_paper[move.board_id] = move
+        elif isinstance(move, TakeBack):
+            self._take_back(move.card)
+        elif isinstance(move, Choose):
+            self.boards[seat][move.slot] = move.cards
+            self.cards[seat] = {card for board in self.boards[seat] for card in board}
+            self.chosen[seat].add(move.slot)
         elif move is CLAIM:
             self.claims.append(Claim(seat, None, self.progress(seat)))
         elif self.claims or not self.deck:
@@ -88,6 +110,18 @@ class Round:
             (board for board in self.boards[seat] if card in board), self.pattern, self.marks[seat]
         ):
             self.complete.add(seat)
+
+    def _take_back(self, card: Card) -> None:
+        self.taken_back.append({"card": card, "step": len(self.called) + 2 * len(self.taken_back)})
+        self.deck.insert(0, self.called.pop())
+        for marks in self.marks:
+            marks.discard(card)
+        self.complete = {seat for seat in self.complete if not self.progress(seat).missing}
+
+    def _claim_on_paper(self, move: OnPaper) -> Claim:
+        if isinstance(move, PaperClaim):
+            return Claim(None, move.number, nearest([move.board], self.pattern, self.called))
+        return Claim(None, NO_NUMBER, Progress(move.cards, range(len(move.cards)), []))
 
     def is_closed_by(self, move: str) -> bool:
         return move not in MARKS.values() and bool(self.claims or not self.deck)
@@ -115,14 +149,23 @@ class Round:
             "moves": list(self.moves),
             "called": list(self.called),
             "deck_size": len(self.deck),
-            "claims": [
-                {"seat": seat, "paper": paper, "board": list(made.board), "shape": list(made.shape)}
-                for seat, paper, made in self.claims
-            ],
+            "taken_back": [each.copy() for each in self.taken_back],
+            "claims": list(map(self._claim_view, self.claims)),
             "everybody": [self.private_view(seat) for seat in self.seats] if face_up else None,
         }
 
+    def _claim_view(self, claim: Claim) -> view.ClaimView:
+        seat, paper, (board, shape, _missing) = claim
+        found: view.ClaimView = {"seat": seat, "paper": paper, "board": list(board), "shape": list(shape)}
+        if seat is not None and any(self.boards[seat][slot] == board for slot in self.chosen[seat]):
+            found["chosen"] = True
+        return found
+
     def private_view(self, seat: Seat | None) -> view.Private:
         if seat is None:
-            return {"boards": [], "marks": []}
-        return {"boards": list(map(list, self.boards[seat])), "marks": sorted(self.marks[seat])}
+            return {"boards": [], "marks": [], "chosen": []}
+        return {
+            "boards": list(map(list, self.boards[seat])),
+            "marks": sorted(self.marks[seat]),
+            "chosen": sorted(self.chosen[seat]),
+        }

@@ -6,18 +6,22 @@ import { _ } from "../shared/words.js";
 import { about } from "./deck.js";
 import { plink } from "./sounds.js";
 
-const savedBeans = stored("beans", { deal: "", cards: /** @type {number[]} */ ([]) });
+const savedBeans = stored("beans", { deal: "", backs: 0, cards: /** @type {number[]} */ ([]) });
 
 /** @param {LoteriaSession} session */
 const dealOf = ({ snapshot, view, mine }) =>
   [snapshot?.table, view?.round, ...(mine.length > 1 ? [view?.seat] : [])].join(" ");
 
 /** Lay again the beans that an earlier page could not send. @param {LoteriaSession} session @param {LoteriaView} view */
-export function restoreBeans(session, { legal }) {
-  const { deal, cards } = savedBeans.get();
-  const unsent = cards.filter((card) => legal.includes(`mark:${card}`));
+export function restoreBeans(session, view) {
+  const { deal, backs, cards } = savedBeans.get();
+  const unsent = standing(cards, view, backs).filter((card) => view.legal.includes(`mark:${card}`));
   if (deal === dealOf(session) && unsent.length) layBeans(session, unsent);
 }
+
+/** The beans that outlast the take-backs since the first `backs`. @param {number[]} beans @param {LoteriaView} view @param {number} backs */
+export const standing = (beans, { taken_back }, backs) =>
+  beans.filter((bean) => !taken_back.slice(backs).some(({ card }) => card === bean));
 
 /** The cards with a bean, whether or not the server has heard of it. @param {LoteriaSession} session @param {LoteriaView} view */
 export const marksOf = ({ state }, { marks }) => [...new Set([...marks, ...state.beans])];
@@ -36,11 +40,10 @@ export function tapCard(session, card) {
 
 /** @param {LoteriaSession} session @param {number[]} cards */
 export function layBeans(session, cards) {
-  for (const card of cards)
-    send(session, `mark:${card}`, () => session.update({ beans: session.state.beans.filter((each) => each !== card) }));
   plink();
   session.update({ beans: [...session.state.beans, ...cards], notice: null });
-  savedBeans.set({ deal: dealOf(session), cards: session.state.beans });
+  savedBeans.set({ deal: dealOf(session), backs: session.view?.taken_back.length ?? 0, cards: session.state.beans });
+  for (const card of cards) send(session, `mark:${card}`, card);
 }
 
 /** @param {LoteriaSession} session */
@@ -49,16 +52,18 @@ export function claim(session) {
   send(session, "claim");
 }
 
-/** Send a move after those before it, so that a claim never overtakes its last bean. @param {LoteriaSession} session @param {string} move @param {() => void} [undo] */
-function send(session, move, undo) {
+/** Send a move after those before it, so that a claim never overtakes its last bean. @param {LoteriaSession} session @param {string} move @param {number} [bean] */
+function send(session, move, bean) {
   const round = session.view?.round;
   session.moves.add(async () => {
+    if (round !== session.view?.round || (bean && !session.state.beans.includes(bean))) return;
     try {
-      if (round === session.view?.round) await session.send("moves", { move });
+      await session.send("moves", { move });
     } catch (error) {
-      if (error instanceof RequestError && error.code === "already-marked") return; // in another tab
-      undo?.();
-      session.setNotice(messageOf(error));
+      const code = error instanceof RequestError && error.code;
+      if (code === "already-marked") return; // in another tab
+      session.update({ beans: session.state.beans.filter((each) => each !== bean) });
+      if (code !== "not-called") session.setNotice(messageOf(error)); // or its card was taken back meanwhile
     }
   });
 }

@@ -12,6 +12,7 @@ import { caller } from "./caller.js";
 import { shownTabla } from "./carta.js";
 import { winningBoards, winningShape } from "./claims.js";
 import { company } from "./company.js";
+import { shout } from "./deck.js";
 import { earlierCards } from "./history.js";
 import { sizes } from "./sizes.js";
 import { boardName, tabla } from "./tabla.js";
@@ -75,7 +76,7 @@ function forTheRoom(scene) {
   const { view } = scene;
   const won = view.claims.length > 0;
   const across = Math.max(FEWEST_ACROSS, Math.ceil(Math.sqrt(view.called.length * 1.55)));
-  const title = won ? "¡Lotería!" : _("Earlier cards");
+  const title = won ? `¡${shout()}!` : _("Earlier cards");
   return h(
     `div.board.for-the-room.shows-${settings().calls_show}`,
     { key: "room", is: { won } },

@@ -9,6 +9,8 @@ import { about, OPENING } from "./deck.js";
 import { lastFew } from "./history.js";
 import { pattern } from "./pattern.js";
 
+/** The letters that fit on the caller's line at full size. */
+const LONGEST_USUAL = 12;
 const MEASURED = measured("caller", ({ width, height }) => ({
   lowest: height < 108,
   low: height < 135,
@@ -43,11 +45,11 @@ export function caller(scene) {
 
 /** @param {number} card */
 function callText(card) {
-  const { name, english, verse } = about(card);
-  if (settings().calls_show === "picture") return h("h2", {}, "¿Qué es?");
+  const { name, english, verse, own } = about(card);
+  if (settings().calls_show === "picture" && !own) return h("h2", {}, "¿Qué es?");
   return [
-    h("h2", {}, name),
-    settings().calls_show === "english" && h("p.english", { lang: "en" }, english),
+    h("h2", { is: { long: own && name.length > LONGEST_USUAL }, style: { "--letters": name.length } }, name),
+    settings().calls_show === "english" && english && h("p.english", { lang: "en" }, english),
     h("p.verse", {}, verse),
   ];
 }

@@ -7,7 +7,16 @@ import { about, pictureOf } from "./deck.js";
 
 /** @param {number} card */
 export function carta(card) {
-  const { name } = about(card);
+  const { name, own } = about(card);
+  if (own) {
+    const style = { "--letters": Math.max(...name.split(" ").map(({ length }) => length), name.length / 2) };
+    return h(
+      "span.carta.own",
+      { ...measured("carta"), key: card, style },
+      h("b", {}, card),
+      h("span", { lang: "es" }, name),
+    );
+  }
   return h(
     "span.carta",
     { ...measured("carta"), key: card, style: { "--letters": name.length } },

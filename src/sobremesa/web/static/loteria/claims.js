@@ -5,6 +5,7 @@ import { nameTag } from "../shared/sheet.js";
 import { _, someOf } from "../shared/words.js";
 import { roundWonBy } from "../table/scene.js";
 import { shownTabla } from "./carta.js";
+import { shout } from "./deck.js";
 
 /** Who made a claim: a seat, or a winner on paper, whom a scene lists after the seats. @param {LoteriaView} view @param {Claim} claim */
 export const claimantOf = ({ claims, with_paper }, claim) =>
@@ -40,7 +41,7 @@ export function winningBoards(scene) {
 /** @param {LoteriaScene} scene */
 function headline(scene) {
   const [first, ...others] = roundWinners(scene.view);
-  if (first === undefined) return _("The cards ran out, and nobody shouted “¡Lotería!”");
+  if (first === undefined) return _("The cards ran out, and nobody shouted “¡{shout}!”", { shout: shout() });
   if (others.length) return _("{names} share the round.", { names: claimants(scene) });
   return roundWonBy(scene, first);
 }

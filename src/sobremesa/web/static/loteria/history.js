@@ -12,6 +12,9 @@ const LAST_FEW = 4;
 /** The cards that have gone by, newest first. The one that is being called is left to the caller, who may be hiding half of it. @param {LoteriaView} view */
 const earlier = ({ called }) => called.slice(0, -1).reverse();
 
+/** @param {number} card */
+export const takenBack = (card) => _("{card} was taken back.", { card: about(card).name });
+
 /** @param {LoteriaView} view */
 const progress = ({ called, deck_size }) =>
   _("{count} of {all}", { count: called.length, all: called.length + deck_size });

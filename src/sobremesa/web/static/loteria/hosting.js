@@ -2,13 +2,14 @@
 
 import { latestOnly, Queue } from "../shared/async.js";
 import { toggle } from "../shared/controls.js";
-import { openDialog, showError } from "../shared/dialog.js";
+import { askToConfirm, openDialog, showError } from "../shared/dialog.js";
 import { h, icon } from "../shared/dom.js";
 import { houseRules } from "../shared/house-rules.js";
 import { lastChoice, requestForm, saveChoice } from "../shared/new-table.js";
 import { pacePicker } from "../shared/pace.js";
 import { lengthQuestions } from "../shared/rules.js";
 import { _ } from "../shared/words.js";
+import { about } from "./deck.js";
 import { voiceSwitch } from "./voice.js";
 
 /** @param {string} key @param {Child} picture @param {string} label @param {() => unknown} onclick @param {object} [is] */
@@ -20,6 +21,8 @@ export function callerButtons(session, snapshot, view) {
   const { call_every, paused, repeats, host_plays } = snapshot;
   const ending = view.claims.length > 0 || !view.deck_size;
   const next = ending ? _("End round") : _("Next card");
+  const takeBack = tool("back", icon("back"), _("Take back"), () => askToTakeBack(session));
+  takeBack.setAttribute("aria-disabled", String(!mayTakeBack(view))); // it stays, so that no button moves
   const repeat = () => session.changeTable({ repeats: repeats + 1 });
   return h(
     "div.callers-tools",
@@ -33,14 +36,40 @@ export function callerButtons(session, snapshot, view) {
           { primary: paused },
         )
       : tool("run", icon("on"), next, () => session.callNextCard(), { primary: true }),
+    !!call_every && !host_plays && tool("next", icon("on"), next, () => session.callNextCard(), { roomy: true }),
     tool("repeat", icon("undo"), _("Repeat"), repeat),
-    tool("pace", icon("settings"), _("Pace"), () => openPace(session), { roomy: host_plays }),
+    !host_plays && takeBack,
+    tool("pace", icon("settings"), _("Pace"), () => openPace(session), { roomy: true }),
     paperButton(session, snapshot),
   );
 }
 
+/** @param {LoteriaView} view */
+export const mayTakeBack = ({ waiting, called, claims }) => waiting.length > 0 && called.length > 0 && !claims.length;
+
+/** The move names the card that she was asked about, so a late or second press takes back no other. @param {LoteriaSession} session */
+export function askToTakeBack(session) {
+  const card = session.view?.called.at(-1);
+  if (!card || session.view?.claims.length) return;
+  return session.whileWaiting(async () => {
+    let taking;
+    await askToConfirm(
+      _("Take back {card}?", { card: about(card).name }),
+      _("Its beans come off, and it will be the next card."),
+      _("Yes, take it back"),
+      () => (taking = session.command("moves", { move: `back:${card}` }, session.host)),
+    ).closed;
+    await taking;
+  });
+}
+
 /** @param {LoteriaSession} session */
-export const checkPaper = (session) => import("./paper.js").then(({ openCheck }) => openCheck(session), showError);
+export const openWording = (session) =>
+  session.whileWaiting(() => import("./wording.js").then(({ editWording }) => editWording(session)));
+
+/** @param {LoteriaSession} session */
+export const checkPaper = (session) =>
+  session.whileWaiting(() => import("./paper.js").then(({ openCheck }) => openCheck(session)));
 
 /** The button for a paper board, where other people are in the room. @param {LoteriaSession} session @param {Snapshot} snapshot */
 export const paperButton = (session, { friends, host_plays }) =>

@@ -1,28 +1,40 @@
-// The host checks a claim from a printed board, and says whose it is.
+// The host checks a claim from a printed or a shop-bought board, and says whose it is.
 
 import { messageOf, request, RequestError } from "../shared/api.js";
-import { submitted, textField, typed } from "../shared/controls.js";
+import { radios, submitted, textField, typed } from "../shared/controls.js";
 import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { stored } from "../shared/storage.js";
 import { _ } from "../shared/words.js";
 import { shownTabla } from "./carta.js";
 import { claimantOf, winningShape } from "./claims.js";
+import { shout } from "./deck.js";
+import { pattern } from "./pattern.js";
+import { checkTapped, tapping } from "./shop-board.js";
 
 const lastCode = stored("printed set", "");
+const lastKind = stored("paper boards", "");
 
 /** @typedef {{verdict: string, number: number, board?: Tabla, claim?: string}} Checked `claim` is the move, if the board has won */
-/** @typedef {{code: string, checked: Checked | null, name: string | null, fills: number}} State `name` is null until the host gives one. `fills` counts the times that the page has filled in its field */
+/** @typedef {{kind: string, tapped: number[], number: number, code: string, checked: Checked | null, name: string | null, fills: number}} State `number` is that of the next shop-bought board to win. `name` is null until the host gives one. `fills` counts the times that the page has filled in its field */
 
-/** Open the dialog that checks a paper board. The caller waits for as long as it is open. @param {LoteriaSession} session */
+/** It is fixed before the press, so that a second press records no second win. @param {LoteriaSession} session @param {State} [state] */
+const nextNumber = ({ view }, state) =>
+  1 +
+  Math.max(
+    view?.claims.filter(({ paper }) => paper === 0).length ?? 0,
+    state?.kind === "shop" && state.checked?.claim ? state.number : 0,
+  );
+
+/** Open the dialog that checks a paper board, and wait until it is done with. @param {LoteriaSession} session */
 export async function openCheck(session) {
-  const running = !!session.view?.waiting.length && !!session.snapshot?.call_every && !session.snapshot.paused;
-  const pausing = running && session.changeTable({ paused: true });
+  const { host_plays, friends } = session.snapshot ?? {};
+  const code = lastCode.get();
+  const kind = lastKind.get() || (code || host_plays || friends ? "printed" : "shop");
   /** @type {State} */
-  const state = { code: lastCode.get(), checked: null, name: null, fills: 0 };
+  const state = { kind, tapped: [], number: nextNumber(session), code, checked: null, name: null, fills: 0 };
   const dialog = openDialog(_("Check a paper board"), (dialog) => content(session, dialog), state);
   await saveName(session, await dialog.closed); // however it is closed, a name that was typed is kept
-  if (await pausing) session.changeTable({ paused: false });
 }
 
 /** @param {LoteriaSession} session @param {string} typedCode @param {number} number @returns {Promise<Checked>} */
@@ -33,7 +45,7 @@ async function check(session, typedCode, number) {
     lastCode.set(code);
     [board, claim] = [boards[number - 1], `paper:${code}:${number}`];
     await session.send("moves", { move: claim }, session.host);
-    return { verdict: _("¡Lotería! Board {number} wins.", { number }), number, board, claim };
+    return { verdict: _("¡{shout}! Board {number} wins.", { shout: shout(), number }), number, board, claim };
   } catch (error) {
     const wins = error instanceof RequestError && error.code === "already-claimed";
     return { verdict: messageOf(error), number, board, claim: wins ? claim : undefined };
@@ -42,7 +54,7 @@ async function check(session, typedCode, number) {
 
 /** The name that a winning board has so far. @param {LoteriaView | null} view @param {Tabla | undefined} board */
 function holderOf(view, board) {
-  const claim = view?.claims.find((each) => each.seat === null && String(each.board) === String(board));
+  const claim = view?.claims.filter((each) => each.seat === null && String(each.board) === String(board)).at(-1);
   return (view && claim && view.with_paper?.players[claimantOf(view, claim) - view.totals.length].name) ?? "";
 }
 
@@ -70,33 +82,60 @@ function whoseBoard({ view }, { state, update, close }) {
 }
 
 /** @param {LoteriaSession} session @param {Dialog<State>} dialog */
-function content(session, dialog) {
-  const { state, update, close } = dialog;
-  const { code, checked } = state;
+function printedForm(session, dialog) {
+  const { code } = dialog.state;
   const onsubmit = submitted(async ([set, number]) => {
     await saveName(session, dialog.state);
     const checked = await check(session, set.value, Number(number.value));
-    update({ checked, name: null, fills: dialog.state.fills + 1 });
+    dialog.update({ checked, name: null, fills: dialog.state.fills + 1 });
   });
   /** @param {string} label @param {object} more */
   const field = (label, more) => textField(label, { required: true, autocomplete: "off", ...more });
-  const { called = [], claims = [], waiting = [] } = session.view ?? {};
-  const shape = winningShape(claims, checked?.board);
+  return h(
+    "form.paper-form",
+    { key: "printed", onsubmit },
+    field(_("The set's code"), {
+      value: code,
+      placeholder: "7K2M-QX4P",
+      maxlength: 60,
+      autocapitalize: "characters",
+      autofocus: !code,
+    }),
+    field(_("Board number"), { inputmode: "numeric", pattern: " *[0-9]{1,3} *", autofocus: !!code }),
+    h("button.primary", { type: "submit" }, _("Check")),
+  );
+}
+
+/** @param {LoteriaSession} session @param {Dialog<State>} dialog */
+function content(session, dialog) {
+  const { state, update, close } = dialog;
+  const { kind, tapped, checked } = state;
+  const { view } = session;
+  if (!view) return null;
+  const { called, claims, waiting } = view;
+  /** @param {string} kind */
+  function startAgain(kind) {
+    saveName(session, state);
+    update({ kind: lastKind.set(kind), tapped: [], number: nextNumber(session, state), checked: null, name: null });
+  }
+  const kinds = { printed: _("Printed here"), shop: _("Store-bought") };
+  const top = h(
+    "div.paper-kind",
+    {},
+    radios({ name: "kind", legend: _("The board is") }, Object.entries(kinds), kind, startAgain),
+    pattern(view),
+  );
+  async function record() {
+    const checked = await checkTapped(session, state.number, tapped);
+    if (!dialog.state.checked?.claim) update({ checked, number: checked.claim ? state.number : nextNumber(session) });
+  }
+  if (kind === "shop" && !checked?.claim)
+    return [top, tapping(view, tapped, checked?.verdict, (tapped) => update({ tapped, checked: null }), record)];
   const done = !waiting.length ? _("Done") : claims.length ? _("Show everybody") : _("Keep calling");
+  const label = checked?.number ? _("Paper board {number}", { number: checked.number }) : _("Store-bought board");
   return [
-    h(
-      "form.paper-form",
-      { onsubmit },
-      field(_("The set's code"), {
-        value: code,
-        placeholder: "7K2M-QX4P",
-        maxlength: 60,
-        autocapitalize: "characters",
-        autofocus: !code,
-      }),
-      field(_("Board number"), { inputmode: "numeric", pattern: " *[0-9]{1,3} *", autofocus: !!code }),
-      h("button.primary", { type: "submit" }, _("Check")),
-    ),
+    top,
+    kind === "printed" && printedForm(session, dialog),
     h(
       "p.verdict",
       { role: "status", is: { wins: !!checked?.claim } },
@@ -104,6 +143,7 @@ function content(session, dialog) {
     ),
     !!checked?.claim && whoseBoard(session, dialog),
     checked && h("button.big.carry-on", { key: "done", onclick: close }, done),
-    checked?.board && shownTabla(checked.board, called, _("Paper board {number}", { number: checked.number }), shape),
+    kind === "shop" && h("button.another", { onclick: () => startAgain(kind) }, _("Check another board")),
+    checked?.board && shownTabla(checked.board, called, label, winningShape(claims, checked.board)),
   ];
 }

@@ -1,7 +1,7 @@
 // The line that says what to do, and its buttons.
 
 import { boot } from "../shared/boot.js";
-import { h } from "../shared/dom.js";
+import { h, icon } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 import { joinButton } from "../table/joining.js";
 import { playAgain, primary, scoresOrBoardButton, winnerText } from "../table/results.js";
@@ -9,6 +9,9 @@ import { absenceButtons } from "../table/seat-actions.js";
 import { claim, layBeans, missedCards } from "./beans.js";
 import { bean } from "./carta.js";
 import { claimants, hasClaimed } from "./claims.js";
+import { shout } from "./deck.js";
+import { chooseBoard, mayChoose } from "./favourite.js";
+import { takenBack } from "./history.js";
 import { callerButtons, openNextRules, paperButton, tool } from "./hosting.js";
 import { toWin } from "./pattern.js";
 
@@ -27,7 +30,9 @@ export function inTheRound(session, snapshot, scene) {
     joinButton(session),
     host !== undefined && callerButtons(session, snapshot, view),
     missed.length > 0 && tool("catch-up", bean(), _("Catch up"), () => layBeans(session, missed), { "catch-up": true }),
-    playing && h("button.primary.big.claim", { key: "claim", lang: "es", onclick: () => claim(session) }, "¡Lotería!"),
+    playing && mayChoose(view) && tool("choose", icon("rows"), _("Choose board"), () => chooseBoard(session)),
+    playing &&
+      h("button.primary.big.claim", { key: "claim", lang: "es", onclick: () => claim(session) }, `¡${shout()}!`),
   ];
   return [said(session, snapshot, scene), buttons];
 }
@@ -36,12 +41,15 @@ export function inTheRound(session, snapshot, scene) {
 function said({ host }, { paused, call_every }, scene) {
   const { view } = scene;
   const playing = view.boards.length > 0;
-  if (hasClaimed(view)) return _("¡Lotería! You won this round.");
+  if (hasClaimed(view)) return _("¡{shout}! You won this round.", { shout: shout() });
   if (view.claims.length) {
-    const names = claimants(scene);
-    return playing ? _("¡Lotería for {names}! You too? Tap it now.", { names }) : _("¡Lotería for {names}!", { names });
+    const won = { shout: shout(), names: claimants(scene) };
+    return playing ? _("¡{shout} for {names}! You too? Tap it now.", won) : _("¡{shout} for {names}!", won);
   }
+  const back = view.taken_back.at(-1);
+  const justTakenBack = back?.step === view.called.length + 2 * view.taken_back.length - 1;
   if (paused) return host === undefined ? _("The caller is paused.") : _("The caller is paused. Tap “Resume”.");
+  if (back && justTakenBack) return takenBack(back.card);
   if (!view.called.length && !call_every && host !== undefined) return _("Tap “Next card” to start.");
   if (!view.deck_size) return _("That's the last card.");
   return playing && view.called.length ? _("Do you have it? Tap it to put a bean on it.") : toWin(view);

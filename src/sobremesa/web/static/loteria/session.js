@@ -2,20 +2,33 @@
 
 import { Queue, sleep, Timer } from "../shared/async.js";
 import { boot } from "../shared/boot.js";
+import { showError } from "../shared/dialog.js";
 import { find, h } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 import { announce } from "../table/render.js";
 import { Session } from "../table/session.js";
-import { marksOf, restoreBeans, tapCard } from "./beans.js";
-import { about, OPENING, preloadPictures } from "./deck.js";
-import { checkPaper, hostSettings, openNextRules, openPace } from "./hosting.js";
+import { marksOf, restoreBeans, standing, tapCard } from "./beans.js";
+import { about, OPENING, preloadPictures, shout, useWording } from "./deck.js";
+import { chooseBoard, takeFavourite } from "./favourite.js";
+import {
+  askToTakeBack,
+  checkPaper,
+  hostSettings,
+  mayTakeBack,
+  openNextRules,
+  openPace,
+  openWording,
+} from "./hosting.js";
 import { afterTheRound, DEAL_AT_ONCE, inTheRound } from "./prompt.js";
-import { needsTouch, openVoice, say, sayCard, startVoice } from "./voice.js";
+import { hush, needsTouch, OPENING_WORDS, openVoice, say, sayCard, startVoice } from "./voice.js";
 
 const SECONDS_OF_A_NOTICE = 6;
 const SECONDS_OF_A_DOUBLE_TAP = 0.3;
 /** At a rematch the deal waits for the phones to follow: a moment once all are here, and a while if some are not. */
 const SECONDS_TO_GATHER = { allHere: 1, someAway: 5 };
+
+/** The number of calls so far, with those that were taken back. @param {LoteriaView} view */
+const callsIn = ({ called, taken_back }) => called.length + taken_back.length;
 
 /** @extends {Session<LoteriaView, GameModule<LoteriaView>, LoteriaState>} */
 export default class LoteriaSession extends Session {
@@ -25,8 +38,14 @@ export default class LoteriaSession extends Session {
 
   /** @param {GameModule<LoteriaView>} game @param {TableData} data */
   constructor(game, data) {
-    super(game, data, { beans: [], readyFor: -1, voiceBlocked: false, unspoken: "" });
+    super(game, data, { beans: [], readyFor: -1, voiceBlocked: false, unspoken: null });
     startVoice(this);
+  }
+
+  /** @param {Snapshot} snapshot */
+  receive(snapshot) {
+    useWording(snapshot.wording);
+    return super.receive(snapshot);
   }
 
   /** A host who only calls has no boards, and is listed only with a win, as an empty seat is. The leaders are listed first. @param {LoteriaView} view @returns {LoteriaScene} */
@@ -54,14 +73,19 @@ export default class LoteriaSession extends Session {
     const card = view.called.at(-1);
     const repeated = !!earlier && repeats !== earlier.repeats;
     const claimed = !!before && view.claims.length > before.claims.length;
+    const back = before && view.taken_back.slice(before.taken_back.length).at(-1)?.card;
+    const called = !before || callsIn(view) > callsIn(before);
     if (!before) this.update({ beans: [] });
     if (!earlier) restoreBeans(this, view);
     if (!before || claimed || !view.waiting.length) this.update({ notice: null });
+    if (!before) takeFavourite(this, view);
+    if (back) this.update({ beans: standing(this.state.beans, view, before.taken_back.length) });
     if (repeated) announce(card ? about(card).name : OPENING);
-    if (claimed) say(this, "¡Lotería!");
-    else if (view.waiting.length && (repeated || view.called.length !== before?.called.length)) {
+    if (claimed) say(this, { es: `¡${shout()}!` });
+    else if (back && !view.called.includes(back)) hush(this);
+    else if (view.waiting.length && (repeated || called)) {
       if (card) sayCard(this, card, call_every, repeated);
-      else say(this, OPENING);
+      else say(this, OPENING_WORDS);
     }
     if (rematch && earlier && !earlier.rematch && this.host === undefined && !boot.data.screen)
       location.assign(`/t/${rematch}`);
@@ -100,6 +124,15 @@ export default class LoteriaSession extends Session {
     this.update({ busy: false });
   }
 
+  /** Have the caller's clock wait while the host is busy with something. @param {() => Promise<unknown>} work */
+  async whileWaiting(work) {
+    const { view, snapshot, host } = this;
+    const running = host !== undefined && !!view?.waiting.length && !!snapshot?.call_every && !snapshot.paused;
+    const pausing = running && this.changeTable({ paused: true });
+    await work().catch(showError);
+    if (await pausing) this.changeTable({ paused: false });
+  }
+
   /** A notice ends after a few seconds, since the position changes too often to end it. @param {string | null} notice */
   setNotice(notice) {
     this.#noticeTimer.start(SECONDS_OF_A_NOTICE, () => this.state.notice && super.setNotice(null));
@@ -135,11 +168,16 @@ export default class LoteriaSession extends Session {
     if (needsTouch(this)) return h("button.primary.voice-on", { key: "touch" }, _("Turn the voice on"));
     const [[label, onclick] = []] = this.#switches();
     if (label) return h("button.roomy", { key: "switch", onclick }, label);
-    return h(
-      "button",
-      { key: "voice", is: { roomy: !boot.data.screen }, onclick: () => openVoice(this) },
-      _("Voice and words"),
-    );
+    const callsForPaper = this.host !== undefined && !this.snapshot?.host_plays && !this.withOthers;
+    return [
+      callsForPaper &&
+        h("button.roomy.card-names", { key: "wording", onclick: () => openWording(this) }, _("Store-bought boards?")),
+      h(
+        "button",
+        { key: "voice", is: { roomy: !boot.data.screen }, onclick: () => openVoice(this) },
+        _("Voice and words"),
+      ),
+    ];
   }
 
   /** @returns {MenuItem[]} */
@@ -147,15 +185,23 @@ export default class LoteriaSession extends Session {
     const { snapshot, view } = this;
     /** @type {MenuItem[]} */
     const items = [...this.#switches(), [_("Voice and words"), () => openVoice(this)]];
+    if (this.mine.length && (this.host === undefined || snapshot?.host_plays))
+      items.push([_("Choose a board"), () => chooseBoard(this)]);
     if (this.host === undefined || !snapshot) return items;
+    if (view && mayTakeBack(view)) items.push([_("Take back the last card"), () => askToTakeBack(this)]);
+    items.push([_("Your own names for cards"), () => openWording(this)]);
     if (view?.waiting.length) items.push([_("Pace"), () => openPace(this)]);
     if (view && !snapshot.rematch)
       items.push(
         [_("Check a paper board"), () => checkPaper(this)],
         [_("Rules for the next round"), () => openNextRules(this, snapshot, view)],
       );
-    const without = String((view?.options ?? snapshot.wishes)?.without ?? "");
-    return [...items, [_("Print boards"), without ? `/print/loteria?without=${without}` : "/print/loteria"]];
+    /** @type {Options} */
+    const { without, pattern, shape } = { ...(view?.options ?? snapshot.wishes), ...snapshot.round_options };
+    const query = [String(without ?? "") && `without=${without}`, pattern === "own" && `shape=${shape}`].filter(
+      Boolean,
+    );
+    return [...items, [_("Print boards"), query.length ? `/print/loteria?${query.join("&")}` : "/print/loteria"]];
   }
 
   /** @param {Snapshot} snapshot */

@@ -4,21 +4,26 @@ type Tabla = number[];
 interface SeatBoards {
   boards: Tabla[];
   marks: number[];
+  /** Which of the boards were chosen, and not dealt. */
+  chosen: number[];
 }
 
 interface Claim {
   seat: number | null;
-  /** The number on a printed board. */
+  /** The number on a printed board, or 0 for a shop-bought one, whose `board` has only the cards that won. */
   paper: number | null;
   board: Tabla;
   /** The places that make the pattern. */
   shape: number[];
+  chosen?: boolean;
 }
 
 interface LoteriaView extends View, SeatBoards {
   options: Options & { rounds: number; pattern: string; shape: number[]; boards: number; without: number[] };
   called: number[];
   deck_size: number;
+  /** `step` counts the calls and take-backs before it. */
+  taken_back: { card: number; step: number }[];
   claims: Claim[];
   /** Every seat's boards, which only a replay has. */
   everybody: SeatBoards[] | null;
@@ -47,7 +52,13 @@ interface LoteriaState {
   /** Whether the browser refuses to speak until the page has been touched. */
   voiceBlocked: boolean;
   /** What is to be said once the browser has loaded its voices, or has been touched. */
-  unspoken: string;
+  unspoken: Saying | null;
+}
+
+/** Something to say in Spanish, and perhaps the same in English. */
+interface Saying {
+  es: string;
+  en?: string;
 }
 
 type LoteriaSession = import("./session.js").default;

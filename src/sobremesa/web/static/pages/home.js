@@ -11,7 +11,7 @@ import { remSize } from "../shared/browser.js";
 import { openDialog } from "../shared/dialog.js";
 import { byId, find, h, show } from "../shared/dom.js";
 import { measured } from "../shared/measure.js";
-import { deal, formFor, lastChoice, mayBeRated, openLesson, saveChoice } from "../shared/new-table.js";
+import { callForARoom, deal, formFor, lastChoice, mayBeRated, openLesson, saveChoice } from "../shared/new-table.js";
 import { changeSettings } from "../shared/settings.js";
 import { Store } from "../shared/store.js";
 import { _ } from "../shared/words.js";
@@ -86,6 +86,8 @@ function openGame(game) {
       h("img", { src: `${STATIC}/${game.name}/picture.svg`, alt: "" }),
       playButton(game),
       friendsButton([game]),
+      game.caller &&
+        h("button.big.with-friends", { onclick: () => callForARoom(game, setupOf(game).choice) }, _("Call for a room")),
       h("div.choices", {}, choices(game)),
       h(
         "div.ways",

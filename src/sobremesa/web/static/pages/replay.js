@@ -13,7 +13,7 @@ import { _ } from "../shared/words.js";
 import { playersOf } from "../table/past-players.js";
 import { sceneOf } from "../table/scene.js";
 
-/** @typedef {{game: string, players: string[], portraits: (string | null)[], terms: Record<string, string>, objective: Objective, matches: number, rounds: number, views: View[]}} Round */
+/** @typedef {{game: string, players: string[], portraits: (string | null)[], terms: Record<string, string>, objective: Objective, wording: Wording, matches: number, rounds: number, views: View[]}} Round */
 
 /** @typedef {{file: Blob, match: number, number: number, round: Round, game: GameModule}} Opened one round of one match in a file */
 /** @typedef {{opened: Opened | null, step: number, error: string, boardState: BoardState}} State */
@@ -94,6 +94,7 @@ function render({ opened, step, error }) {
   }
   const { file, match, number, round, game } = opened;
   const last = round.views.length - 1;
+  game.useWording?.(round.wording);
   const now = scene(round, step);
   const scores = () => openDialog(_("Scores"), () => [sheet(now), chart(now)]);
   const oninput = (/** @type {Event & {target: HTMLInputElement}} */ event) => go(event.target.valueAsNumber);

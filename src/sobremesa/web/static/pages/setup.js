@@ -8,7 +8,16 @@ import { showError } from "../shared/dialog.js";
 import { byId, h, show } from "../shared/dom.js";
 import { houseRules } from "../shared/house-rules.js";
 import { keepingPlace } from "../shared/keep-place.js";
-import { deal, formFor, inPairs, lastChoice, mayBeRated, saveChoice, seatsOfPeople } from "../shared/new-table.js";
+import {
+  callForARoom,
+  deal,
+  formFor,
+  inPairs,
+  lastChoice,
+  mayBeRated,
+  saveChoice,
+  seatsOfPeople,
+} from "../shared/new-table.js";
 import { within } from "../shared/numbers.js";
 import { pacePicker } from "../shared/pace.js";
 import { ownPortraitButton, portraitButton } from "../shared/portrait-picker.js";
@@ -175,6 +184,7 @@ function render({ choice, form, loading }) {
     faceUp(game, choice, change),
     rated(choice),
     game.caller && pacePicker(choice.call_every, (call_every) => change({ call_every })),
+    game.caller && h("button", { onclick: () => callForARoom(game, page.state.choice) }, _("Call for a room")),
   );
   const rules = [
     h(

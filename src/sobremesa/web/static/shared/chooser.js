@@ -2,6 +2,7 @@
 
 import { STATIC } from "./boot.js";
 import { h } from "./dom.js";
+import { settings } from "./settings.js";
 import { _, n_ } from "./words.js";
 
 /**
@@ -11,6 +12,7 @@ import { _, n_ } from "./words.js";
 export function cardsToChoose(game, names, out, most, choose) {
   const cards = names.map((name, index) => {
     const card = index + 1;
+    const own = settings().wording?.cards.find((each) => each.card === card);
     const stays = !out.includes(card);
     return h(
       "button",
@@ -19,8 +21,8 @@ export function cardsToChoose(game, names, out, most, choose) {
         disabled: stays && out.length >= most,
         onclick: () => choose(stays ? [...out, card].sort((a, b) => a - b) : out.filter((each) => each !== card)),
       },
-      h("img", { loading: "lazy", src: `${STATIC}/${game}/cards/${card}.svg`, alt: "" }),
-      h("span", { lang: "es" }, name),
+      own ? h("b", {}, card) : h("img", { loading: "lazy", src: `${STATIC}/${game}/cards/${card}.svg`, alt: "" }),
+      h("span", { lang: "es" }, own?.name ?? name),
     );
   });
   return h("div.every-card", {}, cards);

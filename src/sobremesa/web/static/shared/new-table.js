@@ -47,8 +47,8 @@ export const seatsOfPeople = ({ companions, partners }, form) =>
 export const mayBeRated = ({ can_be_rated }, { companions, face_up, opponents }) =>
   can_be_rated && !companions.length && !face_up && opponents > 0;
 
-/** The caller's pace, as a field for opening a table. @param {GameInfo} game @param {Choice} choice */
-export const paceOf = ({ caller }, { call_every }) => (caller ? { call_every } : {});
+/** The caller's pace and own words, as fields for opening a table. @param {GameInfo} game @param {Choice} choice */
+export const paceOf = ({ caller }, { call_every }) => (caller ? { call_every, wording: settings().wording } : {});
 
 /** @param {GameInfo} game @param {Choice} choice */
 export const deal = (game, choice) =>
@@ -68,6 +68,13 @@ export const deal = (game, choice) =>
       rated,
       ...paceOf(game, choice),
     };
+  });
+
+/** Open a table at which the host only calls, for a room with paper boards. @param {GameInfo} game @param {Choice} choice */
+export const callForARoom = (game, choice) =>
+  openTable(async () => {
+    const { options } = await requestForm(game, choice, 1);
+    return { game: game.name, options, seats: ["person"], host_plays: false, ...paceOf(game, choice) };
   });
 
 /** The options that differ from the rulebook's, and have an effect. @param {Form | null} form @returns {Options} */

@@ -35,7 +35,7 @@ function withPaper({ view, players }) {
   const named = more.map(({ name, board }) =>
     players.some((seated) => seated.name === name)
       ? _("{name} (on paper)", { name: name ?? "" })
-      : (name ?? _("Paper board {number}", { number: board })),
+      : (name ?? (board ? _("Paper board {number}", { number: board }) : _("Store-bought board"))),
   );
   return {
     view: { ...view, scores, totals, winners, sides: sides.sort(([a], [b]) => totals[b] - totals[a]) },

@@ -82,6 +82,7 @@ interface Snapshot {
   /** How many times the host has had a card called again. */
   repeats: number;
   host_plays: boolean;
+  wording: Wording | null;
   rated: boolean;
   family: string | null;
   objective: Objective;
@@ -189,6 +190,8 @@ interface Ending {
 interface GameModule<V extends View = View> {
   /** What a page must wait for before it uses the rest. */
   ready?: Promise<unknown>;
+  /** Show and say everything from now on in a caller's own words. */
+  useWording?(wording: Wording | null): void;
   board(scene: Scene<V>, room: Size): Element;
   log(scene: Scene<V>): LogLine[];
   /** Measure the board before a change is rendered. What this returns is called after, to slide things into place. */

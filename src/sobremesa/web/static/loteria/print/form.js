@@ -16,6 +16,7 @@ import { board, deck, everyCard, pictureOf, sheets } from "./sheets.js";
 const USUAL_BOARDS = 30;
 const query = new URLSearchParams(location.search);
 const code = query.get("set");
+const drawn = query.get("shape")?.match(/\d+/g)?.map(Number);
 const usual = { each: 2, paper: /-(US|MX|CA|419)$/.test(navigator.language) ? "letter" : "a4", ink: "colour" };
 const savedLayout = stored("printing", { ...usual, english: false });
 const latest = latestOnly();
@@ -25,13 +26,16 @@ const latest = latestOnly();
 /** @typedef {{layout: Layout, set: PrintedSet | null, error: string}} State */
 
 /** @type {Store<State>} */
-const page = new Store({ layout: { ...savedLayout.get(), what: "boards" }, set: null, error: "" }, render);
+const page = new Store(
+  { layout: { ...savedLayout.get(), what: "boards", shape: drawn }, set: null, error: "" },
+  render,
+);
 
 /** @param {Promise<PrintedSet>} answer */
 const showSet = (answer) =>
   latest(answer.catch(messageOf), (set) => {
     if (typeof set === "string") return page.update({ error: set });
-    history.replaceState(null, "", `?set=${set.code}`);
+    history.replaceState(null, "", `?set=${set.code}` + (drawn ? `&shape=${drawn}` : ""));
     page.update({ set, error: "" });
   });
 
@@ -111,6 +115,9 @@ function questions(set, layout, sheetCount) {
       ["outline", _("Outlines, to save ink")],
     ]),
     toggle(_("Add the names in English"), layout.english, (english) => change({ english })),
+    boards &&
+      drawn &&
+      toggle(_("Show my pattern on each board"), !!layout.shape, (on) => change({ shape: on ? drawn : undefined })),
     h(
       "div.row",
       {},

@@ -3,11 +3,12 @@
 import { boot, STATIC } from "../../shared/boot.js";
 import { h } from "../../shared/dom.js";
 import { measured } from "../../shared/measure.js";
+import { settings } from "../../shared/settings.js";
 import { _ } from "../../shared/words.js";
 
 /**
  * @typedef {{code: string, without: number[], boards: number[][]}} PrintedSet
- * @typedef {{what: string, each: number, paper: string, ink: string, english: boolean}} Layout
+ * @typedef {{what: string, each: number, paper: string, ink: string, english: boolean, shape?: number[]}} Layout `shape` is a pattern to show on each board
  */
 
 const CARDS_A_SHEET = 9;
@@ -22,16 +23,27 @@ export const pictureOf = (card, ink) =>
 
 /** @param {number} number @param {Layout} layout @param {boolean} [withVerse] */
 function card(number, { ink, english }, withVerse = false) {
-  const words = deck[number - 1];
+  const own = settings().wording?.cards.find(({ card }) => card === number);
+  const words = own ? { ...own, english: "" } : deck[number - 1];
   return h(
     "div.printed-card",
     {},
-    h("img", { src: pictureOf(number, ink), alt: "" }),
-    h("b.number", {}, number),
-    h("b", { lang: "es" }, words.name),
+    own
+      ? h("div.own", {}, h("b", {}, number), h("b", { lang: "es" }, own.name))
+      : [
+          h("img", { src: pictureOf(number, ink), alt: "" }),
+          h("b.number", {}, number),
+          h("b", { lang: "es" }, words.name),
+        ],
     english && h("span", { lang: "en" }, words.english),
     withVerse && h("i", { lang: "es" }, words.verse),
   );
+}
+
+/** @param {number[]} shape */
+function toWin(shape) {
+  const dots = Array.from({ length: 16 }, (_none, place) => h("i", { is: { on: shape.includes(place) } }));
+  return h("span.to-win", {}, _("To win"), h("span", {}, dots));
 }
 
 /** @param {PrintedSet} set @param {number} number as printed, from 1 @param {Layout} layout */
@@ -44,7 +56,13 @@ export function board(set, number, layout) {
       {},
       set.boards[number - 1].map((each) => card(each, layout)),
     ),
-    h("p", {}, h("b", {}, _("Board {number}", { number })), _("Set {code}", { code: set.code })),
+    h(
+      "p",
+      {},
+      h("b", {}, _("Board {number}", { number })),
+      layout.shape && toWin(layout.shape),
+      _("Set {code}", { code: set.code }),
+    ),
   );
 }
 
