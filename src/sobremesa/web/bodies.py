@@ -1,9 +1,9 @@
 """The shapes of requests and answers, as /openapi.json describes them."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, StrictInt, model_validator
-from pydantic_core import from_json
+from pydantic import BaseModel, Field, GetPydanticSchema, StrictInt, model_validator
+from pydantic_core import core_schema, from_json
 
 from sobremesa.tables.names import NewName
 from sobremesa.tables.setup import SLOWEST_CALLS, Pace, Start
@@ -15,7 +15,8 @@ Entropy = Annotated[
 ]
 
 CallEvery = Annotated[
-    Literal[0, *range(3, SLOWEST_CALLS + 1)],  # type: ignore[valid-type]
+    int,
+    GetPydanticSchema(lambda _type, _handler: core_schema.literal_schema([0, *range(3, SLOWEST_CALLS + 1)])),
     Field(description="Seconds between a caller's cards; 0 for by hand."),
 ]
 

@@ -64,7 +64,7 @@ def open_table(
             pace=body.pace,
             call_every=body.call_every,
             host_plays=body.host_plays,
-            wording=body.wording and body.wording.model_dump(),
+            wording=body.wording.model_dump() if body.wording else None,
             guided=body.guided,
             family=body.family,
         )
