@@ -167,3 +167,17 @@ def test_the_command_refuses_bad_input_by_name_in_one_line(capsys, arguments, na
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert named in err
+
+
+@pytest.mark.parametrize(
+    ("scoring", "train", "points"),
+    [
+        ({}, ["9-12"], 21),
+        ({"doubles_twice": True}, ["9-3", "3-3"], 24),
+        ({"blank_side": 5}, ["9-8", "8-0"], 30),
+    ],
+)
+def test_the_goal_of_points_counts_tiles_by_the_house_rules(scoring, train, points):
+    hand = ["12-9", "9-3", "3-3"] + ["9-8", "8-0"] * ("blank_side" in scoring)
+    built = build(hand, 9, "points", scoring)
+    assert (built.train, built.train_points) == (train, points)

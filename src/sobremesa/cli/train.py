@@ -18,12 +18,14 @@ def train(
     goal: Annotated[
         Goal, typer.Option(help="Play the most tiles, or get rid of the most points.")
     ] = Goal.tiles,
-    blank_side: Annotated[int, typer.Option(help="What a blank half counts: 0 or 25.")] = 0,
+    blank_side: Annotated[int, typer.Option(help="What a blank half counts: 0, 5 or 25.")] = 0,
     double_blank: Annotated[int, typer.Option(help="What the double blank counts: 0, 25 or 50.")] = 0,
+    doubles_twice: Annotated[bool, typer.Option(help="Every double but 0-0 counts twice.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Find the best Mexican Train in a hand of tiles."""
-    built = build(tiles, start, goal.value, {"blank_side": blank_side, "double_blank": double_blank})
+    scoring = {"blank_side": blank_side, "double_blank": double_blank, "doubles_twice": doubles_twice}
+    built = build(tiles, start, goal.value, scoring)
     if as_json:
         print_json({"train": built.train, "left": built.left, "best": built.best})
         return

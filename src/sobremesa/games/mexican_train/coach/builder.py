@@ -35,13 +35,13 @@ class Built(NamedTuple):
     left_points: int
 
 
-def build(written: Sequence[str], start: int, goal: Goal = "tiles", blanks: Options | None = None) -> Built:
-    """Find the best train, whatever the tiles' order. Blanks count nothing, unless `blanks` has rules."""
+def build(written: Sequence[str], start: int, goal: Goal = "tiles", scoring: Options | None = None) -> Built:
+    """Find the best train, whatever the tiles' order. Tiles count their pips, or as `scoring` says."""
     if not 0 <= start <= HIGHEST:
         why = _("A train starts from a number between 0 and {highest}, not {number}.", highest=HIGHEST)
         raise BadInput("bad-start", why.filled(number=shown(start)))
     hand = _read_hand(written)
-    options = {"blank_side": 0, "double_blank": 0, **(blanks or {})}
+    options = {"blank_side": 0, "double_blank": 0, **(scoring or {})}
     count = partial(points, Rules(**HOUSE_RULES.settle(HOUSE_RULES.rulebook(), 2, options)))
 
     def worth(tile: Tile) -> int:
