@@ -105,6 +105,22 @@ def test_records_under_different_scoring_say_what_sets_them_apart(client):
     assert first != second
 
 
+@on_sqlite
+def test_an_option_that_a_game_gains_splits_no_record(client):
+    family, documents = Garcias(client), client.app.state.documents
+    new_pad(family, [0, 60])
+    [game] = family.look()["wins"]["latest"]
+    with documents.writing() as transaction:
+        stored = totals.find_result(transaction, family.id, game["id"])
+        older = stored.model_copy(deep=True, update={"id": "older"})
+        del older.options["double_blank"]
+        totals.store_result(transaction, family.id, older, None)
+    assert [(kind, of) for kind, of, *_rest in records(family)] == [
+        ("lowest-game", "1 round · Standard · Double-12"),
+        ("worst-round", "Standard · Double-12"),
+    ]
+
+
 def test_records_go_by_the_objective_and_the_sides_and_allow_scores_below_zero(monkeypatch):
     monkeypatch.setattr(
         GAMES["dominoes"], "objective", lambda options: Objective(lowest_wins=True, target=50)
@@ -123,7 +139,7 @@ def test_records_go_by_the_objective_and_the_sides_and_allow_scores_below_zero(m
         for seat, own in enumerate(rounds)
     ]
     result = Result(
-        id="", source="", at=0, year=0, game="dominoes", rulebook="", options={}, rounds=2, places=places
+        id="", source="", at=0, year=0, game="dominoes", rulebook="block", options={}, rounds=2, places=places
     )
     assert [(feat.kind, feat.target, feat.value, feat.members) for feat in feats_of(result)] == [
         ("worst-round", 0, 35, [1, 3]),

@@ -1,11 +1,13 @@
 """A family's records. Each is of one game under the same scoring, and a whole game's of one length too."""
 
 from collections.abc import Callable, Iterator
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from sobremesa.api import GAMES
 from sobremesa.club.families.wins.result import Place, Result
+from sobremesa.core.options import default
 from sobremesa.core.validation import Json
 from sobremesa.tables.keys import hashed
 
@@ -27,9 +29,18 @@ class Feat(BaseModel):
     at: float
 
     @property
+    def unusual(self) -> Json:
+        """The options that differ from the rulebook's. An option that a game gains later adds none."""
+        rules = GAMES[self.game].house_rules
+        book, usual = rules.rulebook(self.rulebook), dict[str, Any]()
+        for option in rules.options:
+            usual[option.name] = default(option, book, rules.default_seats, usual)
+        return {name: value for name, value in sorted(self.options.items()) if value != usual.get(name)}
+
+    @property
     def record(self) -> str:
         """The key that it shares with every feat that it can be compared with."""
-        return hashed(self.model_dump(exclude={"value", "members", "at"}))[:32]
+        return hashed(self.kind, self.game, self.rulebook, self.unusual, self.rounds, self.target)[:32]
 
     @property
     def rank(self) -> int:

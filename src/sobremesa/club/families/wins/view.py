@@ -103,12 +103,12 @@ def _rules(feat: Feat, beside: Sequence[Feat]) -> Iterator[Phrase | str]:
     elif feat.rounds:
         yield n_("{count} round", "{count} rounds", feat.rounds)
     yield rules.rulebook(feat.rulebook).title
-    alike = [other.options for other in beside if other.rulebook == feat.rulebook]
+    own, alike = feat.unusual, [other.unusual for other in beside if other.rulebook == feat.rulebook]
     for option in (option for option in rules.options if option.name in feat.options):
         value = feat.options[option.name]
         if option.in_heading:
             yield option.answer(value)
-        elif any(other.get(option.name) != value for other in alike):
+        elif any(other.get(option.name) != own.get(option.name) for other in alike):
             yield _("{question} {answer}", question=option.question, answer=option.answer(value))
 
 
