@@ -60,6 +60,10 @@ class Guest:
     def visit(self, path):
         self.page.goto(self.url + path)
 
+    def glance(self):
+        """Comes back to the page, which spares the wait for its next poll."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")

@@ -26,9 +26,10 @@ def test_she_plays_once_through_a_reload_and_then_sees_how_she_did(guest):
         if view["legal"]:
             guest.command("moves", move=view["legal"][0])
     score = view["totals"][0]
+    guest.page.reload()  # or it would show each of those moves
     guest.press("See how you did")
     expect(guest.page.locator(".day-scores .me b")).to_have_text(str(score))
-    line = guest.page.get_by_label("Tell somebody").input_value()
+    line = guest.page.locator(".copyable .message").inner_text()
     assert line.startswith(f"{score} point")
     assert line.endswith(f"{guest.url}/daily")
     check_screen(guest)

@@ -5,30 +5,26 @@ from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE
 
-
-def glance(guest):
-    """Come back to the page, which spares the wait for its next poll."""
-    guest.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+WITH_FRIENDS = {"name": "Ana", "seats": ["person"], "friends": True}
 
 
-def family_at_a_table(ana, beto):
-    """Make a family of two with one press, and return its id."""
-    table = ana.open_table(name="Ana", seats=["person"], friends=True)
+def test_a_table_becomes_a_family_whose_next_game_waits_on_the_home_page(arrive):
+    ana, beto = arrive(), arrive(PHONE)
+    table = ana.open_table(**WITH_FRIENDS)
     beto.ask("POST", f"/api/tables/{table}/seats", {"name": "Beto"})
     beto.go_to(table)
     ana.press("Make us a family")
     for guest in ana, beto:
         expect(guest.page.get_by_role("dialog")).to_contain_text("“Ana's family” is now on your home page")
         guest.press("Back to the game")
-    return ana.snapshot()["family"]
-
-
-def test_a_table_becomes_a_family_whose_next_game_waits_on_the_home_page(arrive):
-    ana, beto = arrive(), arrive(PHONE)
-    family = family_at_a_table(ana, beto)
+    family = ana.snapshot()["family"]
     link = {"do": "call", "link": "https://call.example/1"}
     ana.ask("POST", f"/api/families/{family}/changes", {"change": link})
     ana.visit(f"/family/{family}")
+    ana.press("Save my own link")  # she joined at a table, and has never seen it
+    ana.press("Copy")
+    ana.press("Close")
+    expect(ana.button("Save my own link")).to_have_count(0)
     ana.press("Call off")
     ana.press("Yes, call it off")
     expect(ana.page.locator(".family-games")).to_have_count(0)
@@ -40,13 +36,13 @@ def test_a_table_becomes_a_family_whose_next_game_waits_on_the_home_page(arrive)
     expect(ana.page.locator("#say")).to_contain_text("Not here yet: Beto")
     expect(ana.page.get_by_role("link", name="Video call")).to_have_attribute("rel", "noopener noreferrer")
     ana.press("Remind Beto")
-    expect(ana.page.get_by_label("The message")).to_have_value(
+    expect(ana.page.locator(".copyable .message")).to_have_text(
         f"Beto, we're waiting for you at Dominoes! {ana.page.url}"
     )
     ana.visit("/healthz")
 
-    glance(beto)
-    expect(beto.page.locator(".calling")).to_contain_text("Your seat is waiting!")
+    beto.glance()
+    expect(beto.page.locator(".family-games .ours")).to_contain_text("Your seat is waiting!")
     beto.page.get_by_role("link", name="Go to the table").click()
     beto.press("Start without waiting for Ana")
     expect(beto.page.locator(".board")).to_be_visible()
@@ -55,23 +51,26 @@ def test_a_table_becomes_a_family_whose_next_game_waits_on_the_home_page(arrive)
 @pytest.mark.slow
 def test_two_tables_opened_at_once_become_one_and_a_new_tablet_is_asked_who_it_is(arrive):
     ana, beto, tablet = arrive(), arrive(), arrive()
-    family = family_at_a_table(ana, beto)
-    first = ana.table
+    first = ana.ask("POST", "/api/tables", {"game": "mexican-train", **WITH_FRIENDS})["table"]
+    beto.ask("POST", f"/api/tables/{first}/seats", {"name": "Beto"})
+    family = ana.ask("POST", f"/api/tables/{first}/family", {})["family"]
+    ana.go_to(first)
     beto.open_table(family=family, members=[0], seats=["person"], friends=True)
-    glance(ana)
+    ana.glance()
     expect(ana.page.locator(".other-table")).to_contain_text("Another game was just started too.")
     beto.press("Call this one off and go there")
     beto.page.wait_for_url(f"**/t/{first}")
-    glance(ana)
+    ana.glance()
     expect(ana.page.locator(".other-table")).to_have_count(0)
     ana.press("Start with 2 players")
 
     tablet.go_to(first)
     tablet.press("I'm Beto")
     expect(tablet.page.locator(".own-knock")).to_be_visible()
-    ana.page.reload()
+    ana.glance()
     ana.press("Let them in")
     ana.press("Yes, let them in")
+    tablet.glance()
     tablet.page.wait_for_url(f"**/t/{first}")
     expect(tablet.page.locator(".rack")).to_be_visible()
 
@@ -97,7 +96,9 @@ def test_a_family_is_made_from_names_and_keeps_its_rules_and_its_weekly_time(arr
     now = f"/api/families/{ana.page.url[-16:]}/now"
     assert ana.ask("GET", now)["weekly"]["zone"] == "America/Chicago"
 
-    ana.press("Start a game")
+    ana.page.evaluate("window.shaky = true")
+    ana.button("Start a game").dblclick()
+    ana.page.evaluate("window.shaky = false")
     ana.page.get_by_label("Lotería").check()
     ana.page.get_by_label("The next card comes").select_option("Every 5 seconds")
     ana.press("Start with 3 players")
@@ -105,7 +106,7 @@ def test_a_family_is_made_from_names_and_keeps_its_rules_and_its_weekly_time(arr
     assert ana.snapshot()["call_every"] == ana.ask("GET", now)["rules"]["loteria"]["call_every"] == 5
 
     for agent, start in ("Android", "sms:?body="), ("iPhone", "sms:&body="), ("Windows", None):
-        script = "async (agent) => (await pageModule('family/remind.js')).textMessage('a&b', agent)"
+        script = "async (agent) => (await pageModule('family/text-message.js')).textMessage('a&b', agent)"
         assert ana.page.evaluate(script, agent) == (start and f"{start}a%26b")
 
 

@@ -26,6 +26,7 @@ def test_a_pad_is_started_with_partners_counts_when_it_ends_and_is_struck_out(ar
     page.wait_for_url("**/pad/*")
     entry = {"do": "close", "round": 0, "winner": 0, "score": 60}
     ana.ask("POST", f"/api/pads/{page.url.rpartition('/')[2]}/entries", {"entry": entry})
+    ana.glance()
     expect(page.locator(".family-wins")).to_contain_text("Ana 1, <b>Beto 1, Chelo 0, Dora 0")
 
     page.get_by_role("link", name="Back to the family").click()

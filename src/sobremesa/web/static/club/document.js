@@ -67,6 +67,11 @@ export class DocumentStore extends Store {
     for (;;) await Promise.all([document.hidden || this.#poll(), sleep(SECONDS_BETWEEN_POLLS)]);
   }
 
+  /** Ask now, after a change that was not made with `post`. */
+  refresh() {
+    return this.#poll();
+  }
+
   async #poll() {
     const had = this.#received?.version ?? 0;
     const after = had && !this.#wasAway ? `?after=${had}` : "";

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { _, listed } from "../shared/words.js";
-import { daily, follow, leaf, points, streakOf, today } from "./day.js";
+import { daily, follow, dateBadge, points, streakOf, today } from "./day.js";
 
 /** What the card last asked about. */
 let followed = "";
@@ -20,7 +20,7 @@ export function dailyCard(family) {
   const link = h(
     "a.button.daily-card",
     { key: "daily", href: "/daily" },
-    leaf(query.day),
+    dateBadge(query.day),
     h("span", {}, h("strong", {}, _("Deal of the day")), h("span.help", {}, status(own))),
   );
   const played = view?.families.find((each) => each.family === who?.family)?.played ?? [];

@@ -59,10 +59,10 @@ document.addEventListener("visibilitychange", () => (daily.state.view || daily.s
 /** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
 export const dayInWords = (day, parts) => new Date(`${day}T12:00`).toLocaleDateString(boot.language, parts);
 
-/** A decoration: a leaf from a calendar. @param {string} day */
-export const leaf = (day) =>
+/** A decoration: the month and the day, as on a calendar. @param {string} day */
+export const dateBadge = (day) =>
   h(
-    "span.leaf",
+    "span.date-badge",
     { "aria-hidden": true },
     h("small", {}, dayInWords(day, { month: "short" })),
     h("b", {}, dayInWords(day, { day: "numeric" })),

@@ -1,16 +1,17 @@
 // The deal of the day: who is playing, then her one try, and then how it went beside the others'.
 
+import "../turns/double-tap.js";
+import { face } from "../family/face.js";
 import { guestsOrigin } from "../shared/address.js";
 import { postWithRetry } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { navigateOnce } from "../shared/browser.js";
 import { copyable } from "../shared/controls.js";
 import { byId, h, show } from "../shared/dom.js";
-import { portrait } from "../shared/portrait.js";
 import { changeSettings, settings } from "../shared/settings.js";
 import { Store } from "../shared/store.js";
 import { _, capital, listed } from "../shared/words.js";
-import { daily, dayInWords, follow, leaf, points, streakOf, today } from "./day.js";
+import { daily, dayInWords, follow, dateBadge, points, streakOf, today } from "./day.js";
 
 /** Go to her table of a day, or to one of its pages. @param {string} day @param {string} [page] */
 const goToTable = (day, page = "") =>
@@ -20,11 +21,8 @@ const goToTable = (day, page = "") =>
     location.assign(`/t/${table}${page}`);
   });
 
-const PALETTE = Object.keys(boot.colours);
-
 /** @param {Partial<DailyMember> & {name: string}} person */
-const face = ({ name, member = 0, colour, portrait: creature }) =>
-  portrait({ name, colour: colour ?? PALETTE[member % PALETTE.length], portrait: creature });
+const faceOf = (person) => face({ ...person, number: person.member ?? 0 });
 
 /** @param {DailyView} view */
 const whoIsPlaying = ({ people }) =>
@@ -39,7 +37,7 @@ const whoIsPlaying = ({ people }) =>
         h(
           "button.big",
           { onclick: () => follow({ day: today(), who: { family: person.family, member: person.member } }) },
-          face(person),
+          faceOf(person),
           person.name,
         ),
       ),
@@ -47,7 +45,7 @@ const whoIsPlaying = ({ people }) =>
   );
 
 /** @param {DailyView} view @param {string} day */
-function beforeHerTry(view, day) {
+function beforePlaying(view, day) {
   const names = [...new Set(view.families.flatMap(({ played }) => played.map(({ name }) => name)))];
   return h(
     "section.surface",
@@ -76,11 +74,11 @@ function verdict(score, master) {
 }
 
 /** @param {DailyView} view @param {number} score @param {string} day */
-function afterHerTry(view, score, day) {
+function afterPlaying(view, score, day) {
   const { master, families } = view;
-  const { colour, portrait: creature } = settings();
+  const { colour, portrait } = settings();
   const line = lineToShare(view, score, day);
-  const alone = [{ name: _("You"), colour, portrait: creature, member: 0, score }];
+  const alone = [{ name: _("You"), colour, portrait, member: 0, score }];
   return [
     h(
       "section.surface",
@@ -94,7 +92,7 @@ function afterHerTry(view, score, day) {
       "section.surface",
       { key: "share" },
       streak(view),
-      copyable(_("Tell somebody. It gives nothing away."), line, { text: line }),
+      copyable(_("Tell somebody. It gives nothing away."), line, true),
       day === today() && h("p.help", {}, _("There's a new deal tomorrow.")),
     ),
   ];
@@ -114,7 +112,7 @@ function scores({ title, me, played }, master) {
       "ol.plain.day-scores",
       {},
       rows.map((row) =>
-        h("li", { is: { me: row.member === me } }, face(row), h("span", {}, row.name), h("b", {}, row.score ?? "…")),
+        h("li", { is: { me: row.member === me } }, faceOf(row), h("span", {}, row.name), h("b", {}, row.score ?? "…")),
       ),
     ),
   ];
@@ -150,7 +148,7 @@ const playingAs = ({ people }, me) =>
   h(
     "div.row.playing-as",
     { key: "as" },
-    face(people[me]),
+    faceOf(people[me]),
     h("b", {}, people[me].name),
     h("button", { onclick: () => follow({ day: today(), who: null }) }, _("Somebody else")),
   );
@@ -160,14 +158,14 @@ function render() {
   const date = capital(dayInWords(day, { weekday: "long", month: "long", day: "numeric" }));
   show(
     byId("daily"),
-    h("div.day-top", {}, leaf(day), h("div", {}, h("h1", {}, _("Deal of the day")), h("p", {}, date))),
+    h("div.day-top", {}, dateBadge(day), h("div", {}, h("h1", {}, _("Deal of the day")), h("p", {}, date))),
     error && h("p.surface.trouble", { key: "trouble", role: "alert" }, error),
     view &&
       (view.me === null
         ? whoIsPlaying(view)
         : [
             playingAs(view, view.me),
-            view.score === null ? beforeHerTry(view, day) : afterHerTry(view, view.score, day),
+            view.score === null ? beforePlaying(view, day) : afterPlaying(view, view.score, day),
             otherDays(view, day),
           ]),
   );

@@ -10,13 +10,17 @@ import { _ } from "../shared/words.js";
 export const FAMILY = `/api/families/${boot.data.family}`;
 
 const lastMe = stored(`member ${boot.data.family}`, /** @type {number | null} */ (null));
+/** The members whose private links have passed through this device. Whoever joined at a table has never seen hers. */
+export const linksSeen = stored(`links seen ${boot.data.family}`, /** @type {number[]} */ ([]));
 /** Whether somebody has taken herself off this device, after which the home screen's icon must not bring her back. */
 export const signedOut = stored(`signed out ${boot.data.family}`, false);
 
 /** Hand in a private link's key, and give whether that was done. @param {string} key @param {boolean} [share] @returns {Promise<boolean>} */
 export async function openLink(key, share) {
   try {
-    lastMe.set((await postWithRetry(`${FAMILY}/devices`, { key, share })).member);
+    const { member } = await postWithRetry(`${FAMILY}/devices`, { key, share });
+    lastMe.set(member);
+    linksSeen.set([...linksSeen.get(), member]);
     return true;
   } catch (error) {
     if (!(error instanceof RequestError && error.code === "device-in-use")) throw error;

@@ -41,6 +41,8 @@ export class FamilyAtTable {
           title: now.title,
         }),
       ),
+      now.mine.includes(0) &&
+        h("p", {}, _("You're the organizer. Save your private link, which is on the family's page.")),
       h("div.row", {}, h("button.primary.big", { onclick: close }, _("Back to the game")), this.pageLink()),
     ]);
   }
@@ -50,7 +52,7 @@ export class FamilyAtTable {
   }
 
   /** The members at this device who have no seat here. */
-  get standing() {
+  get unseated() {
     const { members = [], mine = [] } = this.store.now ?? {};
     return members.filter(({ number }) => mine.includes(number) && !this.seats.some((it) => it.member === number));
   }
@@ -62,7 +64,7 @@ export class FamilyAtTable {
 
   /** @param {number} [seat] a bot's, to take over */
   sitButtons(seat) {
-    return this.standing.map(({ number: member, name }) =>
+    return this.unseated.map(({ number: member, name }) =>
       h(
         "button.primary.big",
         { key: member, onclick: () => join({ member, seat }) },

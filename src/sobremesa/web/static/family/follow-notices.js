@@ -14,19 +14,18 @@ export async function followNotices(id, place) {
   const path = `/api/families/${id}`;
   const within = place ?? document.body.appendChild(h("div.floating-notes"));
   document.head.append(h("link", { rel: "stylesheet", href: `${STATIC}/family/notices.css` }));
-  /** @type {import("./notices.js").Door} */
-  const door = {
+  /** @type {import("./notices.js").NoticeStore} */
+  const store = {
     view: { version: 0, notices: [], knocks: [], knock: null, shut_out: [] },
     post: (route, body) => postWithRetry(`${path}/${route}`, body, 3).then(receive, showError),
-    update: () => show(within, notices(door).slice(0, place ? undefined : 1)),
+    update: () => show(within, notices(store).slice(0, place ? undefined : 1)),
   };
-  /** @param {DoorView | null} view */
+  /** @param {NoticesView | null} view */
   function receive(view) {
-    if (view) door.view = view;
-    door.update();
+    if (view && view.version >= store.view.version) store.view = view;
+    store.update();
   }
-  for (;;) {
-    if (!document.hidden) await request("GET", `${path}/notices?after=${door.view.version}`).then(receive, () => {});
-    await sleep(SECONDS_BETWEEN_POLLS);
-  }
+  const poll = () => document.hidden || request("GET", `${path}/notices?after=${store.view.version}`).then(receive, () => {});
+  document.addEventListener("visibilitychange", poll);
+  for (;;) await Promise.all([poll(), sleep(SECONDS_BETWEEN_POLLS)]);
 }

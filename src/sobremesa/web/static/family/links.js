@@ -7,7 +7,8 @@ import { h } from "../shared/dom.js";
 import { scannable } from "../shared/qr.js";
 import { stored } from "../shared/storage.js";
 import { _ } from "../shared/words.js";
-import { FAMILY } from "./arriving.js";
+import { textButton } from "./text-message.js";
+import { FAMILY, linksSeen } from "./arriving.js";
 
 /** What was waiting to be sent when the organiser put it off. */
 const putOff = stored(`put off ${FAMILY}`, "");
@@ -28,10 +29,11 @@ export async function sendLink(family, { number, name }) {
       link: guestsOrigin() + path,
     });
   /** @param {Event & {target: Element}} event */
-  const onclick = ({ target }) =>
-    guestsOrigin() &&
-    target.closest(".copyable button, .by-text") &&
+  function onclick({ target }) {
+    if (!guestsOrigin() || !target.closest(".copyable button, .by-text")) return;
+    linksSeen.set([...linksSeen.get(), number]);
     family.post("sent", { member: me, whose: number });
+  }
   openDialog(number === me ? _("Your private link") : _("Private link"), () =>
     h(
       "div",
@@ -43,12 +45,7 @@ export async function sendLink(family, { number, name }) {
           ? _("Keep it somewhere safe. It makes any device yours, and whoever has it can see your hand.")
           : _("Send it only to {name}, or have them scan it. Whoever opens it plays as {name}.", { name }),
       ),
-      guestsOrigin() &&
-        h(
-          "p",
-          {},
-          h("a.button.primary.by-text", { href: `sms:?&body=${encodeURIComponent(text())}` }, _("Send by text")),
-        ),
+      guestsOrigin() && textButton(text()),
       link(),
     ),
   );
@@ -60,7 +57,10 @@ export function linksToSend(family) {
   if (family.state.me !== organiser) return null;
   followAddress();
   const origin = guestsOrigin();
-  const isSent = (/** @type {FamilyMember} */ { address }) => !!address && (!origin || address === origin);
+  const isCurrent = (/** @type {FamilyMember} */ { address }) => !!address && (!origin || address === origin);
+  /** A new address signs everybody out, and then only the organiser's own link lets anybody back in. @param {FamilyMember} member */
+  const isSent = (member) =>
+    isCurrent(member) && (!origin || member.number !== organiser || linksSeen.get().includes(organiser));
   const unsent = members.filter((member) => !isSent(member)).map(({ number }) => `[${number} ${origin}]`);
   if (unsent.every((each) => putOff.get().includes(each))) return null;
   const later = h(
@@ -68,13 +68,18 @@ export function linksToSend(family) {
     { key: "later", onclick: () => (putOff.set(unsent.join()), family.update()) },
     _("Not now"),
   );
-  const hasMoved = members.some((member) => member.address && !isSent(member));
+  const hasMoved = members.some((member) => member.address && !isCurrent(member));
+  /** @param {FamilyMember} member */
+  function label(member) {
+    if (isSent(member)) return `✓ ${member.name}`;
+    return member.number === organiser ? _("Save my own link") : _("Send to {name}", { name: member.name });
+  }
   /** @param {FamilyMember} member */
   const button = (member) =>
     h(
       "button",
       { key: member.number, is: { primary: !isSent(member) }, onclick: () => sendLink(family, member) },
-      isSent(member) ? _("✓ {name} has it", { name: member.name }) : _("Send to {name}", { name: member.name }),
+      label(member),
     );
   return h(
     "section.surface",
@@ -85,7 +90,9 @@ export function linksToSend(family) {
       {},
       hasMoved
         ? _("The old links no longer reach Sobremesa. Send each person theirs again.")
-        : _("Each person has a private link, which lets them in on any device. Keep your own too."),
+        : _(
+            "Each person has a private link, which lets them in on any device. Save your own too: you will need it if the address changes.",
+          ),
     ),
     h("div.row.names", {}, members.map(button), later),
   );

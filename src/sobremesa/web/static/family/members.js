@@ -5,20 +5,19 @@ import { request, withRetry } from "../shared/api.js";
 import { askToConfirm, openDialog, openMenu, showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { portraitButton } from "../shared/portrait-picker.js";
-import { portrait } from "../shared/portrait.js";
 import { scannable } from "../shared/qr.js";
 import { changeSettings } from "../shared/settings.js";
 import { _, n_ } from "../shared/words.js";
 import { FAMILY, signedOut } from "./arriving.js";
+import { asPlayer, face } from "./face.js";
 import { sendLink } from "./links.js";
 import { knocking } from "./stranger.js";
-import { colourOf } from "./today.js";
 
 /** @param {FamilyStore} family @param {object} change */
 const change = (family, change) => family.post("changes", { change, member: family.state.me });
 
 /** Delete something, and go on to a page. A try whose answer was lost leaves the next one a stranger. @param {string} path @param {string} then */
-const erase = (path, then) =>
+const deleteAndGo = (path, then) =>
   withRetry(() => request("DELETE", FAMILY + path), 5).then(
     () => location.assign(then),
     (error) => (error.code === "not-a-member" ? location.assign(then) : showError(error)),
@@ -71,7 +70,7 @@ const aboutMyself = (family, { number, devices }) => [
           ? _("You stay in the family, and your private link brings you back.")
           : _("This is your only device. Save your private link first, since it brings you back."),
         _("Yes, take me off"),
-        () => (signedOut.set(true), erase(`/members/${number}/device`, location.pathname)),
+        () => (signedOut.set(true), deleteAndGo(`/members/${number}/device`, location.pathname)),
       ),
   ],
   [
@@ -81,7 +80,7 @@ const aboutMyself = (family, { number, devices }) => [
         _("Leave the family?"),
         `${_("Your name is deleted from this family's results and games, and you lose your seats.")} ${_("This can't be undone.")}`,
         _("Yes, leave and delete"),
-        () => erase(`/members/${number}`, family.view.mine.length > 1 ? location.pathname : "/"),
+        () => deleteAndGo(`/members/${number}`, family.view.mine.length > 1 ? location.pathname : "/"),
       ),
   ],
 ];
@@ -91,7 +90,6 @@ function line(family, member) {
   const { number, name, devices } = member;
   const { organiser, mine } = family.view;
   const [isMe, organises] = [number === family.state.me, organiser === family.state.me];
-  const player = { name, colour: colourOf(member), portrait: member.portrait };
   /** A shared device's settings are nobody's. @param {string | null} portrait */
   const choose = (portrait) => (
     mine.length === 1 && changeSettings({ portrait }),
@@ -114,14 +112,14 @@ function line(family, member) {
     h(
       "div.about",
       {},
-      portrait(player),
+      face(member),
       h("div", {}, h("b", {}, h("bdi", {}, name)), h("div.help", {}, about.filter(Boolean).join(" · "))),
     ),
     (isMe || organises) &&
       h(
         "div.row",
         {},
-        isMe && portraitButton(_("Choose my face"), player, choose),
+        isMe && portraitButton(_("Choose my face"), asPlayer(member), choose),
         h("button", { key: "link", onclick: () => sendLink(family, member) }, _("Private link")),
         h("button", { key: "more", onclick: more, "aria-label": _("More for {name}", { name }) }, _("More…")),
       ),
@@ -150,7 +148,9 @@ function organiserButtons(family) {
     ),
     h(
       "button",
-      { onclick: () => askToConfirm(_("Delete the family?"), warning, _("Yes, delete it"), () => erase("", "/")) },
+      {
+        onclick: () => askToConfirm(_("Delete the family?"), warning, _("Yes, delete it"), () => deleteAndGo("", "/")),
+      },
       _("Delete the family"),
     ),
   ];

@@ -6,7 +6,7 @@ import { h } from "../shared/dom.js";
 import { stored } from "../shared/storage.js";
 import { _ } from "../shared/words.js";
 
-/** @typedef {{view: DoorView, post(route: string, body: object): unknown, update(): void}} Door */
+/** @typedef {{view: NoticesView, post(route: string, body: object): unknown, update(): void}} NoticeStore */
 
 const when = new Intl.DateTimeFormat(boot.language, { dateStyle: "medium", timeStyle: "short" });
 /** The server keeps nothing for a device that is shut out, so it notes here what it has read. */
@@ -14,11 +14,11 @@ const readHere = stored("shut out", /** @type {number[]} */ ([]));
 /** @type {WeakMap<Knock, boolean>} */
 const waiting = new WeakMap();
 
-/** Whether a knock has time left. Running out changes nothing on the server, so no poll would say so. @param {Knock} knock @param {Door} door */
-export function isWaiting(knock, door) {
+/** Whether a knock has time left. Running out changes nothing on the server, so no poll would say so. @param {Knock} knock @param {NoticeStore} store */
+export function isWaiting(knock, store) {
   if (!waiting.has(knock)) {
     waiting.set(knock, true);
-    setTimeout(() => (waiting.set(knock, false), door.update()), knock.seconds_left * 1000);
+    setTimeout(() => (waiting.set(knock, false), store.update()), knock.seconds_left * 1000);
   }
   return waiting.get(knock);
 }
@@ -33,12 +33,12 @@ export const shutOutText = ({ name, why }) =>
 
 /** @param {string} key @param {Child} text @param {Child[]} buttons */
 const note = (key, text, ...buttons) =>
-  h("div.door-note", { key, role: "alert" }, h("div", {}, text), h("div.row", {}, buttons));
+  h("div.family-note", { key, role: "alert" }, h("div", {}, text), h("div.row", {}, buttons));
 
-/** @param {Door} door @param {number} member */
-function hers(door, member) {
-  const all = door.view.notices.filter((each) => each.member === member);
-  const onclick = () => door.post("seen", { member, notice: all.at(-1)?.number });
+/** @param {NoticeStore} store @param {number} member */
+function ownNotices(store, member) {
+  const all = store.view.notices.filter((each) => each.member === member);
+  const onclick = () => store.post("seen", { member, notice: all.at(-1)?.number });
   const lines = all.map(({ text, at }) => h("p", {}, text, " ", h("span.help", {}, when.format(at * 1000))));
   const advice = _("If that wasn't you, have your link replaced. The organizer can do that.");
   return note(
@@ -48,9 +48,9 @@ function hers(door, member) {
   );
 }
 
-/** Saying yes takes two presses, since a knock may appear under a finger that was about to lay a tile. @param {Door} door @param {Knock} knock */
-function answer(door, { id, name, check }) {
-  const say = (/** @type {boolean} */ let_in) => () => door.post("answers", { knock: id, let_in });
+/** Saying yes takes two presses, since a knock may appear under a finger that was about to lay a tile. @param {NoticeStore} store @param {Knock} knock */
+function knockToAnswer(store, { id, name, check }) {
+  const say = (/** @type {boolean} */ let_in) => () => store.post("answers", { knock: id, let_in });
   const question = () => [
     h("p", {}, _("Ask {name} if their screen shows this number:", { name })),
     h("p.code", {}, check),
@@ -64,15 +64,15 @@ function answer(door, { id, name, check }) {
   );
 }
 
-/** @param {Door} door @param {ShutOut} shutOut */
-function shutOut(door, shutOut) {
-  const onclick = () => (readHere.set([...readHere.get().slice(-20), shutOut.since]), door.update());
+/** @param {NoticeStore} store @param {ShutOut} shutOut */
+function shutOut(store, shutOut) {
+  const onclick = () => (readHere.set([...readHere.get().slice(-20), shutOut.since]), store.update());
   return note(`shut out ${shutOut.name}`, h("p", {}, shutOutText(shutOut)), h("button", { onclick }, _("OK")));
 }
 
-/** @param {Door} door */
-export const notices = (door) => [
-  ...door.view.shut_out.filter(({ since }) => !readHere.get().includes(since)).map((each) => shutOut(door, each)),
-  ...[...new Set(door.view.notices.map(({ member }) => member))].map((member) => hers(door, member)),
-  ...door.view.knocks.filter((knock) => isWaiting(knock, door)).map((knock) => answer(door, knock)),
+/** @param {NoticeStore} store */
+export const notices = (store) => [
+  ...store.view.shut_out.filter(({ since }) => !readHere.get().includes(since)).map((each) => shutOut(store, each)),
+  ...[...new Set(store.view.notices.map(({ member }) => member))].map((member) => ownNotices(store, member)),
+  ...store.view.knocks.filter((knock) => isWaiting(knock, store)).map((knock) => knockToAnswer(store, knock)),
 ];

@@ -1,12 +1,13 @@
 // A family's page: what matters now, then who has been winning, and the housekeeping folded away.
 
+import "../turns/double-tap.js";
 import { DocumentStore } from "../club/document.js";
 import { dailyCard } from "../daily/card.js";
 import { boot } from "../shared/boot.js";
 import { byId, h, show } from "../shared/dom.js";
 import { _ } from "../shared/words.js";
 import { arrive, whoIsThis } from "./arriving.js";
-import { customs } from "./customs.js";
+import { preferences } from "./preferences.js";
 import { linksToSend } from "./links.js";
 import { members } from "./members.js";
 import { notices } from "./notices.js";
@@ -21,7 +22,7 @@ const SECONDS_BETWEEN_POLLS = 2;
 
 /** @type {FamilyStore} */
 const family = new DocumentStore(`/api/families/${boot.data.family}`, { me: null }, render);
-const going = new NowStore(boot.data.family, family.update);
+const nowStore = new NowStore(boot.data.family, family.update);
 
 /** A part of the housekeeping, which opens on a press. @param {string} key @param {string} title @param {Child} content */
 const folded = (key, title, content) =>
@@ -37,7 +38,7 @@ function render() {
     top,
     family.warning(),
     notices(family),
-    going.now && h("section.surface", { key: "now" }, today(going, family.state.me)),
+    nowStore.now && h("section.surface", { key: "now" }, today(nowStore, family.state.me)),
     linksToSend(family),
     h(
       "div.columns",
@@ -50,11 +51,11 @@ function render() {
       "section.surface.housekeeping",
       { key: "housekeeping" },
       folded("members", _("People and their links"), members(family)),
-      folded("customs", _("Weekly time and video call"), customs(family, going)),
+      folded("preferences", _("Weekly time and video call"), preferences(family, nowStore)),
       folded("notifications", _("Notifications"), notificationsPanel(family)),
     ),
   );
 }
 
 arrive(family);
-going.follow(SECONDS_BETWEEN_POLLS);
+nowStore.follow(SECONDS_BETWEEN_POLLS);

@@ -4,7 +4,7 @@ import { request } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { openDialog, openMenu, showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { _, n_, someOf } from "../shared/words.js";
+import { _, n_, someOf, timeZone } from "../shared/words.js";
 
 const day = new Intl.DateTimeFormat(boot.language, { dateStyle: "medium" });
 
@@ -32,7 +32,7 @@ function gameLine({ id, at, title, rounds, on_pad, struck, link, players }, more
 /** @param {FamilyStore} family */
 export function latestGames(family) {
   const { id, wins } = family.view;
-  const zone = encodeURIComponent(day.resolvedOptions().timeZone);
+  const zone = encodeURIComponent(timeZone());
   const save = () =>
     openMenu(_("Save as a spreadsheet"), [
       [_("Save for Excel (xlsx)"), `/api/families/${id}/results.xlsx?zone=${zone}`],

@@ -6,14 +6,9 @@ import { copyable } from "../shared/controls.js";
 import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { _, someOf } from "../shared/words.js";
+import { textButton } from "./text-message.js";
 
 /** @typedef {{seat: number, name: string}} Awaited */
-
-/** The address of a new text message, on a device that can send one. An iPad says that it is a Mac. @param {string} text */
-export function textMessage(text, agent = navigator.userAgent) {
-  const separator = /Android/.test(agent) ? "?" : /iPhone|iPad|Macintosh/.test(agent) ? "&" : null;
-  return separator && `sms:${separator}body=${encodeURIComponent(text)}`;
-}
 
 /** @param {string} table @param {string} game its title @param {Awaited[]} people */
 function byText(table, game, people) {
@@ -21,11 +16,7 @@ function byText(table, game, people) {
   if (!origin) return h("p", {}, _("There is no link to send until other devices can reach this Sobremesa."));
   const names = someOf(people.map(({ name }) => name));
   const text = _("{names}, we're waiting for you at {game}! {link}", { names, game, link: `${origin}/t/${table}` });
-  const href = textMessage(text);
-  return [
-    href && h("p.menu", {}, h("a.button.primary.big", { href }, _("Send a text message"))),
-    copyable(_("The message"), text, { text }),
-  ];
+  return [textButton(text), copyable(_("The message"), text, true)];
 }
 
 /** @param {string} table @param {string} game @param {Awaited[]} people @param {string} query says who asks */

@@ -4,18 +4,19 @@ import { postWithRetry } from "../shared/api.js";
 import { latestOnly } from "../shared/async.js";
 import { boot, STATIC } from "../shared/boot.js";
 import { navigateOnce } from "../shared/browser.js";
+import { chooseRules } from "../shared/choose-rules.js";
 import { picker, radios } from "../shared/controls.js";
 import { openDialog, showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { houseRules } from "../shared/house-rules.js";
 import { keepingPlace } from "../shared/keep-place.js";
 import { inPairs, lastChoice, paceOf, realChanges, requestForm, rulesLine } from "../shared/new-table.js";
 import { GENTLE_PACE, pacePicker } from "../shared/pace.js";
-import { lengthQuestions, rulebooks, withoutConflicts } from "../shared/rules.js";
+import { withoutConflicts } from "../shared/rules.js";
 import { settings } from "../shared/settings.js";
 import { _, n_ } from "../shared/words.js";
+import { face } from "./face.js";
 import { startPad } from "./pads.js";
-import { face, gameLine } from "./today.js";
+import { gameLine } from "./today.js";
 
 /**
  * @typedef {object} Draft
@@ -125,27 +126,6 @@ function computers({ game, ticked, choice }, form, choose) {
   );
 }
 
-/** @param {Dialog<Draft>} parent @param {(changes: Partial<Choice>) => unknown} choose */
-const openRules = (parent, choose) =>
-  openDialog(_("Our rules"), ({ close }) => {
-    const { game, choice, form } = parent.state;
-    return [
-      form &&
-        h(
-          "div.columns.choose-rules",
-          { "data-dialog": "rules" },
-          h(
-            "div",
-            {},
-            rulebooks(game, choice, choose) ?? h("h2", {}, _("How long?")),
-            lengthQuestions(game, form, choice, choose),
-          ),
-          houseRules(game, form, choice, choose),
-        ),
-      h("div.done", {}, h("button.primary.big", { onclick: close }, _("Done"))),
-    ];
-  });
-
 /** @param {NowStore} store @param {FamilyNow} before the family as it was at the press @param {number | null} me */
 export function openStart(store, before, me) {
   const latest = latestOnly();
@@ -166,8 +146,10 @@ export function openStart(store, before, me) {
   const choose = (changes) => change({ choice: { ...dialog.state.choice, ...changes } });
 
   async function changeRules() {
-    const { choice } = dialog.state;
-    await openRules(dialog, choose).closed;
+    const { game, choice } = dialog.state;
+    await openDialog(_("Our rules"), ({ close }) =>
+      chooseRules(game, dialog.state.form, dialog.state.choice, choose, close),
+    ).closed;
     if (dialog.state.choice !== choice) await keepRules(store, dialog.state).then(() => store.refresh(), showError);
   }
 

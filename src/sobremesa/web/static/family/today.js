@@ -4,21 +4,14 @@ import { request } from "../shared/api.js";
 import { boot, STATIC } from "../shared/boot.js";
 import { askToConfirm, showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { portrait } from "../shared/portrait.js";
 import { _, n_, someOf } from "../shared/words.js";
 import { callButton } from "./call.js";
+import { face } from "./face.js";
 import { isSeated } from "./now.js";
 import { remindButton } from "./remind.js";
 
 const GAMES_IN_SIGHT = 3;
 const MOST_FACES = 12;
-const PALETTE = Object.keys(boot.colours);
-
-/** @param {{number: number, colour: string | null}} member */
-export const colourOf = ({ number, colour }) => colour ?? PALETTE[number % PALETTE.length];
-
-/** @param {FamilyNow["members"][0]} member */
-export const face = (member) => portrait({ ...member, colour: colourOf(member) });
 
 /** @param {FamilyNow} now */
 function whoIsHere({ members }) {
@@ -39,7 +32,7 @@ function whoIsHere({ members }) {
 }
 
 /** Whether a game waits for somebody at this device. @param {FamilyNow} now @param {FamilyGame} game */
-const isCalling = (now, game) =>
+const waitsForUs = (now, game) =>
   game.round ? game.awaited.some((seat) => now.mine.includes(game.seats[seat].member ?? -1)) : isSeated(now, game);
 
 /** @param {NowStore} store @param {FamilyGame} game */
@@ -55,13 +48,13 @@ export function gameLine(store, now, game) {
   const name = (/** @type {number} */ seat) => game.names[seat] ?? _("Player {number}", { number: seat + 1 });
   const isMine = (/** @type {number} */ seat) => now.mine.includes(seats[seat].member ?? -1);
   const isAway = (/** @type {number} */ seat) => now.members.some((it) => it.number === seats[seat].member && !it.here);
-  const [calling, seated] = [isCalling(now, game), isSeated(now, game)];
+  const [ours, seated] = [waitsForUs(now, game), isSeated(now, game)];
   const late = (round ? game.awaited : [...seats.keys()].filter(isAway)).filter((seat) => !isMine(seat));
 
   function status() {
-    if (!round) return calling ? _("Your seat is waiting!") : _("Waiting for players");
-    if (calling && now.mine.length === 1) return _("Your turn!");
-    const awaited = calling ? game.awaited.filter(isMine) : game.awaited;
+    if (!round) return ours ? _("Your seat is waiting!") : _("Waiting for players");
+    if (ours && now.mine.length === 1) return _("Your turn!");
+    const awaited = ours ? game.awaited.filter(isMine) : game.awaited;
     return awaited.length ? _("Waiting for {names}", { names: someOf(awaited.map(name)) }) : _("Playing now");
   }
   const progress =
@@ -70,7 +63,7 @@ export function gameLine(store, now, game) {
   const players = someOf([...seats.keys()].filter((seat) => game.names[seat]).map(name));
   return h(
     "li",
-    { key: table, is: { calling } },
+    { key: table, is: { ours } },
     h("img", { src: `${STATIC}/${game.game}/picture.svg`, alt: "" }),
     h(
       "div.about",
@@ -84,7 +77,7 @@ export function gameLine(store, now, game) {
       {},
       h(
         "a.button.big",
-        { is: { primary: calling }, href: `/t/${table}` },
+        { is: { primary: ours }, href: `/t/${table}` },
         seated || !round ? _("Go to the table") : _("Watch"),
       ),
       remindButton(
@@ -107,7 +100,7 @@ export function weeklyLine({ weekly }) {
 export function today(store, me, more) {
   const { now } = store;
   if (!now) return null;
-  const games = [...now.games].sort((a, b) => Number(isCalling(now, b)) - Number(isCalling(now, a)));
+  const games = [...now.games].sort((a, b) => Number(waitsForUs(now, b)) - Number(waitsForUs(now, a)));
   const lines = games.map((game) => gameLine(store, now, game));
   const rest = lines.slice(GAMES_IN_SIGHT);
   const start = () => import("./start.js").then(({ openStart }) => openStart(store, now, me));
@@ -128,7 +121,7 @@ export function today(store, me, more) {
       {},
       h(
         "button.start-a-game",
-        { is: { primary: !games.some((game) => isCalling(now, game)) }, onclick: start },
+        { is: { primary: !games.some((game) => waitsForUs(now, game)) }, onclick: start },
         _("Start a game"),
       ),
       callButton(now),

@@ -119,11 +119,17 @@ export const numberPicker = (label, count, chosen, choose) =>
 /** The link that was copied last. It is older than any page's store, so updating it renders the page. */
 const clipboard = new Store({ link: "" }, () => {});
 
-/** A link with a button that copies it. The clipboard is withheld on plain HTTP, so there is an older way too. @param {string} label @param {string} link @param {ShareData} [shared] */
-export function copyable(label, link, shared = { url: link }) {
+/**
+ * A link with a button that copies it. The clipboard is withheld on plain HTTP, so there is an older way too.
+ * @param {string} label @param {string} link @param {boolean} [isMessage] whether it has words too, which are all shown
+ */
+export function copyable(label, link, isMessage) {
+  const shared = isMessage ? { text: link } : { url: link };
   /** @param {Event & {currentTarget: HTMLElement}} event */
   async function onclick({ currentTarget: button }) {
-    button.parentElement?.querySelector("input")?.select();
+    const text = button.parentElement?.querySelector("input, .message");
+    if (text instanceof HTMLInputElement) text.select();
+    else if (text) getSelection()?.selectAllChildren(text);
     const copied =
       navigator.clipboard &&
       (await navigator.clipboard.writeText(link).then(
@@ -135,7 +141,9 @@ export function copyable(label, link, shared = { url: link }) {
   return h(
     "div.copyable",
     {},
-    textField(label, { readonly: true, value: link }),
+    isMessage
+      ? h("div.field", {}, h("span", {}, label), h("p.message", {}, link))
+      : textField(label, { readonly: true, value: link }),
     h("button", { onclick, "aria-live": "polite" }, clipboard.state.link === link ? _("Copied") : _("Copy")),
     "share" in navigator && h("button", { onclick: () => navigator.share(shared).catch(() => {}) }, _("Share")), // it fails if dismissed
   );

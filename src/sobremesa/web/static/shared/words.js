@@ -32,3 +32,6 @@ export const oneOf = (items) => new Intl.ListFormat(boot.language, { type: "disj
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The name of this device's time zone, such as "America/Mexico_City". */
+export const timeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;

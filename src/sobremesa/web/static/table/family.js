@@ -2,7 +2,7 @@
 
 import { boot } from "../shared/boot.js";
 import { h } from "../shared/dom.js";
-import { _ } from "../shared/words.js";
+import { _, timeZone } from "../shared/words.js";
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -23,7 +23,7 @@ export function familyButton(session, close) {
   const { snapshot, mine, family } = session;
   if (!snapshot || snapshot.family) return family?.pageLink();
   const people = snapshot.seats.filter(({ person }) => person).length;
-  const onclick = () => (close?.(), session.command("family", {}));
+  const onclick = () => (close?.(), session.command("family", { zone: timeZone() }));
   const may = mine.length > 0 && people > 1 && !snapshot.rated && !boot.data.at_a_night;
   return may && h("button", { key: "family", onclick }, _("Make us a family"));
 }

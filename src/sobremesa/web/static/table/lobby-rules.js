@@ -1,12 +1,11 @@
 // The dialog in which the host chooses the rules before the first deal.
 
 import { latestOnly } from "../shared/async.js";
+import { chooseRules } from "../shared/choose-rules.js";
 import { openDialog, showError } from "../shared/dialog.js";
-import { h } from "../shared/dom.js";
-import { houseRules } from "../shared/house-rules.js";
 import { keepingPlace } from "../shared/keep-place.js";
 import { lastChoice, requestForm, saveChoice } from "../shared/new-table.js";
-import { lengthQuestions, rulebooks, withoutConflicts } from "../shared/rules.js";
+import { withoutConflicts } from "../shared/rules.js";
 import { _ } from "../shared/words.js";
 
 /** @param {Session} session @param {Snapshot} snapshot */
@@ -27,20 +26,7 @@ export async function openRules(session, { rulebook, wishes, face_up, seats }) {
         session.changeTable({ rulebook, options: withoutConflicts(options, form), face_up });
       });
     }
-    return [
-      h(
-        "div.columns.choose-rules",
-        { "data-dialog": "rules" },
-        h(
-          "div",
-          {},
-          rulebooks(game, choice, change) ?? h("h2", {}, _("How long?")),
-          lengthQuestions(game, form, choice, change),
-        ),
-        houseRules(game, form, choice, change),
-      ),
-      h("div.done", {}, h("button.primary.big", { onclick: close }, _("Done"))),
-    ];
+    return chooseRules(game, form, choice, change, close);
   }
   /** @type {Choice} */
   const choice = { ...lastChoice(game), rulebook, options: wishes ?? {}, face_up };

@@ -4,7 +4,7 @@ import { RequestError } from "../../shared/api.js";
 import { h } from "../../shared/dom.js";
 import { Store } from "../../shared/store.js";
 import { _ } from "../../shared/words.js";
-import { canSubscribe, mend, turnOff, turnOn } from "./subscription.js";
+import { canSubscribe, syncSubscription, turnOff, turnOn } from "./subscription.js";
 
 /** It is older than the page's store, so updating it renders the page. */
 const store = new Store({ on: /** @type {number[]} */ ([]), busy: false, trouble: "" }, () => {});
@@ -23,7 +23,7 @@ async function settle(work) {
 /** @param {string} family */
 function watch(family) {
   isWatching = true;
-  const check = () => document.hidden || store.state.busy || settle(mend(family));
+  const check = () => document.hidden || store.state.busy || settle(syncSubscription(family));
   document.addEventListener("visibilitychange", check);
   check();
 }

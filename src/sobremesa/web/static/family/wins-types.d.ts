@@ -36,19 +36,12 @@ interface PastGame {
   players: { name: string; total: number; won: boolean }[];
 }
 
-interface FamilyView {
-  wins: {
-    year: number;
-    standings: GameStandings[];
-    latest: PastGame[];
-    /** Whether no more games can be counted. */
-    full: boolean;
-    /** The unfinished score pads. */
-    pads: { id: string; title: string; names: string[]; round: number }[];
-  };
-}
-
-interface FamilyState {
-  /** What has been chosen in the standings. */
-  showing?: { game?: string; allTime?: boolean; member?: number };
+interface FamilyWins {
+  year: number;
+  standings: GameStandings[];
+  latest: PastGame[];
+  /** Whether no more games can be counted. */
+  full: boolean;
+  /** The unfinished score pads. */
+  pads: { id: string; title: string; names: string[]; round: number }[];
 }

@@ -5,7 +5,7 @@ import { boot } from "../shared/boot.js";
 import { picker, textField } from "../shared/controls.js";
 import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { _, capital } from "../shared/words.js";
+import { _, capital, timeZone } from "../shared/words.js";
 import { weeklyLine } from "./today.js";
 
 /** @typedef {(change: object) => Promise<boolean>} Save */
@@ -16,7 +16,6 @@ const DAYS = [6, 0, 1, 2, 3, 4, 5].map((day) => [day, capital(WEEKDAY.format(new
 
 /** @param {FamilyNow} now @param {Save} save */
 function openWeekly({ weekly }, save) {
-  const { timeZone: zone } = Intl.DateTimeFormat().resolvedOptions();
   const next = weekly && new Date(weekly.next * 1000);
   const value = next?.toTimeString().slice(0, 5) ?? "16:00";
   openDialog(
@@ -29,7 +28,7 @@ function openWeekly({ weekly }, save) {
           h("p.help", {}, _("Use your own clock. Everybody else sees it in their own time.")),
         ],
         _("Save"),
-        async ([{ value: time }]) => (await save({ do: "weekly", weekly: { day, time, zone } })) && close(),
+        async ([{ value: time }]) => (await save({ do: "weekly", weekly: { day, time, zone: timeZone() } })) && close(),
       ),
       weekly &&
         h("button", { onclick: async () => (await save({ do: "weekly", weekly: null })) && close() }, _("Remove")),
@@ -56,7 +55,7 @@ const openCall = ({ call }, save) =>
   ]);
 
 /** @param {FamilyStore} family @param {NowStore} store */
-export function customs(family, store) {
+export function preferences(family, store) {
   const { now } = store;
   if (!now) return null;
   /** @type {Save} */
