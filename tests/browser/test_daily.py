@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen_checks import check_screen
+from tests.support.server import eventually
 
 
 @pytest.mark.slow
@@ -22,11 +23,16 @@ def test_she_plays_once_through_a_reload_and_then_sees_how_she_did(guest):
     guest.visit("/daily")
     guest.deal("Finish your round")
     assert guest.table == table
-    while (view := guest.snapshot()["view"])["waiting"]:  # other tests play by tapping
-        if view["legal"]:
-            guest.command("moves", move=view["legal"][0])
+    guest.page.goto("about:blank")  # other tests play by tapping, and drawing each move takes time
+
+    def her_turn_or_the_end():
+        view = guest.ask("GET", f"/api/tables/{table}?seat=0")["view"]
+        return (view["legal"] or view["over"]) and view
+
+    while not (view := eventually(her_turn_or_the_end))["over"]:
+        guest.ask("POST", f"/api/tables/{table}/moves?seat=0", {"move": view["legal"][0]})
     score = view["totals"][0]
-    guest.page.reload()  # or it would show each of those moves
+    guest.go_to(table)
     guest.press("See how you did")
     expect(guest.page.locator(".day-scores .me b")).to_have_text(str(score))
     line = guest.page.locator(".copyable .message").inner_text()

@@ -53,7 +53,7 @@ def test_two_tables_opened_at_once_become_one_and_a_new_tablet_is_asked_who_it_i
     ana, beto, tablet = arrive(), arrive(), arrive()
     first = ana.ask("POST", "/api/tables", {"game": "mexican-train", **WITH_FRIENDS})["table"]
     beto.ask("POST", f"/api/tables/{first}/seats", {"name": "Beto"})
-    family = ana.ask("POST", f"/api/tables/{first}/family", {})["family"]
+    family = ana.ask("POST", f"/api/tables/{first}/family?seat=0", {})["family"]
     ana.go_to(first)
     beto.open_table(family=family, members=[0], seats=["person"], friends=True)
     ana.glance()
@@ -91,7 +91,7 @@ def test_a_family_is_made_from_names_and_keeps_its_rules_and_its_weekly_time(arr
     ana.page.get_by_text("Weekly time and video call").click()
     ana.press("Set a weekly time")
     ana.page.get_by_label("Time", exact=True).fill("17:30")
-    ana.press("Save")
+    ana.press("Save", exact=True)
     expect(ana.page.locator(".weekly")).to_contain_text("Sunday 5:30")
     now = f"/api/families/{ana.page.url[-16:]}/now"
     assert ana.ask("GET", now)["weekly"]["zone"] == "America/Chicago"

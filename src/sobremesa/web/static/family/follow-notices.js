@@ -25,7 +25,8 @@ export async function followNotices(id, place) {
     if (view && view.version >= store.view.version) store.view = view;
     store.update();
   }
-  const poll = () => document.hidden || request("GET", `${path}/notices?after=${store.view.version}`).then(receive, () => {});
+  const poll = () =>
+    document.hidden || request("GET", `${path}/notices?after=${store.view.version}`).then(receive, () => {});
   document.addEventListener("visibilitychange", poll);
   for (;;) await Promise.all([poll(), sleep(SECONDS_BETWEEN_POLLS)]);
 }

@@ -19,7 +19,8 @@ function pasted([{ value }]) {
 /** @param {FamilyStore} family */
 export function knocking(family) {
   const { names, mine, knock } = family.view;
-  const knockAs = (/** @type {number} */ member) => postWithRetry(`${FAMILY}/knocks`, { member }, 3).then(() => family.refresh(), showError);
+  const knockAs = (/** @type {number} */ member) =>
+    postWithRetry(`${FAMILY}/knocks`, { member }, 3).then(() => family.refresh(), showError);
   const waiting = knock && isWaiting(knock, family) && knock;
   return [
     waiting &&
