@@ -66,7 +66,7 @@ const closed = (why) =>
   h(
     "div.surface",
     { key: "closed" },
-    h("h2", { role: "alert" }, why),
+    h("div", { role: "alert" }, h("h2", {}, why)),
     h(
       "div.row",
       {},

@@ -60,10 +60,7 @@ export class Session extends Store {
         if (code !== "not-your-seat") this.update({ closedBecause: detail });
         else if (first)
           location.reload(); // the seats changed while this page was away
-        else
-          this.update({
-            closedBecause: _("This device no longer has the seat. It was moved, or the host removed it."),
-          });
+        else this.update({ closedBecause: this.#lostSeat() });
       },
     });
     this.connection.follow(mine[0] ?? null);
@@ -82,6 +79,13 @@ export class Session extends Store {
   /** The seats of the people at this device. @returns {number[]} */
   get mine() {
     return this.state.mine;
+  }
+
+  /** A member also loses her seat on this device when her link is replaced, and then her family's notice says so. */
+  #lostSeat() {
+    return this.mine.some((seat) => this.snapshot?.seats[seat]?.member !== null)
+      ? _("This device no longer has the seat.")
+      : _("This device no longer has the seat. It was moved, or the host removed it.");
   }
 
   /** What the table's family adds to the page, if it has one. */
