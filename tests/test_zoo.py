@@ -30,6 +30,11 @@ def test_pettingzoos_own_tests_pass(game, rulebook):
     seed_test(make, num_cycles=50)
 
 
+@pytest.mark.parametrize("options", [{"award": "own"}, {"capicua": 50, "pass_bonus": 30}])
+def test_they_pass_with_dominoes_other_ways_of_scoring(options):
+    api_test(sobremesa.env("dominoes", 4, "parejas", {"target": 25, **options}), num_cycles=40)
+
+
 def test_action_numbers_never_change_their_meaning():
     actions = sobremesa.env("mexican-train").actions
     assert [actions[number] for number in (0, 4, 22, 23, 3631)] == [

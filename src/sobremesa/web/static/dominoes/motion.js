@@ -33,6 +33,7 @@ function celebrate(word, colour, after) {
     left: `${box.x + box.width / 2}px`,
     top: `${box.y + box.height / 2}px`,
     "--after": `${after}s`,
+    "--letters": word.length,
   };
   const sparks = Array.from({ length: SPARKS }, (_spark, index) =>
     h("i", { style: { "--way": `${index / SPARKS}turn` } }),
