@@ -5,7 +5,8 @@ from itertools import combinations
 from random import Random
 from statistics import mean
 
-from sobremesa.club.nights.mixing import Tables, mix
+from sobremesa.club.nights.mixing import mix
+from sobremesa.club.nights.task import Tables
 
 NIGHTS = 20
 CASES = {16: (3, 5, 6), 24: (4, 5, 6, 7), 40: (5, 8, 10), 200: (5, 20)}

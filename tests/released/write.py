@@ -38,6 +38,7 @@ HIDDEN = [
     "GET /api/nights/{night}/tables/{screen_pad}",
     "GET /off",
     *("GET /families", "GET /family/{family}", "GET /api/families/{family}/manifest.json", "GET /daily"),
+    "GET /club/{club}/attendance",
 ]
 
 

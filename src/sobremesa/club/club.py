@@ -8,8 +8,10 @@ from pydantic import BaseModel, Field
 
 from sobremesa.club.documents import DocumentBody
 from sobremesa.club.names import folded, read_names
-from sobremesa.club.nights.night import read_title
+from sobremesa.club.nights.needs import TableNumber
+from sobremesa.club.nights.night import MOST_PEOPLE, read_title
 from sobremesa.club.nights.summary import NightSummary
+from sobremesa.club.nights.wishes import not_oneself
 from sobremesa.core.errors import BadInput, shown
 from sobremesa.tables.errors import Conflict
 from sobremesa.tables.names import NewName
@@ -39,6 +41,14 @@ class Member(BaseModel):
         return set(map(folded, [self.name, *self.also]))
 
 
+class UsualNeeds(BaseModel):
+    """What a member needs at every night. Other members are named in any of their spellings."""
+
+    table: int | None = None
+    beside: list[str] = []
+    apart: list[str] = []
+
+
 class Season(BaseModel):
     title: str
     began: float
@@ -50,6 +60,10 @@ class Club(DocumentBody):
     title: str
     members: list[Member] = []
     seasons: list[Season]
+    needs: dict[str, UsualNeeds] = {}
+    """Kept by the name under which they were set, so that undoing a merge gives them back."""
+    pairs: list[tuple[str, str]] = []
+    """Fixed partners. Where a merge has given somebody two, the earlier counts."""
 
     @property
     def by_spelling(self) -> dict[str, Member]:
@@ -71,6 +85,42 @@ class Club(DocumentBody):
         if not (found := self.by_spelling.get(folded(name))):
             raise BadInput("no-such-member", _("{name} isn't on the roster.", name=shown(name)))
         return found
+
+    def needs_by_member(self) -> dict[str, UsualNeeds]:
+        """The needs under all of each member's spellings, with everybody's name as it is now."""
+        members, found = self.by_spelling, dict[str, UsualNeeds]()
+        for written, needs in self.needs.items():
+            own = found.setdefault(name := members[folded(written)].name, UsualNeeds())
+            own.table = (needs.table or own.table) if written == name else (own.table or needs.table)
+            for mine, more in (own.beside, needs.beside), (own.apart, needs.apart):
+                mine[:] = sorted({*mine, *(members[folded(other)].name for other in more)} - {name})
+        return found
+
+    def partners(self) -> dict[str, str]:
+        """The fixed pairs, each both ways round, with everybody's name as it is now."""
+        members, found = self.by_spelling, dict[str, str]()
+        for pair in self.pairs:
+            one, other = (members[folded(name)].name for name in pair)
+            if one != other and one not in found and other not in found:
+                found |= {one: other, other: one}
+        return found
+
+    def move_needs(self, old: str, new: str) -> None:
+        """Follow a corrected name, since its old spelling may later be given to somebody else."""
+
+        def now(name: str) -> str:
+            return new if name == old else name
+
+        if old != new and old in self.needs and new in self.needs:  # `new` had been merged into `old`
+            self.needs[new] = self.needs_by_member()[old]
+            del self.needs[old]
+        self.needs = {
+            now(name): UsualNeeds(
+                table=own.table, beside=[*map(now, own.beside)], apart=[*map(now, own.apart)]
+            )
+            for name, own in self.needs.items()
+        }
+        self.pairs = [(now(one), now(other)) for one, other in self.pairs]
 
 
 class Add(BaseModel):
@@ -107,6 +157,7 @@ class Respelling(BaseModel):
         kept = club.by_spelling.get(folded(name), member)
         if kept is member:
             others = [each for each in [*member.also, member.name] if folded(each) != folded(name)]
+            club.move_needs(member.name, name)
             member.name, member.also, member.respelt = name, others, True
             return
         for night in nights:
@@ -155,6 +206,42 @@ class Part(BaseModel):
         club.add_members(parted)
 
 
+class SetUsualNeeds(BaseModel):
+    """Replace a member's needs, which then come to each night."""
+
+    do: Literal["needs"]
+    name: str
+    table: TableNumber | None = None
+    beside: Annotated[list[str], Field(max_length=MOST_PEOPLE)] = []
+    apart: Annotated[list[str], Field(max_length=MOST_PEOPLE)] = []
+
+    def apply(self, club: Club, nights: Nights) -> None:
+        member = club.member(self.name)
+        beside, apart = ([club.member(name).name for name in names] for names in (self.beside, self.apart))
+        if member.name in beside + apart:
+            raise not_oneself(member.name)
+        club.needs = {name: own for name, own in club.needs.items() if folded(name) not in member.spellings}
+        if self.table or beside or apart:
+            club.needs[member.name] = UsualNeeds(table=self.table, beside=beside, apart=apart)
+
+
+class UsualPair(BaseModel):
+    """Make two members partners at each night that has partners. With null, a member's pair is parted."""
+
+    do: Literal["pair"]
+    name: str
+    other: str | None
+
+    def apply(self, club: Club, nights: Nights) -> None:
+        both = [club.member(name) for name in (self.name, self.other) if name is not None]
+        spellings = {spelling for member in both for spelling in member.spellings}
+        club.pairs = [pair for pair in club.pairs if spellings.isdisjoint(map(folded, pair))]
+        if self.other is not None:
+            if both[0] is both[1]:
+                raise not_oneself(both[0].name)
+            club.pairs.append((both[0].name, both[1].name))
+
+
 class Retitle(BaseModel):
     do: Literal["title"]
     title: str
@@ -179,4 +266,7 @@ class NewSeason(BaseModel):
             raise Conflict("too-many-seasons", _("A club keeps up to {most} seasons.", most=MOST_SEASONS))
 
 
-Change = Annotated[Add | Remove | Rename | Merge | Part | Retitle | NewSeason, Field(discriminator="do")]
+Change = Annotated[
+    Add | Remove | Rename | Merge | Part | SetUsualNeeds | UsualPair | Retitle | NewSeason,
+    Field(discriminator="do"),
+]

@@ -170,4 +170,8 @@ def view(club: Club, nights: Nights, voice: Voice) -> Json:
             for title, its in seasons(club, nights)
         ],
         "leaderboards": list(leaderboards(club, nights, voice)),
+        "private": {
+            "needs": [{"name": name, **vars(own)} for name, own in club.needs_by_member().items()],
+            "pairs": [pair for pair in club.partners().items() if pair[0] < pair[1]],
+        },
     }

@@ -52,7 +52,8 @@ async def shared_view(key: Hashable, stamp: Stamp, read: Callable[[], tuple[Stam
 
 def _encoded(read: Callable[[], tuple[Stamp, Json]]) -> SharedView:
     read_at, (stamp, view), bodies = time.perf_counter(), read(), {}
+    private = view.pop("private", {})  # the fields that only holders get
     for holds in (False, True):
-        bodies[holds, False] = to_json({"holds": holds, **view})
+        bodies[holds, False] = to_json({"holds": holds, **view, **(private if holds else {})})
         bodies[holds, True] = gzip.compress(bodies[holds, False], compresslevel=5)
     return SharedView(stamp, read_at, bodies)

@@ -2,16 +2,30 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, StrictBool, StrictInt
+from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from sobremesa.club import entries
 from sobremesa.club.nights.cards import known_stays
 from sobremesa.club.nights.loaded import LoadedNight
 from sobremesa.club.nights.night import NightTable, PersonId
-from sobremesa.club.nights.people import AfterRound, ends_by, join, known, reseat
+from sobremesa.club.nights.people import (
+    AfterRound,
+    ends_by,
+    join,
+    known,
+    present,
+    reseat,
+    suiting_most,
+    with_one_more,
+)
+from sobremesa.club.nights.seating import more_tables
+from sobremesa.club.nights.wishes import People
 from sobremesa.club.pad import Pad
+from sobremesa.club.usual_needs import follow_roster
 from sobremesa.core.moves import Seat
+from sobremesa.tables.errors import Conflict
 from sobremesa.tables.names import NewName
+from sobremesa.words import _
 
 
 class Add(BaseModel):
@@ -24,8 +38,32 @@ class Add(BaseModel):
 
     def apply(self, loaded: LoadedNight) -> None:
         loaded.night.add_people([self.name])
+        follow_roster(loaded)
         if self.table is not None:
             join(loaded, len(loaded.night.people) - 1, self.table, self.after_round)
+
+
+class OpenTable(BaseModel):
+    """Seat people who have no seat in the game in play at a new table, or at several if they are many."""
+
+    do: Literal["open"] = "open"
+    people: People | None = Field(None, description="With null, everybody who is here and has no seat.")
+
+    def apply(self, loaded: LoadedNight) -> None:
+        night, game = loaded.night, loaded.current_game
+        if night.finished:
+            raise Conflict("no-such-seating", _("The night is finished."))
+        waiting = [who for who in night.present if not game.table_of(who)]
+        people = waiting if self.people is None else [*{present(night, who): None for who in self.people}]
+        if seated := [who for who in people if who not in waiting]:
+            raise Conflict("has-a-seat", _("{name} already has a seat.", name=night.people[seated[0]].name))
+        first = 1 + max((table.number for table in [*game.tables, *game.vacated.values()]), default=0)
+        for number, those in enumerate(more_tables(night, people, first), first):
+            game.tables.append(table := loaded.new_table(number, those))
+            game.out = [who for who in game.out if who not in those]
+            if game.last_round:
+                with loaded.changing(table) as pad:
+                    pad.stop_after = 1
 
 
 class Leave(BaseModel):
@@ -81,11 +119,14 @@ def _give_up_the_seat(loaded: LoadedNight, table: NightTable, who: PersonId) -> 
     """Take a person off a table. If it would be too small, somebody with no seat takes theirs."""
     night, game = loaded.night, loaded.current_game
     game.vacated[who] = table.model_copy(update={"screen": None}, deep=True)
-    waiting = (other for other in night.present if not game.table_of(other))
-    spare = next(waiting, None) if len(table.people) == night.sizes[0] else None
-    people = [spare if other == who else other for other in table.people]
-    game.out = [other for other in game.out if other != spare]
-    reseat(loaded, table, [other for other in people if other is not None])
+    people = [other for other in table.people if other != who]
+    waiting = [other for other in night.present if not game.table_of(other)]
+    if waiting and len(people) not in night.sizes:
+        waiting.sort(key=lambda spare: night.people[spare].partner in waiting)  # a fixed pair is parted last
+        ways = ([spare if other == who else other for other in table.people] for spare in waiting)
+        people = suiting_most(night, table, ways)
+    game.out = [other for other in game.out if other not in people]
+    reseat(loaded, table, people)
 
 
 def _take_the_seat_again(loaded: LoadedNight, who: PersonId, after_round: int) -> None:
@@ -95,13 +136,21 @@ def _take_the_seat_again(loaded: LoadedNight, who: PersonId, after_round: int) -
         return
     if not (table := game.numbered(was.number)):
         _set_up_again(loaded, was)
-    elif len(table.people) == night.sizes[-1]:
-        return
+    elif len(table.people) + 1 not in night.sizes:
+        if not (after_round or loaded.has_begun(table)) and set(table.people) < set(was.people):
+            _take_both_seats_again(loaded, table, was)
     elif not (after_round or loaded.has_begun(table)):
-        seat = was.people.index(who)
-        reseat(loaded, table, [*table.people[:seat], who, *table.people[seat:]])
+        reseat(loaded, table, with_one_more(night, table, who, was.people.index(who)))
     elif not (table.screen or loaded.results[table.pad].over or ends_by(loaded.pad(table), after_round)):
         join(loaded, who, table.number, after_round)
+
+
+def _take_both_seats_again(loaded: LoadedNight, table: NightTable, was: NightTable) -> None:
+    """Put a pair back at a table that went on without them, if both are free."""
+    night, game = loaded.night, loaded.current_game
+    if not any(night.people[who].left or game.table_of(who) for who in {*was.people} - {*table.people}):
+        reseat(loaded, table, was.people)
+        game.out = [who for who in game.out if who not in was.people]
 
 
 def _set_up_again(loaded: LoadedNight, table: NightTable) -> None:
@@ -109,7 +158,7 @@ def _set_up_again(loaded: LoadedNight, table: NightTable) -> None:
     night, game = loaded.night, loaded.current_game
     table.people = [who for who in table.people if not (night.people[who].left or game.table_of(who))]
     all_over = game.tables and all(loaded.results[each.pad].over for each in game.tables)
-    if len(table.people) >= night.sizes[0] and not (all_over or game.last_round):
+    if len(table.people) in night.sizes and not (all_over or game.last_round):
         table.pad = night.new_pad(table.people).create(loaded.transaction, loaded.document.id).id
         game.tables = sorted([*game.tables, table], key=lambda each: each.number)
         game.out = [who for who in game.out if who not in table.people]

@@ -1,16 +1,18 @@
-"""The changes that an organiser can make to a night. More are in attendance.py and people.py."""
+"""The changes that an organiser can make to a night. More are in attendance.py, people.py and wishes.py."""
 
+import time
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from sobremesa.club.entries import refuse_pairs
 from sobremesa.club.nights import seating
-from sobremesa.club.nights.attendance import Add, Leave
+from sobremesa.club.nights.attendance import Add, Leave, OpenTable
 from sobremesa.club.nights.cards import CardStay, ScoreCard, Total, fitted, known_stays
 from sobremesa.club.nights.loaded import LoadedNight
 from sobremesa.club.nights.night import NightTable, Screen, Seating, SeatingMethod, read_title
 from sobremesa.club.nights.people import Move, Rename, Swap
+from sobremesa.club.nights.wishes import Pair, SetNeeds
 from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS, Pad
 from sobremesa.core.errors import BadInput
 from sobremesa.tables.errors import Conflict
@@ -29,7 +31,7 @@ class GameChange(BaseModel):
 
 
 class Seat(GameChange):
-    """Seat the next game. A first game by `standing` follows the order of the list."""
+    """Seat the next game. A first game by `standing` or `swiss` follows the order of the list."""
 
     do: Literal["seat"] = "seat"
     how: SeatingMethod = "mix"
@@ -37,12 +39,11 @@ class Seat(GameChange):
     def apply(self, loaded: LoadedNight) -> None:
         night = loaded.night
         self.check(len(night.games) + 1)
-        plan, tables = seating.plan(loaded, self.how), []
-        for number, people in enumerate(plan.tables, 1):
-            document = night.new_pad(people).create(loaded.transaction, loaded.document.id)
-            tables.append(NightTable(number=number, pad=document.id, people=people, top=number <= plan.top))
-        seated = {who for people in plan.tables for who in people}
-        out = [who for who in night.present if who not in seated]
+        task, seated = seating.plan(loaded, self.how)
+        top = task.tiers[0].people if self.how == "final" else ()
+        tables = [loaded.new_table(at, people, people[0] in top) for at, people in enumerate(seated, 1)]
+        out = sorted(set(night.present) - set(task.people))
+        night.began = night.began if night.games else time.time()
         night.games.append(Seating(how=self.how, tables=tables, out=out))
 
 
@@ -108,8 +109,9 @@ class Totals(BaseModel):
         card = ScoreCard(totals=totals, rounds=self.rounds, stays=stays)
         if set(stays) != {CardStay()}:
             refuse_pairs(pad)
+            only_rises = not pad.options.get("out_bonus")
             for player, total, stay in zip(pad.players, totals, stays, strict=True):
-                stay.check(player.name, card, total if self.stays else None)
+                stay.check(player.name, card, total if self.stays and only_rises else None)
         return card
 
 
@@ -154,6 +156,19 @@ class Adjust(BaseModel):
 
 
 Change = Annotated[
-    Seat | Unseat | LastRound | Totals | OnScreen | Adjust | Add | Leave | Rename | Move | Swap,
+    Seat
+    | Unseat
+    | LastRound
+    | Totals
+    | OnScreen
+    | Adjust
+    | Add
+    | Leave
+    | Rename
+    | Move
+    | Swap
+    | OpenTable
+    | SetNeeds
+    | Pair,
     Field(discriminator="do"),
 ]

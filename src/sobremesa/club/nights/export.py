@@ -19,6 +19,9 @@ def _standings(loaded: LoadedNight, voice: Voice) -> Rows:
     games = range(len(night.games))
     heads = [_("Place"), _("Name"), _("Points"), _("Wins"), _("Lead"), _("Games played")]
     heads += [_("Game {number}", number=index + 1) for index in games]
+    ranked = standings(loaded)
+    partners = {each.who: night.names([each.partner]) for each in ranked if each.partner is not None}
+    heads += [_("Partner")] if partners else []
     return [
         [voice.say(head) for head in heads],
         *(
@@ -30,8 +33,9 @@ def _standings(loaded: LoadedNight, voice: Voice) -> Rows:
                 rounded(person.lead),
                 len(person.played),
                 *(rounded(person.points_in(index)) for index in games),
+                *partners.get(person.who, []),
             ]
-            for person in standings(loaded)
+            for person in ranked
         ),
     ]
 

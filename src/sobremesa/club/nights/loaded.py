@@ -1,15 +1,15 @@
 """A night together with its pads, for the length of one transaction."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Self
 
 from sobremesa.club.caching import Cache
-from sobremesa.club.nights.mixing import Mix
-from sobremesa.club.nights.night import Night, NightTable, Seating
+from sobremesa.club.nights.night import Night, NightTable, PersonId, Seating
 from sobremesa.club.nights.results import TableResult, table_result
+from sobremesa.club.nights.task import Solved
 from sobremesa.club.pad import Pad
 from sobremesa.storage.documents import Document, Transaction
 from sobremesa.tables.errors import Conflict, NotFound
@@ -26,8 +26,8 @@ class LoadedNight:
     night: Night
     document: Document
     transaction: Transaction
-    next_mix: Mix | None = None
-    """A mix for the next game, if one was searched for before the transaction began."""
+    prepared: Solved | None = None
+    """A seating for the next game, if one was searched for before the transaction began."""
     _results: dict[str, TableResult] | None = field(default=None, init=False)
 
     @classmethod
@@ -68,6 +68,11 @@ class LoadedNight:
 
     def pad(self, table: NightTable) -> Pad:
         return Pad.load_copy(self.transaction, table.pad)
+
+    def new_table(self, number: int, people: Sequence[PersonId], top: bool = False) -> NightTable:
+        """Make a table, and store its pad."""
+        pad = self.night.new_pad(people).create(self.transaction, self.document.id)
+        return NightTable(number=number, pad=pad.id, people=list(people), top=top)
 
     def save_pad(self, table: NightTable, pad: Pad) -> None:
         pad.earlier = []  # the table must not undo what the night has done

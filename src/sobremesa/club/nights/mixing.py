@@ -3,31 +3,15 @@
 from collections.abc import Sequence
 from itertools import permutations
 from random import Random
-from typing import NamedTuple
 
-Tables = tuple[tuple[int, ...], ...]
+from sobremesa.club.nights.task import Tables
+
 Meetings = list[list[int]]
 """How often each two people have shared a table."""
 
 EFFORT = 250_000
 """The number of swaps weighed for one seating. It is a count and not a time, so that a seed repeats."""
 STEPS_A_PERSON = 12
-
-
-class MixInput(NamedTuple):
-    """The arguments of `mix`, which decide its answer."""
-
-    people: tuple[int, ...]
-    sizes: tuple[int, ...]
-    earlier: Tables
-    seed: int
-
-
-class Mix(NamedTuple):
-    """A seating that `mix` found. It is good for as long as its input is the same."""
-
-    input: MixInput
-    tables: Tables
 
 
 def mix(people: tuple[int, ...], sizes: tuple[int, ...], earlier: Tables, seed: int) -> Tables:

@@ -11,6 +11,7 @@ from sobremesa.api import find_game
 from sobremesa.club.documents import DocumentBody
 from sobremesa.club.names import read_names
 from sobremesa.club.nights.cards import ScoreCard
+from sobremesa.club.nights.needs import Needs
 from sobremesa.club.pad import Pad
 from sobremesa.core import forms
 from sobremesa.core.errors import BadInput
@@ -26,7 +27,7 @@ LONGEST_TITLE = 80
 
 PersonId = int
 """An index into the night's list of people."""
-SeatingMethod = Literal["mix", "standing", "final"]
+SeatingMethod = Literal["mix", "standing", "swiss", "final"]
 
 
 class Person(BaseModel):
@@ -34,6 +35,30 @@ class Person(BaseModel):
     left: bool = False
     written: str | None = None
     """The name as it was typed at this night, if the club has corrected it since."""
+    partner: PersonId | None = None
+    """The other half of a fixed pair."""
+    partner_chosen: bool = False
+    """Whether `partner` was set at this night, and so no longer follows the roster."""
+    member: str | None = None
+    """The name under which the roster last had needs or a partner for the person."""
+    usual: Needs = Needs()
+    """The needs on the club's roster."""
+    absent_helpers: list[str] = []
+    """The helpers on the roster who are not at this night."""
+    tonight: Needs | None = None
+    """The needs that were set at this night, in place of the usual ones."""
+    set_among: int = 0
+    """How many people the night had then. The roster still counts for those who came later."""
+
+    @property
+    def needs(self) -> Needs:
+        if not (own := self.tonight):
+            return self.usual
+        beside, apart = (
+            tuple(who for who in usual if who >= self.set_among)
+            for usual in (self.usual.beside, self.usual.apart)
+        )
+        return Needs(table=own.table, beside=own.beside or beside, apart=own.apart + apart)
 
 
 class Screen(BaseModel):
@@ -43,6 +68,8 @@ class Screen(BaseModel):
     """The id of the live table."""
     browsers: list[str | None]
     """The hashed key that has taken each seat."""
+    portraits: dict[str, str] = {}
+    """The face that each of those browsers had saved."""
     opened: bool = False
     seen: int = 0
     """The number of rounds copied to the pad. No round is copied twice, so a correction stands."""
@@ -102,6 +129,10 @@ class Night(DocumentBody):
     games: list[Seating] = []
     finished: bool = False
     seed: int = 0
+    zone: str | None = None
+    """The time zone in which the night is held, if its organiser's device said."""
+    began: float | None = None
+    """When its first game was seated. The night may have been made days before."""
 
     @classmethod
     def new(cls, title: str, game: str, rulebook: str | None, options: Options, size: int) -> Self:
@@ -137,7 +168,7 @@ class Night(DocumentBody):
     def sizes(self) -> range:
         """The sizes of table at which the night's rules can be played unchanged."""
         fitting = [seats for seats in self.game_rules.house_rules.seats if seats > 1 and self._fits(seats)]
-        return range(fitting[0], fitting[-1] + 1)
+        return range(fitting[0], fitting[-1] + 1, fitting[1] - fitting[0] if fitting[1:] else 1)
 
     def _fits(self, seats: int) -> bool:
         rules = self.game_rules.house_rules
@@ -160,6 +191,17 @@ class Night(DocumentBody):
     @property
     def present(self) -> list[PersonId]:
         return [who for who, person in enumerate(self.people) if not person.left]
+
+    @property
+    def needs(self) -> dict[PersonId, Needs]:
+        """The needs of those who have any."""
+        everybody = ((who, person.needs) for who, person in enumerate(self.people))
+        return {who: own for who, own in everybody if own.table or own.beside or own.apart}
+
+    @property
+    def partners(self) -> dict[PersonId, PersonId]:
+        """The fixed pairs, each both ways round."""
+        return {who: person.partner for who, person in enumerate(self.people) if person.partner is not None}
 
     def names(self, people: Sequence[PersonId]) -> list[str]:
         return [self.people[who].name for who in people]

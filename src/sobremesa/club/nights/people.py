@@ -1,6 +1,6 @@
 """The changes to where a night's people sit, and to their names."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictInt
@@ -9,6 +9,7 @@ from sobremesa.club import entries
 from sobremesa.club.names import read_names
 from sobremesa.club.nights.cards import Rounds
 from sobremesa.club.nights.loaded import LoadedNight
+from sobremesa.club.nights.needs import unmet_at
 from sobremesa.club.nights.night import Night, NightTable, PersonId
 from sobremesa.club.pad import MOST_ROUNDS, Pad
 from sobremesa.core.errors import BadInput
@@ -26,7 +27,7 @@ def known(night: Night, who: PersonId) -> PersonId:
     return who
 
 
-def _present(night: Night, who: PersonId) -> PersonId:
+def present(night: Night, who: PersonId) -> PersonId:
     if (person := night.people[known(night, who)]).left:
         raise Conflict("has-left", _("{name} has left.", name=person.name))
     return who
@@ -35,6 +36,8 @@ def _present(night: Night, who: PersonId) -> PersonId:
 def reseat(loaded: LoadedNight, table: NightTable, people: Sequence[PersonId]) -> None:
     """Give a table other people, or break it up if too few. Its pad's id stays, and so its printed code."""
     loaded.require_not_begun(table)
+    if len(people) > loaded.night.sizes[0] and len(people) not in loaded.night.sizes:
+        people = _whole_pairs(loaded, table, people)
     if len(people) < loaded.night.sizes[0]:
         loaded.current_game.tables.remove(table)
         loaded.current_game.out += [who for who in people if not loaded.night.people[who].left]
@@ -51,15 +54,35 @@ def reseat(loaded: LoadedNight, table: NightTable, people: Sequence[PersonId]) -
     table.people = list(people)
 
 
+def _whole_pairs(loaded: LoadedNight, table: NightTable, people: Sequence[PersonId]) -> list[PersonId]:
+    """The people who still have their partner at a table that somebody leaves. The other one sits out."""
+    sides = ({table.people[seat] for seat in side} for side in loaded.night.sides(len(table.people)))
+    broken = next(side for side in sides if not side <= set(people))
+    loaded.current_game.out += [who for who in people if who in broken]
+    return [who for who in people if who not in broken]
+
+
+def suiting_most(night: Night, table: NightTable, ways: Iterable[list[PersonId]]) -> list[PersonId]:
+    """The first of the ways to seat a table that leave the fewest needs unmet."""
+    needs = night.needs
+    return min(ways, key=lambda people: len(list(unmet_at(table.number, people, needs))))
+
+
+def with_one_more(night: Night, table: NightTable, who: PersonId, seat: int) -> list[PersonId]:
+    """A table's people with another, who has this seat unless a different one suits their needs better."""
+    seats = [seat, *range(len(table.people))]
+    return suiting_most(night, table, ([*table.people[:at], who, *table.people[at:]] for at in seats))
+
+
 def join(loaded: LoadedNight, who: PersonId, number: int, after_round: int) -> None:
     """Seat a person at a table of the game in play. At one that has begun, they start on its worst total."""
     night = loaded.night
     if not (table := loaded.current_game.numbered(number)):
         raise BadInput("no-such-table", _("There is no such table. It may have been deleted."))
-    if len(table.people) >= night.sizes[-1]:
+    if len(table.people) + 1 not in night.sizes:
         raise Conflict("table-full", _("Every seat at this table is taken."))
     if table.card or table.screen or not (after_round or loaded.has_begun(table)):
-        return reseat(loaded, table, [*table.people, who])
+        return reseat(loaded, table, with_one_more(night, table, who, len(table.people)))
     with loaded.changing(table) as pad:
         entries.Join(name=night.people[who].name).apply(pad)
         if ends_by(pad, after_round):
@@ -84,7 +107,7 @@ class Move(BaseModel):
     after_round: AfterRound = 0
 
     def apply(self, loaded: LoadedNight) -> None:
-        who, game = _present(loaded.night, self.person), loaded.current_game
+        who, game = present(loaded.night, self.person), loaded.current_game
         if old := game.table_of(who):
             if old.number == self.table:
                 return
@@ -105,7 +128,7 @@ class Swap(BaseModel):
 
     def apply(self, loaded: LoadedNight) -> None:
         night, game = loaded.night, loaded.current_game
-        one, other = _present(night, self.person), _present(night, self.other)
+        one, other = present(night, self.person), present(night, self.other)
         swapped = {one: other, other: one}
         if tables := [table for table in game.tables if set(swapped) & set(table.people)]:
             for table in tables:

@@ -12,6 +12,7 @@ from sobremesa.club.nights.night import Night, NightTable, Screen
 from sobremesa.club.nights.scorekeeper import LiveScores, copy_scores, instruct, key_of
 from sobremesa.club.pad import Pad, night_of
 from sobremesa.core.errors import no_such_seat
+from sobremesa.tables.cast import CAST
 from sobremesa.tables.chairs import PERSON
 from sobremesa.tables.commands import opening, play, seating
 from sobremesa.tables.errors import Conflict, Damaged, NotFound
@@ -29,8 +30,15 @@ def screen_of(table: NightTable) -> Screen:
     return table.screen
 
 
-def take_seats(loaded: LoadedNight, pad: str, seats: Sequence[int], browser: str) -> Screen:
+def take_seats(
+    loaded: LoadedNight, pad: str, seats: Sequence[int], browser: str, portrait: str | None
+) -> Screen:
     screen = screen_of(loaded.table(pad))
+    screen.portraits = {
+        key: face for key, face in screen.portraits.items() if key in {*screen.browsers} - {browser}
+    }
+    if portrait in CAST:
+        screen.portraits[browser] = portrait
     for seat in seats:
         if seat not in range(len(screen.browsers)):
             raise no_such_seat(seat)
@@ -39,13 +47,21 @@ def take_seats(loaded: LoadedNight, pad: str, seats: Sequence[int], browser: str
     return screen
 
 
+def _guest(screen: Screen, name: str | None, browser: str | None) -> seating.Guest:
+    """A device's saved face comes along, unless it has several seats: then nobody knows whose it is."""
+    is_own = browser and screen.browsers.count(browser) == 1
+    return seating.Guest(
+        name, browser, portrait=screen.portraits.get(browser) if is_own and browser else None
+    )
+
+
 def hand_over(store: TableStore, screen: Screen, seats: Sequence[int], browser: str) -> None:
     """Move seats in play to another device. It shows their hands, so everybody at the table is told."""
 
     def move(live: Table) -> None:
         for seat in seats:
             if (chair := live.chairs[seat]).person is None:
-                seating.sit(live, seating.Guest(chair.name, browser), seat)
+                seating.sit(live, _guest(screen, chair.name, browser), seat)
             elif chair.browser != browser:
                 live.add("keyed", seat=seat, browser=browser, token=None, notice="moved")
                 play.come_back(live, seat)
@@ -110,6 +126,6 @@ def _open(store: TableStore, night: Night, screen: Screen, pad: Pad) -> None:
         setup = Setup(pad.game, rulebook=pad.rulebook, options=pad.options, pace="normal", rated=night.rated)
         opening.open_table(live, setup, [PERSON] * len(pad.players))
         for player, browser in zip(pad.players, screen.browsers, strict=True):
-            seating.sit(live, seating.Guest(player.name, browser))
+            seating.sit(live, _guest(screen, player.name, browser))
 
     store.change(screen.table, deal, create=True)

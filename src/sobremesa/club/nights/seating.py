@@ -2,37 +2,39 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import replace
 from math import ceil
 from random import Random
+from typing import Literal
 
+from sobremesa.club.nights.annealing import EFFORT, improve
+from sobremesa.club.nights.costs import NEED, Costs
+from sobremesa.club.nights.filling import fill, in_seats
 from sobremesa.club.nights.loaded import LoadedNight
-from sobremesa.club.nights.mixing import Mix, MixInput, mix
+from sobremesa.club.nights.mixing import mix
 from sobremesa.club.nights.night import MOST_GAMES, Night, PersonId, SeatingMethod
+from sobremesa.club.nights.partners import MOST_TO_PLAN, safer_partners
 from sobremesa.club.nights.standings import standings
+from sobremesa.club.nights.task import Solved, Tables, Task, Tier, bonds, both_ways, groups
 from sobremesa.tables.errors import Conflict
 from sobremesa.words import Phrase, _
 
-
-@dataclass(frozen=True)
-class Plan:
-    tables: list[list[PersonId]]
-    top: int = 0
-    """The number of tables, from the first, that are the final or semifinals."""
+FEW = 48
+"""Among up to so many people, a seating with no rematch can be rare enough to need `mix` to find it."""
 
 
 def table_sizes(people: int, size: int, allowed: range) -> list[int]:
     """The sizes of the fewest tables of up to `size`, as even as can be, or one fewer if too small."""
-    count = ceil(people / size)
+    step = allowed.step  # 2 where people play in pairs
+    count = ceil(people // step / (size // step))
     if count and people // count < allowed[0]:
         count -= 1
-    seated = min(people, count * allowed[-1])
-    return [seated // count + (index < seated % count) for index in range(count)]
+    seated = min(people, count * allowed[-1]) // step
+    return [step * (seated // count + (index < seated % count)) for index in range(count)]
 
 
 def seating_methods(night: Night) -> list[SeatingMethod]:
-    """The methods by which the next game may be seated."""
+    """The methods by which the next game may be seated. Wherever `standing` may be used, so may `swiss`."""
     if night.finished or len(night.games) >= MOST_GAMES or (night.games and night.games[-1].is_final):
         return []
     if not night.games:
@@ -40,31 +42,60 @@ def seating_methods(night: Night) -> list[SeatingMethod]:
     return ["final"] if night.games[-1].top else ["mix", "standing", "final"]
 
 
-def search_mix(night: Night) -> Mix:
-    """Mix the next game. This is slow, so it is done before the transaction, as `LoadedNight.next_mix`."""
-    _require_seatable(night, "mix")
-    return Mix(wanted := _mix_input(night), mix(*wanted))
-
-
-def _require_seatable(night: Night, how: SeatingMethod) -> None:
-    if how not in seating_methods(night):
+def plan(loaded: LoadedNight, how: SeatingMethod) -> Solved:
+    """Seat the next game. This is slow, so it is tried before the transaction, as `LoadedNight.prepared`."""
+    night = loaded.night
+    if ("standing" if how == "swiss" else how) not in seating_methods(night):
         raise Conflict("no-such-seating", _refusal(night))
-    if len(night.present) < (fewest := night.sizes[0]):
+    require_enough(night, night.present)
+    if how == "mix":
+        task = _task(night, "mix", [_seated(night, _by_lot(night, len(night.games)))])
+    else:
+        order = [person.who for person in standings(loaded) if not night.people[person.who].left]
+        tiers = _toward_a_final(loaded, order) if how == "final" else [_seated(night, order)]
+        task = _task(night, "swiss" if how == "swiss" and night.games else "standing", tiers)
+    if night.in_pairs and task.how != "standing":
+        task = replace(task, coming=_coming(night, task.people))
+    return loaded.prepared if loaded.prepared and loaded.prepared.task == task else Solved(task, solve(task))
+
+
+def more_tables(night: Night, people: Sequence[PersonId], first: int) -> Tables:
+    """Seat people who have no table in the game in play at new ones, numbered from `first`."""
+    require_enough(night, people)
+    return solve(replace(_task(night, "mix", [_seated(night, people)]), first=first))
+
+
+def require_enough(night: Night, people: Sequence[PersonId]) -> None:
+    if len(people) < (fewest := night.sizes[0]):
         raise Conflict("too-few", _("A table needs at least {fewest} people.", fewest=fewest))
 
 
-def plan(loaded: LoadedNight, how: SeatingMethod) -> Plan:
-    _require_seatable(night := loaded.night, how)
-    if how == "mix":
-        if not (found := loaded.next_mix) or found.input != _mix_input(night):
-            found = search_mix(night)
-        planned = Plan([list(table) for table in found.tables])
+def solve(task: Task) -> Tables:
+    def mixed() -> Tables:
+        tables = mix(tuple(task.people), task.sizes, task.earlier, task.seed)
+        return tuple(in_seats(task, table) for table in tables)
+
+    costs = Costs(task)
+    if task.how != "mix" or task.partners or (task.needs and len(task.people) > FEW):
+        tables = improve(costs, fill(task))
     else:
-        order = [person.who for person in standings(loaded) if not night.people[person.who].left]
-        planned = Plan(_in_order(night, order)) if how == "standing" else _toward_a_final(loaded, order)
-    if night.in_pairs:
-        return Plan(_partnered(night, planned.tables), planned.top)
-    return planned
+        tables = improve(costs, mixed()) if task.needs or task.sides else mixed()
+    may_need_mix = task.how == "swiss" and not task.partners and len(task.people) <= FEW
+    if may_need_mix and costs.total(tables) >= costs.weights["meeting"]:
+        tables = min(tables, improve(costs, mixed(), EFFORT // 4), key=costs.total)
+    if task.sides and task.how != "standing" and (pairs := safer_partners(task, task.pairs_at(tables))):
+        fixed = replace(task, partners={**task.partners, **dict(both_ways(pairs))})
+        safer = improve(Costs(fixed), fill(fixed), EFFORT // 4)
+        tables = min(safer, tables, key=lambda each: costs.total(each) // NEED)
+    return _leaders_first(task, tables) if task.how == "swiss" else tables
+
+
+def _leaders_first(task: Task, tables: Tables) -> Tables:
+    """Number the tables by their best player, except those at which somebody stays."""
+    rank = {who: rank for rank, who in enumerate(task.people)}
+    free = [table for table in tables if not any(task.needs[who].table for who in task.needs.keys() & table)]
+    in_order = iter(sorted(free, key=lambda table: min(rank[who] for who in table)))
+    return tuple(next(in_order) if table in free else table for table in tables)
 
 
 def _refusal(night: Night) -> Phrase:
@@ -79,61 +110,80 @@ def _refusal(night: Night) -> Phrase:
     return _("The winners are headed to a final, so that comes next.")
 
 
-def _seated(night: Night, people: Sequence[PersonId]) -> tuple[list[PersonId], list[int]]:
+def _task(night: Night, how: Literal["mix", "standing", "swiss"], tiers: Sequence[Tier]) -> Task:
+    seated = {who for tier in tiers for who in tier.people}
+    return Task(
+        how,
+        tuple(tiers),
+        earlier=tuple(tuple(table.people) for table in night.tables),
+        seed=night.seed + len(night.games),
+        needs={who: own for who, own in night.needs.items() if who in seated},
+        sides={size: night.sides(size) for size in night.sizes} if night.in_pairs else {},
+        partners={one: other for one, other in night.partners.items() if {one, other} <= seated},
+    )
+
+
+def _by_lot(night: Night, game: int) -> list[PersonId]:
+    return Random(night.seed + game).sample(night.present, len(night.present))
+
+
+def _seated(night: Night, people: Sequence[PersonId], also_out: Sequence[PersonId] = ()) -> Tier:
     """Return the people who get a seat, and the tables' sizes.
 
-    Nobody sits out twice before all have once. Among equals, the last in `people` sits out.
+    Nobody sits out twice before all have once. Among equals, the last in `people` sits out. A fixed pair
+    sits out together, and so do a person and their helper, where the numbers allow it.
     """
-    sizes = table_sizes(len(people), night.size, night.sizes)
-    sat_out = Counter(who for game in night.games for who in game.out)
-    playing = set(sorted(people, key=lambda who: -sat_out[who])[: sum(sizes)])
-    return [who for who in people if who in playing], sizes
+    sizes, out = table_sizes(len(people), night.size, night.sizes), None
+    sat_out = Counter([*also_out, *(who for game in night.games for who in game.out)])
+    if spare := len(people) - sum(sizes):
+        for links in bonds(night.partners, night.needs), night.partners.items():
+            due = sorted(groups(people, links), key=lambda group: -max(sat_out[who] for who in group))[::-1]
+            out = out or _first(spare, due)
+    return Tier(tuple(who for who in people if who not in (out or ())), tuple(sizes))
 
 
-def _mix_input(night: Night) -> MixInput:
-    seed = night.seed + len(night.games)
-    people, sizes = _seated(night, Random(seed).sample(night.present, len(night.present)))
-    earlier = tuple(tuple(table.people) for table in night.tables)
-    return MixInput(tuple(people), tuple(sizes), earlier, seed)
+def _first(count: int, among: Sequence[list[PersonId]]) -> list[PersonId] | None:
+    """The people of the earliest groups that come to exactly `count`, if any do."""
+    totals = [{0}]  # what the last so many groups can come to
+    for group in reversed(among):
+        totals.append(totals[-1] | {total + len(group) for total in totals[-1]})
+    chosen: list[PersonId] = []
+    for group, rest in zip(among, reversed(totals[:-1]), strict=True):
+        if count - len(chosen) - len(group) in rest:
+            chosen += group
+    return chosen if len(chosen) == count else None
 
 
-def _in_order(night: Night, order: Sequence[PersonId]) -> list[list[PersonId]]:
-    people, sizes = _seated(night, order)
-    queue = iter(people)
-    return [list(islice(queue, size)) for size in sizes]
+def _coming(night: Night, playing: Sequence[PersonId]) -> tuple[tuple[PersonId, ...], ...]:
+    """Who will have a seat in each later game, where so few change partners that it needs planning."""
+    games = [tuple(playing)]
+    if len(playing) - len(night.partners) <= MOST_TO_PLAN:
+        present, out = set(night.present), []
+        for game in range(len(night.games) + 1, MOST_GAMES):
+            out += present - set(games[-1])
+            games.append(_seated(night, _by_lot(night, game), out).people)
+    return tuple(games[1:])
 
 
-def _toward_a_final(loaded: LoadedNight, order: Sequence[PersonId]) -> Plan:
+def _toward_a_final(loaded: LoadedNight, order: Sequence[PersonId]) -> list[Tier]:
     """Seat every winner at one table if the rules seat them all, and at semifinals if not."""
     night, game = loaded.night, loaded.current_game
     won = {who for table in game.top or game.tables for who in loaded.results[table.pad].winners}
     if not won:
         raise Conflict("no-winners", _("Nobody has won a table yet. Enter the scores first."))
-    winners = sum(who in won for who in order)
-    if winners <= night.sizes[-1]:
-        sizes = [min(max(winners, night.size), len(order))]
+    units = groups(order, night.partners.items())
+    winners, allowed = sum(len(unit) for unit in units if won.intersection(unit)), night.sizes
+    if winners <= allowed[-1]:
+        seats = next(size for size in allowed if size >= max(winners, night.size))
+        sizes = [min(seats, len(order) - len(order) % allowed.step)]
     else:
-        sizes = table_sizes(min(ceil(winners / night.size) * night.size, len(order)), night.size, night.sizes)
-    chosen = set(sorted(order, key=lambda who: who not in won)[: sum(sizes)])
-    seeds = [who for who in order if who in chosen]
+        sizes = table_sizes(min(ceil(winners / night.size) * night.size, len(order)), night.size, allowed)
+    chosen = _first(sum(sizes), sorted(units, key=won.isdisjoint)) or []
     top: list[list[PersonId]] = [[] for _size in sizes]
-    for index, who in enumerate(seeds):  # back and forth, so that the tables are equally strong
-        lap, step = divmod(index, len(top))
-        top[-1 - step if lap % 2 else step].append(who)
-    return Plan([*top, *_in_order(night, [who for who in order if who not in chosen])], len(top))
-
-
-def _partnered(night: Night, tables: Sequence[Sequence[PersonId]]) -> list[list[PersonId]]:
-    """Order each table so that partners are new, or else the first is with the last. They sit opposite."""
-    sides = night.sides(night.size)
-
-    def pairs(table: Sequence[PersonId]) -> list[frozenset[PersonId]]:
-        return [frozenset(table[seat] for seat in side) for side in sides]
-
-    before = Counter(pair for table in night.tables for pair in pairs(table.people))
-    return [
-        min(
-            [a, b, d, c], [a, b, c, d], [a, c, b, d], key=lambda way: sum(before[pair] for pair in pairs(way))
-        )
-        for a, b, c, d in tables
-    ]
+    for index, unit in enumerate(unit for unit in units if unit[0] in chosen):
+        lap, step = divmod(index, len(top))  # back and forth, so that the tables are equally strong
+        top[-1 - step if lap % 2 else step] += unit
+    if sorted(map(len, top)) == sorted(sizes):
+        sizes = [len(table) for table in top]
+    finalists = Tier(tuple(who for table in top for who in table), tuple(sizes))
+    return [finalists, _seated(night, [who for who in order if who not in chosen])]

@@ -30,6 +30,8 @@ class PersonStanding:
     in_final: float = inf
     """The person's place in the final."""
     place: int = 0
+    partner: PersonId | None = None
+    """The fixed partner with whom the person is ranked, for as long as their results are the same."""
 
     @cached_property
     def average(self) -> Fraction:
@@ -76,7 +78,12 @@ def standings(loaded: LoadedNight) -> list[PersonStanding]:
                 if table.top and game.is_final:
                     people[who].in_final = each.place
     ranks = {each.who: each.rank for each in people if each.played or not night.people[each.who].left}
-    in_order = sorted(ranks.values())
+    for who, partner in night.partners.items():
+        mine, theirs = people[who], people[partner]
+        if who in ranks and ranks[who] == ranks.get(partner) and mine.played == theirs.played:
+            mine.partner = partner
+    lines = {who: who if (partner := people[who].partner) is None else min(who, partner) for who in ranks}
+    in_order = sorted(ranks[who] for who in set(lines.values()))
     for who, rank in ranks.items():
         people[who].place = 1 + bisect_left(in_order, rank)
-    return [people[who] for who in sorted(ranks, key=lambda who: people[who].place)]
+    return [people[who] for who in sorted(ranks, key=lambda who: (people[who].place, lines[who]))]

@@ -43,6 +43,10 @@ class NightSummary:
     """The people who have played, the best first."""
     tables: list[TableSummary]
     """The tables that are over, game by game. Finishing the night ends the rest as they stand."""
+    began: float
+    zone: str | None
+    came: list[str]
+    """Everybody but those who left without ever having a seat. It is empty until a game is seated."""
 
 
 def written_names(night: Night) -> list[str]:
@@ -76,6 +80,9 @@ def summarise(transaction: Transaction, document: Document) -> NightSummary:
         for pad, result in loaded.results.items()
         if result.rounds and (result.over or night.finished)
     ]
-    about = night.model_dump(include={"title", "date", "game", "rulebook", "rated", "finished"})
+    about = night.model_dump(include={"title", "date", "game", "rulebook", "rated", "finished", "zone"})
     options = night.options_for(night.size)
+    seated = {who for table in night.tables for who in table.people}
+    came = [names[who] for who in sorted(seated.union(night.present))] if night.games else []
+    about |= {"began": night.began or night.date, "came": came}
     return NightSummary(document.id, **about, options=options, standings=people, tables=tables)

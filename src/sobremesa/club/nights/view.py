@@ -1,4 +1,4 @@
-"""What a night's pages show. It is the same for everybody and in every language."""
+"""What a night's pages show, in every language. Only its organisers get the `private` part."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,6 +10,7 @@ from sobremesa.club.nights.night import Night, NightTable, Seating
 from sobremesa.club.nights.results import POINTS_FOR_FIRST
 from sobremesa.club.nights.seating import seating_methods
 from sobremesa.club.nights.standings import PersonStanding, standings
+from sobremesa.club.nights.wishes import unmet
 from sobremesa.club.pad import night_of
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction
@@ -46,7 +47,8 @@ def view(transaction: Transaction, document: Document) -> Json:
     loaded = LoadedNight.read(transaction, document)
     night = loaded.night
     return {
-        **night.model_dump(exclude={"games": True, "seed": True, "people": {"__all__": {"written"}}}),
+        **night.model_dump(exclude={"games", "seed", "people", "zone", "began"}),
+        "people": [{"name": each.name, "left": each.left, "partner": each.partner} for each in night.people],
         "objective": night.game_rules.objective(night.options)._asdict(),
         "sizes": list(night.sizes),
         "in_pairs": night.in_pairs,
@@ -54,7 +56,19 @@ def view(transaction: Transaction, document: Document) -> Json:
         "ways": seating_methods(night),
         "games": [_game(loaded, game) for game in night.games],
         "standings": [_standing(person, len(night.games)) for person in standings(loaded)],
+        "private": {"needs": _needs(night), "unmet": [each._asdict() for each in unmet(night)]},
     }
+
+
+def _needs(night: Night) -> list[Json]:
+    """Each person's needs. A helper who is `absent` from the night can be replaced by naming another."""
+    return [
+        {
+            **vars(own := person.needs),
+            "absent": [] if person.tonight and own.beside else person.absent_helpers,
+        }
+        for person in night.people
+    ]
 
 
 def _game(loaded: LoadedNight, game: Seating) -> Json:
@@ -89,6 +103,7 @@ def _table(loaded: LoadedNight, table: NightTable) -> Json:
 def _standing(person: PersonStanding, games: int) -> Json:
     return {
         "person": person.who,
+        "partner": person.partner,
         "place": person.place,
         "points": rounded(person.points),
         "played": len(person.played),

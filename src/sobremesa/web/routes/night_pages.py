@@ -24,7 +24,7 @@ from sobremesa.web.documents import After, DocumentAccess, TheAccess
 from sobremesa.web.game_info import game_info
 from sobremesa.web.qr import qr_code
 from sobremesa.web.rendering import page
-from sobremesa.web.state import TheStore
+from sobremesa.web.state import TheStore, state_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -120,10 +120,11 @@ async def take_seats(id: str, pad: str, body: Seats, access: TheAccess, store: T
 
 
 def _take_seats(id: str, pad: str, body: Seats, access: DocumentAccess, store: TableStore) -> None:
+    portrait = state_of(access.request).visitors.settings(access.visitor.key).get("portrait")
     with access.documents.writing() as transaction:
         find_for_update(transaction, pad, access.keys)
         loaded = LoadedNight.to_change(transaction, id)
-        screen = screens.take_seats(loaded, pad, body.seats, access.visitor.key)
+        screen = screens.take_seats(loaded, pad, body.seats, access.visitor.key, portrait)
         loaded.save()
     screens.catch_up(access.documents, store, id)
     with suppress(NotFound):  # it has not opened yet

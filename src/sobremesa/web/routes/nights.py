@@ -10,12 +10,14 @@ from pydantic import Field, StrictBool, StrictInt
 from sobremesa.club.club import Club
 from sobremesa.club.nights import changes, export, screens, seating
 from sobremesa.club.nights.loaded import LoadedNight
-from sobremesa.club.nights.mixing import Mix
-from sobremesa.club.nights.night import Night
+from sobremesa.club.nights.night import MOST_PEOPLE, Night
+from sobremesa.club.nights.task import Solved
 from sobremesa.club.nights.view import view
+from sobremesa.club.nights.wishes import pair_up
 from sobremesa.club.sheets.writing import FileFormat
 from sobremesa.club.spelling import spread_spellings
-from sobremesa.core.errors import Refusal
+from sobremesa.club.usual_needs import copy_needs, follow_roster
+from sobremesa.core.errors import BadInput, Refusal
 from sobremesa.storage.documents import Document, Transaction
 from sobremesa.tables.names import NewName
 from sobremesa.tables.runtime.store import TableStore
@@ -25,6 +27,7 @@ from sobremesa.web.routes import night_pages
 from sobremesa.web.routes.sheets import download
 from sobremesa.web.settings import OptionValues, Short
 from sobremesa.web.state import TheStore
+from sobremesa.words import _
 
 router = APIRouter(tags=["nights"])
 
@@ -42,6 +45,10 @@ class NewNight(Secretive):
     size: StrictInt = 4
     club: Short | None = None
     rated: StrictBool = False
+    pairs: Annotated[list[tuple[StrictInt, StrictInt]], Field(max_length=MOST_PEOPLE)] | None = Field(
+        None, description="Fixed partners, each as two indexes into `names`."
+    )
+    zone: Short | None = Field(None, description='Where it is held, such as "America/Mexico_City".')
     respell: Respell = None
 
 
@@ -53,11 +60,17 @@ class Changing(Guarded):
 @router.post("/api/nights", status_code=201)
 def open_night(body: NewNight, access: TheAccess) -> dict[str, Any]:
     """Create a night. The answer has `night` and a `token` that can change it and all its pads."""
-    if body.club is not None:
-        access.documents.load(Club, body.club)
+    club = None if body.club is None else access.documents.load(Club, body.club)
     night = Night.new(body.title, body.game, body.rulebook, body.options, body.size)
     night.add_people(body.names)
     night.set_rated(body.rated, body.club)
+    night.zone = body.zone
+    for one, other in body.pairs or []:
+        if twice := night.partners.keys() & {one, other}:
+            raise BadInput("two-partners", _("{name} is in two pairs.", name=night.people[min(twice)].name))
+        pair_up(night, one, other)
+    if club:
+        copy_needs(club, night)
     created = access.create(body, night, body.club)
     if body.respell:
         _respell(created[Night.kind], access)
@@ -78,10 +91,11 @@ async def change(id: str, body: Changing, access: TheAccess, store: TheStore) ->
 
 
 def _change(id: str, body: Changing, access: DocumentAccess, store: TableStore) -> None:
-    next_mix = _prepare(id, body.change, access) if isinstance(body.change, changes.Seat) else None
+    prepared = _prepare(id, body.change, access) if isinstance(body.change, changes.Seat) else None
 
     def apply(night: Night, document: Document, transaction: Transaction) -> None:
-        body.change.apply(LoadedNight(night, document, transaction, next_mix))
+        body.change.apply(loaded := LoadedNight(night, document, transaction, prepared))
+        follow_roster(loaded)
 
     access.change(Night, id, body, apply)
     if body.respell:
@@ -96,14 +110,12 @@ def _respell(id: str, access: DocumentAccess) -> None:
         spread_spellings(access.documents, club)
 
 
-def _prepare(id: str, seat: changes.Seat, access: DocumentAccess) -> Mix | None:
+def _prepare(id: str, seat: changes.Seat, access: DocumentAccess) -> Solved | None:
     """Do a seating's slow part with no lock, so that no table's moves wait. The change makes any refusal."""
     with suppress(Refusal), access.documents.reading() as transaction:
         if transaction.is_held(id, access.keys):
             loaded = LoadedNight.read(transaction, Night.document(transaction, id))
-            if seat.how == "mix":
-                return seating.search_mix(loaded.night)
-            loaded.results  # noqa: B018 (the change will find them in the cache)
+            return seating.plan(loaded, seat.how)
     return None
 
 

@@ -19,6 +19,7 @@ function openMore() {
   const help = h("span.help", {}, _("Nights from now on count toward it. Ratings carry over."));
   openMenu(_("Menu"), [
     [_("Print"), () => print()],
+    [_("Attendance by month"), () => location.assign(`/club/${id}/attendance`)],
     [_("Save for Excel (xlsx)"), `/api/clubs/${id}/seasons.xlsx`],
     [_("Save as CSV"), `/api/clubs/${id}/seasons.csv`],
     holds && [

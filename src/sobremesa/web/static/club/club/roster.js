@@ -7,7 +7,10 @@ import { h } from "../../shared/dom.js";
 import { stored } from "../../shared/storage.js";
 import { _, n_ } from "../../shared/words.js";
 import { askForText } from "../forms.js";
+import { askForNeeds, needsInWords } from "../needs.js";
 import { addNames } from "./adding.js";
+
+const MOST_TABLES = 100;
 
 export const savedTicks = stored(`came ${boot.data.club}`, /** @type {string[]} */ ([]));
 
@@ -56,6 +59,33 @@ function merge(club) {
   openDialog(_("Merge two spellings"), content, { name: names[0][0], into: names[1][0] });
 }
 
+/** @param {ClubView} view @param {string} name */
+function needsOf({ needs, pairs }, name) {
+  const { table = null, beside = [], apart = [] } = needs?.find((each) => each.name === name) ?? {};
+  const partner = pairs?.find((pair) => pair.includes(name))?.find((each) => each !== name) ?? null;
+  return { table, beside, apart, partner };
+}
+
+/** @param {ClubStore} club @param {string} name */
+function editNeeds({ view, change }, name) {
+  const before = needsOf(view, name);
+  const choices = {
+    others: view.roster.map((each) => each.name).filter((each) => each !== name),
+    nameOf: String,
+    tables: Math.min(Math.ceil(view.roster.length / 2), MOST_TABLES),
+    pairs: true,
+    help: _("For every night of the club. Only organizers see these needs."),
+  };
+  askForNeeds(
+    name,
+    before,
+    choices,
+    async ({ partner, ...needs }) =>
+      (await change({ do: "needs", name, ...needs })) &&
+      (partner === before.partner || change({ do: "pair", name, other: partner })),
+  );
+}
+
 /** @param {ClubStore} club */
 function edit(club) {
   /** @param {ClubMember} member */
@@ -63,7 +93,12 @@ function edit(club) {
     h(
       "li",
       { key: name },
-      h("b.about", {}, h("bdi", {}, name)),
+      h(
+        "div.about",
+        {},
+        h("b", {}, h("bdi", {}, name)),
+        h("span.help", {}, needsInWords(needsOf(club.view, name), String)),
+      ),
       h(
         "div.row",
         {},
@@ -74,6 +109,7 @@ function edit(club) {
           },
           _("Change the name"),
         ),
+        h("button", { onclick: () => editNeeds(club, name) }, _("Seating needs")),
         h("button", { onclick: () => club.change({ do: "remove", name }) }, _("Remove")),
         also.map((other) =>
           h(

@@ -23,6 +23,15 @@ interface ClubView {
   roster: ClubMember[];
   seasons: ClubSeason[];
   leaderboards: ClubLeaderboard[];
+  /** Only organisers get `needs` and `pairs`. */
+  needs?: { name: string; table: number | null; beside: string[]; apart: string[] }[];
+  pairs?: [string, string][];
+}
+
+interface ClubMonth {
+  month: string;
+  nights: { day: string; title: string }[];
+  people: { name: string; came: boolean[] }[];
 }
 
 interface ClubState {

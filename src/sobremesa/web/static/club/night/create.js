@@ -11,17 +11,26 @@ import { keepingPlace } from "../../shared/keep-place.js";
 import { inPairs, requestForm } from "../../shared/new-table.js";
 import { stored } from "../../shared/storage.js";
 import { Store } from "../../shared/store.js";
-import { _ } from "../../shared/words.js";
+import { _, listed } from "../../shared/words.js";
 import { chosenGame, rulesControls } from "../forms.js";
 import { asText, listOf, NamesField } from "../sheets/names.js";
 
-/** @typedef {import("../forms.js").GameChoice & {title: string, text: string, size: number, rated: boolean}} Draft */
+/** @typedef {import("../forms.js").GameChoice & {title: string, text: string, size: number, rated: boolean, fixed: boolean}} Draft */
 /** @typedef {{draft: Draft, form: Form | null, list: NameList}} State */
 
 /** @type {{games: GameInfo[], most: number, club: string | null}} */
 const { games, most, club } = boot.data;
 /** @type {Draft} */
-const usual = { title: "", text: "", game: games[0].name, rulebook: null, options: {}, size: 4, rated: false };
+const usual = {
+  title: "",
+  text: "",
+  game: games[0].name,
+  rulebook: null,
+  options: {},
+  size: 4,
+  rated: false,
+  fixed: false,
+};
 const savedDraft = stored("night", usual);
 const latest = latestOnly();
 const first = { ...savedDraft.get(), ...tickedNames() };
@@ -52,6 +61,22 @@ function changeRules(changes) {
   );
 }
 
+/** @template T @param {T[]} items */
+const twoByTwo = (items) => items.flatMap((item, index) => (index % 2 ? [[items[index - 1], item]] : []));
+
+/** The choice of fixed pairs, with the pairs that the list makes. @param {State} state */
+function fixedPairs({ draft, list }) {
+  const names = list.sheet?.found?.names ?? [];
+  const pairs = twoByTwo(names).map((pair) => listed(pair));
+  if (names.length % 2) pairs.push(_("{name} has no partner yet", { name: names[names.length - 1] }));
+  return h(
+    "div",
+    { key: "pairs" },
+    toggle(_("Fixed pairs: each two names in a row are partners"), draft.fixed, (fixed) => changeDraft({ fixed })),
+    draft.fixed && h("p.help", {}, pairs.join(" · ")),
+  );
+}
+
 async function start() {
   const names = await namesField.names().catch((error) => void showError(error));
   if (names) await openNight(names);
@@ -68,20 +93,25 @@ const openNight = (names) =>
       size: form?.seats,
     };
     const about = { title: draft.title.trim() || usualTitle(), club, rated: Boolean(club) && draft.rated };
-    const { night } = await postWithRetry("/api/nights", { ...about, ...rules, names, respell: true }, 3);
+    const pairs = draft.fixed && form && inPairs(form) ? twoByTwo([...names.keys()]) : null;
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const { night } = await postWithRetry("/api/nights", { ...about, ...rules, names, pairs, zone, respell: true }, 3);
     savedDraft.set({ ...draft, title: "" });
     location.assign(`/night/${night}`);
   });
 
 /** @param {State} state */
-function render({ draft, form }) {
+function render(state) {
+  const { draft, form } = state;
+  const hasPairs = form && inPairs(form);
   const game = chosenGame(games, draft);
   const rules = rulesControls(games, draft, form, changeRules, ({ handy, in_heading }) => handy || in_heading);
-  const sizes = [...Array(game.seats[1] + 1).keys()].slice(Math.max(2, form?.fewest ?? 0));
-  const aboutSizes =
-    form && inPairs(form)
-      ? _("Partners play four to a table. Anybody left over takes a turn sitting out.")
-      : _("If the numbers don't come out even, some tables have one player fewer.");
+  const sizes = [...Array(game.seats[1] + 1).keys()]
+    .slice(Math.max(2, form?.fewest ?? 0))
+    .filter((size) => !hasPairs || size % 2 === 0);
+  const aboutSizes = hasPairs
+    ? _("Partners sit across from each other. Anybody left over takes a turn sitting out.")
+    : _("If the numbers don't come out even, some tables have one player fewer.");
   const aboutNames = _("Type or paste up to {most} names, one per line.", { most });
   const oninput = typed((title) => changeDraft({ title }));
   show(
@@ -106,6 +136,7 @@ function render({ draft, form }) {
         rules.main,
       ),
       rules.houseRules,
+      hasPairs && fixedPairs(state),
       club && toggle(_("It counts for the club's ratings"), draft.rated, (rated) => changeDraft({ rated })),
       h("button.primary.big", { type: "submit", disabled: !form }, _("Start the club night")),
     ),

@@ -17,12 +17,14 @@ export const tieBreaks = ({ games }) =>
 
 /** A sentence with the points for each size of table that the night has had. @param {NightView} view */
 function scales({ games, size, in_pairs, for_first }) {
-  if (in_pairs) return [_("Both winners get {first}, and both losers 0.", { first: for_first })];
   const sizes = new Set([size, ...games.flatMap(({ tables }) => tables.map(({ people }) => people.length))]);
+  if (in_pairs && Math.max(...sizes) === 4)
+    return [_("Both winners get {first}, and both losers 0.", { first: for_first })];
   return [...sizes]
     .sort((one, other) => other - one)
     .map((seats) => {
-      const points = [...Array(seats).keys()].map((place) => figure(for_first * (1 - place / (seats - 1))));
+      const sides = in_pairs ? seats / 2 : seats;
+      const points = [...Array(sides).keys()].map((place) => figure(for_first * (1 - place / (sides - 1))));
       return _("A table of {seats} gives {points}.", { seats, points: listed(points) });
     });
 }
@@ -55,6 +57,16 @@ export function fairness(view) {
         ? _("If you leave during a game, somebody finishes it for you.")
         : _("If you leave and miss a round, you place behind those who stay."),
     ],
+    ...(view.people.some(({ partner }) => partner !== null)
+      ? [
+          [
+            _("Fixed pairs"),
+            _(
+              "A pair plays together, sits out together and is ranked as one. If one of the two is away, the other plays with whoever is free, and each keeps the points of their own games.",
+            ),
+          ],
+        ]
+      : []),
     [
       _("Sitting out"),
       _(

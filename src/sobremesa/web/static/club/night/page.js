@@ -6,6 +6,7 @@ import { byId, h, show } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
 import { DocumentStore } from "../document.js";
 import { fairness } from "./fairness.js";
+import { unmetNeeds } from "./needs.js";
 import { people } from "./people.js";
 import { privateLinkReminder, savedLinksSeen, tools } from "./sharing.js";
 import { standings } from "./standings.js";
@@ -92,6 +93,7 @@ function render() {
       ),
       view.holds && privateLinkReminder(night),
       nightStatus(night),
+      unmetNeeds(view),
       contents(),
       fairness(view),
     ],

@@ -5,6 +5,7 @@ import { openDialog } from "../../shared/dialog.js";
 import { find, h } from "../../shared/dom.js";
 import { _, n_ } from "../../shared/words.js";
 import { askWhenTheyLeave, joinsWhen, mayBeOnPaper } from "./mid-game.js";
+import { aboutNeeds, editNeeds, mindingNeeds } from "./needs.js";
 import { alphabetical, present, tableOf } from "./view.js";
 
 /** @param {NightView} view @param {number} who */
@@ -43,9 +44,11 @@ export function addLatecomer(night) {
     personForm(
       "",
       async (name) =>
-        (await night.post("changes", { change: { do: "add", name, table, after_round }, respell: true })) && close(),
+        (await mindingNeeds(night, () =>
+          night.post("changes", { change: { do: "add", name, table, after_round }, respell: true }),
+        )) && close(),
       view.games.length > 0 &&
-        picker(_("Where?"), [...tables, [null, _("Waits for the next game")]], table, (table) =>
+        picker(_("Where?"), [...tables, [null, _("Waits for a new table or the next game")]], table, (table) =>
           update({ table, after_round: 0 }),
         ),
       joinsWhen(view, table, after_round, (after_round) => update({ after_round })),
@@ -74,7 +77,8 @@ export function openPerson(night, person) {
   const { view, change } = night;
   const [{ name, left }, game] = [view.people[person], view.games.at(-1)];
   const mine = tableOf(game, person);
-  const act = async (/** @type {object} */ what) => (await change({ person, ...what })) && close();
+  const act = async (/** @type {object} */ what) =>
+    (await mindingNeeds(night, () => change({ person, ...what }))) && close();
   const others = present(view).filter((who) => who !== person && !tableOf(game, who)?.begun);
   const places = withRoom(view).filter(([number]) => number !== mine?.number);
   if (mine) places.push([null, _("Sits out this game")]);
@@ -136,6 +140,12 @@ export function openPerson(night, person) {
     h(
       "div.menu",
       {},
+      !left &&
+        h(
+          "button",
+          { onclick: () => (close(), editNeeds(night, person)) },
+          view.in_pairs ? _("Seating needs and partner") : _("Seating needs"),
+        ),
       leaving.map(([label, onclick]) => onclick && h("button", { onclick }, label)),
     ),
   ];
@@ -149,7 +159,13 @@ export function people(night, wanted) {
   /** @param {number} who */
   function person(who) {
     const { name, left } = view.people[who];
-    const label = [h("bdi", {}, name), " ", h("span.help", {}, where(view, who))];
+    const label = [
+      h("bdi", {}, name),
+      " ",
+      h("span.help", {}, where(view, who)),
+      " ",
+      h("span.help.needs", {}, aboutNeeds(view, who)),
+    ];
     return h(
       "li",
       { key: who, is: { left } },
@@ -159,7 +175,8 @@ export function people(night, wanted) {
   return h(
     "section.surface",
     { key: "people" },
-    view.holds && h("p", {}, _("Tap a name to fix it, move that person, or mark that they left.")),
+    view.holds &&
+      h("p", {}, _("Tap a name to fix it, move that person, set their seating needs, or mark that they left.")),
     h("ul.plain.people", {}, alphabetical(view).filter(wanted).map(person)),
   );
 }

@@ -8,7 +8,7 @@ import { qrCode, qrImage } from "../links.js";
 import { paperSheet } from "../pad/paper-sheet.js";
 import { fairness } from "./fairness.js";
 import { standings } from "./standings.js";
-import { dateOf, gameTitle, namesOf, present, rulesOf, tableOf, tableTitle } from "./view.js";
+import { dateOf, gameTitle, namesOf, present, rulesOf, seatOrder, tableOf, tableTitle } from "./view.js";
 
 /** @type {{night: string, what: "seating" | "cards" | "standings", pads: Record<string, PadView>}} */
 const { night, what, pads } = boot.data;
@@ -29,6 +29,7 @@ const seating = (game) => [
     "section.surface",
     {},
     h("h2", {}, _("Find your table")),
+    h("p", {}, seatOrder(view)),
     h(
       "ul.plain.directory",
       {},

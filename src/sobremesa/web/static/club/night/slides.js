@@ -2,7 +2,7 @@
 
 import { h } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
-import { figure, hasScores, namesOf, present, signed, tableOf, tableTitle, unseated } from "./view.js";
+import { figure, hasScores, linesOf, namesOf, present, signed, tableOf, tableTitle, unseated } from "./view.js";
 
 /** @typedef {{rows: number, across: number}} Room the lines in a column, and the screen's width in lines' heights */
 /** @typedef {{title: string, standings: boolean, columns: Child[][]}} Slide */
@@ -62,13 +62,13 @@ function seating(view, { rows, across }) {
 
 /** @param {NightView} view @param {Room} room @returns {Slide[]} */
 function standings(view, { rows, across }) {
-  /** @param {NightLine} line */
-  const row = ({ place, person, points, wins, lead }) =>
+  /** @param {NightLine & {people: number[]}} line */
+  const row = ({ place, people, points, wins, lead }) =>
     h(
       "div.line.standing",
       { is: { first: place === 1 } },
       h("b", {}, place),
-      named(namesOf(view, [person])),
+      named(namesOf(view, people)),
       h("b", {}, figure(points)),
       h("small", {}, wins),
       h("small", {}, signed(lead)),
@@ -79,7 +79,7 @@ function standings(view, { rows, across }) {
       {},
       ["", "", _("Points"), _("Wins"), _("Lead")].map((text) => h("span", {}, text)),
     );
-  return spread(view.standings, (rows - 1) * Math.max(1, Math.floor(across / STANDING_WIDTH))).map((lines) => ({
+  return spread(linesOf(view), (rows - 1) * Math.max(1, Math.floor(across / STANDING_WIDTH))).map((lines) => ({
     title: _("Standings"),
     standings: true,
     columns: spread(lines, rows - 1).map((column) => [head(), ...column.map(row)]),

@@ -4,11 +4,11 @@ import { h } from "../../shared/dom.js";
 import { headRow } from "../../shared/rows.js";
 import { _ } from "../../shared/words.js";
 import { tieBreaks } from "./fairness.js";
-import { figure, hasScores, signed, stageOf } from "./view.js";
+import { figure, hasScores, linesOf, namesOf, signed, stageOf } from "./view.js";
 
-/** @param {NightView} view @param {NightLine} line */
-function row(view, { person, place, points, wins, lead, games, excused, reached }) {
-  const { name, left } = view.people[person];
+/** @param {NightView} view @param {NightLine & {people: number[]}} line */
+function row(view, { person, people, place, points, wins, lead, games, excused, reached }) {
+  const [name, left] = [namesOf(view, people), people.every((who) => view.people[who].left)];
   const counted = games.at(-1) === null ? games.slice(0, -1) : games;
   const each = counted.map((worth, game) => figure(worth ?? 0) + (excused.includes(game) ? "*" : ""));
   const notes = [
@@ -42,7 +42,9 @@ export function standings(view, wanted = () => true) {
       h(
         "tbody",
         {},
-        view.standings.filter(({ person }) => wanted(person)).map((line) => row(view, line)),
+        linesOf(view)
+          .filter(({ people }) => people.some(wanted))
+          .map((line) => row(view, line)),
       ),
     ),
     h(

@@ -13,6 +13,10 @@ const ways = ({ games }) =>
     ? {
         mix: [_("Mix them up"), _("People sit with others they haven't played yet.")],
         standing: [_("By standing"), _("The leaders play at table 1, the next at table 2, and so on.")],
+        swiss: [
+          _("By standing, no rematches"),
+          _("Leaders play leaders, but nobody meets twice if it can be avoided."),
+        ],
         final: [
           _("Winners to a final"),
           _(
@@ -20,7 +24,7 @@ const ways = ({ games }) =>
           ),
         ],
       }
-    : { mix: [_("At random")], standing: [_("In the order of the list")], final: [] };
+    : { mix: [_("At random")], standing: [_("In the order of the list")], swiss: [], final: [] };
 
 /** @param {NightView} view */
 function unfinished({ games }) {
@@ -32,6 +36,8 @@ function unfinished({ games }) {
 /** @param {NightStore} night */
 function seatNext({ view, change }) {
   const game = view.games.length + 1;
+  /** @type {How[]} */
+  const offered = view.ways.flatMap((way) => (way === "standing" && game > 1 ? [way, "swiss"] : [way]));
   /** @param {{how: How, size: number}} chosen */
   async function seat({ how, size }) {
     if (size === view.size || (await change({ do: "set", size }))) change({ do: "seat", how, game });
@@ -46,7 +52,7 @@ function seatNext({ view, change }) {
       ),
     radios(
       { name: "how", legend: _("Who sits where?"), look: "list" },
-      view.ways.map((way) => {
+      offered.map((way) => {
         const [title, help] = ways(view)[way];
         return [way, [h("b", {}, title), help && h("span.help", {}, help)]];
       }),

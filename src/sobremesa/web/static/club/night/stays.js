@@ -10,13 +10,16 @@ export const PATTERNS = {
   roundsOrNone: " *(200|1[0-9]{2}|[1-9]?[0-9]) *",
 };
 
+/** A phone's keys for numbers have no minus sign. @param {NightView} view */
+export const keysForTotals = ({ options }) => (options.out_bonus ? "text" : "numeric");
+
 /** @param {Child} label @param {string} value @param {string} pattern @param {(text: string) => unknown} change @param {string} key */
-export const numberField = (label, value, pattern, change, key) =>
+export const numberField = (label, value, pattern, change, key, inputmode = "numeric") =>
   h(
     "div.total",
     { key },
     textField(label, {
-      inputmode: "numeric",
+      inputmode,
       required: true,
       autocomplete: "off",
       pattern,
@@ -66,7 +69,14 @@ export function stayFields(view, name, stay, isHere, change) {
     picker(h("span.unseen", {}, _("Which rounds?")), ways, chosen, change),
     late && [
       numberField(_("Came after round"), stay.joined, PATTERNS.rounds, (joined) => change({ joined }), "joined"),
-      numberField(_("Started with"), stay.start, PATTERNS.total, (start) => change({ start }), "start"),
+      numberField(
+        _("Started with"),
+        stay.start,
+        PATTERNS.total,
+        (start) => change({ start }),
+        "start",
+        keysForTotals(view),
+      ),
       h("p.help", {}, worst),
     ],
     early && [

@@ -1,6 +1,7 @@
 // A game's tables, with what the organiser can do at each.
 
 import { request } from "../../shared/api.js";
+import { toggle } from "../../shared/controls.js";
 import { askToConfirm, openDialog, showError } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { scannable } from "../../shared/qr.js";
@@ -8,7 +9,7 @@ import { _, n_ } from "../../shared/words.js";
 import { share } from "../links.js";
 import { openPerson } from "./people.js";
 import { typeTotals } from "./totals.js";
-import { namesOf, tableTitle, unseated } from "./view.js";
+import { namesOf, seatOrder, tableTitle, unseated } from "./view.js";
 
 /** @param {NightTable} table */
 function state({ over, from_card, screen, rounds }) {
@@ -98,10 +99,34 @@ function card(night, game, table) {
   );
 }
 
+/** Ask which of those who have no seat play at a new table. @param {NightStore} night */
+function openTable({ view, change }) {
+  /** @param {Dialog<{people: number[]}>} dialog */
+  const content = ({ state: { people }, update, close }) => [
+    h("p", {}, _("They play a whole game, which counts like the others.")),
+    unseated(view).map((who) =>
+      toggle(view.people[who].name, people.includes(who), (on) =>
+        update({ people: on ? [...people, who] : people.filter((each) => each !== who) }),
+      ),
+    ),
+    h(
+      "div.name-form",
+      { key: "seat" },
+      h(
+        "button.primary.big",
+        { onclick: async () => (await change({ do: "open", people })) && close() },
+        _("Seat them"),
+      ),
+    ),
+  ];
+  openDialog(_("Open a new table"), content, { people: unseated(view) });
+}
+
 /** @param {NightStore} night @param {NightGame} game @param {(who: number) => boolean} wanted */
 export function tables(night, game, wanted) {
   const { view } = night;
   const waiting = game === view.games.at(-1) ? unseated(view).filter((who) => !game.out.includes(who)) : [];
+  const mayOpen = view.holds && !view.finished && game === view.games.at(-1) && unseated(view).length >= view.sizes[0];
   return [
     game.out.length > 0 &&
       h(
@@ -111,10 +136,12 @@ export function tables(night, game, wanted) {
       ),
     waiting.length > 0 &&
       h("p.surface", { key: "waiting" }, _("Waiting for the next game: {names}.", { names: namesOf(view, waiting) })),
+    mayOpen && h("button.primary", { key: "open", onclick: () => openTable(night) }, _("Open a new table")),
     h(
       "div.night-tables",
       { key: "tables" },
       game.tables.filter(({ people }) => people.some(wanted)).map((table) => card(night, game, table)),
     ),
+    h("p.surface", { key: "order" }, seatOrder(view)),
   ];
 }

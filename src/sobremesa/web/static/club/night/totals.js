@@ -4,7 +4,7 @@ import { submitted } from "../../shared/controls.js";
 import { openDialog } from "../../shared/dialog.js";
 import { find, h } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
-import { numberField, PATTERNS, readStay, stayFields, typedStay } from "./stays.js";
+import { keysForTotals, numberField, PATTERNS, readStay, stayFields, typedStay } from "./stays.js";
 import { namesOf } from "./view.js";
 
 /** `asking` is whether the dialog asks who came late or left. @typedef {{totals: string[], rounds: string, stays: TypedStay[], asking: boolean}} TypedCard */
@@ -46,7 +46,7 @@ export function typeTotals({ view, change }, table) {
       return h(
         "div.card-line",
         { is: { asking } },
-        numberField(name, totals[index], PATTERNS.total, setTotal, "total"),
+        numberField(name, totals[index], PATTERNS.total, setTotal, "total", keysForTotals(view)),
         asking && stayFields(view, name, stays[index], isHere(side[0]), setStay),
       );
     });

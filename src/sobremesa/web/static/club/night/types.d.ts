@@ -1,4 +1,4 @@
-type How = "mix" | "standing" | "final";
+type How = "mix" | "standing" | "swiss" | "final";
 
 /** The part of a game that somebody played: from round `joined` until round `left`, on the total `start`. */
 interface NightStay {
@@ -45,6 +45,8 @@ interface NightGame {
 
 interface NightLine {
   person: number;
+  /** The fixed partner who has the same results, and so shares the line. */
+  partner: number | null;
   place: number;
   points: number;
   played: number;
@@ -73,7 +75,10 @@ interface NightView {
   rated: boolean;
   finished: boolean;
   ways: How[];
-  people: { name: string; left: boolean }[];
+  people: { name: string; left: boolean; partner: number | null }[];
+  /** Only organisers get `needs`, which has one for each person, and `unmet`. */
+  needs?: { table: number | null; beside: number[]; apart: number[]; absent: string[] }[];
+  unmet?: { person: number; need: "table" | "beside" | "apart" | "partner"; other: number | null }[];
   games: NightGame[];
   standings: NightLine[];
 }

@@ -29,6 +29,12 @@ export const unseated = (view) => present(view).filter((who) => !tableOf(view.ga
 /** @param {NightView} view */
 export const hasScores = ({ standings }) => standings.some(({ played }) => played);
 
+/** The standings, with one line for a pair that is ranked as one. @param {NightView} view */
+export const linesOf = ({ standings }) =>
+  standings
+    .filter(({ person, partner }) => partner === null || person < partner)
+    .map((line) => ({ ...line, people: line.partner === null ? [line.person] : [line.person, line.partner] }));
+
 /** @param {NightGame} game */
 export const isFinal = ({ tables }) => tables.filter(({ top }) => top).length === 1;
 
@@ -39,14 +45,24 @@ export const stageOf = (game) => (isFinal(game) ? _("Final") : _("Semifinal"));
 export const tableTitle = (game, { number, top }) =>
   _("Table {number}", { number }) + (top ? ` · ${stageOf(game)}` : "");
 
+/** Following this puts a helper beside whoever needs one, without saying who does. @param {NightView} view */
+export const seatOrder = ({ in_pairs }) =>
+  in_pairs
+    ? _("The first of each pair sit side by side in the order shown, and their partners sit across from them.")
+    : _("Sit around each table in the order shown.");
+
 /** @param {number} index */
 export const gameTitle = (index) => _("Game {number}", { number: index + 1 });
 
 /** @param {NightView} view */
-export const rulesOf = ({ options, objective: { target }, rated }) =>
+export const rulesOf = ({ options, objective: { target, lowest_wins }, rated }) =>
   [
     ...boot.data.rules,
-    target ? _("First to {target}", { target }) : n_("{count} round", "{count} rounds", Number(options.rounds)),
+    target
+      ? lowest_wins
+        ? _("Played to {target}", { target })
+        : _("First to {target}", { target })
+      : n_("{count} round", "{count} rounds", Number(options.rounds)),
     ...(rated ? [_("Counts for ratings")] : []),
   ].join(" · ");
 
