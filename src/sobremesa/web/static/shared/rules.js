@@ -101,7 +101,7 @@ export const questions = (game, form, wanted, options, change) =>
       if (numeric) return h("div", { key: name }, picker([question, h("span.help", {}, help)], pairs, chosen, choose));
       const id = twist ? `twist-${name}` : name;
       const asked = radios({ name: id, legend: question, help, look: "list" }, pairs, chosen, choose);
-      const notes = conflict ? [conflict.why] : ruledOutBy(name, form, options);
+      const notes = conflict ? [conflict.why] : [...new Set(ruledOutBy(name, form, options))];
       asked.append(...notes.map((note) => h("p.conflict", { key: note, role: "status" }, note)));
       return asked;
     });
