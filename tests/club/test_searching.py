@@ -69,3 +69,11 @@ def test_two_hundred_people_have_every_need_met(how):
 def test_partners_at_even_tables_leave_at_most_one_over():
     found = [table_sizes(people, 4, range(4, 9, 2)) for people in (3, 5, 6, 11, 12)]
     assert found == [[], [4], [6], [6, 4], [4, 4, 4]]
+
+
+def test_many_semifinals_go_to_the_tables_at_which_their_people_stay():
+    needs = {who: Needs(table=number) for who, number in {0: 25, 4: 20, 8: 15, 12: 10, 99: 1}.items()}
+    tiers = Tier(tuple(range(24)), (4,) * 6), Tier(tuple(range(24, 100)), (4,) * 19)
+    tables = solve(Task("standing", tiers, (), 0, needs, {}, {}))
+    assert unmet(tables, needs) == 0
+    assert all(len({who < 24 for who in table}) == 1 for table in tables)

@@ -86,3 +86,16 @@ def test_a_saved_face_comes_to_a_table_on_screen(quick):
     ok(night.sit(phone, 1))
     live = ok(night.sit(night.phone(), 0))["table"]
     assert [seat["portrait"] for seat in ok(quick.get(f"/api/tables/{live}"))["seats"]] == [None, "owl"]
+
+
+def test_six_partners_on_screen_score_as_three_sides(quick):
+    rules = {"teams": True, "out_bonus": 25, "hand": 1, "rounds": 1, "engine": "set-aside"}
+    night = nights.Night(quick, names=[*"ABCDEF"], size=6, game="mexican-train", rulebook=None, options=rules)
+    ok(night.do("screen", pad=night.pads[0]))
+    night.phones = [night.phone()] * 6
+    night.live = f"/api/tables/{ok(night.sit(night.phones[0], *range(6)))['table']}"
+    totals = night.play_round()["totals"]
+    assert night.table["sides"] == [[0, 5], [1, 4], [2, 3]]
+    assert night.table["totals"] == totals[:3] == totals[3:]
+    assert night.table["places"][totals.index(min(totals))] == 1
+    assert quick.get(f"/night/{night.id}/print/cards").is_success

@@ -11,10 +11,12 @@ from sobremesa.club.nights.filling import in_seats
 from sobremesa.club.nights.needs import neighbours
 from sobremesa.club.nights.task import Table, Tables
 
-EFFORT = 18_000
+EFFORT = 12_000
 """About how many swaps are weighed for one seating. It is a count and not a time, so that a seed repeats."""
+FEW = 48
+"""Among so few people a good seating can be rare, so the search starts over until its effort is spent."""
 STEPS_A_PERSON = 30
-MOST_STEPS = 4_500
+MOST_STEPS = 4_000
 """The most swaps that are weighed against one kind of fault in one try."""
 HEAT = 0.35
 
@@ -22,19 +24,17 @@ HEAT = 0.35
 def improve(costs: Costs, start: Tables, effort: int = EFFORT) -> Tables:
     """Return the cheapest seating found. It is never dearer than `start`."""
     people, best = len(costs.task.people), start
-    search = _Search(costs, min(effort, 60 * people**2))
+    search = _Search(costs, min(effort, 60 * people**2) if people <= FEW else 1)
     weights = {"need": NEED, **costs.weights}
     if not costs.task.sides:  # then every meeting is a rematch, and nobody has a partner
         weights.pop("partner")
         weights.pop("meeting", None)
-    last_try = 0
-    while search.effort > last_try and costs.total(best):
-        tables, before = start, search.effort
+    steps = min(STEPS_A_PERSON * people, MOST_STEPS)
+    while search.effort > 0 and costs.total(best):
+        tables = start
         for fault, weight in weights.items():
-            tables = search.run(
-                tables, weight, min(STEPS_A_PERSON * people, MOST_STEPS), cold=fault == "distance"
-            )
-        best, last_try = min(best, tables, key=costs.total), max(before - search.effort, 1)
+            tables = search.run(tables, weight, steps, cold=fault == "distance")
+        best = min(best, tables, key=costs.total)
         search.effort -= 1  # a try counts even if it found nothing to do
     return tuple(_tidied(costs, index, table) for index, table in enumerate(best))
 

@@ -6,20 +6,28 @@ from sobremesa.club.nights.task import Table, Tables, Task, Tier, bonds, groups
 
 
 def fill(task: Task) -> Tables:
-    tables: list[list[int]] = []
-    for tier in task.tiers:
-        tables += _fill_tier(task, tier, task.first + len(tables))
-    return tuple(in_seats(task, people) for people in tables)
+    free = list(range(task.first, task.first + len(task.sizes)))
+    tables: dict[int, list[int]] = {}
+    for tier in task.tiers:  # each takes the tables at which its people stay, and leaves those of the others
+        own = {task.needs[who].table for who in tier.people if who in task.needs}
+        wanted = {needs.table for needs in task.needs.values()}
+        free = [
+            *(each for each in free if each in own),
+            *sorted(set(free) - own, key=lambda at: (at in wanted, at)),
+        ]
+        numbers, free = sorted(free[: len(tier.sizes)]), free[len(tier.sizes) :]
+        tables.update(zip(numbers, _fill_tier(task, tier, numbers), strict=True))
+    return tuple(in_seats(task, tables[number]) for number in sorted(tables))
 
 
-def _fill_tier(task: Task, tier: Tier, first: int) -> list[list[int]]:
+def _fill_tier(task: Task, tier: Tier, numbers: list[int]) -> list[list[int]]:
     tables: list[list[int]] = [[] for _size in tier.sizes]
     room, indexes = list(tier.sizes), range(len(tables))
     pairs_to_come = sum(who in task.partners for who in tier.people) // 2
 
     def stays_at(group: list[int]) -> list[int]:
-        numbers = (task.needs[who].table for who in group if who in task.needs)
-        return [number - first for number in numbers if number and number - first in indexes]
+        wanted = (task.needs[who].table for who in group if who in task.needs)
+        return [numbers.index(number) for number in wanted if number in numbers]
 
     def fits(index: int, count: int) -> bool:
         """Whether a table has room, and two seats at one table are then left for each pair to come."""

@@ -7,7 +7,7 @@ from math import ceil
 from random import Random
 from typing import Literal
 
-from sobremesa.club.nights.annealing import EFFORT, improve
+from sobremesa.club.nights.annealing import EFFORT, FEW, improve
 from sobremesa.club.nights.costs import NEED, Costs
 from sobremesa.club.nights.filling import fill, in_seats
 from sobremesa.club.nights.loaded import LoadedNight
@@ -18,9 +18,6 @@ from sobremesa.club.nights.standings import standings
 from sobremesa.club.nights.task import Solved, Tables, Task, Tier, bonds, both_ways, groups
 from sobremesa.tables.errors import Conflict
 from sobremesa.words import Phrase, _
-
-FEW = 48
-"""Among up to so many people, a seating with no rematch can be rare enough to need `mix` to find it."""
 
 
 def table_sizes(people: int, size: int, allowed: range) -> list[int]:
