@@ -121,6 +121,11 @@ def test_a_learner_chooses_what_the_caller_shows_and_says(guest, server):
     assert spoken() == ["¡El Gallo!"]
     guest.press("Repeat")
     eventually(lambda: spoken()[1:] == ["Se coló en la pastorela y se comió la canela. ¡El Diablito!"])
+    guest.press("Voice and words")
+    page.get_by_label("Say the name in English").check()
+    guest.command("settings", repeats=2)
+    eventually(lambda: spoken()[3:] == ["The Little Devil!"])
+    assert page.evaluate("voice.lang") == "en-US"
 
 
 @pytest.mark.slow
