@@ -1,5 +1,8 @@
+from types import SimpleNamespace
+
 from sobremesa.club.families import devices
 from sobremesa.club.families.family import Family
+from sobremesa.web.address import Address
 from tests.families.devices import Tablet, change
 from tests.families.families import Garcias, bearer
 from tests.server.seats import ok, refused
@@ -26,6 +29,22 @@ def test_a_member_lets_in_the_device_that_shows_the_same_number(client):
     assert (another.look()["mine"], another.look()["knock"]) == ([], None)
     [notice] = family.look(by=1)["notices"]
     assert notice["text"] == "Beto, Chelo let another device in as you."
+
+
+def test_the_owner_lets_somebody_in_and_she_is_told(client):
+    family, path = Garcias(client), "/api/computer/knocks"
+    ok(knock(hers := Tablet(family)))
+    client.app.state.computer = SimpleNamespace(choices=SimpleNamespace(secret="hush"), address=Address())
+    asking = {"family": family.id, "knock": family.look()["knocks"][0]["id"]}
+    assert refused(client.get(path)) == refused(client.post(path, json=asking)) == (403, "not-owner")
+    check = hers.look()["knock"]["check"]
+    client.post("/api/owner", json={"secret": "hush"})
+    [waiting] = ok(client.get(path))
+    assert (waiting["title"], waiting["name"], waiting["check"]) == ("Los García", "Beto", check)
+    assert client.post(path, json=asking).status_code == 204
+    assert (ok(client.get(path)), hers.look()["mine"]) == ([], [1])
+    [notice] = family.look(by=1)["notices"]
+    assert notice["text"] == "Beto, whoever runs Sobremesa let another device in as you."
 
 
 def test_a_device_cannot_let_itself_in_as_somebody_else(quick):

@@ -12,6 +12,7 @@ from sobremesa.club.families.family import (
     Family,
     FamilyMember,
     Knock,
+    NoticeKind,
     new_link,
 )
 from sobremesa.storage.documents import Transaction
@@ -53,6 +54,7 @@ def add(
     family: Family,
     member: FamilyMember,
     newcomer: Newcomer,
+    how: NoticeKind = "link",
     by: FamilyMember | None = None,
 ) -> None:
     """Make a device hers, and tell her unless it was already. One that is hers alone takes her settings."""
@@ -61,7 +63,7 @@ def add(
         device.keys[2:] = list(dict.fromkeys(later))[-TOKENS_KEPT:]
     else:
         seen = notices.last_spared(member)
-        notice = notices.tell(transaction, id, member, "let-in" if by else "link", by)
+        notice = notices.tell(transaction, id, member, how, by)
         device = Device(keys=list(newcomer), seen=seen, arrival=notice.number)
         member.devices = [*member.devices[1 - MOST_DEVICES :], device]
         if family.members_on(newcomer) == [member]:
@@ -116,3 +118,10 @@ def take_knock(family: Family, id: str) -> Knock:
         raise Conflict("no-such-knock", _("That request was already answered, or it ran out of time."))
     family.knocks.remove(found)
     return found
+
+
+def let_in(transaction: Transaction, id: str, family: Family, knock: Knock, by: FamilyMember | None) -> None:
+    """Make a knocking device its member's. With no `by`, the server's owner has let it in."""
+    newcomer = Newcomer(knock.browser, knock.token)
+    check_room(transaction, newcomer, id)
+    add(transaction, id, family, family.member(knock.member), newcomer, "let-in", by)

@@ -54,7 +54,7 @@ def unseen(member: FamilyMember, device: Device) -> list[Notice]:
 
 
 def wording(family: Family, member: FamilyMember, notice: Notice) -> Phrase:
-    by = (notice.by is not None and family.members[notice.by].name) or _("Somebody")
+    by = _("whoever runs Sobremesa") if notice.by is None else family.members[notice.by].name or _("Somebody")
     return {
         "link": _("{name}, your private link was opened on another device.", name=member.name),
         "let-in": _("{name}, {by} let another device in as you.", name=member.name, by=by),

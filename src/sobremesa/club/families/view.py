@@ -50,8 +50,10 @@ def notices_view(family: Family, keys: Collection[str], voice: Voice) -> Json:
     mine, waiting = family.members_on(keys), devices.waiting(family)
     own = next((each for each in waiting if each.is_from(keys)), None)
     return {
-        "knock": own and _knock(family, own),
-        "knocks": [{"id": each.id, **_knock(family, each)} for each in waiting if mine and each is not own],
+        "knock": own and knock_view(family, own),
+        "knocks": [
+            {"id": each.id, **knock_view(family, each)} for each in waiting if mine and each is not own
+        ],
         "notices": [
             {
                 "member": member.number,
@@ -73,7 +75,7 @@ def notices_view(family: Family, keys: Collection[str], voice: Voice) -> Json:
     }
 
 
-def _knock(family: Family, knock: Knock) -> Json:
+def knock_view(family: Family, knock: Knock) -> Json:
     return {
         "name": family.members[knock.member].name,
         "check": knock.check,

@@ -109,9 +109,7 @@ async def answer_knock(id: str, body: Answering, access: TheAccess) -> Response:
             return
         if knock.is_from(access.keys | access.visitor.keys):
             raise Forbidden("own-knock", _("Somebody has to let you in from another device."))
-        newcomer = devices.Newcomer(knock.browser, knock.token)
-        devices.check_room(transaction, newcomer, id)
-        devices.add(transaction, id, family, family.member(knock.member), newcomer, by)
+        devices.let_in(transaction, id, family, knock, by)
 
     return await change_as_member(id, body, access, answer)
 

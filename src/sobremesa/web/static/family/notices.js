@@ -48,14 +48,20 @@ function ownNotices(store, member) {
   );
 }
 
-/** Saying yes takes two presses, since a knock may appear under a finger that was about to lay a tile. @param {NoticeStore} store @param {Knock} knock */
-function knockToAnswer(store, { id, name, check }) {
-  const say = (/** @type {boolean} */ let_in) => () => store.post("answers", { knock: id, let_in });
+/** Saying yes takes two presses, since a knock may appear under a finger that was about to lay a tile. @param {Knock} knock @param {() => unknown} letIn */
+export function askToLetIn({ name, check }, letIn) {
   const question = () => [
     h("p", {}, _("Ask {name} if their screen shows this number:", { name })),
     h("p.code", {}, check),
   ];
-  const onclick = () => askToConfirm(_("Is it really them?"), question, _("Yes, let them in"), say(true));
+  askToConfirm(_("Is it really them?"), question, _("Yes, let them in"), letIn);
+}
+
+/** @param {NoticeStore} store @param {Knock} knock */
+function knockToAnswer(store, knock) {
+  const { id, name } = knock;
+  const say = (/** @type {boolean} */ let_in) => () => store.post("answers", { knock: id, let_in });
+  const onclick = () => askToLetIn(knock, say(true));
   return note(
     `knock ${id}`,
     h("p", {}, h("b", {}, _("Somebody wants to come in as {name}.", { name }))),

@@ -37,7 +37,7 @@ function render() {
     byId("family"),
     top,
     family.warning(),
-    notices(family),
+    h("div.stack.family-notes", { key: "notices" }, notices(family)),
     nowStore.now && h("section.surface", { key: "now" }, today(nowStore, family.state.me)),
     linksToSend(family),
     h(

@@ -29,6 +29,7 @@ export function knocking(family) {
         { key: "knock", role: "status" },
         h("p", {}, _("{name}, ask anybody in the family to open Sobremesa and let you in.", { name: waiting.name })),
         h("p", {}, _("Tell them this number:"), " ", h("b.code", {}, waiting.check)),
+        h("p.help", {}, _("If nobody can get in, whoever runs Sobremesa can let you in, under “This computer”.")),
       ),
     h("p", { key: "help" }, waiting ? _("Not you? Tap your name.") : _("Tap your name, and somebody will let you in.")),
     h(

@@ -1,6 +1,7 @@
 // "This computer": who can reach it, starting at login, backups, and stopping.
 
 import { backupsSection } from "../computer/backups.js";
+import { followKnocks, knocksSection } from "../computer/knocks.js";
 import { reachChooser } from "../computer/reach.js";
 import { address, askComputer, guestsOrigin } from "../shared/address.js";
 import { request } from "../shared/api.js";
@@ -59,20 +60,34 @@ const runningSection = (computer) =>
     h("button", { onclick: () => offerToStop(computer) }, _("Stop Sobremesa")),
   );
 
-const page = new Store({ stopped: false }, ({ stopped }) => {
-  const { computer, isLost } = address.state;
-  setLost(page, isLost && !stopped);
-  show(
-    byId("computer"),
-    stopped
-      ? h(
-          "p.surface",
-          { role: "status" },
-          _("Sobremesa has stopped, and every game is saved. You can close this page."),
-        )
-      : computer
-        ? [reachSection(computer), runningSection(computer), computer.backups && backupsSection(computer.backups)]
-        : reachChooser(),
-  );
-});
+/** @param {import("../computer/knocks.js").FamilysKnock[]} knocks */
+function showKnocks(knocks) {
+  page.update({ knocks });
+}
+
+const page = new Store(
+  { stopped: false, knocks: /** @type {import("../computer/knocks.js").FamilysKnock[]} */ ([]) },
+  ({ stopped, knocks }) => {
+    const { computer, isLost } = address.state;
+    setLost(page, isLost && !stopped);
+    show(
+      byId("computer"),
+      stopped
+        ? h(
+            "p.surface",
+            { role: "status" },
+            _("Sobremesa has stopped, and every game is saved. You can close this page."),
+          )
+        : computer
+          ? [
+              knocks.length > 0 && knocksSection(knocks, showKnocks),
+              reachSection(computer),
+              runningSection(computer),
+              computer.backups && backupsSection(computer.backups),
+            ]
+          : reachChooser(),
+    );
+  },
+);
 page.update();
+followKnocks(showKnocks);

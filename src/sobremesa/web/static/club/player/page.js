@@ -34,7 +34,11 @@ const warning = () => [
     h("li", {}, _("your saved games, finished or not")),
     h("li", {}, _("your seat in games with other people")),
   ),
-  h("p", {}, _("Those people keep their ratings, and your name stays on their score sheet and in the chat.")),
+  h(
+    "p",
+    {},
+    _("Those people keep their ratings. Outside a family, your name stays on their score sheet and in the chat."),
+  ),
   h(
     "p",
     {},
