@@ -16,10 +16,10 @@ from tests.browser.stacked import stack
 ROOMS = [(1180, 578), (1024, 520), (820, 800), (768, 680), (1184, 640), (1660, 900)]
 
 # For each round: the layouts after every so many lays and the last, and if asked, how many lays moved a tile.
-LAY_OUT = """async ([rounds, seats, room, feet, every, counting]) => {
+LAY_OUT = """async ([rounds, seats, room, feet, every, counting, teams]) => {
   const { tableFor } = await pageModule("mexican-train/hub/table.js");
   const { layOut } = await pageModule("mexican-train/hub/layout.js");
-  const view = { hand_sizes: Array(seats), feet: feet ? [] : undefined, round: {} };
+  const view = { hand_sizes: Array(seats), feet: feet ? [] : undefined, round: {}, options: { teams } };
   const table = tableFor(view, room);
   const same = (a, b) => a?.x === b?.x && a?.y === b?.y && a?.angle === b?.angle && a?.width === b?.width;
   return table && JSON.stringify(JSON.parse(rounds).map((lays) => {
@@ -60,9 +60,10 @@ def random_round(seats, seed, feet=False):
     return lays
 
 
-def lay_out(guest, rounds, seats, room, feet=False, every=12, counting=False):
+def lay_out(guest, rounds, seats, room, feet=False, every=12, counting=False, teams=False):
     found = guest.page.evaluate(
-        LAY_OUT, [json.dumps(rounds), seats, {"width": room[0], "height": room[1]}, feet, every, counting]
+        LAY_OUT,
+        [json.dumps(rounds), seats, {"width": room[0], "height": room[1]}, feet, every, counting, teams],
     )
     assert found, f"no hub for {seats} seats in {room}"
     return json.loads(found)
@@ -107,6 +108,19 @@ def test_nothing_overlaps_every_end_is_in_sight_and_tiles_seldom_move(guest, sea
             for layout in each["layouts"]:
                 check(layout, room)
         assert sum(each["moves"] for each in found) <= 0.12 * sum(map(len, rounds)), room
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seats", [4, 6, 8])
+def test_partners_sit_straight_across_from_each_other(guest, seats):
+    guest.visit("/")
+    for room in ROOMS:
+        [found] = lay_out(guest, [random_round(seats, 0)], seats, room, every=40, teams=True)
+        for layout in found["layouts"]:
+            check(layout, room)
+        angles = layout["angles"]
+        if seats < 8 or room[1] >= 640:  # eight in a low room keep the hub, and sit as they would alone
+            assert np.subtract(angles[seats // 2 : seats], angles[: seats // 2]) == pytest.approx(np.pi)
 
 
 @pytest.mark.slow

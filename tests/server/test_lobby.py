@@ -6,7 +6,7 @@ import pytest
 
 from sobremesa.api import GAMES
 from sobremesa.core.options import OneOf
-from tests.server.seats import Seat, ok, refused
+from tests.server.seats import Seat, ok, play_round, refused
 
 pytestmark = pytest.mark.parametrize("address", ["sqlite"], indirect=True)
 
@@ -43,6 +43,32 @@ def test_partners_stay_partners_while_others_come_and_go(client):
     ok(ana.post("settings", rulebook="block"))
     ok(ana.post("ready", round=0))
     assert seated(ana) == ["Ana", "Luis", "Beto"]
+
+
+def pairs(seat):
+    names = [*seated(seat), None]
+    return [[names[each] for each in side] for side in seat.look()["sides"]]
+
+
+def test_pairs_stay_together_when_a_table_grows_and_shrinks_and_in_its_rematch(client):
+    ana = Seat.open(client, options={"teams": True, "hand": 1}, friends=True)
+    guests = {name: ana.invite(name) for name in ("Luis", "Rosa", "Beto", "Eva")}
+    assert pairs(ana) == [["Ana", "Rosa"], ["Luis", "Beto"], ["Eva", None]]
+    guests |= {name: ana.invite(name) for name in ("Jo", "Sam")}
+    assert pairs(ana) == [["Ana", "Rosa"], ["Luis", "Beto"], ["Eva", "Jo"], ["Sam", None]]
+    guests["Luis"].ask("DELETE")
+    assert pairs(ana) == [["Ana", "Rosa"], ["Eva", "Jo"], ["Sam", "Beto"]]
+    guests["Eva"].ask("DELETE")
+    ok(ana.post("ready", round=0))
+    assert pairs(ana) == [["Ana", "Rosa"], ["steady", "Jo"], ["Sam", "Beto"]]
+
+    guests["Beto"].ask("DELETE"), guests["Jo"].ask("DELETE")
+    ok(ana.post("settings", last_round=True))
+    for name in ("Rosa", "Sam"):
+        guests[name].seat = guests[name].look()["seat"]
+    play_round(ana, guests["Rosa"], guests["Sam"])
+    again = Seat(client, ana.post("rematch"))
+    assert pairs(again) == [["Ana", "Rosa"], ["steady", "Sam"]]
 
 
 def test_partners_need_two_people_a_game_of_pairs_and_a_lobby(client):

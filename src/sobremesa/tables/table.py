@@ -108,6 +108,12 @@ class Table:
         return len(self.match.sides) < self.size <= self.starting_size
 
     @property
+    def needs_pairs(self) -> bool:
+        """Whether the rules have partners at any size, so that an odd table is made up to an even one."""
+        needed = self.game.house_rules.seats_needed(self.rulebook, self.size - 1, self.setup.options)
+        return len(self.match.sides) < self.size == needed
+
+    @property
     def series(self) -> str:
         """An id that a table shares with its rematches, where people keep their numbers. It opens nothing."""
         return self.setup.series or hashed("series", self.id)[:16]

@@ -12,6 +12,9 @@ STRENGTHS = {"easy": _("Easy"), "steady": _("Steady (harder)"), "master": _("Mas
 def game_info(game: AnyGame, voice: Voice) -> Json:
     rules = game.house_rules
     length = next(each for each in rules.options if isinstance(each, Number) and each.quick)
+    offers_partners = any(each.name == "teams" for each in rules.options) and not any(
+        "teams" in book.values for book in rules.rulebooks
+    )
     rulebooks = [
         {
             "name": book.name,
@@ -19,7 +22,8 @@ def game_info(game: AnyGame, voice: Voice) -> Json:
             "about": voice.say(book.about),
             "face_up": book.face_up,
             "twist": book.twist,
-            "keeps": [each.name for each in rules.options if each.handy and each.name not in book.values],
+            "keeps": [each.name for each in rules.options if each.handy and each.name not in book.values]
+            + ["teams"] * (offers_partners and not book.twist),
             "length": rules.settle(book, rules.seats_needed(book, rules.usual_seats, {}), {})[length.name],
             "terms": terms_of(book, voice.language),
             "switches": [
@@ -35,6 +39,7 @@ def game_info(game: AnyGame, voice: Voice) -> Json:
         "seats": [rules.seats[0], rules.seats[-1]],
         "rulebooks": rulebooks,
         "usual_seats": rules.usual_seats,
+        "offers_partners": offers_partners,
         "caller": bool(game.caller),
         "takes_turns": game.takes_turns,
         "is_crowd": bool(game.crowd),

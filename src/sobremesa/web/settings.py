@@ -36,6 +36,8 @@ class Choice(BaseModel):
     face_up: bool = False
     partners: bool = False
     """Whether two people on one device, in a game of pairs, play together and not against each other."""
+    pairing: Numbers = []
+    """Who is with whom among more people, two by two: each person's number from 0, or -1 for the computer."""
     call_every: int = Field(8, ge=0, le=SLOWEST_CALLS)
     """The seconds between a caller's cards, or 0 for by hand."""
     rated: bool = False

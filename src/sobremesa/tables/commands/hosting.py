@@ -148,6 +148,9 @@ def _vacate(table: Table, seat: Seat, notice: str) -> None:
     if table.started:
         play.deal_if_all_are_ready(table)
         return
+    if table.setup.friends and table.needs_pairs and not table.keeps_gaps:
+        play.close_gaps(table)
+        return
     if table.setup.friends:
         stays = table.keeps_gaps and not was_empty and seat < len(table.chairs) - 1
     else:

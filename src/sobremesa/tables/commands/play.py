@@ -34,7 +34,14 @@ def close_gaps(table: Table) -> None:
     """Take a lobby's empty chairs away, unless that would part the partners."""
     taken = [seat for seat, chair in enumerate(table.chairs) if not chair.is_empty]
     if len(taken) < len(table.chairs) and not table.keeps_gaps:
-        table.add("arranged", order=taken)
+        table.add("arranged", order=_in_fewer_pairs(table, taken) if table.needs_pairs else taken)
+
+
+def _in_fewer_pairs(table: Table, taken: list[Seat]) -> list[Seat]:
+    """Order the chairs for a smaller table: whole pairs stay together, and the rest pair up."""
+    whole = [seat for side in table.match.sides if set(side) <= set(taken) for seat in side]
+    line = list(dict.fromkeys([*whole, *taken, *range(len(table.chairs))]))[: table.starting_size]
+    return line[::2] + line[1::2]
 
 
 def fill_chair(table: Table, seat: Seat, bot: str) -> None:

@@ -44,8 +44,14 @@ def add_chair(table: Table, kind: str) -> Seat:
     if len(table.chairs) >= table.game.house_rules.seats[-1]:
         raise _full()
     late = {"shares": _latecomers_shares(table)} if table.started else {}
+    seat = len(table.chairs)
+    starts_a_pair = not table.started and seat == table.size and table.needs_pairs
     table.add("added", chair=new_chair(kind, table.chairs), **late)
-    return len(table.chairs) - 1
+    if not starts_a_pair:
+        return seat
+    half = seat // 2  # only from here does a new pair leave the others opposite each other
+    table.add("arranged", order=[*range(half), seat, *range(half, seat)])
+    return half
 
 
 def _latecomers_shares(table: Table) -> list[Json]:

@@ -20,6 +20,8 @@ interface Choice {
   strength: string;
   companions: Companion[];
   partners: boolean;
+  /** Who is with whom, two by two: each person's number from 0, or -1 for the computer. */
+  pairing: number[];
   face_up: boolean;
   call_every: number;
   rated: boolean;
@@ -99,6 +101,8 @@ interface GameInfo {
   is_crowd: boolean;
   /** Whether there is a caller, with a pace. */
   caller: boolean;
+  /** Whether partners have a switch of their own, since no rulebook brings them. */
+  offers_partners: boolean;
   has_coach: boolean;
   can_be_rated: boolean;
   has_score_pad: boolean;

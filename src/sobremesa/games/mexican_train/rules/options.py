@@ -54,8 +54,8 @@ OPTIONS: list[Option] = [
                 True,
                 _("Yes, in pairs"),
                 _(
-                    "Partners sit across from each other, and can always play on each other's train. They "
-                    "share one score, and when one goes out, the other's tiles don't count."
+                    "Partners sit across from each other, and can play on each other's train as if it were "
+                    "open. They share one score, and when one goes out, the other's tiles don't count."
                 ),
                 fewest_seats=4,
                 even_seats=True,

@@ -1,10 +1,38 @@
 """The rules page: under each heading, sentences that always hold and the names of options."""
 
+from sobremesa.core.options import Options, OutlineLine
 from sobremesa.words import Phrase, _
 
-OUTLINE: list[tuple[Phrase, list[Phrase | str]]] = [
+
+def _engines(options: Options) -> Phrase | str:
+    """A game may end before it reaches the highest engine, or go round the doubles again."""
+    if options["engine"] == "highest-held":
+        return "first_engine"
+    n = options["first_engine"]
+    if options["engine_order"] == "up":
+        return _("The engines go no higher than the {n}-{n}.", n=n)
+    return _("The first engine is the {n}-{n}.", n=n)
+
+
+def _markers(options: Options) -> Phrase | str:
+    if options["teams"] and options["markers"] == "none":
+        return _("There are no markers, so only you and your partner can play on your trains.")
+    return "markers"
+
+
+def _open_penalty(options: Options) -> Phrase | str:
+    if options["teams"] and options["open_penalty"] and options["markers"] != "none":
+        return _(
+            "Unless one of you went out, each marker that's on when the round ends adds {count} points "
+            "to that pair's score.",
+            count=options["open_penalty"],
+        )
+    return "open_penalty"
+
+
+OUTLINE: list[tuple[Phrase, list[OutlineLine]]] = [
     (_("The goal"), ["objective", "rounds", "wins"]),
-    (_("Setting up"), ["teams", "set", "hand", "first_engine", "engine_order", "engine"]),
+    (_("Setting up"), ["teams", "set", "hand", _engines, "engine_order", "engine"]),
     (
         _("Your turn"),
         [
@@ -15,7 +43,7 @@ OUTLINE: list[tuple[Phrase, list[Phrase | str]]] = [
             "mexican_start",
         ],
     ),
-    (_("Open and private trains"), ["markers", "marker_on", "marker_off"]),
+    (_("Open and private trains"), [_markers, "marker_on", "marker_off"]),
     (_("Doubles"), ["doubles", "draws", "chicken_foot", "free_pass", "wild_blank"]),
     (
         _("The end of a round"),
@@ -32,6 +60,6 @@ OUTLINE: list[tuple[Phrase, list[Phrase | str]]] = [
     ),
     (
         _("Scoring"),
-        ["blank_side", "double_blank", "doubles_twice", "top_double", "out_bonus", "open_penalty", "ties"],
+        ["blank_side", "double_blank", "doubles_twice", "top_double", "out_bonus", _open_penalty, "ties"],
     ),
 ]

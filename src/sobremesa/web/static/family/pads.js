@@ -2,30 +2,18 @@
 
 import { postWithRetry } from "../shared/api.js";
 import { navigateOnce } from "../shared/browser.js";
-import { openMenu } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { _, someOf } from "../shared/words.js";
 
 /**
- * Start a pad and go to it. With partners it first asks who they are, and seats them across from each other.
- * @param {{family: string, game: string, rulebook: string | null, options: Options}} rules
- * @param {string[]} names @param {boolean} inPairs
+ * Start a pad and go to it.
+ * @param {{family: string, game: string, rulebook: string | null, options: Options}} rules @param {string[]} players
  */
-export function startPad(rules, names, inPairs) {
-  const start = (/** @type {string[]} */ players) =>
-    navigateOnce(async () => {
-      const { pad } = await postWithRetry("/api/pads", { ...rules, players }, 3);
-      location.assign(`/pad/${pad}`);
-    });
-  if (!inPairs || names.length !== 4) return void start(names);
-  const [first, ...others] = names;
-  /** @param {string} partner @returns {MenuItem} */
-  function choice(partner) {
-    const [left, right] = others.filter((name) => name !== partner);
-    return [partner, () => start([first, left, partner, right])];
-  }
-  openMenu(_("Who is {name}'s partner?", { name: first }), others.map(choice));
-}
+export const startPad = (rules, players) =>
+  navigateOnce(async () => {
+    const { pad } = await postWithRetry("/api/pads", { ...rules, players }, 3);
+    location.assign(`/pad/${pad}`);
+  });
 
 /** @param {FamilyStore} family */
 export function padsInPlay(family) {

@@ -9,8 +9,19 @@ import { picker, radios } from "../shared/controls.js";
 import { openDialog, showError } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { keepingPlace } from "../shared/keep-place.js";
-import { inPairs, lastChoice, paceOf, realChanges, requestForm, rulesLine } from "../shared/new-table.js";
+import {
+  canSeat,
+  inPairs,
+  inSeatOrder,
+  lastChoice,
+  paceOf,
+  realChanges,
+  requestForm,
+  rulesLine,
+  seatsByPairing,
+} from "../shared/new-table.js";
 import { GENTLE_PACE, pacePicker } from "../shared/pace.js";
+import { partnersToggle, whoIsWithWhom } from "../shared/partners.js";
 import { withoutConflicts } from "../shared/rules.js";
 import { settings } from "../shared/settings.js";
 import { _, n_ } from "../shared/words.js";
@@ -33,12 +44,22 @@ const MOST_COMPUTERS = 7;
 /** @param {FamilyNow} now @param {GameInfo} game @returns {Choice} */
 function familysChoice({ rules }, game) {
   const usual = { rulebook: null, options: {}, call_every: GENTLE_PACE, strength: "easy" };
-  return { ...lastChoice(game), ...usual, ...rules[game.name], opponents: 0 };
+  return { ...lastChoice(game), ...usual, ...rules[game.name], opponents: 0, pairing: [] };
 }
 
 /** How many seats to ask the form about. Nobody plays alone. @param {Draft} draft */
 const seatsWanted = ({ game, ticked, choice }) =>
   Math.min(Math.max(ticked.length + choice.opponents, 2), game.seats[1]);
+
+/** Those who play, with the host first, and the seat of each. @param {Draft} draft @param {Form} form @param {number} [host] */
+function seating({ ticked, choice }, form, host) {
+  const people = [...ticked].sort((a, b) => Number(b === host) - Number(a === host));
+  return { people, seats: seatsByPairing(people.length, choice.pairing, form) };
+}
+
+/** @param {FamilyNow} now @param {number[]} people */
+const namesOf = ({ members }, people) =>
+  people.map((each) => members.find(({ number }) => number === each)?.name ?? "");
 
 /** @param {NowStore} store @param {Draft} draft @param {number} [member] */
 async function keepRules(store, { game, choice: { rulebook, options, call_every, strength } }, member) {
@@ -52,27 +73,39 @@ const start = (store, family, draft, member) =>
     const { game, ticked, choice } = draft;
     const form = await requestForm(game, choice, seatsWanted(draft));
     const friends = ticked.length > 1 || game.is_crowd;
+    const { people, seats } = seating(draft, form, member);
     const body = {
-      ...{ family, member, members: ticked, game: game.name, rulebook: choice.rulebook, face_up: choice.face_up },
+      ...{
+        family,
+        member,
+        members: inSeatOrder(people, seats),
+        game: game.name,
+        rulebook: choice.rulebook,
+        face_up: choice.face_up,
+      },
       ...{ friends, start: "host", pace: settings().pace, ...paceOf(game, choice) },
       options: friends ? withoutConflicts(choice.options, form) : form.options,
-      seats: Array.from({ length: form.seats }, (_none, seat) => (seat < ticked.length ? "person" : choice.strength)),
+      seats: Array.from({ length: form.seats }, (_none, seat) => (seats.includes(seat) ? "person" : choice.strength)),
     };
     const { table } = await postWithRetry("/api/tables", body, 3);
     await keepRules(store, draft, member).catch(() => {}); // the game matters more
     location.assign(`/t/${table}`);
   });
 
-/** @param {FamilyNow} now @param {Draft} draft @param {Form} form */
-function padButton({ id, members }, { game, ticked, choice }, form) {
-  const names = members.filter(({ number }) => ticked.includes(number)).map(({ name }) => name);
+/** @param {FamilyNow} now @param {Draft} draft @param {Form} form @param {number} [host] */
+function padButton(now, draft, form, host) {
+  const { game, ticked, choice } = draft;
+  const { people, seats } = seating(draft, form, host);
+  const names = inPairs(form)
+    ? namesOf(now, inSeatOrder(people, seats))
+    : now.members.filter(({ number }) => ticked.includes(number)).map(({ name }) => name);
   const rules = {
-    family: id,
+    family: now.id,
     game: game.name,
     rulebook: choice.rulebook,
     options: withoutConflicts(choice.options, form),
   };
-  const onclick = () => startPad(rules, names, inPairs(form));
+  const onclick = () => startPad(rules, names);
   return h("p", { key: "pad" }, h("button", { onclick }, _("Keep score at the real table")));
 }
 
@@ -104,7 +137,7 @@ const whoPlays = ({ members }, { ticked }, change) =>
 function computers({ game, ticked, choice }, form, choose) {
   const [people, chosen] = [ticked.length, form.seats - ticked.length];
   const counts = [...Array(MOST_COMPUTERS + 1).keys()].filter(
-    (count) => count + people >= Math.max(form.fewest, 2) && count + people <= game.seats[1],
+    (count) => canSeat(form, count + people) && count + people >= 2 && count + people <= game.seats[1],
   );
   return h(
     "div.pair",
@@ -124,6 +157,12 @@ function computers({ game, ticked, choice }, form, choose) {
         (strength) => choose({ strength }),
       ),
   );
+}
+
+/** @param {FamilyNow} now @param {Draft} draft @param {Form} form @param {number | undefined} host @param {(changes: Partial<Choice>) => unknown} choose */
+function pairs(now, draft, form, host, choose) {
+  const { people, seats } = seating(draft, form, host);
+  return whoIsWithWhom(namesOf(now, people), seats, form, (pairing) => choose({ pairing }));
 }
 
 /** @param {NowStore} store @param {FamilyNow} before the family as it was at the press @param {number | null} me */
@@ -174,8 +213,10 @@ export function openStart(store, before, me) {
         games.indexOf(game),
         (index) => change({ game: games[index], choice: familysChoice(now, games[index]), form: null }),
       ),
-      whoPlays(now, draft, change),
+      whoPlays(now, draft, (changes) => change({ ...changes, choice: { ...choice, pairing: [] } })),
       form && !problem && computers(draft, form, choose),
+      partnersToggle(game, choice.options, form, choose),
+      form && !problem && inPairs(form) && ticked.length > 1 && pairs(now, draft, form, host, choose),
       game.caller && pacePicker(choice.call_every, (call_every) => choose({ call_every })),
       h(
         "p.row.family-rules",
@@ -183,7 +224,7 @@ export function openStart(store, before, me) {
         rulesLine(game, { ...choice, options: realChanges(form) }),
         h("button", { onclick: changeRules }, _("Choose rules")),
       ),
-      form && game.has_score_pad && ticked.length > 0 && padButton(now, draft, form),
+      form && game.has_score_pad && ticked.length > 0 && padButton(now, draft, form, host),
       h(
         "div.start-bar",
         { key: "start" },

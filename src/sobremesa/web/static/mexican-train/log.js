@@ -1,6 +1,7 @@
 // A round's moves in words.
 
 import { _, n_, listed } from "../shared/words.js";
+import { partnerOf } from "../table/scene.js";
 import { doubleOf } from "../tiles/text.js";
 import { movesMade } from "../tiles/turns.js";
 import { aboutTheFoot } from "./foot.js";
@@ -21,7 +22,14 @@ export function log(scene) {
     ];
     return { seat: move.seat, text: said.filter(Boolean).join(" ") };
   });
-  return [{ seat: null, text: opening(scene) }, ...lines];
+  return [{ seat: null, text: opening(scene) + whoPartners(scene) }, ...lines];
+}
+
+/** @param {TrainScene} scene */
+function whoPartners({ view, players, me }) {
+  const partner = partnerOf(view, me);
+  if (partner === undefined) return "";
+  return ` ${_("{name} is your partner, and you can play on each other's train.", { name: players[partner].name })}`;
 }
 
 /** The log's first line, which says how the engine was found. @param {TrainScene} scene */

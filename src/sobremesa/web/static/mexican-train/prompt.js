@@ -2,7 +2,7 @@
 
 import { settings } from "../shared/settings.js";
 import { _, n_ } from "../shared/words.js";
-import { whoseTurn } from "../table/scene.js";
+import { partnerOf, whoseTurn } from "../table/scene.js";
 import { doubleOf, identity } from "../tiles/text.js";
 import { drawOrPass, forced as onlyMove, legalLays, numberName, readMove, whenStuck } from "../tiles/turns.js";
 import { openFoot } from "./foot.js";
@@ -59,6 +59,8 @@ function task(scene) {
   if (view.legal.includes("done")) return _("Add to your train, or tap Done.");
   const last = view.moves.at(-1) ?? "";
   if (last === `${view.seat}:draw` && view.hand_sizes.length > 1) return _("The tile you drew fits. Tap it.");
+  if (legalLays(view).every(({ place }) => place === String(partnerOf(view, view.seat))))
+    return _("Tap a tile to play on your partner's train.");
   if (view.may_chain && !scene.plan.length && scene.offersArranging)
     return _("Tap a tile, or tap “Arrange for me” to play a whole train.");
   return nextOfPlan(scene).length ? _("Follow your plan, or tap a tile.") : _("Tap a tile to play.");
@@ -88,7 +90,7 @@ export function actions(scene) {
           : _("You have one tile left.");
       return [{ label: terms.call ?? _("Call: last tile!"), moves: [move], why }];
     }
-    if (verb === "catch") {
+    if (verb === "catch" && Number(argument) !== partnerOf(view, view.seat)) {
       const { name } = players[Number(argument)];
       return [
         {

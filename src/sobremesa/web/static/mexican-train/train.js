@@ -2,6 +2,7 @@
 
 import { h, icon, painted } from "../shared/dom.js";
 import { _, capital } from "../shared/words.js";
+import { partnerOf } from "../table/scene.js";
 import { endButton } from "../tiles/parts.js";
 import { numberName } from "../tiles/turns.js";
 import { openFoot, toesWanted } from "./foot.js";
@@ -38,6 +39,10 @@ export function trainParts(scene, name) {
   const button = endButton(end, foot ? `${label}, ${toesWanted(foot)}` : label, lit, badge);
   button.dataset.end = name;
   const mine = seat !== null && seat === view.seat;
+  const partners = seat === partnerOf(view, view.seat);
+  // Partners have one color, so one's train is patterned: never the reader's own.
+  const partner = partnerOf(view, seat) ?? Infinity;
+  const patterned = seat !== scene.me && (partner === scene.me || partner < Number(seat));
   return {
     seat,
     open,
@@ -45,7 +50,7 @@ export function trainParts(scene, name) {
     marker: marked,
     attributes: {
       key: name,
-      is: { lit, advised, open, uncovered, footed: !!foot, mine, turn: seat === view.waiting[0] },
+      is: { lit, advised, open, uncovered, footed: !!foot, mine, partners, patterned, turn: seat === view.waiting[0] },
       style: painted(seat === null ? "black" : players[seat].colour),
       "data-target": true,
       "data-move": lit && move,

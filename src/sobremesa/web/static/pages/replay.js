@@ -71,9 +71,10 @@ function go(to) {
 function scene({ views, players, portraits, terms, objective }, step) {
   const { me = null, onlookers = [] } = boot.data;
   const colours = Object.keys(boot.colours);
+  const sideOf = (/** @type {number} */ seat) => views[step].sides.findIndex((side) => side.includes(seat));
   const seated =
     boot.data.players ??
-    players.map((name, seat) => ({ name, colour: colours[seat % colours.length], portrait: portraits[seat] }));
+    players.map((name, seat) => ({ name, colour: colours[sideOf(seat) % colours.length], portrait: portraits[seat] }));
   return sceneOf(page, {
     view: { ...views[step], sides: views[step].sides.filter(([seat]) => !onlookers.includes(seat)) },
     players: playersOf(seated, views[step].round).map((each, seat) =>

@@ -10,6 +10,7 @@ import { houseRules } from "../shared/house-rules.js";
 import { keepingPlace } from "../shared/keep-place.js";
 import {
   callForARoom,
+  canSeat,
   deal,
   formFor,
   inPairs,
@@ -20,6 +21,7 @@ import {
 } from "../shared/new-table.js";
 import { within } from "../shared/numbers.js";
 import { pacePicker } from "../shared/pace.js";
+import { partnersToggle, whoIsWithWhom } from "../shared/partners.js";
 import { ownPortraitButton, portraitButton } from "../shared/portrait-picker.js";
 import { ratedToggle } from "../shared/rated.js";
 import { faceUp, lengthQuestions, rulebooks } from "../shared/rules.js";
@@ -126,7 +128,7 @@ function people(choice) {
 /** @param {Choice} choice @param {Form} form */
 function opponents(choice, form) {
   const people = 1 + choice.companions.length;
-  const counts = [...Array(most - people + 1).keys()].filter((count) => count + people >= form.fewest);
+  const counts = [...Array(most - people + 1).keys()].filter((count) => canSeat(form, count + people));
   const chosen = form.seats - people;
   return h(
     "div.pair",
@@ -153,11 +155,13 @@ function pairs(choice, form) {
   const names = [settings(), ...choice.companions].map(
     ({ name }, index) => name ?? _("Player {number}", { number: index + 1 }),
   );
+  if (people.length > 2) return whoIsWithWhom(names, people, form, (pairing) => change({ pairing }));
   const name = (/** @type {number} */ seat) => names[people.indexOf(seat)] ?? _("the computer");
-  const [one, other] = form.sides.map((side) => listed([...new Set(side.map(name))]));
+  const sides = new Set(form.sides.map((side) => listed([...new Set(side.map(name))])));
+  const line = [...sides].reduce((one, other) => _("{one} against {other}", { one, other }));
   return [
     people.length === 2 && toggle(_("The two of us are partners"), choice.partners, (partners) => change({ partners })),
-    h("p", { key: "pairs" }, _("{one} against {other}.", { one, other })),
+    h("p", { key: "pairs" }, `${line}.`),
   ];
 }
 
@@ -180,6 +184,7 @@ function render({ choice, form, loading }) {
     h("h2", {}, _("Who is playing?")),
     people(choice),
     opponents(choice, form),
+    partnersToggle(game, choice.options, form, change),
     inPairs(form) && pairs(choice, form),
     faceUp(game, choice, change),
     rated(choice),

@@ -1,6 +1,7 @@
 // A line chart of each side's total after each round.
 
 import { h, painted } from "./dom.js";
+import { scoreText } from "./numbers.js";
 import { _ } from "./words.js";
 
 const [LEFT, WIDTH, TOP, LINE, LETTER] = [40, 400, 14, 17, 8];
@@ -27,8 +28,10 @@ export function totalsChart(charted, inPairs) {
   const right = WIDTH - 50 - letters * LETTER;
   const bottom = TOP + Math.max(170, sides.length * LINE);
   const reached = [...every.map(([_round, total]) => total), ...sides.map(({ total }) => total)];
-  const least = Math.floor(Math.min(...reached, 0) / 10) * 10;
-  const most = Math.ceil(Math.max(...reached, 1) / 10) * 10;
+  const [lowest, highest] = [Math.min(...reached, 0), Math.max(...reached, 1)];
+  // Below 0 the axis has a line for 0, whose label needs room on either hand.
+  const most = Math.ceil(Math.max(highest, -lowest / 8) / 10) * 10;
+  const least = lowest && Math.floor(Math.min(lowest, -most / 8) / 10) * 10;
   const x = (/** @type {number} */ round) => LEFT + ((right - LEFT) * round) / played;
   const y = (/** @type {number} */ total) => bottom - ((bottom - TOP) * (total - least)) / (most - least);
 
@@ -48,13 +51,13 @@ export function totalsChart(charted, inPairs) {
       h(
         "text",
         { x: right + 17, y: level + 4 },
-        `${total} ${name.length > letters ? [...name].slice(0, letters - 1).join("") + "…" : name}`,
+        `${scoreText(total)} ${name.length > letters ? [...name].slice(0, letters - 1).join("") + "…" : name}`,
       ),
     );
   });
-  const grid = [least, (least + most) / 2, most].map((total) => [
+  const grid = [least, least ? 0 : most / 2, most].map((total) => [
     h("line.grid", { x1: LEFT, x2: right, y1: y(total), y2: y(total) }),
-    h("text", { x: LEFT - 6, y: y(total) + 4, "text-anchor": "end" }, total),
+    h("text", { x: LEFT - 6, y: y(total) + 4, "text-anchor": "end" }, scoreText(total)),
   ]);
   const rounds = [...Array(played).keys()].map(
     (round) =>

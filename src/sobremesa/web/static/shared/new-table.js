@@ -16,6 +16,7 @@ export function lastChoice(game) {
     strength: "easy",
     companions: [],
     partners: false,
+    pairing: [],
     call_every: GENTLE_PACE,
     rated: false,
   };
@@ -39,9 +40,24 @@ export const formFor = (game, choice) => requestForm(game, choice, 1 + choice.co
 /** @param {Form} form */
 export const inPairs = ({ sides }) => sides.some((side) => side.length > 1);
 
+/** Whether the form's rules can be played by so many. @param {Form} form @param {number} seats */
+export const canSeat = (form, seats) => seats >= form.fewest && !(form.options.teams && seats % 2);
+
+/** Each person's seat: by the pairing if that is of these people, and otherwise in order. @param {number} people @param {number[]} pairing @param {Form} form */
+export function seatsByPairing(people, pairing, form) {
+  const inOrder = [...Array(people).keys()];
+  const seats = inOrder.map((person) => form.sides.flat()[pairing.indexOf(person)]);
+  const fits = seats[0] === 0 && seats.every((seat) => seat !== undefined) && !pairing.includes(people);
+  return inPairs(form) && fits ? seats : inOrder;
+}
+
 /** The seats that people take. The computer takes the rest, which may be more than were chosen if the rules need it. @param {Choice} choice @param {Form} form */
-export const seatsOfPeople = ({ companions, partners }, form) =>
-  partners && companions.length === 1 && inPairs(form) ? form.sides[0] : [...Array(1 + companions.length).keys()];
+export const seatsOfPeople = ({ companions, partners, pairing }, form) =>
+  seatsByPairing(1 + companions.length, companions.length > 1 ? pairing : partners ? [0, 1] : [], form);
+
+/** People as a table is opened with them, which is in the order of their seats. @template T @param {T[]} people @param {number[]} seats */
+export const inSeatOrder = (people, seats) =>
+  [...seats].sort((a, b) => a - b).map((seat) => people[seats.indexOf(seat)]);
 
 /** @param {GameInfo} game @param {Choice} choice */
 export const mayBeRated = ({ can_be_rated }, { companions, face_up, opponents }) =>
@@ -63,7 +79,7 @@ export const deal = (game, choice) =>
       rulebook,
       options: form.options,
       seats,
-      companions,
+      companions: inSeatOrder(companions, people.slice(1)),
       face_up,
       rated,
       ...paceOf(game, choice),

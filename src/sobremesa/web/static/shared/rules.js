@@ -15,17 +15,11 @@ export function withOption(options, name, value) {
   return value === undefined ? others : { ...others, [name]: value };
 }
 
-/** The options, less those that another option rules out. @param {Options} options @param {Form} form */
-export const withoutConflicts = (options, { questions }) =>
-  Object.fromEntries(
-    Object.entries(options).filter(
-      ([wish]) =>
-        !questions.some(
-          ({ name, conflict, answers }) =>
-            conflict && name === wish && !answers.some(({ value }) => value === options[name]),
-        ),
-    ),
-  );
+/** The options, with any that another option rules out as the form has settled it. @param {Options} options @param {Form} form */
+export const withoutConflicts = (options, form) =>
+  form.questions
+    .filter(({ name, conflict, answers }) => conflict && !answers.some(({ value }) => value === options[name]))
+    .reduce((kept, { name }) => withOption(kept, name, form.options[name]), options);
 
 /** The options that carry over to a new rulebook, such as the length of the game. @param {Rulebook} book @param {Options} options */
 const optionsKeptUnder = (book, options) =>
@@ -107,9 +101,10 @@ export const questions = (game, form, wanted, options, change) =>
     });
 
 /** A note for each chosen twist or rule that this option's value rules out. @param {string} option @param {Form} form @param {Options} options */
-const ruledOutBy = (option, { questions, settled }, options) =>
+export const ruledOutBy = (option, { questions, settled, options: fitted }, options) =>
   questions
-    .filter(({ name, conflict }) => conflict?.option === option && (options[name] ?? settled[name]) !== settled[name])
+    .filter(({ conflict }) => conflict?.option === option)
+    .filter(({ name, twist }) => (name in options ? options[name] !== settled[name] : twist && name in fitted))
     .map(({ question, twist, conflict }) =>
       twist ? _("With this answer, the twist “{twist}” is off.", { twist: question }) : conflict?.why,
     );

@@ -3,7 +3,7 @@
 import { remSize } from "./browser.js";
 import { totalsChart } from "./chart.js";
 import { h, painted } from "./dom.js";
-import { sum } from "./numbers.js";
+import { scoreText, sum } from "./numbers.js";
 import { howItIsWon } from "./objective.js";
 import { portrait } from "./portrait.js";
 import { cells, headRow, titledRow } from "./rows.js";
@@ -64,12 +64,12 @@ export function sheet(scene) {
       "td.total",
       { is: { leads } },
       leads && h("span", { role: "img", "aria-label": _("in the lead") }, "★ "),
-      total,
+      scoreText(total),
     );
   };
   /** @param {number[]} scores */
   const scoreCells = (scores) =>
-    cells(scores.map((score) => (objective.counts_wins ? (score ? _("A win") : "–") : score)));
+    cells(scores.map((score) => (objective.counts_wins ? (score ? _("A win") : "–") : scoreText(score))));
   const totals = objective.counts_wins ? _("Wins") : _("Total");
   // Where the names do not fit across the top, the rounds go there.
   const across = sides.length > (scene.view.with_paper ? 3 : 5) || !fitSideBySide(sides);

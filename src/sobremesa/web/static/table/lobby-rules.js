@@ -8,6 +8,13 @@ import { lastChoice, requestForm, saveChoice } from "../shared/new-table.js";
 import { withoutConflicts } from "../shared/rules.js";
 import { _ } from "../shared/words.js";
 
+/** Change the options from the lobby itself. @param {Session} session @param {Snapshot} snapshot @param {Options} options */
+export const changeOptions = (session, { rulebook, seats }, options) =>
+  requestForm(session.info, { rulebook, options }, seats.length).then(
+    (form) => session.changeTable({ options: withoutConflicts(options, form) }),
+    showError,
+  );
+
 /** @param {Session} session @param {Snapshot} snapshot */
 export async function openRules(session, { rulebook, wishes, face_up, seats }) {
   const game = session.info;

@@ -3,6 +3,7 @@
 import { boot } from "../shared/boot.js";
 import { h } from "../shared/dom.js";
 import { rulesLine } from "../shared/new-table.js";
+import { partnersToggle } from "../shared/partners.js";
 import { ratedTerms } from "../shared/rated.js";
 import { _, n_, someOf } from "../shared/words.js";
 import { familyButton } from "./family.js";
@@ -31,6 +32,9 @@ export function lobby(session, snapshot) {
   /** @param {[string, string]} strength */
   const addBot = ([bot, label]) => h("button", { onclick: () => session.command("bots", { bot }, host) }, `+ ${label}`);
   const chooseRules = () => import("./lobby-rules.js").then(({ openRules }) => openRules(session, snapshot));
+  /** @param {{options: Options}} changes */
+  const changeRules = (changes) =>
+    import("./lobby-rules.js").then(({ changeOptions }) => changeOptions(session, snapshot, changes.options));
   const invite = h(
     "section",
     { key: "invite" },
@@ -52,6 +56,7 @@ export function lobby(session, snapshot) {
     h("h2", {}, _("At the table")),
     family?.tally(),
     seatList(session, snapshot),
+    hosting && partnersToggle(game, snapshot.wishes ?? {}, null, changeRules),
     snapshot.family &&
       hosting &&
       session.state.away.length > 0 &&

@@ -59,6 +59,10 @@ export function whoseTurn({ view, players, me }, task) {
 export const roundWonBy = ({ players, me }, seat) =>
   seat === me ? _("You win the round!") : _("{name} wins the round.", { name: players[seat].name });
 
+/** The seat's partner, if it has one. @param {{sides: number[][]}} view @param {number | null} seat */
+export const partnerOf = ({ sides }, seat) =>
+  sides.find((side) => seat !== null && side.includes(seat))?.find((other) => other !== seat);
+
 /** Whether the board shows every hand. After a round, those who have a seat see them in the results instead. @param {HandView} view */
 export const handsAreShown = ({ hands, waiting, seat }) => !!hands && (waiting.length > 0 || seat === null);
 

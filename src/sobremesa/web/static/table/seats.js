@@ -11,6 +11,7 @@ import { nameTag } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
 import { invitation, televisionButton } from "./invitation.js";
 import { portraitsTaken } from "./joining.js";
+import { partnerOf } from "./scene.js";
 import { seatActions } from "./seat-actions.js";
 
 const MOST_IN_A_COLUMN = 18;
@@ -20,7 +21,7 @@ export function seatList(session, snapshot) {
   const { seats, sides } = snapshot;
   /** @param {number} seat */
   function partnered(seat) {
-    const partner = sides.find((side) => side.includes(seat))?.find((other) => other !== seat);
+    const partner = partnerOf(snapshot, seat);
     if (partner === undefined) return null;
     if (partner === session.me) return _("your partner");
     if (seats[partner]?.empty === false) return _("partner of {name}", { name: session.players[partner].name });

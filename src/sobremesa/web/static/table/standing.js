@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { measured } from "../shared/measure.js";
+import { scoreText } from "../shared/numbers.js";
 import { nameTag, sidesOf } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
 
@@ -23,18 +24,18 @@ export function standing(scene, left) {
     const leads = view.over ? won(side) : side.total === sides[0].total && sides.some((each) => each.total);
     return h(
       "li",
-      { is: { mine, "with-pieces": left } },
+      { is: { mine, paired: side.seats.length > 1, "with-pieces": left } },
       nameTag(side),
       left && h("div.left", measured("left"), h("div", { has: { "with-note": ".tiles + small" } }, left(side.seats))),
       left &&
         figure(
           "span.score",
           round,
-          !score ? (objective.counts_wins ? "–" : 0) : objective.counts_wins ? _("A win") : `+${score}`,
+          objective.counts_wins ? (score ? _("A win") : "–") : score > 0 ? `+${score}` : scoreText(score ?? 0),
         ),
       figure("b.total", total, [
         !!leads && h("span", { role: "img", "aria-label": _("in the lead") }, "★ "),
-        side.total,
+        scoreText(side.total),
       ]),
     );
   });

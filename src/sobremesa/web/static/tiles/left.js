@@ -6,8 +6,8 @@ import { _ } from "../shared/words.js";
 import { halves } from "./text.js";
 import { tile } from "./tile.js";
 
-/** @param {string[]} hand @param {number} set @param {number[]} [worths] a tile shows its own if that is not its pips */
-export function tilesLeft(hand, set, worths) {
+/** @param {string[]} hand @param {number} set @param {number[]} [worths] a tile shows its own if that is not its pips @param {boolean} [spared] whether they count nothing */
+export function tilesLeft(hand, set, worths, spared) {
   if (!hand.length) return h("small", {}, _("No tiles left"));
   const tiles = hand.map((text, index) =>
     h(
@@ -17,5 +17,5 @@ export function tilesLeft(hand, set, worths) {
       worths && worths[index] !== sum(halves(text)) && h("span.badge", {}, worths[index]),
     ),
   );
-  return h("div.tiles", {}, tiles);
+  return h("div.tiles", { is: { spared } }, tiles);
 }

@@ -1,6 +1,7 @@
 // What lies round the stage in a game of turns: the hand, the coach's words, the scores and the log.
 
 import { byId, h, painted, show } from "../shared/dom.js";
+import { scoreText } from "../shared/numbers.js";
 import { settings } from "../shared/settings.js";
 import { nameTag, sidesOf } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
@@ -35,6 +36,8 @@ const standings = (scene) =>
     h(
       "ul.standings",
       { tabindex: 0, "aria-label": _("Scores") },
-      sidesOf(scene).map((side) => h("li", { style: painted(side.colour) }, nameTag(side), h("b", {}, side.total))),
+      sidesOf(scene).map((side) =>
+        h("li", { style: painted(side.colour) }, nameTag(side), h("b", {}, scoreText(side.total))),
+      ),
     ),
   ];

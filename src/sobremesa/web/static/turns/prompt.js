@@ -1,6 +1,7 @@
 // The line that says what to do in a game of turns, and its buttons. They are the game's, unless the table has its own.
 
 import { h } from "../shared/dom.js";
+import { scoreText } from "../shared/numbers.js";
 import { _, n_, listed } from "../shared/words.js";
 import { joinButton } from "../table/joining.js";
 import { afterRound, winnerText } from "../table/results.js";
@@ -71,5 +72,7 @@ function betweenRounds({ snapshot, mine, players, me }, scene) {
   }
   const points = me === null ? undefined : scene.view.scores.at(-1)?.[me];
   if (points === undefined || scene.objective.counts_wins) return _("The round is over.");
-  return n_("The round is over. You score {count} point.", "The round is over. You score {count} points.", points);
+  return n_("The round is over. You score {count} point.", "The round is over. You score {count} points.", points, {
+    count: scoreText(points),
+  });
 }

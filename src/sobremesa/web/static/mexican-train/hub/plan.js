@@ -1,10 +1,10 @@
 // The plans of a table: its seats and its tracks, for each size of tile. They hold for a whole round.
 
 import { sum } from "../../shared/numbers.js";
-import { directions, seat } from "./seating.js";
+import { directions, pairedDirections, seat } from "./seating.js";
 import { EDGE, layTrack } from "./tracks.js";
 
-/** @typedef {import("./seating.js").Furniture & {seats: number, least: number, feet: boolean}} Table `least` is the smallest that half a tile may be */
+/** @typedef {import("./seating.js").Furniture & {seats: number, least: number, feet: boolean, paired: boolean}} Table `least` is the smallest that half a tile may be */
 /** @typedef {NonNullable<ReturnType<typeof plan>>} Plan */
 
 /** The side of an end's or a fold's button: enough for a finger. */
@@ -55,7 +55,7 @@ function balanced(table) {
   const needs = [...Array(table.seats).fill(1), 1 + table.seats / 5];
   let [shares, best, most] = [needs, /** @type {Plan | null} */ (null), 0];
   for (let tries = 0; tries < BALANCINGS; tries++) {
-    const tried = plan(table, directions(shares), table.least);
+    const tried = plan(table, (table.paired ? pairedDirections : directions)(shares), table.least);
     if (!tried) {
       // Two plates met, so go halfway back.
       const back = best?.wedges ?? needs.map(() => 1);
@@ -69,17 +69,17 @@ function balanced(table) {
   return best;
 }
 
-/** @type {{key: string, plans: Plan[]}} */
-let remembered = { key: "", plans: [] };
+/** The plans of the latest two tables, since partners may try one and fall back on another. @type {{key: string, plans: Plan[]}[]} */
+let remembered = [];
 
 /** A plan for each size of tile, the largest first. There is none if the plates do not fit. @param {Table} table */
 export function plansFor(table) {
   const key = JSON.stringify(table);
-  if (remembered.key !== key) {
-    const smallest = balanced(table);
-    const larger = halves(table).slice(0, -1);
-    const plans = smallest ? [...larger.flatMap((half) => plan(table, smallest.angles, half) ?? []), smallest] : [];
-    remembered = { key, plans };
-  }
-  return remembered.plans;
+  const known = remembered.find((each) => each.key === key);
+  if (known) return known.plans;
+  const smallest = balanced(table);
+  const larger = halves(table).slice(0, -1);
+  const plans = smallest ? [...larger.flatMap((half) => plan(table, smallest.angles, half) ?? []), smallest] : [];
+  remembered = [...remembered.slice(-1), { key, plans }];
+  return plans;
 }

@@ -19,6 +19,13 @@ export function directions(shares) {
   return spare.map((_each, index) => Math.PI / 2 + index * NARROWEST + squeeze * sum(spare.slice(0, index)));
 }
 
+/** The same with partners straight across. The second half of the table, which has the Mexican train, is mirrored. @param {number[]} shares */
+export function pairedDirections(shares) {
+  const pairs = (shares.length - 1) / 2;
+  const half = shares.slice(pairs);
+  return directions([...half, ...half]).filter((_angle, index) => index !== pairs);
+}
+
 /** A box of this size, as near to a point as the table's edges allow. @param {{x: number, y: number}} point @param {Size} size @param {Size} room @returns {Box} */
 function onTheTable({ x, y }, size, room) {
   /** @param {number} value @param {"width" | "height"} side */

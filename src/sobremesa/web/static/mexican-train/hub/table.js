@@ -18,7 +18,7 @@ function steady(room, round) {
 }
 
 /** The table for a view, or null if there is no room for a hub. @param {TrainView} view @param {Size} stage */
-export function tableFor({ hand_sizes, feet, direction, round }, stage) {
+export function tableFor({ hand_sizes, feet, direction, round, options }, stage) {
   const room = steady(stage, round);
   const seats = hand_sizes.length;
   if (seats > MOST_SEATS || room.width < SMALLEST.width || room.height < SMALLEST.height) return null;
@@ -35,6 +35,8 @@ export function tableFor({ hand_sizes, feet, direction, round }, stage) {
     extras: [size(7, 5), size(3.4, 3), ...(direction ? [size(3.4, 3)] : [])],
     least: Math.max(22, Math.round(1.15 * remSize())),
     feet: !!feet,
+    paired: !!options.teams,
   };
-  return hasRoom(table) ? table : null;
+  // Partners sit straight across if there is room, and otherwise where the order of play puts them.
+  return [table, { ...table, paired: false }].find(hasRoom) ?? null;
 }

@@ -26,7 +26,8 @@ export function lanes(scene, room, switcher) {
   const parts = names.map((name) => trainParts(scene, name));
   const lines = names.map((name, index) => lineOf(view, name, !!parts[index].marker));
   const { beside, bannerInDepot, narrow, columns, lengths, rows } = measure(room, lines, faceUp, !!wild);
-  const plates = plateSizes(lengths);
+  const paired = !!view.options.teams;
+  const plates = plateSizes(lengths, paired);
   const { tight, text, portrait } = plates;
 
   const trains = parts.map(({ seat, open, end, marker, attributes }, index) => {
@@ -57,7 +58,7 @@ export function lanes(scene, room, switcher) {
     "div.board.lanes",
     {
       key: "lanes",
-      is: { beside, narrow, tight, faceless: !portrait },
+      is: { beside, narrow, tight, paired, faceless: !portrait },
       style: { ...pixelVariables({ ...lengths, text, portrait }), "--columns": columns },
     },
     h("div.signs", {}, !bannerInDepot && wild, moreButtons(scene)),

@@ -6,11 +6,11 @@ import { within } from "../../shared/numbers.js";
 const SMALLEST = 11;
 const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
-/** How a plate shares its room. Words come before the portrait, which is 0 where it does not fit. @param {{plate: number, row: number}} lengths */
-export function plateSizes({ plate, row }) {
+/** How a plate shares its room. Words come before the portrait, which is 0 where it does not fit. @param {{plate: number, row: number}} lengths @param {boolean} paired leaves room for the pair's shape */
+export function plateSizes({ plate, row }, paired) {
   const rem = remSize();
   const portrait = plate < 9.5 * rem ? 0 : within(0, Math.min(row - 12, plate * 0.2), 3.2 * rem);
-  const room = plate - portrait - (portrait ? 20 : 13);
+  const room = plate - portrait - (portrait ? 20 : 13) - (paired ? 9 : 0);
   const tight = room < 8.5 * rem;
   const text = within(SMALLEST, Math.min(room / (tight ? 6.4 : 9.4), row * 0.36), (tight ? 1 : 1.25) * rem);
   return { tight, room, row, text, portrait };
