@@ -91,7 +91,7 @@ def outlook(r: Record) -> Outlook:
         unseen += r.held[other]
         rival = other if (r.held[other] < r.held[rival]) & (other != partner) else rival
         other = after(r, other)
-    trains, public, twice = (r.markers | r.all_open | 1 << partner | 1 << r.seats) & ~(1 << r.seat), 0, 0
+    trains, public, twice = (r.markers | r.open_to[small(r.seat)] | 1 << r.seats) & ~(1 << r.seat), 0, 0
     while trains:
         end = 1 << r.end[lowest(trains)]
         public, twice, trains = public | end, twice | public & end, trains & trains - 1

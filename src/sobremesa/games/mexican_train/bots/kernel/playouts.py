@@ -4,16 +4,31 @@ import numpy as np
 
 from sobremesa.games.mexican_train.bots.kernel import dealing, plans, referee
 from sobremesa.games.mexican_train.bots.kernel.policy import finish, finish_at_random, make, rate
-from sobremesa.search.compiled import Array, jit_cached
+from sobremesa.search.compiled import Array, jit_cached, jit_inline
 
 OWN_EFFORT = 20_000
 
 
-@jit_cached
 def play_rounds(blanks: Array, policies: Array, engine: int, rounds: int, planned: bool) -> tuple[int, Array]:
     """Deal and play so many rounds. Return the sum of all their scores, and the last round."""
-    played, policy, points = blanks.copy(), policies[0], 0
-    r = played[0]
+    # In one compiled function, the two loops would compete for registers.
+    play, played = _planned_rounds if planned else _random_rounds, blanks.copy()
+    return play(blanks, played, policies, engine, rounds), played
+
+
+@jit_cached
+def _planned_rounds(blanks: Array, played: Array, policies: Array, engine: int, rounds: int) -> int:
+    return _rounds(blanks, played, policies, engine, rounds, True)
+
+
+@jit_cached
+def _random_rounds(blanks: Array, played: Array, policies: Array, engine: int, rounds: int) -> int:
+    return _rounds(blanks, played, policies, engine, rounds, False)
+
+
+@jit_inline
+def _rounds(blanks: Array, played: Array, policies: Array, engine: int, rounds: int, planned: bool) -> int:
+    r, policy, points = played[0], policies[0], 0
     for number in range(rounds):
         played[0] = blanks[0]
         policy.logged = 0
@@ -24,7 +39,7 @@ def play_rounds(blanks: Array, policies: Array, engine: int, rounds: int, planne
             finish_at_random(r, policy)
         for seat in range(r.seats):
             points += referee.score(r, seat)
-    return points, played
+    return points
 
 
 @jit_cached

@@ -47,7 +47,7 @@ def open_trains(r: Record) -> int:
     if not r.owes or (r.own_first and not r.started & own and holds(r, r.seat, r.engine)):
         return own
     mexican = may_use_mexican(r, r.seat, r.turns < r.seats) << r.seats
-    return int(own | 1 << r.partner[small(r.seat)] | r.markers | r.all_open | mexican)
+    return int(r.open_to[small(r.seat)] | r.markers | mexican)
 
 
 @jit_inline
@@ -240,8 +240,8 @@ def begin_turn(r: Record, seat: int) -> None:
 @jit_inline
 def _blocked(r: Record) -> bool:
     for seat in range(r.seats):
-        end = r.end[seat]
-        if r.unlaid[end] if r.has_markers | r.all_open else r.hand[seat, end] | r.hand[r.partner[seat], end]:
+        end, partner = small(r.end[seat]), small(r.partner[seat])
+        if r.unlaid[end] if r.has_markers | r.all_open else r.hand[seat, end] | r.hand[partner, end]:
             return False
         if holds(r, seat, r.end[r.seats]) and may_use_mexican(r, seat, False):
             return False
@@ -251,7 +251,7 @@ def _blocked(r: Record) -> bool:
 @jit_inline
 def score(r: Record, seat: int) -> int:
     """Return the score of a seat's side in a finished round."""
-    partner = int(r.partner[seat])
+    partner = small(r.partner[seat])
     if not r.blocked and (seat == r.seat) | (partner == r.seat):
         return 1 if r.racing else -int(r.out_bonus)
     if r.racing:

@@ -67,6 +67,7 @@ def known(replay: Replay) -> Array:
     if isinstance(replay, Twisted):
         r["toes"] = replay.toes_wanted
         r["all_open"], r["backward"] = replay.in_force("open-all") * ((1 << seats) - 1), replay.direction < 0
+        r["open_to"] |= r["all_open"]
     for name in ("owes", "may_draw", "chain", "laid_on_own", "covering"):
         r[name] = getattr(turn, name)
     r["started"] = sum(bool(train.tiles) << place for place, train in enumerate(yard.all))

@@ -64,7 +64,6 @@ ROUND = np.dtype(
         *_integers(
             "doubles per_tile out_on_double last_tile catch_lapses feet racing out_bonus open_penalty"
         ),
-        ("partner", "i1", MOST_SEATS),  # without partners, a seat is its own
         ("points", "i1", (NUMBERS, NUMBERS)),
         # The table
         *_integers("engine over blocked turns drawn stock open_count toes"),
@@ -91,6 +90,9 @@ ROUND = np.dtype(
         ("plan_points", "i4", MOST_SEATS),
         ("stops", "i1", (MOST_SEATS, LONGEST_PLAN + 1)),
         ("planned", "i4", (MOST_SEATS, NUMBERS)),
+        # The sides. Without partners, a seat is its own
+        ("partner", "i1", MOST_SEATS),
+        ("open_to", "i4", MOST_SEATS),  # the trains that a seat may use with no marker on them
     ],
     align=True,
 )
@@ -101,7 +103,9 @@ def blank(rules: Rules, seats: int) -> Array:
     rounds = np.zeros(1, ROUND)
     for name, value in {"seats": seats, **_options(rules)}.items():
         rounds[name] = value
-    rounds["partner"][0, :seats] = [rules.partner(seat, seats) for seat in range(seats)]
+    partners = [rules.partner(seat, seats) for seat in range(seats)]
+    rounds["partner"][0, :seats] = partners
+    rounds["open_to"][0, :seats] = [1 << seat | 1 << partner for seat, partner in enumerate(partners)]
     tiles, worth = whole_set(rules.set), rounds["points"][0]
     high, low = HIGH[: len(tiles)], LOW[: len(tiles)]
     worth[high, low] = worth[low, high] = [
