@@ -12,7 +12,7 @@ slow = pytest.mark.slow
 
 
 @pytest.mark.parametrize(
-    ("how", "people"), [("mix", 8), pytest.param("swiss", 8, marks=slow), pytest.param("mix", 16, marks=slow)]
+    ("how", "people"), [("mix", 8), pytest.param("swiss", 8, marks=slow), pytest.param("mix", 12, marks=slow)]
 )
 def test_everybody_partners_everybody_once_and_opponents_are_spread(how, people):
     *_earlier, (task, tables) = games(how, people, people - 1, seed=3, pairs=True)

@@ -77,6 +77,7 @@ def check_random_changes(client, seed, steps):
     for _step in range(steps):
         made += change_something(chance, club, night := chance.choice(nights))
         for shown, right in zip([night.look(), club.look()], from_nothing(client, club, night), strict=True):
+            right.update(right.pop("private"))  # the organiser is asking
             assert {key: shown[key] for key in right} == right
     assert made > steps / 3
 

@@ -155,7 +155,7 @@ def _coming(night: Night, playing: Sequence[PersonId]) -> tuple[tuple[PersonId, 
     """Who will have a seat in each later game, where so few change partners that it needs planning."""
     games = [tuple(playing)]
     if len(playing) - len(night.partners) <= MOST_TO_PLAN:
-        present, out = set(night.present), []
+        present, out = set(night.present), list[PersonId]()
         for game in range(len(night.games) + 1, MOST_GAMES):
             out += present - set(games[-1])
             games.append(_seated(night, _by_lot(night, game), out).people)

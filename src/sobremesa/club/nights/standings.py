@@ -82,7 +82,7 @@ def standings(loaded: LoadedNight) -> list[PersonStanding]:
         mine, theirs = people[who], people[partner]
         if who in ranks and ranks[who] == ranks.get(partner) and mine.played == theirs.played:
             mine.partner = partner
-    lines = {who: who if (partner := people[who].partner) is None else min(who, partner) for who in ranks}
+    lines = {who: who if (other := people[who].partner) is None else min(who, other) for who in ranks}
     in_order = sorted(ranks[who] for who in set(lines.values()))
     for who, rank in ranks.items():
         people[who].place = 1 + bisect_left(in_order, rank)
