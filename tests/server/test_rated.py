@@ -185,6 +185,16 @@ def test_whoever_leaves_loses_and_their_partner_plays_on(app):
     assert [each["won"] for each in played[2:]] == [seat in seats[2].view["winners"] for seat in (2, 3)]
 
 
+def test_partners_at_a_train_of_six_win_or_lose_together(app):
+    options = {"teams": True, "hand": 2, "rounds": 1, "out_bonus": 10}
+    host = alone(browser(app), "easy", "easy", "person", "easy", "easy", options=options)
+    partner = join(host)
+    play_out(host)
+    mine, hers = (own(seat)["matches"][0] for seat in (host, partner))
+    assert mine["won"] == hers["won"] == (0 in host.view["winners"])
+    assert mine["rating"]["change"] == hers["rating"]["change"]
+
+
 def test_somebody_deleted_in_mid_match_does_not_come_back_with_its_result(app):
     host, guest = two(app)
     assert guest.client.delete("/api/me/player").status_code == 204

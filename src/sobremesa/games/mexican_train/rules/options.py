@@ -141,7 +141,7 @@ OPTIONS: list[Option] = [
             Choice(
                 "down",
                 _("Down, to the double blank"),
-                _("The game starts with that one, and each round uses the next one down."),
+                _("Each round uses the next double down."),
             ),
             Choice(
                 "up",

@@ -30,7 +30,7 @@ export function plate(scene, seat, open, tight, { hand, title = wrapped } = {}) 
   const changed = view.events.some(
     (event) => event.seat === seat && event.move >= newFrom && event.kind.startsWith("marker"),
   );
-  const closed = seat === null ? _("not yet") : seat === partnerOf(view, view.seat) ? _("partner") : _("private");
+  const closed = seat === null ? _("not yet") : seat === partnerOf(view, view.seat ?? me) ? _("partner") : _("private");
   const state = h("span.state", { is: { changed } }, open ? _("open") : closed);
   if (seat === null)
     return h(

@@ -39,7 +39,7 @@ export function trainParts(scene, name) {
   const button = endButton(end, foot ? `${label}, ${toesWanted(foot)}` : label, lit, badge);
   button.dataset.end = name;
   const mine = seat !== null && seat === view.seat;
-  const partners = seat === partnerOf(view, view.seat);
+  const partners = seat === partnerOf(view, view.seat ?? scene.me);
   // Partners have one color, so one's train is patterned: never the reader's own.
   const partner = partnerOf(view, seat) ?? Infinity;
   const patterned = seat !== scene.me && (partner === scene.me || partner < Number(seat));
