@@ -95,3 +95,13 @@ def test_a_person_who_plays_alone_finds_their_level(skill):
     history = rate(results, fixed)
     assert list(history) == ["me"]
     assert sum(each.number for each in history["me"][100:]) / 200 == pytest.approx(skill, abs=60)
+
+
+def test_bots_have_fixed_ratings_with_points_against_and_with_partners():
+    for game, options in [
+        ("dominoes", {"award": "own"}),
+        ("mexican-train", {"teams": True, "out_bonus": 10}),
+    ]:
+        fixed = bots.fixed_ratings(ladder(game, options))
+        assert fixed["easy"].number < fixed["steady"].number == 1500 < fixed["master"].number
+    assert ladder("dominoes", {"award": "own"}) != ladder("dominoes", {})

@@ -22,6 +22,7 @@ def test_anybody_may_ask_for_a_train(client):
     }
     assert built(goal="points")["train"] == ["9-12"]
     assert built(goal="points", blank_side=25)["train_points"] == 36
+    assert built(tiles=["9-9", "9-0", "3-3"], blank_side=5, doubles_twice=True)["train_points"] == 50
     assert built(tiles=[]) == {"train": [], "left": [], "best": True, "train_points": 0, "left_points": 0}
 
 

@@ -8,8 +8,8 @@ from typing import Annotated, TextIO
 
 import typer
 
-from sobremesa.cli.common import AsJson, print_json, print_table
-from sobremesa.core.errors import BadInput, shown
+from sobremesa.cli.common import AsJson, HouseRuleFlags, print_json, print_table, read_options
+from sobremesa.core.errors import BadInput
 from sobremesa.core.validation import Json
 from sobremesa.words import Phrase
 
@@ -22,7 +22,7 @@ def arena(
         list[str], typer.Option("--bot", help="One for each seat: a name, module:Class or cmd:COMMAND.")
     ],
     rulebook: Annotated[str | None, typer.Option(help="Default: the game's first rulebook.")] = None,
-    options: Annotated[list[str] | None, typer.Option("--option", help="A house rule, as KEY=VALUE.")] = None,
+    options: HouseRuleFlags = None,
     matches: Annotated[int, typer.Option(min=1, max=1_000_000)] = 100,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same matches.")] = None,
     jobs: Annotated[int, typer.Option(min=1, max=256, help="How many processes play.")] = 1,
@@ -45,7 +45,7 @@ def arena(
     from sobremesa.arena.standings import standings
 
     seed = secrets.randbelow(10**9) if seed is None else seed
-    house_rules = dict(map(_option, options or []))
+    house_rules = read_options(options)
     contest = Contest(game, bots, rulebook, house_rules, seed, records is not None, timeout)
     outcomes, pool, console = [], None, Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
@@ -74,18 +74,6 @@ def arena(
         print_table(["Bot", "Won", "95% range", "Mean total", "ms a move"], map(_row, result["bots"]))
     if len(outcomes) < matches:
         raise typer.Exit(INTERRUPTED)
-
-
-def _option(given: str) -> tuple[str, object]:
-    key, equals, text = (part.strip() for part in given.partition("="))
-    if not equals:
-        raise BadInput(
-            "bad-option", Phrase("--option takes KEY=VALUE, not {given}.", {"given": shown(given)})
-        )
-    try:
-        return key, json.loads(text.lower())
-    except (ValueError, RecursionError):
-        return key, text
 
 
 def _create(path: Path) -> TextIO:

@@ -7,12 +7,14 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from sobremesa.core.errors import at
+from sobremesa.core.errors import BadInput, at, shown
 from sobremesa.core.files import read_file
+from sobremesa.words import Phrase
 
 T = TypeVar("T")
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+HouseRuleFlags = Annotated[list[str] | None, typer.Option("--option", help="A house rule, as KEY=VALUE.")]
 RecordFile = Annotated[Path, typer.Argument(help="A record, or a .jsonl file of them, gzipped or not.")]
 
 
@@ -23,6 +25,22 @@ def data_folder(given: Path | None) -> Path:
     import platformdirs
 
     return given.expanduser() if given else platformdirs.user_data_path("sobremesa", appauthor=False)
+
+
+def read_options(given: list[str] | None) -> dict[str, object]:
+    return dict(map(_option, given or []))
+
+
+def _option(given: str) -> tuple[str, object]:
+    key, equals, text = (part.strip() for part in given.partition("="))
+    if not equals:
+        raise BadInput(
+            "bad-option", Phrase("--option takes KEY=VALUE, not {given}.", {"given": shown(given)})
+        )
+    try:
+        return key, json.loads(text.lower())
+    except (ValueError, RecursionError):
+        return key, text
 
 
 def each_record(path: Path, read: Callable[[object], T]) -> Iterator[T]:

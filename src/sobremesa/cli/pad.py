@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sobremesa.api import find_game
-from sobremesa.cli.common import AsJson, print_json, print_table
+from sobremesa.cli.common import AsJson, HouseRuleFlags, print_json, print_table, read_options
 from sobremesa.core.errors import BadInput, at, shown
 from sobremesa.core.files import content_of
 from sobremesa.words import _
@@ -17,6 +17,7 @@ Blank = StrEnum("Blank", ["zero", "absent", "later"])
 def pad(
     file: Annotated[Path, typer.Argument(help="A score sheet, CSV or xlsx.")],
     game: Annotated[str, typer.Option(help="Its game, unless a pad exported it.")] = "mexican-train",
+    options: HouseRuleFlags = None,
     players: Annotated[Way | None, typer.Option(help="Which way the names go.")] = None,
     names: Annotated[list[str] | None, typer.Option(help="The names' row or column, such as 2 or B.")] = None,
     skip: Annotated[list[str] | None, typer.Option(help="A row, column or cell to leave out.")] = None,
@@ -36,6 +37,7 @@ def pad(
     from sobremesa.club.sheets.scores import read_sheet
 
     find_game(game)
+    rules = read_options(options)
     lines = {"names": names or [], "skip": skip or [], "keep": keep or []}
     others = {"players": players, "running_totals": running_totals, "blanks": blanks, "worksheet": worksheet}
     try:
@@ -45,7 +47,7 @@ def pad(
         why = _("--{flag} takes a row's number or a column's letter, not {value}.")
         raise BadInput("bad-option", why.filled(flag=first["loc"][0], value=shown(first["input"]))) from None
     with at(file), naming_answers(as_flag, " "):
-        sheet = read_sheet(content_of(file, LARGEST_SHEET), game, choices)
+        sheet = read_sheet(content_of(file, LARGEST_SHEET), game, choices, rules)
     if as_json:
         print_json(sheet.to_json() | ({"left_out": sheet.left_out} if sheet.left_out else {}))
         return

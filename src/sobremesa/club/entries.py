@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, StrictInt
 from sobremesa.club.names import read_names
 from sobremesa.club.pad import HIGHEST_SCORE, MOST_PLAYERS, MOST_ROUNDS, Pad, Player
 from sobremesa.club.undo import step_back, take_back
-from sobremesa.core.errors import no_such_seat
+from sobremesa.core.errors import BadInput, no_such_seat
 from sobremesa.tables.errors import Conflict
 from sobremesa.tables.names import NewName
 from sobremesa.words import _
@@ -137,24 +137,37 @@ def refuse_pairs(pad: Pad) -> None:
         )
 
 
+def _check_company(pad: Pad, as_a_pair: bool) -> None:
+    """Refuse to let one person come or go where there are partners, or a pair where that can't be done."""
+    if not (as_a_pair and pad.takes_pairs):
+        refuse_pairs(pad)
+        if as_a_pair:
+            raise Conflict("no-partners", _("This game has no partners."))
+
+
 class Join(BaseModel):
-    """Add a latecomer, who plays from the first round that has no score yet."""
+    """Add a latecomer and any `partner`, who play from the first round that has no score yet."""
 
     do: Literal["join"] = "join"
     name: NewName
+    partner: NewName | None = None
     start: Points | None = None
 
     def apply(self, pad: Pad) -> None:
-        refuse_pairs(pad)
+        _check_company(pad, self.partner is not None)
         if len(pad.players) >= MOST_PLAYERS:
             raise Conflict("table-full", _("A score pad is for 1 to {most} players.", most=MOST_PLAYERS))
         if pad.over:
             raise Conflict("match-over", _("The game is over."))
-        *_others, name = read_names([*(player.name for player in pad.players), self.name])
+        new = [self.name] if self.partner is None else [self.name, self.partner]
+        names = read_names([*(player.name for player in pad.players), *new])
         start = late_start(pad) if self.start is None else self.start
-        pad.players.append(Player(name=name, start=start, joined=len(pad.scores)))
-        for row in pad.scores:
-            row.append(None)
+        seats = pad.game_rules.sides(pad.options, len(names))[-1]  # partners sit opposite
+        for seat, name in zip(seats, names[-len(new) :], strict=True):
+            pad.players.insert(seat, Player(name=name, start=start, joined=len(pad.scores)))
+            pad.first += pad.first >= seat
+            for row in pad.scores:
+                row.insert(seat, None)
 
 
 class Leave(PlayerEntry):
@@ -162,9 +175,10 @@ class Leave(PlayerEntry):
 
     do: Literal["leave"] = "leave"
     back: bool = False
+    with_partner: bool = False
 
     def apply(self, pad: Pad) -> None:
-        refuse_pairs(pad)
+        _check_company(pad, self.with_partner)
         player = self.find_player(pad)
         played = [number + 1 for number, row in enumerate(pad.scores) if row[self.player] is not None]
         if self.back:
@@ -173,6 +187,8 @@ class Leave(PlayerEntry):
             player.left = max(played, default=player.joined)
         elif self.player in pad.staying:
             player.left = len(pad.scores)
+        for seat in self.side(pad):
+            pad.players[seat].left = player.left
 
 
 class Rename(PlayerEntry):
@@ -228,6 +244,15 @@ class Undo(BaseModel):
 Entry = Annotated[
     Score | Tally | Close | Join | Leave | Rename | Start | Starts | Stop | Undo, Field(discriminator="do")
 ]
+
+
+def refuse_below_zero(pad: Pad, entry: Entry) -> None:
+    """Refuse an entry that would make a round's score less than 0, where the rules have no such score."""
+    if not isinstance(entry, Score | Tally | Close) or (entry.score or 0) >= 0 or pad.goes_below_zero:
+        return
+    entry.apply(trial := pad.model_copy(deep=True))  # a tally may take back points that were made
+    if trial.goes_below_zero:
+        raise BadInput("below-zero", _("With these rules, a round's score can't be below 0."))
 
 
 def enter(pad: Pad, entry: Entry) -> None:

@@ -131,6 +131,18 @@ class Pad(DocumentBody):
         return self.game_rules.sides(self.options, len(self.players))
 
     @property
+    def takes_pairs(self) -> bool:
+        """Whether the game is played with partners, by any number of pairs, so that one may come or go."""
+        seats = len(self.players) + 2
+        return 2 * len(self.game_rules.sides(self.options, seats)) == seats
+
+    @property
+    def goes_below_zero(self) -> bool:
+        """Whether a score may be below 0: by the rules, or as one already is in a game begun elsewhere."""
+        scores = (score for seat in self.seats for score in self.column(seat))
+        return min([self.briefing.going_out or 0, *scores]) < 0
+
+    @property
     def staying(self) -> list[Seat]:
         """The seats whose players have not left by the end of the rounds begun."""
         begun = len(self.scores)

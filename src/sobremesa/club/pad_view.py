@@ -8,7 +8,7 @@ from sobremesa.club.families.wins.pads import with_families_pads
 from sobremesa.club.pad import Pad
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document
-from sobremesa.words import Voice
+from sobremesa.words import Phrase, Voice
 
 
 def rounds(pad: Pad) -> int | None:
@@ -48,9 +48,20 @@ def view(pad: Pad, voice: Voice) -> Json:
         "stake": briefing.stake,
         "highest": briefing.highest,
         "no_winner": voice.say(briefing.no_winner),
+        "winner_is_spared": briefing.winner_is_spared,
+        "winning_bonus": _bonus(briefing.winning_bonus, voice),
+        "playing_bonus": _bonus(briefing.playing_bonus, voice),
+        "going_out": briefing.going_out,
+        "open_penalty": briefing.open_penalty,
+        "goes_below_zero": pad.goes_below_zero,
+        "takes_pairs": pad.takes_pairs,
         "late_start": late_start(pad),
         "can_undo": bool(pad.earlier),
     }
+
+
+def _bonus(bonus: tuple[Phrase, int] | None, voice: Voice) -> Json | None:
+    return {"name": voice.say(bonus[0]), "points": bonus[1]} if bonus else None
 
 
 def held_pads(documents: DocumentStore, keys: Collection[str]) -> list[tuple[Document, Pad]]:

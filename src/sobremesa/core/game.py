@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
@@ -156,6 +156,24 @@ class Briefing:
     """The name and points of something that the round's winner may add, after any rounding."""
     playing_bonus: tuple[Phrase, int] | None = None
     """The name and points of something that any side may score during the round, any number of times."""
+    going_out: int | None = None
+    """The score of the side that goes out, where that is not simply what its tiles count."""
+    open_penalty: int = 0
+    """What each player whose train is open adds, unless their side went out."""
+
+
+class SheetClues(NamedTuple):
+    """What a score sheet shows of the rules that it was kept under."""
+
+    rounds: int
+    """The number of rounds that it lists."""
+    all_played: bool
+    engines: Sequence[int]
+    """The rounds' numbers, if they are those of doubles."""
+    below_zero: Collection[int]
+    """The different scores below 0 that it has."""
+    pairs: int
+    """The number of pairs, if each player always has the score of the one opposite, or else 0."""
 
 
 class Game(ABC, Generic[DealT]):
@@ -238,8 +256,8 @@ class Game(ABC, Generic[DealT]):
         """What a score pad says before the next round, in a game that `has_score_pad`."""
         raise NotImplementedError
 
-    def sheet_options(self, first_engine: int | None, rounds: int, all_played: bool) -> Options:
-        """The options that a score sheet shows by listing `rounds` rounds, perhaps from an engine down."""
+    def sheet_options(self, sheet: SheetClues) -> Options:
+        """The options that somebody's own score sheet shows."""
         return {}
 
     def sides(self, options: Options, seats: int) -> list[list[Seat]]:

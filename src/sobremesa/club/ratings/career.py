@@ -145,6 +145,6 @@ def _standing(played: list[Played], ratings: list[Shown]) -> Standing:
         game=played[0].game,
         matches=len(played),
         wins=sum(each.won for each in played),
-        average=round(fmean(scores), 1) if scores else None,
+        average=round(fmean(scores), 1) + 0 if scores else None,  # adding 0 makes -0.0 into 0.0
         ratings=ratings,
     )

@@ -49,6 +49,7 @@ _MONTHS = {
     for number, month in enumerate(months.split(), 1)
 }
 
+_DASHES = "-‐‑‒–—―−"
 _NUMBER = rf"(\d{{1,3}}|{'|'.join(NUMBERS)})(?:e?s| s|th|st|nd|rd|[aoªº]|[rdtmvn]a)?"
 _ROUND = "rounds?|rondas?|hands?|manos?|games?|juegos?|partidas?|vueltas?|rnd|rd"
 _DOUBLE = "doubles?|dobles?|dbl|mulas?|engines?|maquinas?|locomotoras?"
@@ -56,6 +57,7 @@ _SCORE = "scores?|points?|pts|puntos|puntajes?|puntuacion|marcador"
 _PERSON = "names?|nombres?|players?|jugador(?:a|es|as)?|teams?|equipos?|parejas?"
 _CORNER = f"{_ROUND}|{_DOUBLE}|{_PERSON}|{_SCORE}|tiles?|fichas?|starting|first|full|s|del?|no|num|number"
 _SUM = "(?:sub ?)?total(?:s|es)?|tot|sum|sumas?|acumulado|overall|final"
+_BELOW_ZERO = re.compile(rf"(?:=?[{_DASHES}]|minus|menos) ?(\d.*)|\( ?[{_DASHES}]? ?(\d[\d.,]*) ?\)")
 _KINDS: dict[LabelKind, str] = {
     "total": rf"(?:(?:grand?|running|{_SCORE}|{_ROUND}|{_SUM}) )?(?:{_SUM})(?: (?:del? |por )?"
     rf"(?:{_SCORE}|{_ROUND}|{_SUM}|general|so far))?",
@@ -74,6 +76,8 @@ def label(text: str) -> Label:
         return found
     if isinstance(number := score(text), int) and re.fullmatch(r"\d{1,3}(?:[.,]0+)?", plain):
         return Label("round", number, bare=True)
+    if isinstance(number, int) and number < 0:  # rounds are sometimes numbered as "(1)"
+        return Label("round", -number, bare=True) if re.fullmatch(r"\(\d\d?\)", plain) else Label("other")
     if is_a_time(plain) or re.fullmatch(r"[$€£] ?[\d.,]+|[\d.,]+(?: ?[$€£%]|e[-+]\d+)", plain):
         return Label("other")
     if text.startswith("=") or not (words := words_of(text)):
@@ -153,13 +157,15 @@ def _date(text: str) -> Label | None:
 
 
 def is_a_dash(text: str) -> bool:
-    return bool(re.fullmatch("'?[-‐‑‒–—―−]{1,3}", text))
+    return bool(re.fullmatch(f"'?[{_DASHES}]{{1,3}}", text))
 
 
 @lru_cache(maxsize=4096)
 def score(text: str) -> CellScore | None:
     """Read a cell as a score. Return None if it is not one, or could be read as two different ones."""
-    plain = re.sub(r" ?(?:points?|puntos?|pts?\.?)$|^'", "", folded(text[:100])).replace("−", "-")
+    plain = re.sub(r" ?(?:points?|puntos?|pts?\.?)$|^'", "", folded(text[:100]))
+    if found := _BELOW_ZERO.fullmatch(plain):
+        plain = f"-{found[1] or found[2]}"
     if is_a_dash(text) or plain == "out":
         return 0
     if plain in ("absent", "ausente", "n/a", "×"):

@@ -6,7 +6,8 @@ from typing import Annotated
 from pydantic import BaseModel, Field, StrictInt
 
 from sobremesa.club.entries import Join, worst_on_joining
-from sobremesa.club.pad import HIGHEST_SCORE, MOST_PLAYERS, MOST_ROUNDS, Pad
+from sobremesa.club.names import read_names
+from sobremesa.club.pad import HIGHEST_SCORE, MOST_PLAYERS, MOST_ROUNDS, Pad, Player
 from sobremesa.core.errors import no_such_seat
 from sobremesa.core.options import Options
 
@@ -50,6 +51,9 @@ class Progress(BaseModel):
 def seated(game: str, rulebook: str | None, options: Options, names: Sequence[str], seats: int) -> Pad:
     """Make an empty pad whose rules suit `seats` players. The others come late, and change no rule."""
     pad = Pad.new(game, rulebook, options, names[:seats])
+    if pad.takes_pairs and len(names) % 2 == 0 and len(names) <= MOST_PLAYERS:
+        pad.players = [Player(name=name) for name in read_names(names)]  # late pairs sit among the others
+        return pad
     for name in names[seats:]:
         Join(name=name, start=0).apply(pad)
     return pad

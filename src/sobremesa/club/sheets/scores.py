@@ -19,6 +19,7 @@ from sobremesa.club.sheets.resuming import Progress, resumed
 from sobremesa.club.sheets.score_list import ScoreList
 from sobremesa.club.sheets.table import ScoreTable
 from sobremesa.core.errors import BadInput, Refusal
+from sobremesa.core.game import SheetClues
 from sobremesa.core.moves import Seat
 from sobremesa.core.validation import Json
 from sobremesa.words import _
@@ -54,19 +55,24 @@ class Sheet:
         }
 
 
-def read_sheet(content: bytes, game: str, choices: ScoreChoices | None = None) -> Sheet:
-    """Read a file as a score sheet of `game`. A sheet that a pad exported names its own game instead."""
+def read_sheet(
+    content: bytes, game: str, choices: ScoreChoices | None = None, rules: Json | None = None
+) -> Sheet:
+    """Read a file as a score sheet of `game`. A sheet that a pad exported names its own game instead.
+
+    `rules` are options that hold whatever the sheet shows.
+    """
     choices = choices or ScoreChoices()
-    return sheet_of(Reading.of(content, choices), game, choices)
+    return sheet_of(Reading.of(content, choices), game, choices, rules)
 
 
-def sheet_of(reading: Reading, game: str, choices: ScoreChoices) -> Sheet:
+def sheet_of(reading: Reading, game: str, choices: ScoreChoices, rules: Json | None = None) -> Sheet:
     reading.running_totals = bool(choices.running_totals)
     found, footer = _find_table(reading)
     table = _read_table(reading, found, may_be_running=choices.running_totals is None and not footer)
     found = table.layout
     game, rulebook = (footer.game, footer.rulebook) if footer else (game, None)
-    options = footer.options if footer else _options(table, game)
+    options = (footer.options if footer else _options(table, game)) | (rules or {})
     everybody_scores = find_game(game).objective(options).lowest_wins
     attendance.fill_blanks(table, choices.blanks or (None if everybody_scores else "zero"))
     names = _names(found, reading.grids[reading.worksheet] if footer and found.certain else found.grid)
@@ -183,13 +189,29 @@ def _names(found: Layout, grid: Grid) -> list[str]:
 
 
 def _options(table: ScoreTable, game: str) -> Json:
-    """Ask the game which options the rounds' labels show. Labels that count down are engines."""
+    """Ask the game which options the sheet shows. Labels that count down, or up from 0, are engines."""
     if not (labels := [line.label for line in table.rounds]):
         return {}
     numbers = [each.number or 0 for each in labels]
-    are_engines = series.step_of(numbers) < 0 or (len(labels) == 1 and labels[0].engine)
-    first_engine = numbers[0] if are_engines else None
-    return dict(find_game(game).sheet_options(first_engine, len(labels), table.rounds[-1].played))
+    step = series.step_of(numbers)
+    are_engines = step < 0 or (step > 0 and numbers[0] == 0) or (len(labels) == 1 and labels[0].engine)
+    clues = SheetClues(
+        rounds=len(labels),
+        all_played=table.rounds[-1].played,
+        engines=numbers if are_engines else [],
+        below_zero={points for line in table.played for points in line.points if points < 0},
+        pairs=_pairs(table),
+    )
+    return dict(find_game(game).sheet_options(clues))
+
+
+def _pairs(table: ScoreTable) -> int:
+    """The number of pairs, if everybody has the cells of the player opposite, too often for chance."""
+    half, rows = len(table.starts) // 2, [line.cells for line in table.played]
+    if half < 2 or sum(any(line.points) for line in table.played) < 2:
+        return 0
+    starts_match = table.starts[:half] == table.starts[half:]
+    return half if starts_match and all(row[:half] == row[half:] for row in rows) else 0
 
 
 def _left_out(table: ScoreTable) -> list[str]:

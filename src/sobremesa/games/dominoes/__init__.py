@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from sobremesa.core.deals import Deal, read_deal
-from sobremesa.core.game import Briefing, Objective, Played, Standing
+from sobremesa.core.game import Briefing, Objective, Played, SheetClues, Standing
 from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
@@ -58,6 +58,9 @@ class Dominoes(PlayableGame[Deal, View]):
 
     def sides(self, options: Options, seats: int) -> list[list[Seat]]:
         return Rules(**options).sides(seats)
+
+    def sheet_options(self, sheet: SheetClues) -> Options:
+        return {"teams": True} if sheet.pairs == 2 else {}
 
     def briefing(self, standing: Standing[Deal]) -> Briefing:
         return briefing(Rules(**standing.options), standing.scores)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from sobremesa.core.deals import Deal
-from sobremesa.core.game import Briefing, Objective, Played, Standing
+from sobremesa.core.game import Briefing, Objective, Played, SheetClues, Standing
 from sobremesa.core.moves import Seat
 from sobremesa.core.options import Options
 from sobremesa.core.seals import Lots
@@ -82,8 +82,8 @@ class MexicanTrain(PlayableGame[Deal, View]):
     def sides(self, options: Options, seats: int) -> list[list[Seat]]:
         return Rules(**options).sides(seats)
 
-    def sheet_options(self, first_engine: int | None, rounds: int, all_played: bool) -> Options:
-        return sheet_options(first_engine, rounds, all_played)
+    def sheet_options(self, sheet: SheetClues) -> Options:
+        return sheet_options(sheet)
 
     def briefing(self, standing: Standing[Deal]) -> Briefing:
         return briefing(Rules(**standing.options), match.counted(standing))

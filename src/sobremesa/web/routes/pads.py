@@ -107,7 +107,8 @@ async def enter(id: str, body: Entering, access: TheAccess, store: TheStore) -> 
     def write(pad: Pad, document: Document, transaction: Transaction) -> None:
         night = pad_in_night(transaction, document)
         organises = night and transaction.is_held(night.id, access.keys)
-        if night and isinstance(body.entry, NIGHTS_ENTRIES):
+        pair_leaves = isinstance(body.entry, entries.Leave) and body.entry.with_partner
+        if night and (isinstance(body.entry, NIGHTS_ENTRIES) or pair_leaves):
             raise Forbidden("not-organiser", _("The organizer does that on the club night's page."))
         if night and isinstance(body.entry, ORGANISERS_ENTRIES) and not organises:
             raise Forbidden("not-organiser", _("Only the organizer can change that."))
@@ -115,6 +116,7 @@ async def enter(id: str, body: Entering, access: TheAccess, store: TheStore) -> 
             raise Forbidden(
                 "night-finished", _("The night is finished. Only its organizer can correct a score now.")
             )
+        entries.refuse_below_zero(pad, body.entry)
         entries.enter(pad, body.entry)
         count_pad(transaction, document, pad)
 

@@ -115,6 +115,7 @@ def player_page(request: Request, store: TheStore, visitor: TheVisitor) -> Respo
         counts_wins=lambda played: GAMES[played.game].objective(played.options).counts_wins,
         title_of=lambda ladder: title_of(ladder, voice),
         others_of=lambda played: _others(played, voice),
+        partner_of=lambda played: _partner(played, voice),
     )
 
 
@@ -133,6 +134,11 @@ def leaderboard_page(request: Request, store: TheStore, visitor: TheVisitor) -> 
 
 def _others(played: Played, voice: Voice) -> list[str]:
     return [each.name or voice.say(unnamed(each.seat)) for each in played.others]
+
+
+def _partner(played: Played, voice: Voice) -> str | None:
+    names = zip(played.others, _others(played, voice), strict=True)
+    return next((name for each, name in names if each.partner), None)
 
 
 def _rows(matches: list[Played], voice: Voice) -> Rows:

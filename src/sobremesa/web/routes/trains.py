@@ -1,7 +1,7 @@
 """The train builder. Nothing is stored."""
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ConfigDict, Field, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from sobremesa.core.tiles import HIGHEST, whole_set
 from sobremesa.games.mexican_train.coach.builder import EXACT, Goal, build
@@ -21,8 +21,9 @@ class Hand(BaseModel):
         max_length=len(whole_set(HIGHEST)), description="Tiles either way round: `12-5`."
     )
     goal: Goal = Field("tiles", description="Lay most tiles, or shed most points. The other breaks ties.")
-    blank_side: StrictInt = Field(0, description="What a blank half counts: 0 or 25.")
+    blank_side: StrictInt = Field(0, description="What a blank half counts: 0, 5 or 25.")
     double_blank: StrictInt = Field(0, description="What the double blank counts: 0, 25 or 50.")
+    doubles_twice: StrictBool = Field(False, description="Whether every other double counts twice.")
 
 
 class Train(BaseModel):
@@ -37,8 +38,8 @@ class Train(BaseModel):
 def build_train(body: Hand, request: Request) -> Train:
     """Find the best train in a hand."""
     limit_rate(request, "replays" if len(body.tiles) > EXACT else "hints")
-    blanks = {"blank_side": body.blank_side, "double_blank": body.double_blank}
-    return Train(**build(body.tiles, body.start, body.goal, blanks)._asdict())
+    values = body.model_dump(include={"blank_side", "double_blank", "doubles_twice"})
+    return Train(**build(body.tiles, body.start, body.goal, values)._asdict())
 
 
 @router.get("/train", include_in_schema=False)

@@ -42,6 +42,7 @@ OPTIONS: list[Option] = [
     OneOf(
         name="teams",
         topic=_DEAL,
+        for_one_match=True,
         on_pad=True,
         question=_("Do you play with partners?"),
         help=_(
@@ -132,6 +133,7 @@ OPTIONS: list[Option] = [
     OneOf(
         name="engine_order",
         topic=_DEAL,
+        for_one_match=True,
         on_pad=True,
         question=_("Do the engines count down or up?"),
         help=_("A whole game has the same engines either way."),

@@ -6,6 +6,8 @@ from sobremesa.core.options import Choice, Need, OneOf, Option
 from sobremesa.games.mexican_train.rules.twists.options import counts_points
 from sobremesa.words import Phrase, _
 
+OUT_BONUSES = [5, 10, 20, 25]
+
 _SCORING = _("Last tile and scoring")
 _POINTS = Need("objective", "points", _("This needs points to be counted, so it can't go with a race."))
 
@@ -126,7 +128,7 @@ BONUSES: list[Option] = [
         help=_("It comes off your score, which can go below 0."),
         usual=0,
         choices=_amounts(
-            [5, 10, 20, 25], lambda points: _("Going out takes {count} points off your score.", count=points)
+            OUT_BONUSES, lambda points: _("Going out takes {count} points off your score.", count=points)
         ),
     ),
     OneOf(

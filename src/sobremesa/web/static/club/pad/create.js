@@ -12,7 +12,7 @@ import { inPairs, requestForm } from "../../shared/new-table.js";
 import { within } from "../../shared/numbers.js";
 import { stored } from "../../shared/storage.js";
 import { Store } from "../../shared/store.js";
-import { _, n_ } from "../../shared/words.js";
+import { _, n_, listed } from "../../shared/words.js";
 import { chosenGame, rulesControls, spreadsheetButton } from "../forms.js";
 import { choicesOf, lineTitle } from "../sheets/grid.js";
 import { openSheet } from "../sheets/opening.js";
@@ -146,11 +146,22 @@ function nameFields({ draft: { names }, form }) {
   return h("div.names", { onkeydown }, fields);
 }
 
+/** @param {Form} form */
+function partners({ sides }) {
+  if (sides.length === 2) return _("Players 1 and 3 are partners, and so are 2 and 4.");
+  const pairs = sides.map((side) => listed(side.map((seat) => String(seat + 1)))).join(" · ");
+  return _("These players are partners: {pairs}", { pairs });
+}
+
+/** Whether a question is asked without being folded away. @param {Question} question */
+const isMain = ({ handy, name, answers }) =>
+  handy || (name === "teams" && answers.length > 1 && newPad().players.length >= 4);
+
 /** @param {State} state */
 function render(state) {
   const { draft, sheet, form } = state;
   const onPad = form && { ...form, questions: form.questions.filter(({ on_pad }) => on_pad) };
-  const rules = rulesControls(games, draft, onPad, changeRules, ({ handy }) => handy);
+  const rules = rulesControls(games, draft, onPad, changeRules, isMain);
   show(
     byId("form"),
     h(
@@ -159,7 +170,7 @@ function render(state) {
       rules.game,
       h("h2", {}, _("Who is playing?"), h("span.help", {}, _("In the order they're sitting."))),
       sheet ? sheetPreview(sheet) : nameFields(state),
-      form && inPairs(form) && h("p", { key: "pairs" }, _("Players 1 and 3 are partners, and so are 2 and 4.")),
+      form && inPairs(form) && h("p", { key: "pairs" }, partners(form)),
       h("div.names", { key: "rules" }, rules.rulebook, rules.main),
       rules.houseRules,
       h("button.primary.big", { type: "submit" }, _("Start the score pad")),

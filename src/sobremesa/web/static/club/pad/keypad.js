@@ -1,7 +1,7 @@
 // Entering one score: on a large keypad, or by tapping the tiles.
 
 import { boot } from "../../shared/boot.js";
-import { radios } from "../../shared/controls.js";
+import { radios, toggle } from "../../shared/controls.js";
 import { openDialog } from "../../shared/dialog.js";
 import { find, h } from "../../shared/dom.js";
 import { sum } from "../../shared/numbers.js";
@@ -9,6 +9,7 @@ import { nameTag } from "../../shared/sheet.js";
 import { stored } from "../../shared/storage.js";
 import { _ } from "../../shared/words.js";
 import { NO_TAPS, tapper } from "../../tiles/tapping.js";
+import { extrasOf, tilesTotal, typedTotal } from "./counting.js";
 
 export const SECONDS_OF_A_DOUBLE_TAP = 0.6;
 const HIGHEST = 9999;
@@ -38,26 +39,25 @@ export const savedKeypad = stored(
  * @property {ScoreQuestion} question
  * @property {string} typed such as "12+7"
  * @property {string[][]} piles the tiles that count, and the winner's own, which some rules take off
+ * @property {number[]} extras the ones that are checked, by their places in `extrasOf`
  * @property {number} pile the one that tapped tiles go to
  * @property {import("../../tiles/tapping.js").Tapping} tapping
  * @property {boolean} byTiles whether this browser prefers tapping tiles to typing
  * @property {number} savedAt by `performance.now()`
  */
 
-/** @typedef {Pick<Keypad, "typed" | "piles" | "pile" | "tapping">} Entering */
+/** @typedef {Pick<Keypad, "typed" | "piles" | "extras" | "pile" | "tapping">} Entering */
 
 /** @type {Entering} */
-const EMPTY = { typed: "", piles: [[], []], pile: 0, tapping: NO_TAPS };
-
-/** @param {string} typed such as "12+7" */
-const total = (typed) => sum(typed.split("+").map(Number));
+const EMPTY = { typed: "", piles: [[], []], extras: [], pile: 0, tapping: NO_TAPS };
 
 /** @param {string} typed @param {string} key */
 function pressed(typed, key) {
   if (key === "Backspace") return typed.slice(0, -1);
+  if (key === "-") return typed.startsWith("-") ? typed.slice(1) : `-${typed}`;
   if (key === "+" && !/\d$/.test(typed)) return typed;
-  const longer = (typed + key).replace(/(^|\+)0(\d)/, "$1$2");
-  return total(longer) <= HIGHEST ? longer : typed;
+  const longer = (typed + key).replace(/(^-?|\+)0(\d)/, "$1$2");
+  return Math.abs(typedTotal(longer)) <= HIGHEST ? longer : typed;
 }
 
 /** @param {PadView} view @param {Keypad} state */
@@ -68,10 +68,36 @@ const isTapping = (view, state) => hasTiles(view, state) && state.byTiles;
 
 /** The score that has been typed or tapped in, or null if nothing has. @param {PadView} view @param {Keypad} state */
 function entered(view, state) {
-  if (!isTapping(view, state)) return state.typed ? total(state.typed) : null;
-  if (!state.piles.flat().length) return null;
-  const [counted, own] = state.piles.map((tiles) => sum(tiles.map((tile) => view.worth[tile])));
-  return Math.round(Math.max(counted - own, 0) / view.multiple) * view.multiple;
+  if (!isTapping(view, state)) return state.typed ? typedTotal(state.typed) : null;
+  return state.piles.flat().length ? tilesTotal(view, state.piles) : null;
+}
+
+/** @param {PadView} view @param {Keypad} state */
+const extrasOffered = (view, { question }) => (question.plain ? [] : extrasOf(view, question.side.seat));
+
+/** What the house rules add: going out in one tap, a minus sign, and things to check. @param {PadView} view @param {Dialog<Keypad>} dialog */
+function houseRules(view, dialog) {
+  const { state, update } = dialog;
+  const { going_out } = view;
+  const buttons = [
+    going_out !== null &&
+      !state.question.plain &&
+      h(
+        "button.went-out",
+        { onclick: () => save(view, dialog, going_out) },
+        _("Went out: {score}", { score: going_out }),
+      ),
+    view.goes_below_zero &&
+      !isTapping(view, state) &&
+      h("button.minus", { onclick: () => press(dialog, "-"), "aria-label": _("Minus") }, "−"),
+  ];
+  const toggles = extrasOffered(view, state).map(({ name, points }, at) =>
+    toggle(`${name}: +${points}`, state.extras.includes(at), (on) =>
+      update({ extras: on ? [...state.extras, at] : state.extras.filter((each) => each !== at) }),
+    ),
+  );
+  const all = [...buttons, ...toggles];
+  return all.some(Boolean) && h("div.house", { key: "house" }, all);
 }
 
 /** @param {Dialog<Keypad>} dialog @param {string} key */
@@ -81,7 +107,7 @@ function press({ state: { typed, question }, update }, key) {
 
 /** Save a score and go on at once, since the next key may come before the answer. @param {PadView} view @param {Dialog<Keypad>} dialog @param {number | null} score */
 function save(view, { state, update, close }, score) {
-  // A second tap must not give the next player a 0.
+  // A second tap must not give the next player a 0, or have them go out too.
   const tooSoon = entered(view, state) === null && performance.now() - state.savedAt < SECONDS_OF_A_DOUBLE_TAP * 1000;
   if (tooSoon) return;
   state.question.save(score);
@@ -102,8 +128,9 @@ const keys = (dialog) =>
   );
 
 /** @param {PadView} view @param {Dialog<Keypad>} dialog */
-function tiles({ highest, winner_takes }, { state: { piles, pile, tapping }, update }) {
+function tiles({ highest, winner_takes, sides }, { state: { piles, pile, tapping }, update }) {
   const whose = { others: _("The opponents' tiles"), all: _("Every tile left") };
+  const own = sides[0].length > 1 && h("p", {}, h("b", {}, _("Both partners' tiles")));
   return [
     winner_takes === "difference"
       ? radios(
@@ -115,7 +142,9 @@ function tiles({ highest, winner_takes }, { state: { piles, pile, tapping }, upd
           pile,
           (pile) => update({ pile }),
         )
-      : winner_takes && h("p", {}, h("b", {}, whose[winner_takes])),
+      : winner_takes
+        ? h("p", {}, h("b", {}, whose[winner_takes]))
+        : own,
     tapper(highest ?? 0, piles[pile], tapping, (tapping, changed = piles[pile]) =>
       update({ tapping, piles: piles.map((each, index) => (index === pile ? changed : each)) }),
     ),
@@ -127,7 +156,10 @@ function content(pad, dialog) {
   const [{ view }, { state, update }] = [pad, dialog];
   const { question, typed } = state;
   const [tapping, given] = [isTapping(view, state), entered(view, state)];
-  const score = given ?? question.now ?? 0;
+  const added = extrasOffered(view, state).flatMap(({ points }, at) => (state.extras.includes(at) ? [points] : []));
+  const counted = given ?? question.now ?? 0;
+  const score = Math.min(counted + sum(added), HIGHEST);
+  const working = [(!tapping && typed) || counted, ...added].join("+");
   return h(
     "div.score-entry",
     { "data-dialog": "keypad" },
@@ -135,9 +167,10 @@ function content(pad, dialog) {
       "div.readout",
       { role: "status" },
       nameTag(question.side),
-      !tapping && typed.includes("+") && h("span.working", {}, `${typed.replaceAll("+", " + ")} =`),
-      h("b.score", { is: { untouched: given === null } }, score),
+      working.includes("+") && h("span.working", {}, `${working.replaceAll("+", " + ")} =`),
+      h("b.score", { is: { untouched: given === null && !added.length } }, !tapping && working === "-" ? "-" : score),
     ),
+    houseRules(view, dialog),
     tapping ? tiles(view, dialog) : keys(dialog),
     h(
       "div.saving",
@@ -160,19 +193,20 @@ function content(pad, dialog) {
 export function askScore(pad, title, question, entering = EMPTY) {
   /** @param {Dialog<Keypad>} dialog */
   function render(dialog) {
-    const { question, typed, piles, pile, tapping } = dialog.state;
-    savedKeypad.set(question.place ? { place: question.place, entering: { typed, piles, pile, tapping } } : null);
+    const { question, typed, piles, extras, pile, tapping } = dialog.state;
+    const entering = { typed, piles, extras, pile, tapping };
+    savedKeypad.set(question.place ? { place: question.place, entering } : null);
     return content(pad, dialog);
   }
   /** @type {Keypad} */
-  const state = { ...entering, question, byTiles: savedByTiles.get(), savedAt: -Infinity };
+  const state = { ...EMPTY, ...entering, question, byTiles: savedByTiles.get(), savedAt: -Infinity };
   const dialog = openDialog(title, render, state);
   dialog.closed.then(() => savedKeypad.set(null));
   const focusOnSave = () => find(".primary", dialog.element)?.focus({ preventScroll: true });
   focusOnSave();
   dialog.element.addEventListener("keydown", (event) => {
-    if (isTapping(pad.view, dialog.state) || event.ctrlKey || event.metaKey || !/^(\d|\+|Backspace)$/.test(event.key))
-      return;
+    const isOurs = /^(\d|\+|Backspace)$/.test(event.key) || (event.key === "-" && pad.view.goes_below_zero);
+    if (isTapping(pad.view, dialog.state) || event.ctrlKey || event.metaKey || !isOurs) return;
     event.preventDefault();
     press(dialog, event.key);
     focusOnSave();

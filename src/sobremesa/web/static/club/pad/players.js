@@ -40,16 +40,17 @@ export function standings(view, wins) {
 
 /** @param {PadStore} pad */
 function latecomer(pad) {
-  /** `start` is null until it is typed in, and then the server uses its `late_start`. @param {Dialog<{name: string, start: number | null}>} dialog */
+  /** `start` is null until it is typed in, and then the server uses its `late_start`. @param {Dialog<{name: string, partner?: string, start: number | null}>} dialog */
   function content({ state, update, close }) {
-    const { late_start, objective } = pad.view;
+    const { late_start, objective, takes_pairs, goes_below_zero } = pad.view;
     const usual = objective.lowest_wins
       ? _("Usually the highest total so far.")
       : _("Usually the lowest total so far.");
     const fields = [
       nameField(_("Name"), null, (name) => update({ name: name ?? "" })),
+      takes_pairs && nameField(_("Partner's name"), null, (partner) => update({ partner: partner ?? "" })),
       textField([_("Starting score"), h("span.help", {}, usual)], {
-        inputmode: "numeric",
+        inputmode: goes_below_zero ? "text" : "numeric", // a tablet's number keys have no minus
         pattern: "-?[0-9]{1,4}",
         required: true,
         value: late_start,
@@ -58,8 +59,27 @@ function latecomer(pad) {
     ];
     return smallForm(fields, _("Add to the pad"), async () => (await enter(pad, { do: "join", ...state })) && close());
   }
-  openDialog(_("Add a latecomer"), content, { name: "", start: /** @type {number | null} */ (null) });
+  const partner = pad.view.takes_pairs ? "" : undefined;
+  openDialog(addTitle(pad.view), content, { name: "", partner, start: /** @type {number | null} */ (null) });
 }
+
+/** @param {PadView} view */
+const addTitle = ({ takes_pairs }) => (takes_pairs ? _("Add a pair") : _("Add a latecomer"));
+
+/** A button for each pair to leave or come back. @param {PadStore} pad */
+const pairLines = (pad) =>
+  padSides(pad.view).map(({ name, seat, left }) =>
+    h(
+      "li",
+      { key: seat },
+      h("b.about", {}, h("bdi", {}, name)),
+      h(
+        "button",
+        { onclick: () => enter(pad, { do: "leave", player: seat, back: left !== null, with_partner: true }) },
+        left === null ? _("Both are leaving") : _("Both came back"),
+      ),
+    ),
+  );
 
 /** @param {PadStore} pad @param {number} player */
 const rename = (pad, player) =>
@@ -72,6 +92,7 @@ export const openPlayers = (pad) =>
   openDialog(_("Players"), ({ close }) => {
     const { players, sides, parent, over } = pad.view;
     const alone = sides.length === players.length;
+    const pairs = pad.view.takes_pairs && !parent;
     const lines = players.map(({ name, left }, player) =>
       h(
         "li",
@@ -91,12 +112,14 @@ export const openPlayers = (pad) =>
       ),
     );
     return [
-      alone &&
+      (alone || pairs) &&
         !parent &&
         !over &&
-        h("p", {}, h("button.primary", { onclick: () => (close(), latecomer(pad)) }, _("Add a latecomer"))),
+        h("p", {}, h("button.primary", { onclick: () => (close(), latecomer(pad)) }, addTitle(pad.view))),
       h("ul.games", {}, lines),
-      alone &&
+      !alone && !parent && h("p.help", {}, _("If somebody takes over a seat, change that player's name.")),
+      pairs && [h("h3", {}, _("Pairs")), h("ul.games", {}, pairLines(pad))],
+      (alone || pairs) &&
         h(
           "p.help",
           {},

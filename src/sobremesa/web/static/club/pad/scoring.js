@@ -43,9 +43,18 @@ export function enterCell(pad, side, round, entering) {
   askScore(pad, roundTitle(pad.view, round), question(side), entering);
 }
 
+/** Give the round's winner 0, if there is one, and ask what the others were left with. @param {PadStore} pad @param {PadSide} [winner] */
+function countAgainst(pad, winner) {
+  const { round } = pad.view;
+  const other = sidesWithoutScore(pad.view, round).find(({ seat }) => seat !== winner?.seat);
+  if (winner) enter(pad, { do: "score", round, player: winner.seat, score: 0 });
+  if (other) enterCell(pad, other, round);
+}
+
 /** @param {PadStore} pad @param {PadSide} side @param {Entering} [entering] */
 function won(pad, side, entering) {
-  const { round, stake } = pad.view;
+  const { round, stake, winner_is_spared } = pad.view;
+  if (winner_is_spared) return countAgainst(pad, side);
   if (stake) return closeAtOnce(pad, { winner: side.seat, score: stake });
   /** @type {ScoreQuestion} */
   const question = {
@@ -70,12 +79,13 @@ export function resumeKeypad(pad) {
 
 /** @param {PadStore} pad @param {PadSide[]} sides */
 function tallies(pad, sides) {
-  const { round, multiple } = pad.view;
-  /** @param {PadSide} side @param {number} score */
-  function button({ seat, name }, score) {
+  const { round, multiple, playing_bonus } = pad.view;
+  /** @param {PadSide} side @param {number} score @param {string} [bonus] its name */
+  function button({ seat, name }, score, bonus) {
     // A tally shows at once, so a second press is meant, and has an id of its own.
     const onclick = () => pad.post("entries", { entry: { do: "tally", round, player: seat, score }, id: randomText() });
-    return h("button", { onclick, "aria-label": `${name}: +${score}` }, `+${score}`);
+    const label = bonus ? `${bonus} +${score}` : `+${score}`;
+    return h("button", { onclick, "aria-label": `${name}: ${label}`, is: { bonus: !!bonus } }, label);
   }
   return [
     h("h3", {}, _("Points during the round")),
@@ -85,7 +95,8 @@ function tallies(pad, sides) {
         { key: side.seat },
         nameTag(side),
         h("b", {}, scoreOf(pad.view, side, round) ?? 0),
-        TALLIES.map((times) => button(side, times * multiple)),
+        multiple > 1 && TALLIES.map((times) => button(side, times * multiple)),
+        playing_bonus && button(side, playing_bonus.points, playing_bonus.name),
       ),
     ),
   ];
@@ -94,24 +105,24 @@ function tallies(pad, sides) {
 /** @param {PadStore} pad */
 function entering(pad) {
   const { view } = pad;
-  const { round, stake, winner_takes, multiple, tallying } = view;
+  const { round, stake, winner_takes, winner_is_spared, multiple, playing_bonus, tallying } = view;
   const sides = padSides(view).filter((side) => plays(side, round));
   const owed = sidesWithoutScore(view, round);
   if (!owed.length && !tallying) return h("button.big", { key: "enter", "aria-disabled": true }, _("Saving…"));
-  if (!(stake || winner_takes) || (owed.length < sides.length && !tallying))
+  if (!(stake || winner_takes || winner_is_spared) || (owed.length < sides.length && !tallying))
     return h(
       "button.primary.big",
       { key: "enter", onclick: () => enterCell(pad, owed[0], round) },
       owed.length < sides.length ? _("Enter the other scores") : _("Enter the scores"),
     );
   return [
-    multiple > 1 && tallies(pad, sides),
+    (multiple > 1 || playing_bonus) && tallies(pad, sides),
     h("h3", { key: "who" }, _("Who won the round?")),
     h(
       "div.who-won",
       { key: "winner" },
       sides.map((side) => h("button.big", { key: side.seat, onclick: () => won(pad, side) }, nameTag(side))),
-      h("button.big", { onclick: () => closeAtOnce(pad, {}) }, view.no_winner),
+      h("button.big", { onclick: () => (winner_is_spared ? countAgainst(pad) : closeAtOnce(pad, {})) }, view.no_winner),
     ),
   ];
 }

@@ -5,6 +5,11 @@ interface PadPlayer {
   left: number | null;
 }
 
+interface PadBonus {
+  name: string;
+  points: number;
+}
+
 interface PadView {
   id: string;
   version: number;
@@ -51,6 +56,16 @@ interface PadView {
   winner_takes: "others" | "difference" | "all" | null;
   multiple: number;
   stake: number | null;
+  /** Whether a round's winner scores nothing, while the others count their own tiles. */
+  winner_is_spared: boolean;
+  winning_bonus: PadBonus | null;
+  playing_bonus: PadBonus | null;
+  /** The score of the side that goes out, where that is not simply what its tiles count. */
+  going_out: number | null;
+  open_penalty: number;
+  goes_below_zero: boolean;
+  /** Whether a pair may come late or leave. */
+  takes_pairs: boolean;
   late_start: number;
   can_undo: boolean;
 }

@@ -1,6 +1,6 @@
 // The train builder: a starting number and a hand in, a train out.
 
-import { radios } from "../../shared/controls.js";
+import { radios, toggle } from "../../shared/controls.js";
 import { openDialog } from "../../shared/dialog.js";
 import { byId, find, h, icon, show } from "../../shared/dom.js";
 import { stored } from "../../shared/storage.js";
@@ -17,7 +17,7 @@ import { solve } from "./solver.js";
 const SETS = [6, 9, 12, 15, 18];
 
 /** @type {Draft} */
-const FRESH = { set: 12, from: null, tiles: [], goal: "tiles", blank_side: 0, double_blank: 0 };
+const FRESH = { set: 12, from: null, tiles: [], goal: "tiles", blank_side: 0, double_blank: 0, doubles_twice: false };
 const savedDraft = stored("train", FRESH);
 const savedCleared = stored("train-cleared", /** @type {Draft | null} */ (null));
 
@@ -136,13 +136,13 @@ function train({ draft, answer, error, busy }) {
       draft.goal,
       (goal) => change({ goal }),
     ),
-    blanks(draft),
+    values(draft),
     draft.tiles.length > 0 && h("button.big", { key: "new", onclick: newHand }, _("New hand")),
   );
 }
 
-/** The questions about blanks, each asked only when it matters to this hand. @param {Draft} draft */
-function blanks(draft) {
+/** The questions about what tiles count, each asked only when it matters to this hand. @param {Draft} draft */
+function values(draft) {
   /** @param {"blank_side" | "double_blank"} name @param {string} legend @param {number[]} values */
   const question = (name, legend, values) =>
     radios(
@@ -153,8 +153,10 @@ function blanks(draft) {
     );
   return [
     draft.tiles.some((tile) => tile.endsWith("-0") && tile !== "0-0") &&
-      question("blank_side", _("How much is a blank half worth?"), [0, 25]),
+      question("blank_side", _("How much is a blank half worth?"), [0, 5, 25]),
     draft.tiles.includes("0-0") && question("double_blank", _("How much is the double blank worth?"), [0, 25, 50]),
+    draft.tiles.map(halves).some(([high, low]) => high === low && high > 0) &&
+      toggle(_("Doubles count twice"), draft.doubles_twice, (doubles_twice) => change({ doubles_twice })),
   ];
 }
 

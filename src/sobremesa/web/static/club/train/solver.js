@@ -7,11 +7,11 @@ const TRIES = 3;
 /** Ask the server for the best train for the page's hand. @param {import("../../shared/store.js").Store<import("./types").State>} page */
 export async function solve(page) {
   const { draft, busy } = page.state;
-  const { from, tiles, goal, blank_side, double_blank } = draft;
+  const { from, tiles, goal, blank_side, double_blank, doubles_twice } = draft;
   if (from === null || !tiles.length) return page.update({ answer: null, error: "" });
   if (busy) return;
   page.update({ busy: true });
-  const hand = { from, tiles, goal, blank_side, double_blank };
+  const hand = { from, tiles, goal, blank_side, double_blank, doubles_twice };
   const outcome = await withRetry(() => request("POST", "/api/trains", hand), TRIES).then(
     (built) => ({ answer: { ...hand, ...built }, error: "" }),
     (error) => ({ answer: null, error: messageOf(error) }),

@@ -5,6 +5,7 @@ export interface Hand {
   goal: "tiles" | "points";
   blank_side: number;
   double_blank: number;
+  doubles_twice: boolean;
 }
 
 /** What this browser keeps. There is no `from` until somebody has chosen one. */
