@@ -42,7 +42,7 @@ def finished(game, seats, options, chance):
 
 
 def train_round(chance):
-    rules = {"teams": [True, False], "blank_side": [0, 5], "doubles_twice": [True, False], "set": [9]}
+    rules = {"teams": [True, False], "blank_side": [0, 5], "doubles_twice": [True, False]}
     rules |= {"out_bonus": [0, 10], "open_penalty": [0, 5, 25], "double_blank": [0, 50], "hand": [4, 8]}
     options = {name: chance.choice(values) for name, values in rules.items()}
     referee, told = finished("mexican-train", seats := chance.choice([4, 6]), options | {"rounds": 1}, chance)

@@ -55,6 +55,7 @@ def new_pad(game, book, players, answers):
 
 def entries_of(pad, kind, number, points, name):
     seat, now, some_round = one_of(pad.seats, number), pad.done, number // 7 % (len(pad.scores) + 1)
+    pairs = pad.takes_pairs
     if kind == "round":
         return [
             entries.Score(player=each, round=now, score=points // (1 + (each + seat) % 3))
@@ -66,10 +67,14 @@ def entries_of(pad, kind, number, points, name):
             "erase": entries.Score(player=seat, round=some_round, score=None),
             "tally": entries.Tally(player=seat, round=now, score=points),
             "close": entries.Close(round=now, winner=seat if number % 5 else None, score=points),
-            "join": entries.Join(name=name, start=None if number % 3 else points),
-            "leave": entries.Leave(player=seat),
+            "join": entries.Join(
+                name=name, partner=f"Q{number}" if pairs else None, start=None if number % 3 else points
+            ),
+            "leave": entries.Leave(player=seat, with_partner=pairs),
             "back": entries.Leave(
-                player=one_of([at for at in pad.seats if at not in pad.staying] or [0], number), back=True
+                player=one_of([at for at in pad.seats if at not in pad.staying] or [0], number),
+                back=True,
+                with_partner=pairs,
             ),
             "rename": entries.Rename(player=seat, name=name),
             "start": entries.Start(player=seat, start=points),

@@ -96,8 +96,10 @@ function houseRules(view, dialog) {
       update({ extras: on ? [...state.extras, at] : state.extras.filter((each) => each !== at) }),
     ),
   );
-  const all = [...buttons, ...toggles];
-  return all.some(Boolean) && h("div.house", { key: "house" }, all);
+  return [
+    buttons.some(Boolean) && h("div.house", { key: "house" }, buttons),
+    toggles.length > 0 && h("div.extras", { key: "extras" }, toggles),
+  ];
 }
 
 /** @param {Dialog<Keypad>} dialog @param {string} key */
@@ -165,10 +167,10 @@ function content(pad, dialog) {
     { "data-dialog": "keypad" },
     h(
       "div.readout",
-      { role: "status" },
+      { role: "status", is: { "two-names": view.takes_pairs } },
       nameTag(question.side),
       working.includes("+") && h("span.working", {}, `${working.replaceAll("+", " + ")} =`),
-      h("b.score", { is: { untouched: given === null && !added.length } }, !tapping && working === "-" ? "-" : score),
+      h("b.score", { is: { untouched: given === null && !added.length } }, working === "-" ? "-" : score),
     ),
     houseRules(view, dialog),
     tapping ? tiles(view, dialog) : keys(dialog),
