@@ -84,7 +84,7 @@ def test_bonuses_penalties_and_points_against_are_entered(arrive):
     page = keeper.page
     totals = open_pad(keeper, "A B C D E F", options={"teams": True, "out_bonus": 10, "open_penalty": 5})
     keeper.press("Enter the scores")
-    keeper.press("Went out: -10")
+    keeper.press("Went out: −10")
     page.keyboard.type("23")
     page.get_by_label("E's train is open").click()
     page.reload()
@@ -93,7 +93,7 @@ def test_bonuses_penalties_and_points_against_are_entered(arrive):
     keeper.press("Next")
     keeper.press("Minus")
     page.keyboard.type("4\n")
-    expect(totals).to_have_text(["1A and D-10", "2C and F-4", "3B and E28"])
+    expect(totals).to_have_text(["1A and D−10", "2C and F−4", "3B and E28"])
 
     open_pad(keeper, "A B", game="dominoes", options={"capicua": 25, "pass_bonus": 30})
     keeper.press("A: Pase corrido +30")

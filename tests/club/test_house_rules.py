@@ -112,7 +112,7 @@ def test_an_export_has_numbers_below_0_and_names_that_only_look_so(file_format, 
 
 
 @pytest.mark.parametrize(
-    "written", ["-10", "−10", "–10", "(10)", "(-10)", "- 10", "=-10", "menos 10", "-10.0"]
+    "written", ["-10", "−10", "–10", "(10)", "(-10)", "- 10", "10-", "=-10", "menos 10", "-10.0"]
 )
 @pytest.mark.parametrize("labels", [("Round,", "1,", "2,", "3,"), ("",) * 4])
 def test_a_score_below_0_is_read_as_people_write_it(written, labels):

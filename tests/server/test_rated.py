@@ -193,6 +193,7 @@ def test_partners_at_a_train_of_six_win_or_lose_together(app):
     mine, hers = (own(seat)["matches"][0] for seat in (host, partner))
     assert mine["won"] == hers["won"] == (0 in host.view["winners"])
     assert mine["rating"]["change"] == hers["rating"]["change"]
+    assert "Partner: Luis" in host.client.get("/player").text
 
 
 def test_somebody_deleted_in_mid_match_does_not_come_back_with_its_result(app):

@@ -57,7 +57,9 @@ _SCORE = "scores?|points?|pts|puntos|puntajes?|puntuacion|marcador"
 _PERSON = "names?|nombres?|players?|jugador(?:a|es|as)?|teams?|equipos?|parejas?"
 _CORNER = f"{_ROUND}|{_DOUBLE}|{_PERSON}|{_SCORE}|tiles?|fichas?|starting|first|full|s|del?|no|num|number"
 _SUM = "(?:sub ?)?total(?:s|es)?|tot|sum|sumas?|acumulado|overall|final"
-_BELOW_ZERO = re.compile(rf"(?:=?[{_DASHES}]|minus|menos) ?(\d.*)|\( ?[{_DASHES}]? ?(\d[\d.,]*) ?\)")
+_BELOW_ZERO = re.compile(
+    rf"(?:=?[{_DASHES}]|minus|menos) ?(\d.*)|\( ?[{_DASHES}]? ?(\d[\d.,]*) ?\)|(\d+)[-−]"
+)
 _KINDS: dict[LabelKind, str] = {
     "total": rf"(?:(?:grand?|running|{_SCORE}|{_ROUND}|{_SUM}) )?(?:{_SUM})(?: (?:del? |por )?"
     rf"(?:{_SCORE}|{_ROUND}|{_SUM}|general|so far))?",
@@ -76,8 +78,10 @@ def label(text: str) -> Label:
         return found
     if isinstance(number := score(text), int) and re.fullmatch(r"\d{1,3}(?:[.,]0+)?", plain):
         return Label("round", number, bare=True)
-    if isinstance(number, int) and number < 0:  # rounds are sometimes numbered as "(1)"
-        return Label("round", -number, bare=True) if re.fullmatch(r"\(\d\d?\)", plain) else Label("other")
+    if isinstance(number, int) and number < 0:  # rounds are sometimes numbered as "(1)" or "1-"
+        return (
+            Label("round", -number, bare=True) if re.fullmatch(r"\(\d\d?\)|\d\d?-", plain) else Label("other")
+        )
     if is_a_time(plain) or re.fullmatch(r"[$€£] ?[\d.,]+|[\d.,]+(?: ?[$€£%]|e[-+]\d+)", plain):
         return Label("other")
     if text.startswith("=") or not (words := words_of(text)):
@@ -165,7 +169,7 @@ def score(text: str) -> CellScore | None:
     """Read a cell as a score. Return None if it is not one, or could be read as two different ones."""
     plain = re.sub(r" ?(?:points?|puntos?|pts?\.?)$|^'", "", folded(text[:100]))
     if found := _BELOW_ZERO.fullmatch(plain):
-        plain = f"-{found[1] or found[2]}"
+        plain = f"-{found[1] or found[2] or found[3]}"
     if is_a_dash(text) or plain == "out":
         return 0
     if plain in ("absent", "ausente", "n/a", "×"):

@@ -9,7 +9,7 @@ import { showError } from "../../shared/dialog.js";
 import { byId, find, h, show } from "../../shared/dom.js";
 import { keepingPlace } from "../../shared/keep-place.js";
 import { inPairs, requestForm } from "../../shared/new-table.js";
-import { within } from "../../shared/numbers.js";
+import { scoreText, within } from "../../shared/numbers.js";
 import { stored } from "../../shared/storage.js";
 import { Store } from "../../shared/store.js";
 import { _, n_, listed } from "../../shared/words.js";
@@ -104,7 +104,9 @@ function sheetPreview(sheet) {
     h(
       "p.found",
       {},
-      found.players.map((name, seat) => h("span", {}, h("bdi", {}, name), " ", h("b", {}, found.totals[seat]))),
+      found.players.map((name, seat) =>
+        h("span", {}, h("bdi", {}, name), " ", h("b", {}, scoreText(found.totals[seat]))),
+      ),
     ),
     h("p", {}, n_("The sheet has {count} round.", "The sheet has {count} rounds.", found.scores.length)),
     found.left_out.length > 0 &&

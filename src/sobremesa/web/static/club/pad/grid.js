@@ -2,6 +2,7 @@
 
 import { totalsChart } from "../../shared/chart.js";
 import { h } from "../../shared/dom.js";
+import { scoreText } from "../../shared/numbers.js";
 import { cells, headRow, titledRow } from "../../shared/rows.js";
 import { fitSideBySide, nameTag } from "../../shared/sheet.js";
 import { _ } from "../../shared/words.js";
@@ -17,8 +18,9 @@ export function grid(pad) {
   const row = (title, cell, current = false) => titledRow(title, cells(sides.map(cell)), { is: { current } });
   /** @param {PadSide} side @param {string} place @param {number | null} score @param {(() => void) | false} onclick */
   function cell({ name }, place, score, onclick) {
-    const label = `${name}, ${place}: ${score ?? _("no score yet")}`;
-    return onclick ? h("button", { onclick, "aria-label": label, is: { empty: score === null } }, score) : score;
+    const text = score === null ? null : scoreText(score);
+    const label = `${name}, ${place}: ${text ?? _("no score yet")}`;
+    return onclick ? h("button", { onclick, "aria-label": label, is: { empty: score === null } }, text) : text;
   }
   /** @param {PadSide} side */
   function start(side) {
@@ -52,7 +54,7 @@ export function grid(pad) {
       {},
       sides.some(({ joined, start }) => joined || start) && row(_("Start"), start),
       rounds,
-      row(_("Total"), ({ total }) => h("b", {}, total)),
+      row(_("Total"), ({ total }) => h("b", {}, scoreText(total))),
     ),
   );
   return h(

@@ -4,7 +4,7 @@ import { boot } from "../../shared/boot.js";
 import { radios, toggle } from "../../shared/controls.js";
 import { openDialog } from "../../shared/dialog.js";
 import { find, h } from "../../shared/dom.js";
-import { sum } from "../../shared/numbers.js";
+import { scoreText, sum } from "../../shared/numbers.js";
 import { nameTag } from "../../shared/sheet.js";
 import { stored } from "../../shared/storage.js";
 import { _ } from "../../shared/words.js";
@@ -85,7 +85,7 @@ function houseRules(view, dialog) {
       h(
         "button.went-out",
         { onclick: () => save(view, dialog, going_out) },
-        _("Went out: {score}", { score: going_out }),
+        _("Went out: {score}", { score: scoreText(going_out) }),
       ),
     view.goes_below_zero &&
       !isTapping(view, state) &&
@@ -169,8 +169,8 @@ function content(pad, dialog) {
       "div.readout",
       { role: "status", is: { "two-names": view.takes_pairs } },
       nameTag(question.side),
-      working.includes("+") && h("span.working", {}, `${working.replaceAll("+", " + ")} =`),
-      h("b.score", { is: { untouched: given === null && !added.length } }, working === "-" ? "-" : score),
+      working.includes("+") && h("span.working", {}, `${working.replaceAll("+", " + ").replace("-", "−")} =`),
+      h("b.score", { is: { untouched: given === null && !added.length } }, working === "-" ? "−" : scoreText(score)),
     ),
     houseRules(view, dialog),
     tapping ? tiles(view, dialog) : keys(dialog),

@@ -1,6 +1,7 @@
 // A pad as it goes on paper, with room for the rounds still to be played.
 
 import { h } from "../../shared/dom.js";
+import { scoreText } from "../../shared/numbers.js";
 import { howItIsWon } from "../../shared/objective.js";
 import { cells, headRow, titledRow } from "../../shared/rows.js";
 import { _ } from "../../shared/words.js";
@@ -8,12 +9,15 @@ import { padSides, plays, scoreOf } from "./view.js";
 
 const ROWS_WHEN_OPEN_ENDED = 16;
 
+/** @param {Child} cell */
+const written = (cell) => (typeof cell === "number" ? scoreText(cell) : cell);
+
 /** The pad as a table to print. paper-sheet.css styles it. @param {PadView} view */
 export function paperSheet(view) {
   const sides = padSides(view);
   const rows = Math.max(view.engines.length, view.rounds || view.over ? 0 : ROWS_WHEN_OPEN_ENDED);
   /** @param {Child} title @param {(side: PadSide) => Child} cell */
-  const row = (title, cell) => titledRow(title, cells(sides.map(cell)));
+  const row = (title, cell) => titledRow(title, cells(sides.map(cell).map(written)));
   return h(
     "table.paper-sheet",
     { is: { crowded: sides.length > 8 } },

@@ -3,6 +3,7 @@
 import { nameField, textField, typed } from "../../shared/controls.js";
 import { openDialog } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
+import { scoreText } from "../../shared/numbers.js";
 import { howItIsWon } from "../../shared/objective.js";
 import { nameTag } from "../../shared/sheet.js";
 import { _ } from "../../shared/words.js";
@@ -25,7 +26,7 @@ export function standings(view, wins) {
           nameTag(side),
           side.left !== null && h("span.help", {}, leftEarly(view, side) ? _("Left early") : _("Has left")),
         ),
-        h("b", {}, side.total),
+        h("b", {}, scoreText(side.total)),
       ),
     );
   return h(
