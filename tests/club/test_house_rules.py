@@ -7,14 +7,14 @@ import pytest
 from openpyxl import load_workbook
 
 from sobremesa.cli import run
-from sobremesa.club import entries, pad_view
+from sobremesa.club import pad_view
 from sobremesa.club.sheets import export
 from sobremesa.club.sheets.choices import ScoreChoices, Unreadable
 from sobremesa.club.sheets.scores import read_sheet
 from sobremesa.club.sheets.writing import write
 from sobremesa.core.errors import Refusal
 from sobremesa.words import Voice
-from tests.club.pads import ENTRY, do, pad_of, play
+from tests.club.pads import do, pad_of, play
 
 FORMATS = pytest.mark.parametrize("file_format", ["csv", "xlsx"])
 
@@ -24,12 +24,8 @@ def names(pad):
 
 
 def refusal(pad, what, **entry):
-    def enter(made):
-        entries.refuse_below_zero(pad, made)
-        entries.enter(pad, made)
-
     with pytest.raises(Refusal) as refused:
-        enter(ENTRY.validate_python({"do": what, **entry}))
+        do(pad, what, **entry)
     return refused.value.code
 
 
@@ -50,14 +46,9 @@ def test_engines_count_upward_and_begin_again():
     assert pad_view.view(pad, Voice())["engines"] == ["0-0", "1-1", "2-2", "0-0"]
 
 
-def test_a_score_below_0_needs_a_rule_or_a_sheet_that_had_one():
-    plain = pad_of()
-    for what, who in [("score", "player"), ("tally", "player"), ("close", "winner")]:
-        assert refusal(plain, what, round=0, score=-10, **{who: 0}) == "below-zero"
-    assert plain.scores == []
-    fives = do(pad_of(game="dominoes", rulebook="all-fives"), "tally", round=0, player=0, score=15)
-    entries.refuse_below_zero(fives, entries.Tally(round=0, player=0, score=-15))
-    assert refusal(fives, "tally", round=0, player=0, score=-20) == "below-zero"
+def test_any_pad_takes_a_score_below_0_but_offers_it_only_with_a_rule_or_a_sheet_that_had_one():
+    assert not pad_of().goes_below_zero
+    assert do(pad_of(), "score", round=0, player=0, score=-10).scores[0][0] == -10
     assert pad_of(out_bonus=10).goes_below_zero
     assert read(",Eva,Leo / 1,-7,12").pad.goes_below_zero
 

@@ -7,7 +7,6 @@ from sobremesa.club.families.wins.result import Place, Result
 from tests.club.pads import pad_of
 from tests.families.families import Garcias
 from tests.families.wins import counts, enter, new_pad, only_sqlite, records, standings
-from tests.server.seats import refused
 
 FIRST_SCORING = {
     "mexican-train": {"set", "blank_side", "double_blank", "ties", "top_double", "objective", "engine"},
@@ -46,7 +45,7 @@ def test_partners_win_together_and_a_lowest_game_may_be_below_0(client):
     assert (lowest[-10][1], lowest[0][1]) == (["Ana", "Chelo"], ["Ana"])
     assert "Yes, in pairs" in lowest[-10][0]
     below = {"do": "score", "round": 0, "player": 0, "score": -10}
-    assert refused(family.post(f"{plain}/entries", 0, entry=below)) == (422, "below-zero")
+    assert family.post(f"{plain}/entries", 0, entry=below).is_success
 
 
 @only_sqlite

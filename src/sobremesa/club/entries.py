@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, StrictInt
 from sobremesa.club.names import read_names
 from sobremesa.club.pad import HIGHEST_SCORE, MOST_PLAYERS, MOST_ROUNDS, Pad, Player
 from sobremesa.club.undo import step_back, take_back
-from sobremesa.core.errors import BadInput, no_such_seat
+from sobremesa.core.errors import no_such_seat
 from sobremesa.tables.errors import Conflict
 from sobremesa.tables.names import NewName
 from sobremesa.words import _
@@ -244,15 +244,6 @@ class Undo(BaseModel):
 Entry = Annotated[
     Score | Tally | Close | Join | Leave | Rename | Start | Starts | Stop | Undo, Field(discriminator="do")
 ]
-
-
-def refuse_below_zero(pad: Pad, entry: Entry) -> None:
-    """Refuse an entry that would make a round's score less than 0, where the rules have no such score."""
-    if not isinstance(entry, Score | Tally | Close) or (entry.score or 0) >= 0 or pad.goes_below_zero:
-        return
-    entry.apply(trial := pad.model_copy(deep=True))  # a tally may take back points that were made
-    if trial.goes_below_zero:
-        raise BadInput("below-zero", _("With these rules, a round's score can't be below 0."))
 
 
 def enter(pad: Pad, entry: Entry) -> None:

@@ -116,7 +116,6 @@ async def enter(id: str, body: Entering, access: TheAccess, store: TheStore) -> 
             raise Forbidden(
                 "night-finished", _("The night is finished. Only its organizer can correct a score now.")
             )
-        entries.refuse_below_zero(pad, body.entry)
         entries.enter(pad, body.entry)
         count_pad(transaction, document, pad)
 
