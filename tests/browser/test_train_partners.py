@@ -23,7 +23,7 @@ def test_a_partners_train_can_be_used_and_the_ending_adds_up(guest, server):
     expect(guest.page.locator(".result h2")).to_have_text("Ana and Rosa win the round.")
     expect(guest.page.locator(".reckoning")).to_have_text("Ana went out, so Rosa's tiles don't count.")
     expect(guest.page.locator(".standing .extra")).to_have_text(
-        ["\N{MINUS SIGN}10 for going out", "+25 open train"]
+        ["\N{MINUS SIGN}10 for going out", "+25 for an open train"]
     )
     expect(guest.page.locator(".worth .badge")).to_have_text(["32", "11", "8"])
     expect(guest.page.locator(".standing li:not(.titles) .score")).to_have_text(["\N{MINUS SIGN}10", "+81"])

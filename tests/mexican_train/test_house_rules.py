@@ -3,6 +3,8 @@ import pytest
 import sobremesa
 from sobremesa.api import GAMES
 from sobremesa.core.errors import BadInput
+from sobremesa.core.forms import rules_in_force
+from sobremesa.words import Voice
 from tests.support.positions import Position
 
 
@@ -99,3 +101,23 @@ def test_a_round_below_0_counts_as_a_zero_in_a_tie():
 def test_an_open_train_costs_the_penalty_unless_you_go_out():
     game = Position("2-1", "3-1", "9-2 8-8", open_penalty=10, boneyard="", markers="auto")
     assert game.play("0:pass 1:pass 2:9-2>M 0:2-1>M").scores() == [0, 14, 16]
+
+
+@pytest.mark.parametrize(
+    ("options", "about", "said"),
+    [
+        ({"first_engine": 3, "rounds": 9}, "3-3", ["The first engine is the 3-3."]),
+        ({"first_engine": 3, "engine_order": "up"}, "3-3", ["The engines go no higher than the 3-3."]),
+        ({"first_engine": 3, "engine": "highest-held"}, "3-3", []),
+        ({"top_double": True}, "twice", ["The set's highest double counts twice."]),
+        (
+            {"top_double": True, "doubles_twice": True},
+            "twice",
+            ["Every double but the double blank counts twice."],
+        ),
+    ],
+)
+def test_the_rules_page_says_only_what_holds_when_rules_meet(options, about, said):
+    settled = sobremesa.Match("mexican-train", options=options).options
+    page = rules_in_force(GAMES["mexican-train"].house_rules, settled, Voice("en"))
+    assert [line for _heading, lines in page for line in lines if about in line] == said

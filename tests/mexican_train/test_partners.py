@@ -52,6 +52,12 @@ def test_the_coach_says_why_in_both_languages():
     assert "tu pareja" in spanish
 
 
+def test_the_coach_does_not_name_a_partners_train_by_the_colour_that_both_have():
+    view = spare_for_either_train().view(0)
+    said = [Voice("en", list("ABCD")).say(COACH.explain(view, move, 0).said[0]) for move in view["legal"]]
+    assert sorted(said) == ["Put the 8-3 on the Mexican train.", "Put the 8-3 on your partner's train."]
+
+
 @pytest.mark.parametrize(
     ("teams", "move", "kinds"),
     [(False, "8-7>2", {"blocks"}), (True, "8-7>2", set()), (True, "8-5>2", {"helps"})],

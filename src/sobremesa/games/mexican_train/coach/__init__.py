@@ -42,11 +42,16 @@ class Explainer(BaseExplainer[View, Position, Effect]):
     def name(self, move: str) -> Phrase:
         if not isinstance(lay := read_move(move), Lay):
             return _("stopping there")
-        return _("the {tile} on {train}", tile=lay.tile, train=train_for(self.position.seat, lay.train))
+        return _("the {tile} on {train}", tile=lay.tile, train=self._train(lay))
 
     def instruction(self, move: str) -> Phrase:
         lay = self.effect(move).move
-        return _("Put the {tile} on {train}.", tile=lay.tile, train=train_for(self.position.seat, lay.train))
+        return _("Put the {tile} on {train}.", tile=lay.tile, train=self._train(lay))
+
+    def _train(self, lay: Lay) -> object:
+        if self.position.on_partners(lay):  # its colour is the seat's own too
+            return _("your partner's train")
+        return train_for(self.position.seat, lay.train)
 
     def effect(self, move: str) -> Effect:
         lay = read_move(move)

@@ -37,7 +37,7 @@ def merits(lay: Effect) -> Iterator[Reason[Kind]]:
     facts = {"points": lay.points}
     if heaviest and 0 < position.fewest_held <= NEARLY_OUT:
         seat = min(position.opponents, key=view["hand_sizes"].__getitem__)
-        said = _("{name} has only {tiles} left, so get rid of these {points} while you can.")
+        said = _("{name} has only {tiles} left, so get rid of {points} while you can.")
         holes = {"name": player(seat), "tiles": tiles_name(position.fewest_held)}
         facts_too = {**facts, "seat": seat, "held": position.fewest_held}
         yield Reason("hurry", facts_too, said.filled(points=points_name(lay.points), **holes))

@@ -126,7 +126,7 @@ OPTIONS: list[Option] = [
         help=_("Each round uses the next double, so a lower one makes a shorter game."),
         usual=lambda seats, options: int(options["set"]),
         span=lambda seats, options: range(options["set"] + 1),
-        says=lambda number: _("The highest engine is the {n}-{n}.", n=number),
+        says=lambda number: _("The engines go no higher than the {n}-{n}.", n=number),
         matters=_engines_are_set,
         label="{n}-{n}",
     ),

@@ -5,13 +5,15 @@ from sobremesa.words import Phrase, _
 
 
 def _engines(options: Options) -> Phrase | str:
-    """A game may end before it reaches the highest engine, or go round the doubles again."""
-    if options["engine"] == "highest-held":
-        return "first_engine"
-    n = options["first_engine"]
-    if options["engine_order"] == "up":
-        return _("The engines go no higher than the {n}-{n}.", n=n)
-    return _("The first engine is the {n}-{n}.", n=n)
+    """Counting down, a long game goes on from the set's top double, so the first may not be the highest."""
+    if options["engine_order"] == "down" and options["engine"] != "highest-held":
+        return _("The first engine is the {n}-{n}.", n=options["first_engine"])
+    return "first_engine"
+
+
+def _doubles_twice(options: Options) -> str:
+    """The top double is among all doubles, and a sentence of its own would suggest four times."""
+    return "doubles_twice" if options["doubles_twice"] else "top_double"
 
 
 def _markers(options: Options) -> Phrase | str:
@@ -60,6 +62,6 @@ OUTLINE: list[tuple[Phrase, list[OutlineLine]]] = [
     ),
     (
         _("Scoring"),
-        ["blank_side", "double_blank", "doubles_twice", "top_double", "out_bonus", _open_penalty, "ties"],
+        ["blank_side", "double_blank", _doubles_twice, "out_bonus", _open_penalty, "ties"],
     ),
 ]

@@ -58,6 +58,6 @@ function left({ hands, points, markers, went_out, options }, seats, racing) {
   const penalty = open * Number(options.open_penalty);
   return [
     tilesLeft(tiles, options.set, racing ? undefined : seats.flatMap((seat) => points?.[seat] ?? [])),
-    penalty > 0 && extra(n_("open train", "open trains", open), `+${penalty}`),
+    penalty > 0 && extra(n_("for an open train", "for open trains", open), `+${penalty}`),
   ];
 }
