@@ -14,11 +14,11 @@ CHEAP = [
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
     "--disable-site-isolation-trials",
-    "--js-flags=--no-opt --no-maglev",
+    "--js-flags=--no-opt --invocation-count-for-maglev=5000",
     "--force-gpu-mem-available-mb=0",
     "--audio-buffer-size=8192",
 ]
-"""Flags for fewer processes, no optimising of short-lived scripts, and no pixels.
+"""Flags for fewer processes, optimising of only the hottest scripts, and no pixels.
 
 With no memory to draw in, Chromium lays out, hit-tests and prints a page as usual, but a screenshot is blank.
 """
