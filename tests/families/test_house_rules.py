@@ -6,7 +6,7 @@ from sobremesa.club.families.wins.records import feats_of
 from sobremesa.club.families.wins.result import Place, Result
 from tests.club.pads import pad_of
 from tests.families.families import Garcias
-from tests.families.wins import counts, enter, new_pad, only_sqlite, records, standings
+from tests.families.wins import counts, enter, new_pad, records, standings
 
 FIRST_SCORING = {
     "mexican-train": {"set", "blank_side", "double_blank", "ties", "top_double", "objective", "engine"},
@@ -33,9 +33,8 @@ def test_a_game_stored_before_a_rule_existed_compares_with_games_without_it(game
     assert not keys(now) & keys(now | rule)
 
 
-@only_sqlite
-def test_partners_win_together_and_a_lowest_game_may_be_below_0(client):
-    family = Garcias(client)
+def test_partners_win_together_and_a_lowest_game_may_be_below_0(quick):
+    family = Garcias(quick)
     rules = {"rounds": 1, "teams": True, "out_bonus": 10}
     new_pad(family, [-10, 31, -10, 31], players=["Ana", "Beto", "Chelo", "Guest"], options=rules)
     plain = new_pad(family, [0, 9])
@@ -48,9 +47,8 @@ def test_partners_win_together_and_a_lowest_game_may_be_below_0(client):
     assert family.post(f"{plain}/entries", 0, entry=below).is_success
 
 
-@only_sqlite
-def test_with_points_against_the_lowest_total_wins_and_a_high_round_is_the_worst(client):
-    family = Garcias(client)
+def test_with_points_against_the_lowest_total_wins_and_a_high_round_is_the_worst(quick):
+    family = Garcias(quick)
     pad = new_pad(
         family, [0, 70], [12, 0], [0, None], game="dominoes", options={"award": "own", "target": 100}
     )
