@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE
@@ -31,3 +32,17 @@ def test_renaming_onto_another_member_asks_first_and_a_tick_follows_the_name(arr
     expect(page.get_by_role("dialog", name="Change the name")).to_have_count(0)
     organiser.press("Close")
     expect(page.get_by_text("Start a night with 1 player")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_month_of_daily_nights_fits_across_the_paper(arrive):
+    organiser = arrive((700, 950))  # a letter or A4 page, less its margins
+    club = organiser.ask("POST", "/api/clubs", {"title": "Every day"})["club"]
+    nights = [{"day": f"2026-12-{day:02}", "title": "Dominoes"} for day in range(1, 32)]
+    people = [{"name": f"Guadalupe Hernández {number}", "came": [True] * 31} for number in range(40)]
+    month = {"month": "2026-12", "nights": nights, "people": people}
+    organiser.page.route("**/api/clubs/*/attendance?*", lambda route: route.fulfill(json=[month]))
+    organiser.visit(f"/club/{club}/attendance")
+    organiser.page.emulate_media(media="print")
+    total = organiser.page.get_by_role("cell", name="1240").bounding_box()
+    assert total["x"] + total["width"] <= 700

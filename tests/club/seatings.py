@@ -4,7 +4,8 @@ from collections import Counter
 from itertools import combinations
 from random import Random
 
-from sobremesa.club.nights.seating import solve, table_sizes
+from sobremesa.club.nights.search import solve
+from sobremesa.club.nights.seating import table_sizes
 from sobremesa.club.nights.task import Task, Tier
 
 OPPOSITE = {size: [[seat, seat + size // 2] for seat in range(size // 2)] for size in (4, 6, 8)}

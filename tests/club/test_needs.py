@@ -109,6 +109,15 @@ def test_a_latecomers_total_may_fall_below_their_start_with_a_bonus(documents):
     stays = [{}, {}, {"joined": 1, "start": 30}]
     night.do("totals", pad=night.game["tables"][0]["pad"], totals=[40, 50, 5], rounds=2, stays=stays)
     assert night.standings("place") == {2: 1, 0: 2, 1: 3}
+    assert night.read()["goes_below_zero"]
+
+
+def test_without_a_bonus_no_total_falls_below_its_start(documents):
+    night = Organiser(documents, 3).do("seat", how="standing")
+    assert not night.read()["goes_below_zero"]
+    stays = [{}, {}, {"joined": 1, "start": 1}]
+    with pytest.raises(Refusal, match="must include their starting score"):
+        night.do("totals", pad=night.game["tables"][0]["pad"], totals=[2, 1, 0], rounds=3, stays=stays)
 
 
 def test_with_points_against_the_lowest_total_wins_the_table(documents):

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from sobremesa.club.nights.needs import Needs, unmet_at
-from sobremesa.club.nights.seating import solve, table_sizes
+from sobremesa.club.nights.search import solve
+from sobremesa.club.nights.seating import table_sizes
 from sobremesa.club.nights.task import Task, Tier
 from tests.club.seatings import OPPOSITE, avoidable_rematches, games, opponents_in, partners_in
 
@@ -24,7 +25,12 @@ def test_everybody_partners_everybody_once_and_opponents_are_spread(how, people)
 
 @pytest.mark.parametrize(
     ("people", "size", "count", "fixed"),
-    [(8, 2, 7, False), (7, 2, 4, False), (12, 4, 5, True), pytest.param(9, 3, 5, False, marks=slow)],
+    [
+        (8, 2, 7, False),
+        (7, 2, 4, False),
+        pytest.param(12, 4, 5, True, marks=slow),
+        pytest.param(9, 3, 5, False, marks=slow),
+    ],
 )
 def test_swiss_has_no_rematch_that_brute_force_avoids(people, size, count, fixed):
     for task, tables in games("swiss", people, count, 1, size, fixed=fixed):
@@ -37,11 +43,16 @@ def test_swiss_moves_only_those_who_would_meet_again():
     assert solve(task) == ((0, 2), (1, 3), (4, 5), (6, 7))
 
 
+def test_a_need_for_a_table_that_is_not_there_does_not_keep_the_leader_from_table_one():
+    for task, tables in games("swiss", 6, 4, 2, 2, needs=dict.fromkeys(range(6), Needs(table=9))):
+        assert task.people[0] in tables[0]
+
+
 def unmet(tables, needs):
     return sum(len(list(unmet_at(number, table, needs))) for number, table in enumerate(tables, 1))
 
 
-@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("seed", [0, 1, 2, *(pytest.param(seed, marks=slow) for seed in range(3, 9))])
 def test_no_seating_meets_more_needs(seed):
     chance, needs = Random(seed), {}
     for who in chance.sample(range(6), 4):

@@ -18,6 +18,10 @@ def club(quick):
     return club
 
 
+def rows_of(club, path):
+    return list(csv.reader(club.client.get(path).content.decode("utf-8-sig").splitlines()))
+
+
 def test_a_rosters_needs_come_to_each_night_through_renames_and_merges_and_stay_private(club):
     ok(club.do("needs", name="Anna", table=2, beside=["Chuy"], apart=["Luis"]))
     ok(club.do("merge", name="Anna", into="Ana"))
@@ -69,14 +73,35 @@ def test_an_evening_in_mexico_on_the_31st_counts_for_that_month(club, monkeypatc
     ok(club.do("merge", name="Anna", into="Ana"))
     months = ok(club.client.get(f"{club.path}/attendance?zone=UTC"))
     assert [night["day"] for month in months for night in month["nights"]] == ["2026-02-01", "2026-01-31"]
-    file = club.client.get(f"{club.path}/attendance.csv?zone=America/Mexico_City&month=2026-01")
-    rows = list(csv.reader(file.content.decode("utf-8-sig").splitlines()))
+    rows = rows_of(club, f"{club.path}/attendance.csv?zone=America/Mexico_City&month=2026-01")
     assert [(row[0], row[-1]) for row in rows[1:]] == [
         ("'=Rosa", "1"),
         ("Ana", "2"),
         ("Luis", "1"),
         ("Total", "4"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "totals", "lead"),
+    [
+        ("mexican-train", {"out_bonus": 25}, [-5, -25], 20),
+        ("dominoes", {"award": "own", "target": 100}, [104, 30], 74),
+    ],
+)
+def test_the_lowest_total_leads_the_season_and_the_exports(club, game, options, totals, lead):
+    night = club.night("Ana", "Luis", game=game, options=options)
+    ok(night.do("totals", pad=night.pads[0], totals=totals, rounds=1))
+    ok(night.do("set", finished=True))
+    rows = rows_of(club, f"{night.path}/standings.csv")
+    assert [row[:5] for row in rows[2:4]] == [
+        ["1", "Luis", "12", "1", f"{lead}"],
+        ["2", "Ana", "0", "0", f"{-lead}"],
+    ]
+    assert [(row[2], int(row[3])) for row in rows[-2:]] == [("Ana", totals[0]), ("Luis", totals[1])]
+    season = rows_of(club, f"{club.path}/seasons.csv")[3:5]
+    assert [row[:4] for row in season] == [["1", "Luis", "12.0", "1"], ["2", "Ana", "0.0", "0"]]
+    assert [line["name"] for line in club.look()["leaderboards"][0]["lines"]] == ["Luis", "Ana"]
 
 
 def test_a_saved_face_comes_to_a_table_on_screen(quick):
@@ -88,6 +113,7 @@ def test_a_saved_face_comes_to_a_table_on_screen(quick):
     assert [seat["portrait"] for seat in ok(quick.get(f"/api/tables/{live}"))["seats"]] == [None, "owl"]
 
 
+@pytest.mark.slow
 def test_six_partners_on_screen_score_as_three_sides(quick):
     rules = {"teams": True, "out_bonus": 25, "hand": 1, "rounds": 1, "engine": "set-aside"}
     night = nights.Night(quick, names=[*"ABCDEF"], size=6, game="mexican-train", rulebook=None, options=rules)

@@ -109,9 +109,8 @@ class Totals(BaseModel):
         card = ScoreCard(totals=totals, rounds=self.rounds, stays=stays)
         if set(stays) != {CardStay()}:
             refuse_pairs(pad)
-            only_rises = not pad.options.get("out_bonus")
             for player, total, stay in zip(pad.players, totals, stays, strict=True):
-                stay.check(player.name, card, total if self.stays and only_rises else None)
+                stay.check(player.name, card, total if self.stays and not pad.goes_below_zero else None)
         return card
 
 

@@ -15,7 +15,7 @@ from sobremesa.club.nights.needs import Needs
 from sobremesa.club.pad import Pad
 from sobremesa.core import forms
 from sobremesa.core.errors import BadInput
-from sobremesa.core.game import Game
+from sobremesa.core.game import Game, Standing
 from sobremesa.core.options import OneOf, Options
 from sobremesa.core.validation import Json, read_line
 from sobremesa.tables.errors import Conflict
@@ -187,6 +187,11 @@ class Night(DocumentBody):
     @property
     def in_pairs(self) -> bool:
         return len(self.sides(self.size)) < self.size
+
+    @property
+    def goes_below_zero(self) -> bool:
+        start = Standing[Any](self.size, self.options_for(self.size), [], None)
+        return (self.game_rules.briefing(start).going_out or 0) < 0
 
     @property
     def present(self) -> list[PersonId]:

@@ -1,4 +1,4 @@
-"""Who sits where in the next game."""
+"""What the next game's seating must do: who plays, who sits out, and who is in a final."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,15 +7,12 @@ from math import ceil
 from random import Random
 from typing import Literal
 
-from sobremesa.club.nights.annealing import EFFORT, FEW, improve
-from sobremesa.club.nights.costs import NEED, Costs
-from sobremesa.club.nights.filling import fill, in_seats
 from sobremesa.club.nights.loaded import LoadedNight
-from sobremesa.club.nights.mixing import mix
 from sobremesa.club.nights.night import MOST_GAMES, Night, PersonId, SeatingMethod
-from sobremesa.club.nights.partners import MOST_TO_PLAN, safer_partners
+from sobremesa.club.nights.partners import MOST_TO_PLAN
+from sobremesa.club.nights.search import solve
 from sobremesa.club.nights.standings import standings
-from sobremesa.club.nights.task import Solved, Tables, Task, Tier, bonds, both_ways, groups
+from sobremesa.club.nights.task import Solved, Tables, Task, Tier, bonds, groups
 from sobremesa.tables.errors import Conflict
 from sobremesa.words import Phrase, _
 
@@ -65,34 +62,6 @@ def more_tables(night: Night, people: Sequence[PersonId], first: int) -> Tables:
 def require_enough(night: Night, people: Sequence[PersonId]) -> None:
     if len(people) < (fewest := night.sizes[0]):
         raise Conflict("too-few", _("A table needs at least {fewest} people.", fewest=fewest))
-
-
-def solve(task: Task) -> Tables:
-    def mixed() -> Tables:
-        tables = mix(tuple(task.people), task.sizes, task.earlier, task.seed)
-        return tuple(in_seats(task, table) for table in tables)
-
-    costs = Costs(task)
-    if task.how != "mix" or task.partners or (task.needs and len(task.people) > FEW):
-        tables = improve(costs, fill(task))
-    else:
-        tables = improve(costs, mixed()) if task.needs or task.sides else mixed()
-    may_need_mix = task.how == "swiss" and not task.partners and len(task.people) <= FEW
-    if may_need_mix and costs.total(tables) >= costs.weights["meeting"]:
-        tables = min(tables, improve(costs, mixed(), EFFORT // 4), key=costs.total)
-    if task.sides and task.how != "standing" and (pairs := safer_partners(task, task.pairs_at(tables))):
-        fixed = replace(task, partners={**task.partners, **dict(both_ways(pairs))})
-        safer = improve(Costs(fixed), fill(fixed), EFFORT // 4)
-        tables = min(safer, tables, key=lambda each: costs.total(each) // NEED)
-    return _leaders_first(task, tables) if task.how == "swiss" else tables
-
-
-def _leaders_first(task: Task, tables: Tables) -> Tables:
-    """Number the tables by their best player, except those at which somebody stays."""
-    rank = {who: rank for rank, who in enumerate(task.people)}
-    free = [table for table in tables if not any(task.needs[who].table for who in task.needs.keys() & table)]
-    in_order = iter(sorted(free, key=lambda table: min(rank[who] for who in table)))
-    return tuple(next(in_order) if table in free else table for table in tables)
 
 
 def _refusal(night: Night) -> Phrase:

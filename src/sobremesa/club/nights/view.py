@@ -52,6 +52,7 @@ def view(transaction: Transaction, document: Document) -> Json:
         "objective": night.game_rules.objective(night.options)._asdict(),
         "sizes": list(night.sizes),
         "in_pairs": night.in_pairs,
+        "goes_below_zero": night.goes_below_zero,
         "for_first": POINTS_FOR_FIRST,
         "ways": seating_methods(night),
         "games": [_game(loaded, game) for game in night.games],

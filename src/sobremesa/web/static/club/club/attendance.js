@@ -26,7 +26,7 @@ function grid({ nights, people }) {
   const marks = (/** @type {boolean[]} */ came) => [...came.map((did) => did && "✓"), came.filter(Boolean).length];
   return h(
     "table.attendance",
-    {},
+    { style: { "--nights": nights.length } },
     headRow([_("Name"), ...nights.map(({ day }) => dated(day, { month: "short", day: "numeric" })), _("Nights")]),
     h(
       "tbody",

@@ -41,8 +41,11 @@ function unmet({ unmet = [], needs = [], people, games, finished }) {
   );
   const sentences = faults.map(({ person, need, other }) => {
     const names = { name: people[person].name, other: other === null ? "" : people[other].name };
+    const stay = { ...names, number: needs[person].table ?? 0 };
     return {
-      table: _("{name} needs to stay at table {number}.", { ...names, number: needs[person].table ?? 0 }),
+      table: games.at(-1)?.tables.some(({ number }) => number === stay.number)
+        ? _("{name} needs to stay at table {number}.", stay)
+        : _("{name} needs to stay at table {number}, but this game has no table {number}.", stay),
       beside: _("{name} needs to sit next to {other}.", names),
       apart: _("{name} shouldn't be at a table with {other}.", names),
       partner: _("{name} and {other} should be partners.", names),

@@ -29,7 +29,6 @@ const seating = (game) => [
     "section.surface",
     {},
     h("h2", {}, _("Find your table")),
-    h("p", {}, seatOrder(view)),
     h(
       "ul.plain.directory",
       {},
@@ -43,6 +42,7 @@ const seating = (game) => [
   h(
     "section.surface.by-table",
     {},
+    h("p.order", {}, seatOrder(view)),
     game.tables.map((table) =>
       h(
         "div",

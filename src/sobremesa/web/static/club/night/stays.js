@@ -11,7 +11,7 @@ export const PATTERNS = {
 };
 
 /** A phone's keys for numbers have no minus sign. @param {NightView} view */
-export const keysForTotals = ({ options }) => (options.out_bonus ? "text" : "numeric");
+export const keysForTotals = ({ goes_below_zero }) => (goes_below_zero ? "text" : "numeric");
 
 /** @param {Child} label @param {string} value @param {string} pattern @param {(text: string) => unknown} change @param {string} key */
 export const numberField = (label, value, pattern, change, key, inputmode = "numeric") =>

@@ -71,6 +71,7 @@ interface NightView {
   size: number;
   sizes: number[];
   in_pairs: boolean;
+  goes_below_zero: boolean;
   for_first: number;
   rated: boolean;
   finished: boolean;
