@@ -13,18 +13,6 @@ from sobremesa.tables.keys import hashed
 
 Kind = Literal["lowest-game", "biggest-win", "longest-train", "worst-round", "best-round"]
 
-ADDED_LATER: dict[str, Json] = {
-    "mexican-train": {
-        "teams": False,
-        "engine_order": "down",
-        "doubles_twice": False,
-        "out_bonus": 0,
-        "open_penalty": 0,
-    },
-    "dominoes": {"capicua": 0, "pass_bonus": 0},
-}
-"""The options that older results lack. While off they are left out of a feat, so it compares with theirs."""
-
 
 class Feat(BaseModel):
     """The most that members did toward a record in one game."""
@@ -70,12 +58,7 @@ def feats_of(result: Result) -> list[Feat]:
 
 def _feats(result: Result) -> Iterator[Feat | None]:
     objective, every = result.game_rules.objective(result.options), result.game_rules.house_rules.options
-    off = [
-        name for name, value in ADDED_LATER.get(result.game, {}).items() if result.options.get(name) == value
-    ]
-    scoring = [
-        option.name for option in every if option.on_pad and not option.handy and option.name not in off
-    ]
+    scoring = [option.name for option in every if option.on_pad and not option.handy]
     length = {"target": objective.target} if objective.target else {"rounds": result.rounds}
 
     def feat(kind: Kind, measure: Callable[[Place], int], options: list[str], **length: int) -> Feat | None:
