@@ -11,6 +11,7 @@ from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.games.mexican_train.coach import Explainer, reasons
 from sobremesa.search.player import LEVELS
 from sobremesa.words import Voice
+from sobremesa.words.amounts import points_name
 from tests.mexican_train.clues import kernel_hands
 from tests.mexican_train.tables import choices
 from tests.support import positions
@@ -95,4 +96,5 @@ def test_steady_closes_its_train_to_save_the_penalty():
 
 def test_the_luck_of_a_deal_is_the_pairs():
     _hand, said = COACH.luck(spare_for_either_train().view(0), [-10, 30, -10, 30], 0)
-    assert str(said).endswith("You and your partner ended up with -10.")
+    assert str(said).endswith("You and your partner ended up with \N{MINUS SIGN}10.")
+    assert str(points_name(-1)) == "\N{MINUS SIGN}1 point"

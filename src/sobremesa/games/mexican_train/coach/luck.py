@@ -10,7 +10,7 @@ from sobremesa.games.mexican_train.bots.planner import longest_run
 from sobremesa.games.mexican_train.bots.position import Position
 from sobremesa.search.explainer import Playouts, Reason
 from sobremesa.words import Phrase, _
-from sobremesa.words.amounts import points_name, tiles_name
+from sobremesa.words.amounts import points_name, score_text, tiles_name
 
 HANDS = 101
 
@@ -47,8 +47,11 @@ def luck_of_the_deal(position: Position, playouts: Playouts, scores: list[int]) 
             percent=round(100 * expected), usual=round(100 * usual)
         )
     else:
-        holes = {"points": points_name(round(expected)), "usual": round(usual), "score": scores[seat]}
-        said = _FOR_POINTS[position.rules.teams].filled(**holes)
+        said = _FOR_POINTS[position.rules.teams].filled(
+            points=points_name(round(expected)),
+            usual=score_text(round(usual)),
+            score=score_text(scores[seat]),
+        )
     return [of_the_hand(position).said, said]
 
 
