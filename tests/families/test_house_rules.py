@@ -23,10 +23,11 @@ def test_a_game_stored_before_a_rule_existed_compares_with_games_without_it(game
             Place(seat=at, side=at, member=at, place=at + 1, total=9 - at, won=not at, scores=[9 - at])
             for at in range(2)
         ]
-        rest = {"id": "", "source": "", "at": 0, "year": 0, "rulebook": "", "rounds": 1, "places": places}
+        rest = {"id": "", "source": "", "at": 0, "year": 0, "rulebook": book, "rounds": 1, "places": places}
         return {feat.record for feat in feats_of(Result(game=game, options=options, **rest))}
 
-    now = pad_of(game=game).options
+    pad = pad_of(game=game)
+    now, book = pad.options, pad.rulebook
     older = {name: now[name] for name in now if name in FIRST_SCORING[game] | {"target", "wins"}}
     assert len(keys(now)) == 2
     assert keys(now) == keys(older)

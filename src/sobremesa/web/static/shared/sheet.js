@@ -10,7 +10,7 @@ import { cells, headRow, titledRow } from "./rows.js";
 import { _, n_, listed } from "./words.js";
 
 /** @param {number} count */
-export const pointsName = (count) => n_("{count} point", "{count} points", count);
+export const pointsName = (count) => n_("{count} point", "{count} points", count, { count: scoreText(count) });
 
 /** The name of a player or a side, after their portraits. A score pad has only colours. @param {Player & {members?: Player[]}} side */
 export function nameTag(side) {
