@@ -6,11 +6,11 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.calling import FEW_CARDS, call
 from tests.browser.guest import DESKTOP, PHONE
 from tests.browser.screen_checks import FAULTS, check_screen
 from tests.browser.speech import listen
-
-FEW_CARDS = {"without": list(range(25, 55))}
+from tests.support.server import eventually
 
 
 def open_lobby(host, **options):
@@ -30,16 +30,6 @@ def sit_down(guest, host, name):
     guest.page.get_by_label("Your name").fill(name)
     with guest.page.expect_navigation():
         guest.press("Sit down")
-
-
-def call(host, cards, table=None):
-    """All at once, so that the pages have few changes to draw."""
-    script = """([path, length]) => {
-      const headers = { "Content-Type": "application/json" };
-      const next = { method: "POST", headers, body: '{"move": "next"}' };
-      return Promise.all(Array.from({ length }, () => fetch(path, next)));
-    }"""
-    host.page.evaluate(script, [f"/api/tables/{table or host.table}/moves?seat=0", cards])
 
 
 def win(guest):
@@ -63,6 +53,8 @@ def test_a_party_from_the_lobby_to_a_rematch(arrive, server):
     with ana.page.expect_response("**/ready*"):
         sit_down(ana, host, "Ana")
     expect(ana.button("Chat")).to_be_visible()
+    expect(ana.button("Choose a board")).to_be_visible()
+    expect(host.button("Choose a board")).to_have_count(0)
     host.page.get_by_label("Turn chat off").click()
     expect(ana.button("Chat")).to_have_count(0)
     host.press("Start with 1 player")
@@ -77,6 +69,10 @@ def test_a_party_from_the_lobby_to_a_rematch(arrive, server):
     assert [bool(spoken()) for spoken in voices] == [True, False, False]
     win(ana)
     expect(luis.page.locator("#say")).to_contain_text("¡Lotería for Ana!")
+    # The news that Luis is no longer away may reach Ana after his own page has the table.
+    eventually(
+        lambda: ana.page.wait_for_timeout(0) or not [each for each in heard if "away" in each][-1]["away"]
+    )
     heard.clear()
     win(luis)
     expect(television.page.locator(".winning figcaption")).to_have_text(["Ana", "Luis"])

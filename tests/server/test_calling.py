@@ -111,10 +111,14 @@ def test_nobody_chooses_a_board_that_a_latecomer_will_be_dealt(room):
 def test_the_hosts_own_words_are_in_refusals_rules_replays_and_the_rematch(room):
     cards = [{"card": card, "name": "<b>{x}", "verse": ""} for card in range(1, 55)]
     wording = {"shout": "Buenas", "cards": cards}
-    host = room.open(options={"pattern": "own", "shape": [0, 1]}, wording=wording, host_plays=False)
+    options = {"pattern": "own", "shape": [0, 1], "without": [7]}
+    host = room.open(options=options, wording=wording, host_plays=False)
     answer = host.post("moves", move=f"mark:{host.view['boards'][0][0]}")
     assert answer.json()["detail"] == "We haven't heard <b>{x} yet."
-    assert "¡Buenas!" in room.client.get(f"/t/{host.table}/rules").text
+    rules = room.client.get(f"/t/{host.table}/rules").text
+    assert "¡Buenas!" in rules
+    assert "These cards are left out: &lt;b&gt;{x}." in rules
+    assert ok(host.ask("GET", "/house-rules"))["without"][1] == ["<b>{x}"]
     ok(host.post("moves", move="next"))
     called = ok(host.post("moves", move="next"))["view"]["called"]
     for move in (f"shop:1:{called[0]},{called[1]}", "next"):

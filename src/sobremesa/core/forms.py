@@ -109,7 +109,9 @@ def _question(option: Option, seats: int, settled: Options, voice: Voice) -> Jso
         question["answers"] = [{"value": value, "answer": option.answer(value)} for value in values]
         question["numeric"] = True
     elif isinstance(option, Several):
-        question["answers"] = [{"value": value, "answer": name} for value, name in option.among.items()]
+        question["answers"] = [
+            {"value": value, "answer": voice.say(name)} for value, name in option.among.items()
+        ]
         question["up_to"] = option.most
     elif isinstance(option, Drawing):
         question["answers"] = [{"value": place, "answer": str(place)} for place in range(option.side**2)]

@@ -8,7 +8,7 @@ from typing import Any
 
 from sobremesa.core.errors import BadInput, shown
 from sobremesa.core.validation import expect
-from sobremesa.words import Phrase, _
+from sobremesa.words import Late, Phrase, _
 
 Options = Mapping[str, Any]
 Value = int | str | bool | list[int]
@@ -175,9 +175,9 @@ class Number(Option):
 class Several(Option):
     """An option whose value is a list of numbered things, such as the cards to leave out."""
 
-    among: Mapping[int, str]
+    among: Mapping[int, Late]
     most: int
-    says: Callable[[str], Phrase]
+    says: Callable[[Phrase], Phrase]
 
     def check(self, value: object, seats: int, options: Options) -> None:
         for each in (found := expect(value, list, self.name)):
@@ -190,8 +190,9 @@ class Several(Option):
             why = _("{name} may hold up to {most} numbers, not {found}.", name=self.name, most=self.most)
             raise BadInput("bad-option", why.filled(found=len(set(found))))
 
-    def answer(self, value: Any) -> str:
-        return ", ".join(self.among[each] for each in value)
+    def answer(self, value: Any) -> Phrase:
+        names = [self.among[each] for each in value]
+        return Phrase("{names}", {"names": lambda voice: ", ".join(map(voice.say, names))})
 
     def rule(self, value: Any) -> Phrase | None:
         return self.says(self.answer(value)) if value else None

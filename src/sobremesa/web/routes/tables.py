@@ -35,7 +35,7 @@ from sobremesa.web.documents import TheAccess
 from sobremesa.web.owner import check_invited
 from sobremesa.web.state import TheStore, limit_rate
 from sobremesa.web.visitor import TheCredentials, TheVisitor, check_may_watch, language_of, with_members
-from sobremesa.words import Voice, _
+from sobremesa.words import _
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -177,7 +177,8 @@ def house_rules(table: str, request: Request, store: TheStore) -> dict[str, tupl
     with store.locked(table) as found:
         check_may_watch(request, found)
         rules, book, size, options = found.game.house_rules, found.rulebook, found.size, found.options
-    form = forms.form(rules, book, size, options, Voice(language, terms=book.terms))
+        voice = found.voice(language)
+    form = forms.form(rules, book, size, options, voice)
     changes: dict[str, tuple[str, list[str]]] = {}
     for question in form["questions"]:
         if (given := form["options"].get(question["name"])) is not None:

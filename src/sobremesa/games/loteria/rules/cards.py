@@ -14,13 +14,9 @@ DECK: list[Json] = json.loads(files(__package__).joinpath("deck.json").read_text
 CARDS = range(1, len(DECK) + 1)
 
 
-def name_of(card: Card) -> str:
-    return str(DECK[card - 1]["name"])
-
-
 def spoken(card: Card) -> Late:
     """The card's name at the reader's table, whose host may have given it another."""
-    return term(f"card {card}", Phrase("{name}", {"name": name_of(card)}))
+    return term(f"card {card}", Phrase("{name}", {"name": DECK[card - 1]["name"]}))
 
 
 def in_use(without: Container[Card]) -> list[Card]:

@@ -13,7 +13,7 @@ from sobremesa.core.options import (
     Several,
 )
 from sobremesa.games.loteria.rules.boards import CORNERS, SIDE
-from sobremesa.games.loteria.rules.cards import CARDS, name_of
+from sobremesa.games.loteria.rules.cards import CARDS, spoken
 from sobremesa.words import Phrase, _, n_, term
 
 FEWEST_CARDS = 24
@@ -26,7 +26,7 @@ WITHOUT = Several(
     help=_("They're left out of the deck and off every board. At least 24 have to stay."),
     usual=[],
     by_round=True,
-    among={card: name_of(card) for card in CARDS},
+    among={card: spoken(card) for card in CARDS},
     most=len(CARDS) - FEWEST_CARDS,
     says=lambda names: _("These cards are left out: {names}.", names=names),
 )

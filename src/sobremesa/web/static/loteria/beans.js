@@ -62,8 +62,9 @@ function send(session, move, bean) {
     } catch (error) {
       const code = error instanceof RequestError && error.code;
       if (code === "already-marked") return; // in another tab
+      if (code === "not-called") return; // the take-back lifts the bean, and she may have laid it again since
       session.update({ beans: session.state.beans.filter((each) => each !== bean) });
-      if (code !== "not-called") session.setNotice(messageOf(error)); // or its card was taken back meanwhile
+      session.setNotice(messageOf(error));
     }
   });
 }

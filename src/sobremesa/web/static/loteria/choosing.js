@@ -24,9 +24,11 @@ function someBoards({ view, snapshot }) {
 }
 
 /** @param {LoteriaSession} session @param {Dialog<State>} dialog */
-function content(session, { state: { offered, keep, slot, busy }, update, close }) {
+function content(session, { state, update, close }) {
+  const { offered, keep, busy } = state;
   const { view, owner, connection } = session;
   const now = !!view && mayChoose(view);
+  const slot = now ? state.slot : 0; // the first card may come while she is choosing
   const mayKeep = connection.seat === owner && slot === 0; // a device has one favourite
   const favourite = mayKeep && settings().favourite_board;
   const held = view?.boards[slot];

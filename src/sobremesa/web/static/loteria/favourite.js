@@ -13,12 +13,13 @@ export const mayChoose = ({ waiting, called, taken_back }) =>
 export const chooseBoard = (session) =>
   import("./choosing.js").then(({ openChoice }) => openChoice(session), showError);
 
-/** Swap the first board of a new deal for the favourite. If it is refused, the dealt board stays. @param {LoteriaSession} session @param {LoteriaView} view */
+/** Swap the first board of a new deal for the favourite. If it is refused, or too late, she is told why. @param {LoteriaSession} session @param {LoteriaView} view */
 export function takeFavourite(session, view) {
   const { owner, host, snapshot } = session;
   const board = settings().favourite_board;
-  if (!board || owner === undefined || (owner === host && !snapshot?.host_plays) || !mayChoose(view)) return;
-  if (view.seat === owner && view.chosen.includes(0)) return;
+  if (!board || owner === undefined || (owner === host && !snapshot?.host_plays)) return;
+  const isSettled = view.seat === owner ? view.chosen.includes(0) || view.marks.length > 0 : !mayChoose(view);
+  if (isSettled || !view.waiting.length) return;
   session.moves.add(() =>
     session
       .send("moves", { move: `board:0:${board}` }, owner)

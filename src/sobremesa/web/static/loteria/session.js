@@ -38,7 +38,7 @@ export default class LoteriaSession extends Session {
 
   /** @param {GameModule<LoteriaView>} game @param {TableData} data */
   constructor(game, data) {
-    super(game, data, { beans: [], readyFor: -1, voiceBlocked: false, unspoken: null });
+    super(game, data, { beans: [], readyFor: -1, voiceBlocked: false });
     startVoice(this);
   }
 
@@ -82,7 +82,7 @@ export default class LoteriaSession extends Session {
     if (back) this.update({ beans: standing(this.state.beans, view, before.taken_back.length) });
     if (repeated) announce(card ? about(card).name : OPENING);
     if (claimed) say(this, { es: `¡${shout()}!` });
-    else if (back && !view.called.includes(back)) hush(this);
+    else if (back && !view.called.includes(back)) hush();
     else if (view.waiting.length && (repeated || called)) {
       if (card) sayCard(this, card, call_every, repeated);
       else say(this, OPENING_WORDS);
@@ -180,13 +180,16 @@ export default class LoteriaSession extends Session {
     ];
   }
 
+  get #hasBoards() {
+    return this.mine.length > 0 && (this.host === undefined || !!this.snapshot?.host_plays);
+  }
+
   /** @returns {MenuItem[]} */
   menuItems() {
     const { snapshot, view } = this;
     /** @type {MenuItem[]} */
     const items = [...this.#switches(), [_("Voice and words"), () => openVoice(this)]];
-    if (this.mine.length && (this.host === undefined || snapshot?.host_plays))
-      items.push([_("Choose a board"), () => chooseBoard(this)]);
+    if (this.#hasBoards) items.push([_("Choose a board"), () => chooseBoard(this)]);
     if (this.host === undefined || !snapshot) return items;
     if (view && mayTakeBack(view)) items.push([_("Take back the last card"), () => askToTakeBack(this)]);
     items.push([_("Your own names for cards"), () => openWording(this)]);
@@ -204,8 +207,9 @@ export default class LoteriaSession extends Session {
     return [...items, [_("Print boards"), query.length ? `/print/loteria?${query.join("&")}` : "/print/loteria"]];
   }
 
-  /** @param {Snapshot} snapshot */
+  /** The lobby has time for choosing a board, which the seconds before a first card do not. @param {Snapshot} snapshot */
   tableSettings(snapshot) {
-    return this.host !== undefined && hostSettings(this, snapshot);
+    const choose = h("button", { key: "choose", onclick: () => chooseBoard(this) }, _("Choose a board"));
+    return [!snapshot.view && this.#hasBoards && choose, this.host !== undefined && hostSettings(this, snapshot)];
   }
 }

@@ -51,8 +51,6 @@ interface LoteriaState {
   readyFor: number;
   /** Whether the browser refuses to speak until the page has been touched. */
   voiceBlocked: boolean;
-  /** What is to be said once the browser has loaded its voices, or has been touched. */
-  unspoken: Saying | null;
 }
 
 /** Something to say in Spanish, and perhaps the same in English. */

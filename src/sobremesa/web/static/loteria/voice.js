@@ -20,6 +20,8 @@ export const OPENING_WORDS = { es: OPENING, en: "Here we go!" };
 
 const silence = new Timer();
 let hasSpoken = false;
+/** What waits for a voice or a touch. It is no part of the state: rendering during a click would undo a checkbox's. @type {Saying | null} */
+let unspoken = null;
 /** Whether a click has answered the button. Silence after that has another cause, and the button would never go. */
 let wasTurnedOn = false;
 
@@ -53,7 +55,7 @@ const isHeard = (session) => speaks(session) && settings().sound;
 export function startVoice(session) {
   speech?.getVoices(); // asking is what makes a browser load its voices
   speech?.addEventListener?.("voiceschanged", () => {
-    if (session.state.unspoken) say(session, session.state.unspoken);
+    if (unspoken) say(session, unspoken);
     session.update();
   });
   onTouch(({ type }) => {
@@ -68,27 +70,30 @@ export const needsTouch = (session) => session.state.voiceBlocked && isHeard(ses
 /** Safari speaks later only if it has once spoken at a touch: so say what was missed, or else nothing. @param {LoteriaSession} session */
 function unblock(session) {
   if (!speech || !isHeard(session) || (hasSpoken && !session.state.voiceBlocked)) return;
-  if (session.state.unspoken) say(session, session.view?.waiting.length ? session.state.unspoken : { es: " " });
+  if (unspoken) say(session, session.view?.waiting.length ? unspoken : { es: " " });
   if (!speech.speaking) speech.speak(new SpeechSynthesisUtterance(" "));
   // Later, or the click of this same touch would land on whatever takes the button's place.
   if (session.state.voiceBlocked)
-    sleep(SECONDS_OF_A_TOUCH).then(() => session.state.unspoken || session.update({ voiceBlocked: false }));
+    sleep(SECONDS_OF_A_TOUCH).then(() => unspoken || session.update({ voiceBlocked: false }));
 }
 
-/** Stop whatever is being said, or waits to be. @param {LoteriaSession} session */
-export function hush(session) {
+/** Stop whatever is being said, or waits to be. */
+export function hush() {
   silence.cancel();
   speech?.cancel();
-  session.update({ unspoken: null });
+  unspoken = null;
 }
 
 /** @param {LoteriaSession} session @param {Saying} saying */
 export function say(session, saying) {
   const parts = readings(saying);
   silence.cancel();
-  session.update({ unspoken: isHeard(session) && !parts.length ? saying : null });
+  unspoken = isHeard(session) && !parts.length ? saying : null;
   if (!isHeard(session) || !parts.length || !speech) return;
-  const blocked = () => session.update({ voiceBlocked: true, unspoken: saying });
+  function blocked() {
+    unspoken = saying;
+    session.update({ voiceBlocked: true });
+  }
   let hasAnswered = false;
   speech.cancel();
   for (const [text, voice] of parts) {

@@ -86,10 +86,10 @@ export async function editWording(session) {
     });
     try {
       await session.send("settings", { wording: edited(session.snapshot?.wording) }, session.host);
-      return changeSettings({ wording: edited(settings().wording) });
     } catch (error) {
       await showError(error).closed;
-      if (!(error instanceof RequestError && error.code.startsWith("bad-"))) return; // or she can mend it
+      if (error instanceof RequestError && error.code.startsWith("bad-")) continue; // she can mend it
     }
+    return changeSettings({ wording: edited(settings().wording) });
   }
 }

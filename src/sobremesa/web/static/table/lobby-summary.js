@@ -10,7 +10,8 @@ const latest = latestOnly();
 /** Ask what a lobby's rules come to, whenever that may have changed. @param {Session} session @param {Snapshot} snapshot @param {Snapshot | null} earlier */
 export function loadRules({ info, state, connection, update }, snapshot, earlier) {
   /** A crowd's rules are the same at any size. @param {Snapshot | null} each */
-  const rulesOf = (each) => JSON.stringify([each?.rulebook, each?.wishes, info.is_crowd || each?.seats.length]);
+  const rulesOf = (each) =>
+    JSON.stringify([each?.rulebook, each?.wishes, each?.wording, info.is_crowd || each?.seats.length]);
   if (snapshot.view || (state.rules && rulesOf(snapshot) === rulesOf(earlier))) return;
   const answer = request("GET", `${connection.path}/house-rules`).catch(() => null);
   latest(answer, (rules) => update({ rules }));
