@@ -50,11 +50,12 @@ class Garcias:
 
     def finish(self, table, *members):
         """Play a round out, with each member's first legal move."""
-        while True:
-            views = [(by, ok(self.get(table, by))["view"]) for by in members]
-            if not views[0][1]["waiting"]:
-                return views[0][1]
-            for by, view in views:
-                if view["seat"] in view["waiting"]:
-                    ok(self.post(f"{table}/moves", by, move=view["legal"][0]))
-                    break
+        seats = {by: ok(self.get(table, by))["view"]["seat"] for by in members}
+        view = ok(self.get(table, members[0]))["view"]
+        while waiting := view["waiting"]:
+            by = next((each for each in members if seats[each] in waiting), members[0])
+            if view["seat"] == seats[by] and seats[by] in waiting:
+                view = ok(self.post(f"{table}/moves", by, move=view["legal"][0]))["view"]
+            else:
+                view = ok(self.get(table, by))["view"]
+        return ok(self.get(table, members[0]))["view"]
