@@ -1,14 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-# Three workers keep two cores busy, since the browser tests spend a fifth of their time waiting.
-PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
+PYTEST := $(BIN)/pytest --dist worksteal
 ACTIONLINT := $(or $(shell command -v actionlint),build/actionlint/bin/actionlint)
 
 # The tests start the program hundreds of times, and each start would compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run app test test-slow system browser kernels check check-python check-scripts check-workflows format words versions screenshots
+.PHONY: run app test test-slow system browser kernels bytecode check check-python check-scripts check-workflows format words versions screenshots
 
 run: .venv/.for-running
 	$(BIN)/sobremesa serve $(ARGS)
@@ -17,11 +16,13 @@ run: .venv/.for-running
 app: .venv/.for-building
 	$(BIN)/pyinstaller --noconfirm --log-level WARN packaging/sobremesa.spec
 
+# Three workers keep two cores busy, since the browser tests spend a fifth of their time waiting.
 test: browser kernels
-	$(PYTEST) -m "not slow" $(ARGS)
+	$(PYTEST) --numprocesses 3 -m "not slow" $(ARGS)
 
+# These wait more: for time limits, downloads and quiet pages.
 test-slow: system browser kernels
-	$(PYTEST) -m slow $(ARGS)
+	$(PYTEST) --numprocesses 4 -m slow $(ARGS)
 
 # As root on Debian, this installs Chromium, WebKit, nginx, Caddy, PostgreSQL and npm.
 system:
@@ -32,6 +33,10 @@ browser: .venv/.for-testing
 
 kernels: .venv/.for-testing
 	$(BIN)/python -m tests.support.kernels
+
+# After a fresh install, each worker would byte-compile the same tests and libraries. The tests report any error.
+bytecode: .venv/.for-testing
+	-$(BIN)/pytest --collect-only --quiet > /dev/null
 
 check: check-python check-scripts check-workflows
 

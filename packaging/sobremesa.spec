@@ -1,11 +1,14 @@
 """PyInstaller's recipe for the program, which `make app` follows. docs/app.md has the reasons."""
 
+import gc
 import sys
 from importlib.metadata import files, version
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
 from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+
+gc.set_threshold(100_000)  # the analysis makes millions of objects, and few cycles
 
 ROOT = Path(SPECPATH).parent
 SOURCE = ROOT / "src"

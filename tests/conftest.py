@@ -34,6 +34,10 @@ def pytest_itemcollected(item):
         item.add_marker("slow")
 
 
+def pytest_collection_finish():
+    gc.freeze()  # what has been imported is never garbage
+
+
 def pytest_collection_modifyitems(items):
     """Starts with the tests that have a time limit of their own, so that no long one is left to run alone."""
     items.sort(key=lambda item: not item.get_closest_marker("timeout"))
