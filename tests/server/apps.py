@@ -19,10 +19,10 @@ def _originals():
         return app, Path(folder, FILE).read_bytes()
 
 
-def new_app(database, address=None, rate_limits=True):
+def new_app(database, address=None, rate_limits=True, computer=None):
     """What `create_app` gives. It shares its routes with other tests' apps, and none of its state."""
     app = copy.copy(_originals()[0])
-    app.state = AppState(database, address, rate_limits)
+    app.state = AppState(database, address, rate_limits, computer)
     return app
 
 

@@ -75,7 +75,7 @@ def test_one_damaged_table_does_not_affect_the_rest(client, database, caplog, da
 def test_sigkill_at_a_hundred_random_moments_loses_no_acknowledged_move_and_counts_each_game_once(tmp_path):
     # Forked from a process that has done the importing, a server starts in a tenth of the time.
     forks = multiprocessing.get_context("forkserver")
-    forks.set_forkserver_preload(["sobremesa.cli", "sobremesa.web.app", "uvicorn"])
+    forks.set_forkserver_preload(["tests.server.forked"])
     chance, port, acknowledged = random.Random(0), free_port(), 0
     seats, told, family, finished = [], [], {}, set()
 
@@ -102,7 +102,9 @@ def test_sigkill_at_a_hundred_random_moments_loses_no_acknowledged_move_and_coun
             return client.get("/healthz").is_success
 
     with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as client:
-        for _run in range(100):
+        kills = 0
+        while kills < 100 or not finished:  # a busy computer takes longer over a game
+            kills += 1
             server = forks.Process(
                 target=run, args=[["--no-browser", "--port", str(port), "--data", str(tmp_path)]]
             )
