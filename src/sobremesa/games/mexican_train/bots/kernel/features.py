@@ -24,6 +24,7 @@ class Outlook(NamedTuple):
 class Situation(NamedTuple):
     held: int
     nearly_out: float
+    """How near the seat or its partner is to going out."""
     rival_holds: int
     rival_nearly_out: float
     plan_length: int
@@ -55,6 +56,7 @@ class Lay(NamedTuple):
     on_mexican: bool
     on_rivals: bool
     owner_holds: int
+    """This and `owner_lacks_far` are below 0 on the partner's train, where harm to the owner is no gain."""
     points: int
     far: int
     double: bool
@@ -121,7 +123,7 @@ def situation(r: Record, seen: Outlook) -> Situation:
         numbers &= numbers - 1
     return Situation(
         held=min(r.held[seat], 24),
-        nearly_out=1 / r.held[seat],
+        nearly_out=1 / max(min(r.held[seat], r.held[small(r.partner[seat])]), 1),
         rival_holds=min(r.held[seen.rival], 24),
         rival_nearly_out=1 / (r.held[seen.rival] + 1),
         plan_length=min(r.plan_length[seat], 24),
@@ -156,7 +158,9 @@ def lay(r: Record, seen: Outlook, move: int) -> Lay:
     near, on_own, in_order = small(r.end[train]), train == seat, is_next(r, train, far)
     others = (train != seat) & (train != r.seats) & (train != r.partner[seat])
     owes = (near == far) & (r.doubles != PLAIN)
-    owner = train if others else seat
+    partners = (train != seat) & (train == r.partner[seat]) & (r.racing == 0)
+    owner = train if others | partners else seat
+    has_plan = partners & (r.markers >> owner & 1 == 0)
     out_of_plan = (r.planned[seat, near] >> far & 1 == 1) & (not in_order)
     tiles_cut = points_cut = 0
     if on_own and not in_order:
@@ -171,7 +175,7 @@ def lay(r: Record, seen: Outlook, move: int) -> Lay:
         on_own=on_own,
         on_mexican=train == r.seats,
         on_rivals=others & (train == seen.rival),
-        owner_holds=others * min(r.held[owner], 24),
+        owner_holds=(int(others) - has_plan) * min(r.held[owner], 24),
         points=r.points[near, far],
         far=far,
         double=owes,
@@ -197,5 +201,5 @@ def lay(r: Record, seen: Outlook, move: int) -> Lay:
         rival_lacks_far=_lacks(r, seen.rival, far),
         rival_lacks_near=_lacks(r, seen.rival, near),
         follower_lacks_far=_lacks(r, seen.follower, far),
-        owner_lacks_far=others * _lacks(r, owner, far),
+        owner_lacks_far=(int(others) - partners) * _lacks(r, owner, far),
     )
