@@ -46,7 +46,7 @@ def test_followers_share_one_view_a_version(quick, monkeypatch):
 
 @pytest.mark.parametrize("latecomer", [False, True])
 def test_a_mix_holds_up_no_write_and_is_made_again_if_one_outdates_it(quick, monkeypatch, latecomer):
-    night, mix = Night(quick), spy(monkeypatch, seating, "mix")
+    night, mix = Night(quick), spy(monkeypatch, seating, "solve")
 
     def another_organiser(*mix_input):
         if mix.call_count == 1:
@@ -62,7 +62,7 @@ def test_a_mix_holds_up_no_write_and_is_made_again_if_one_outdates_it(quick, mon
 
 
 def test_a_follower_cannot_make_the_server_search_for_a_mix(quick, monkeypatch):
-    night, mix = Night(quick), spy(monkeypatch, seating, "mix")
+    night, mix = Night(quick), spy(monkeypatch, seating, "solve")
     assert refused(night.do("seat", by=night.phone())) == (403, "only-follows")
     assert not mix.called
 
