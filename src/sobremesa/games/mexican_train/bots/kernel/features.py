@@ -87,15 +87,15 @@ class Lay(NamedTuple):
 
 @jit_inline
 def outlook(r: Record) -> Outlook:
-    follower = rival = other = after(r, r.seat)
+    follower = rival = other = small(after(r, r.seat))
     unseen, partner = r.stock - r.drawn, r.partner[small(r.seat)]
     for _other in range(r.seats - 1):
         unseen += r.held[other]
         rival = other if (r.held[other] < r.held[rival]) & (other != partner) else rival
-        other = after(r, other)
+        other = small(after(r, other))
     trains, public, twice = (r.markers | r.open_to[small(r.seat)] | 1 << r.seats) & ~(1 << r.seat), 0, 0
     while trains:
-        end = 1 << r.end[lowest(trains)]
+        end = 1 << small(r.end[small(lowest(trains))])
         public, twice, trains = public | end, twice | public & end, trains & trains - 1
     return Outlook(rival, follower, public, twice, r.held[rival] / max(unseen, 1))
 
@@ -119,13 +119,13 @@ def _lacks(r: Record, seat: int, number: int) -> int:
 def situation(r: Record, seen: Outlook) -> Situation:
     seat, numbers, playable = small(r.seat), seen.public, 0
     while numbers:
-        playable += count(_spares(r, lowest(numbers)))
+        playable += count(_spares(r, small(lowest(numbers))))
         numbers &= numbers - 1
     return Situation(
         held=min(r.held[seat], 24),
         nearly_out=1 / max(min(r.held[seat], r.held[small(r.partner[seat])]), 1),
-        rival_holds=min(r.held[seen.rival], 24),
-        rival_nearly_out=1 / (r.held[seen.rival] + 1),
+        rival_holds=min(r.held[small(seen.rival)], 24),
+        rival_nearly_out=1 / (r.held[small(seen.rival)] + 1),
         plan_length=min(r.plan_length[seat], 24),
         plan_points=min(r.plan_points[seat], 300),
         spare_points=min(r.score[seat] - r.plan_points[seat], 200),
@@ -135,7 +135,7 @@ def situation(r: Record, seen: Outlook) -> Situation:
         rivals_marker_on=r.markers >> seen.rival & 1,
         markers=min(count(r.markers), 6),
         started=r.started >> seat & 1,
-        unseen_at_own_end=_unseen(r, r.end[seat]),
+        unseen_at_own_end=_unseen(r, small(r.end[seat])),
         covering=min(r.open_count, 1),
         may_chain=may_chain(r),
         few_seats=1 / max(r.seats, 2),

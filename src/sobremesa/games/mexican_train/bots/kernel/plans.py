@@ -29,16 +29,17 @@ def plan(r: Record, policy: Record, seat: int, effort: int) -> None:
     for step in range(steps):
         doubled |= (doubles >> policy.best[step] & 1) << step
         doubles &= ~(1 << policy.best[step])
-    r.plan_length[seat] = r.plan_points[seat] = 0
-    r.stops[seat, 0] = policy.best[steps]
+    length = points = 0
+    r.stops[seat, 0] = far = small(policy.best[steps])
     for step in range(steps - 1, -1, -1):
         for _tile in range(1 + (doubled >> step & 1)):
-            near, far = small(policy.best[step]), small(r.stops[seat, r.plan_length[seat]])
-            r.plan_length[seat] += 1
-            r.plan_points[seat] += r.points[near, far]
-            r.stops[seat, r.plan_length[seat]] = near
+            near = small(policy.best[small(step)])
+            length, points = small(length + 1), points + r.points[near, far]
+            r.stops[seat, length] = near
             r.planned[seat, near] |= 1 << far
             r.planned[seat, far] |= 1 << near
+            far = near
+    r.plan_length[seat], r.plan_points[seat] = length, points
     r.has_plan |= 1 << seat
 
 
@@ -53,7 +54,7 @@ def _search(r: Record, policy: Record, near: int, doubles: int, effort: int) -> 
     while True:
         near, depth = small(near), small(depth)
         if untried:
-            far = highest(untried)
+            far = small(highest(untried))
             untried ^= 1 << far
             onward, reached = policy.left[far] ^ 1 << near, worth + TILE_WORTH + r.points[near, far]
             if onward and depth + 1 < DEEPEST:
@@ -115,6 +116,6 @@ def cut_off(r: Record, near: int, far: int) -> tuple[int, int]:
     """Count the tiles and points that come after a tile in the plan, which it must be part of."""
     seat, step, points = small(r.seat), 0, 0
     while 1 << r.stops[seat, step] | 1 << r.stops[seat, step + 1] != 1 << near | 1 << far:
-        points += r.points[r.stops[seat, step], r.stops[seat, step + 1]]
+        points += r.points[small(r.stops[seat, step]), small(r.stops[seat, step + 1])]
         step += 1
     return step, points

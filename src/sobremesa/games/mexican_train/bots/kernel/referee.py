@@ -54,7 +54,7 @@ def open_trains(r: Record) -> int:
 def open_numbers(r: Record) -> int:
     trains, numbers = open_trains(r), 0
     while trains:
-        numbers |= 1 << r.end[lowest(trains)]
+        numbers |= 1 << small(r.end[small(lowest(trains))])
         trains &= trains - 1
     return numbers
 
@@ -64,7 +64,7 @@ def list_moves(r: Record, moves: Array) -> int:
     """Fill `moves` for the seat in turn, remarks aside, and return how many."""
     trains, found = open_trains(r), 0
     while trains:
-        train = lowest(trains)
+        train = small(lowest(trains))
         trains &= trains - 1
         tiles = int(r.hand[small(r.seat), small(r.end[train])])
         while tiles:
@@ -98,9 +98,9 @@ def play(r: Record, move: int) -> None:
     elif move == DRAW:
         r.may_draw = False
         take(r, r.seat)
-        if r.numbers[r.seat] & open_numbers(r):
+        if r.numbers[small(r.seat)] & open_numbers(r):
             return
-    if move >= DRAW or not (r.over or r.owes or (r.chain and holds(r, r.seat, r.end[r.seat]))):
+    if move >= DRAW or not (r.over or r.owes or (r.chain and holds(r, r.seat, r.end[small(r.seat)]))):
         _end_turn(r)
 
 
@@ -206,9 +206,9 @@ def _owes_after_double(r: Record, train: int) -> bool:
 
 @jit_inline
 def _end_turn(r: Record) -> None:
-    seat = int(r.seat)
-    if r.owes or (r.own_stuck and not (r.laid_on_own or r.covering or holds(r, seat, r.end[seat]))):
-        r.markers |= r.has_markers << seat
+    seat = small(r.seat)
+    stuck = r.own_stuck and not (r.laid_on_own or r.covering or holds(r, seat, r.end[seat]))
+    r.markers |= (r.has_markers & (r.owes | stuck)) << seat
     if r.doubles == ANYWHERE:
         left, r.open_count = r.open_count, 0
         for index in range(left + r.doubles_count):
