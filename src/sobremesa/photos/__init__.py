@@ -1,0 +1,1 @@
+"""Reading the tiles in a photo."""
