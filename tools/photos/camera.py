@@ -44,18 +44,24 @@ def photographed(chance: Chance, image: Array, unit: float) -> Array:
         polygon(shadow, (chance.grain(2) / 3 + chance.grain(5, 2) / 3 + 0.5) * size / 4, np.array([255]))
         shadow = cv2.resize(cv2.GaussianBlur(np.float32(shadow), (0, 0), chance.scale(0.4, 6)), (size, size))
         gain *= 1 - shadow / 255 * chance.uniform(0.2, 0.65)
-    image = shaded(image, gain * (chance.uniform(0.8, 1.15) if chance.odds(0.8) else chance.uniform(0.3, 0.8)))
+    image = shaded(
+        image, gain * (chance.uniform(0.8, 1.15) if chance.odds(0.8) else chance.uniform(0.3, 0.8))
+    )
     warmth = chance.gauss(0.05, 0.1)
     image = cv2.transform(image, np.diag([1 + warmth / 2, chance.gauss(1, 0.025), 1 - warmth]))
     if chance.odds(0.4):
         image = glare(chance, image, unit, chance.uniform(0.3, 0.95))
     if chance.odds(0.12):  # a shaking hand
         kernel = np.zeros((9, 9), np.float32)
-        end = np.int32(turned([min(4, unit * chance.uniform(0.02, 0.055)), 0], chance.uniform(0, math.pi)).round())
+        end = np.int32(
+            turned([min(4, unit * chance.uniform(0.02, 0.055)), 0], chance.uniform(0, math.pi)).round()
+        )
         cv2.line(kernel, (4 - end).tolist(), (4 + end).tolist(), 1)
         image = cv2.filter2D(image, -1, kernel / kernel.sum())
     image = cv2.GaussianBlur(image, (0, 0), max(0.3, unit * chance.scale(0.004, 0.032)))
     if chance.odds(0.35):  # phones sharpen
         amount = chance.uniform(0.3, 1.2)
-        image = cv2.addWeighted(image, 1 + amount, cv2.GaussianBlur(image, (0, 0), chance.uniform(1, 2)), -amount, 0)
+        image = cv2.addWeighted(
+            image, 1 + amount, cv2.GaussianBlur(image, (0, 0), chance.uniform(1, 2)), -amount, 0
+        )
     return cv2.add(image, cv2.merge([chance.grain(size, size) * chance.scale(0.5, 8)] * 3), dtype=cv2.CV_8U)

@@ -6,7 +6,21 @@ from collections.abc import Iterator
 import numpy as np
 from PIL import Image
 
-from sobremesa.photos.crops import HALF, SQUARE, TILE, Frame, Picture, Quad, carried, centered, first_half, length_of, sides_of, standardized, turned_around
+from sobremesa.photos.crops import (
+    HALF,
+    SQUARE,
+    TILE,
+    Frame,
+    Picture,
+    Quad,
+    carried,
+    centered,
+    first_half,
+    length_of,
+    sides_of,
+    standardized,
+    turned_around,
+)
 from sobremesa.photos.finding import CELL, FIT_STEP, USUAL_LENGTH
 from sobremesa.photos.reading import NOT_A_HALF
 from tools.photos.paint import Array, Chance, turned
@@ -20,7 +34,7 @@ def for_finding(scene: Scene, chance: Chance) -> Examples:
     """Patches. An answer has, for each cell: the heat, the tile's shape, and the weights of both."""
     image, tiles = Image.fromarray(scene.image), _face_up(scene)
     usual = np.median([length_of(quad) for quad in scene.corners]) if len(scene.corners) else 80
-    for _ in range(2):
+    for _ in range(3):
         span = PATCH * usual / (chance.scale(24, 64) if chance.odds(0.9) else chance.scale(64, 220))
         center = np.array([chance.uniform(0, side) for side in image.size])
         if tiles and chance.odds(0.8):
@@ -53,7 +67,12 @@ def _cells(quads: list[Quad]) -> Array:
         near = (heat > 0.25) & (heat > answer[..., 0])
         width, angle = abs(np.linalg.det([along, across])) / length, 2 * math.atan2(along[1], along[0])
         answer[near, 1:3] = offsets[near]
-        answer[near, 3:7] = math.log(length / USUAL_LENGTH), math.log(2 * width / USUAL_LENGTH), math.cos(angle), math.sin(angle)
+        answer[near, 3:7] = (
+            math.log(length / USUAL_LENGTH),
+            math.log(2 * width / USUAL_LENGTH),
+            math.cos(angle),
+            math.sin(angle),
+        )
         answer[near, 8] = heat[near]
         answer[..., 0] = np.maximum(answer[..., 0], heat)
     return answer
@@ -65,7 +84,9 @@ def for_fitting(scene: Scene, chance: Chance) -> Examples:
     for quad in _face_up(scene):
         quad = turned_around(quad) if chance.odds(0.5) else quad
         quad = quad[[1, 0, 3, 2]] if chance.odds(0.5) and not scene.numerals else quad
-        rough = _shaken(quad, chance, 0.03, 2) if chance.odds(0.4) else _shaken(_squared(quad), chance, 0.08, 2)
+        rough = (
+            _shaken(quad, chance, 0.03, 2) if chance.odds(0.4) else _shaken(_squared(quad), chance, 0.08, 2)
+        )
         moves = (carried(quad, rough, SQUARE) - SQUARE) / FIT_STEP
         yield _crop(picture, rough, TILE, chance), np.float32([1, *moves.ravel()])
     for quad in _decoys(scene, chance, 2 + len(scene.halves) // 2):
@@ -101,7 +122,9 @@ def _squared(quad: Quad) -> Quad:
 def _shaken(quad: Quad, chance: Chance, spread: float, length: int) -> Quad:
     """Move, turn and stretch a quad that is `length` times as long as it is wide."""
     box = SQUARE * (length, 1)
-    moved = turned(box * np.exp(chance.grain(2) * spread * 0.6 + chance.gauss(0, spread * 0.7)), chance.gauss(0, spread))
+    moved = turned(
+        box * np.exp(chance.grain(2) * spread * 0.6 + chance.gauss(0, spread * 0.7)), chance.gauss(0, spread)
+    )
     return carried(moved + chance.grain(2) * spread + chance.grain(4, 2) * 0.015, box, quad)
 
 
@@ -114,8 +137,23 @@ def _decoys(scene: Scene, chance: Chance, count: int) -> Iterator[Quad]:
             quad = chance.choice(backs)
         elif len(tiles) and chance.odds(0.6):
             x, y, turns, scale = chance.choice(
-                [(1, 0, 0, 1), (0.5, 0.5, 1, 1), (0.5, -0.5, 1, 1), (0, 0.5, 0, 1), (0, 0, 1, 1), (0, 0.5, 1, 1)] * 2
-                + [(0, 0, 0, 0.5), (0.5, 0, 1, 0.5), (0.5, 0.3, 0, 0.4), (1, 0.5, 0, 2), (0, 0.5, 0, 2), (0, 1, 1, 1.6)]
+                [
+                    (1, 0, 0, 1),
+                    (0.5, 0.5, 1, 1),
+                    (0.5, -0.5, 1, 1),
+                    (0, 0.5, 0, 1),
+                    (0, 0, 1, 1),
+                    (0, 0.5, 1, 1),
+                ]
+                * 2
+                + [
+                    (0, 0, 0, 0.5),
+                    (0.5, 0, 1, 0.5),
+                    (0.5, 0.3, 0, 0.4),
+                    (1, 0.5, 0, 2),
+                    (0, 0.5, 0, 2),
+                    (0, 1, 1, 1.6),
+                ]
             )
             place = turned(box * scale, turns * math.pi / 2) + np.array([x, y]) * chance.choice([-1, 1])
             quad = carried(place, box, _squared(chance.choice(tiles)))

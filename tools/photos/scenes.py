@@ -88,9 +88,16 @@ def _poses(chance: Chance, view: Viewpoint, length: float, count: int, whole: bo
             step = np.array([x, y]) + np.sign([x, y]) * gap + chance.grain(2) * slip
             pose = Pose(last.place(step), last.angle + turns * math.pi / 2 + chance.gauss(0, slip / 4))
         elif poses and not loose:
-            pose = Pose(chance.choice(poses).center + turned([chance.uniform(1.1, 2.2), 0], chance.uniform(0, 7)), pose.angle)
+            pose = Pose(
+                chance.choice(poses).center + turned([chance.uniform(1.1, 2.2), 0], chance.uniform(0, 7)),
+                pose.angle,
+            )
         seen = view.project(pose.place(BOX * (length, 1) * (1.1 if whole else 0.3)), 0.3)
-        if seen.min() > 0 and seen.max() < view.size and not any(_overlap(pose, each, length) for each in poses):
+        if (
+            seen.min() > 0
+            and seen.max() < view.size
+            and not any(_overlap(pose, each, length) for each in poses)
+        ):
             poses.append(pose)
         if len(poses) == count:
             break
@@ -105,7 +112,12 @@ def _overlap(one: Pose, other: Pose, length: float) -> bool:
 
 
 def _with_tiles(
-    chance: Chance, image: Array, view: Viewpoint, tiles: DominoSet, poses: list[Pose], halves: Sequence[Halves | None]
+    chance: Chance,
+    image: Array,
+    view: Viewpoint,
+    tiles: DominoSet,
+    poses: list[Pose],
+    halves: Sequence[Halves | None],
 ) -> tuple[Array, Array]:
     """Draw every shadow, then every side, then every face, since all faces are at one height."""
     light, height = chance.uniform(0, math.tau), tiles.thickness
@@ -117,8 +129,14 @@ def _with_tiles(
     image = shaded(image, 1 - np.float32(shadows) / 255 * chance.uniform(0.15, 0.8))
     side = (chance.color() if chance.odds(0.08) else tiles.body) * chance.uniform(0.45, 0.95)
     for outline in outlines:
-        polygon(image, _hull(view.project(outline), view.project(outline, height)), side * chance.uniform(0.9, 1.05))
-    corners = np.float32([view.project(pose.place(BOX * (tiles.length, 1)), height) for pose in poses]).reshape(-1, 4, 2)
+        polygon(
+            image,
+            _hull(view.project(outline), view.project(outline, height)),
+            side * chance.uniform(0.9, 1.05),
+        )
+    corners = np.float32(
+        [view.project(pose.place(BOX * (tiles.length, 1)), height) for pose in poses]
+    ).reshape(-1, 4, 2)
     for pose, outline, quad, numbers in zip(poses, outlines, corners, halves, strict=True):
         face = tiles.face(numbers, round(view.unit * 1.4), light - pose.angle)
         _paste(image, face, quad, view.project(outline, height))
@@ -132,7 +150,9 @@ def _hull(*outlines: Array) -> Array:
 def _paste(image: Array, face: Array, quad: Array, outline: Array) -> None:
     start, end = (np.int32(np.clip(each, 0, len(image))) for each in (quad.min(0) - 1, quad.max(0) + 2))
     patch = image[start[1] : end[1], start[0] : end[0]]
-    warp = cv2.getPerspectiveTransform(np.float32((BOX + 0.5) * face.shape[1::-1] - 0.5), np.float32(quad - start))
+    warp = cv2.getPerspectiveTransform(
+        np.float32((BOX + 0.5) * face.shape[1::-1] - 0.5), np.float32(quad - start)
+    )
     mask = np.zeros(patch.shape[:2], np.uint8)
     polygon(mask, outline - start, np.array([255]))
     seen = cv2.warpPerspective(face, warp, patch.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
@@ -145,4 +165,6 @@ def _draw_finger(chance: Chance, image: Array, quad: Array, unit: float) -> None
     away = (corner - quad.mean(0)) / math.dist(corner, quad.mean(0)) * unit
     skin = chance.near((225, 170, 140), 8) * chance.uniform(0.4, 1.05)
     for width, shade in ((0.6, 0.75), (0.45, 1)):
-        stroke(image, [corner + away * 0.2, corner + away * chance.uniform(0.4, 0.9)], skin * shade, unit * width)
+        stroke(
+            image, [corner + away * 0.2, corner + away * chance.uniform(0.4, 0.9)], skin * shade, unit * width
+        )

@@ -9,7 +9,19 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from tools.photos.layouts import layout
-from tools.photos.paint import Array, Chance, blended, disc, filled, mixed, polygon, rounded, shaded, stroke, turned
+from tools.photos.paint import (
+    Array,
+    Chance,
+    blended,
+    disc,
+    filled,
+    mixed,
+    polygon,
+    rounded,
+    shaded,
+    stroke,
+    turned,
+)
 
 WHITE = np.float32([255, 255, 255])
 
@@ -25,7 +37,8 @@ class DominoSet:
         self.chance = chance
         kind = "white" if plain else chance.choices(["white", "black", "colored", "wood"], [66, 15, 14, 5])[0]
         self.body = {
-            "white": mixed(WHITE, chance.near((235, 215, 150), 10), chance.random() ** 2) * chance.uniform(0.8, 1),
+            "white": mixed(WHITE, chance.near((235, 215, 150), 10), chance.random() ** 2)
+            * chance.uniform(0.8, 1),
             "black": chance.near([chance.uniform(15, 65)] * 3, 4),
             "colored": chance.color((0.3, 1), (0.4, 1)),
             "wood": chance.near((205, 160, 105), 12) * chance.uniform(0.5, 1.1),
@@ -63,7 +76,9 @@ class DominoSet:
         if self.chance.odds(0.7 if kind == "white" else 0.2):
             self.inks = [self._ink(70) for _ in range(19)]
         else:
-            self.inks = [stark if self.chance.odds(0.3 if kind == "colored" else 0.85) else self._ink(90)] * 19
+            self.inks = [
+                stark if self.chance.odds(0.3 if kind == "colored" else 0.85) else self._ink(90)
+            ] * 19
 
     def _choose_bar(self, kind: str) -> None:
         chance = self.chance
@@ -86,11 +101,24 @@ class DominoSet:
         center, toward = np.array([length - 1, width - 1]) / 2, turned([1, 0], light)
         if halves is None:
             self._draw_back(face, center)
-        face = shaded(face, 1 + self.marbling * chance.clouds(length, width, chance.scale(3, 40), chance.scale(3, 12)))
-        stroke(face, center + self.outline() * width, body * chance.uniform(0.7, 0.95), 2 * self.bevel * width, True)
+        face = shaded(
+            face, 1 + self.marbling * chance.clouds(length, width, chance.scale(3, 40), chance.scale(3, 12))
+        )
+        stroke(
+            face,
+            center + self.outline() * width,
+            body * chance.uniform(0.7, 0.95),
+            2 * self.bevel * width,
+            True,
+        )
         gleam = self.outline() * (1 - self.bevel / self.length * 2, 1 - self.bevel * 2) * width
         start = round(light / math.tau * len(gleam))
-        stroke(face, center + np.roll(gleam, 4 - start, axis=0)[:8], mixed(body, WHITE, self.shine * 0.6), 0.02 * width)
+        stroke(
+            face,
+            center + np.roll(gleam, 4 - start, axis=0)[:8],
+            mixed(body, WHITE, self.shine * 0.6),
+            0.02 * width,
+        )
         if halves is not None:
             self._draw_bar(face, center, toward)
             for side, pips in enumerate(halves):
@@ -137,7 +165,14 @@ class DominoSet:
         for center in centers + chance.grain(pips, 2) * 0.004 * width:
             paint = mixed(ink, self.body, chance.uniform(0.2, 0.6)) if chance.odds(0.02) else ink
             if self.sides:
-                polygon(face, [center + turned([radius * 1.1, 0], math.tau * n / self.sides) for n in range(self.sides)], paint)
+                polygon(
+                    face,
+                    [
+                        center + turned([radius * 1.1, 0], math.tau * n / self.sides)
+                        for n in range(self.sides)
+                    ],
+                    paint,
+                )
                 continue
             disc(face, *center, radius, paint * (0.35 if self.rimmed else 1 - self.hollow))
             disc(face, *(center - toward * radius * 0.15 * (not self.rimmed)), radius * 0.75, paint)

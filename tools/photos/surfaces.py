@@ -6,12 +6,29 @@ import string
 import cv2
 import numpy as np
 
-from tools.photos.paint import Array, Chance, blended, disc, filled, mixed, polygon, rounded, shaded, stroke, turned
+from tools.photos.paint import (
+    Array,
+    Chance,
+    blended,
+    disc,
+    filled,
+    mixed,
+    polygon,
+    rounded,
+    shaded,
+    stroke,
+    turned,
+)
 
 
 def plain(chance: Chance, size: int) -> Array:
-    color = chance.choice([chance.color((0, 0.15), (0.6, 1)), chance.color((0, 0.4), (0.03, 0.3)), chance.color()])
-    return shaded(filled(size, size, color), 1 + chance.scale(0.005, 0.1) * chance.clouds(size, size, chance.scale(1, 80)))
+    color = chance.choice(
+        [chance.color((0, 0.15), (0.6, 1)), chance.color((0, 0.4), (0.03, 0.3)), chance.color()]
+    )
+    return shaded(
+        filled(size, size, color),
+        1 + chance.scale(0.005, 0.1) * chance.clouds(size, size, chance.scale(1, 80)),
+    )
 
 
 def wood(chance: Chance, size: int) -> Array:
@@ -19,7 +36,9 @@ def wood(chance: Chance, size: int) -> Array:
     rings = np.arange(size, dtype=np.float32)[:, None] / chance.scale(1.5, 12)
     rings = np.sin(rings + chance.uniform(0.5, 4) * chance.clouds(size, size, 250, 50))
     fibers = chance.clouds(size, size, chance.scale(15, 200), chance.scale(1, 4))
-    image = shaded(filled(size, size, color), 1 + chance.uniform(0, 0.18) * rings + chance.uniform(0.02, 0.16) * fibers)
+    image = shaded(
+        filled(size, size, color), 1 + chance.uniform(0, 0.18) * rings + chance.uniform(0.02, 0.16) * fibers
+    )
     if chance.odds(0.5):
         plank = chance.randint(40, 250)
         for y in range(0, size, plank):
@@ -88,14 +107,23 @@ def clutter(chance: Chance, image: Array, unit: float) -> None:
             box(rounded(6, 5, 0), chance.color((0, 0.15), (0.8, 1)))
             for y in np.arange(-2, 2.4, chance.uniform(0.35, 1)):
                 stroke(image, placed([(-3, y), (3, y)]), mixed(ink, np.float32(255), 0.5), 1)
-                words = "".join(chance.choices(string.ascii_letters + string.digits * 6 + "   ", k=chance.randint(1, 12)))
+                words = "".join(
+                    chance.choices(string.ascii_letters + string.digits * 6 + "   ", k=chance.randint(1, 12))
+                )
                 place = np.int32(placed([-2.5, y])).tolist()
-                cv2.putText(image, words, place, chance.randrange(8), unit / 70, (ink / 2).tolist(), 2, cv2.LINE_AA)
+                cv2.putText(
+                    image, words, place, chance.randrange(8), unit / 70, (ink / 2).tolist(), 2, cv2.LINE_AA
+                )
         case "box":
             length, width = chance.scale(1, 6), chance.scale(0.2, 3)
             box(rounded(length, width, min(length, width) * chance.uniform(0, 0.4)), color)
             for _ in range(chance.randint(0, 4)):
-                stroke(image, placed(chance.grain(chance.randint(2, 5), 2) * (length, width) / 5), ink, unit * 0.06)
+                stroke(
+                    image,
+                    placed(chance.grain(chance.randint(2, 5), 2) * (length, width) / 5),
+                    ink,
+                    unit * 0.06,
+                )
         case "keys":
             key = chance.uniform(0.4, 1.2)
             for x, y in np.ndindex(chance.randint(2, 7), chance.randint(1, 4)):
@@ -112,7 +140,12 @@ def clutter(chance: Chance, image: Array, unit: float) -> None:
                 disc(image, *placed(np.array(place) * 0.2), unit * 0.06, ink)
         case "cable":
             bends = np.cumsum(np.full(40, chance.gauss(0, 0.08)) + chance.grain(40) * 0.06)
-            stroke(image, placed(np.cumsum(np.column_stack([np.cos(bends), np.sin(bends)]), 0) / 4), color, unit * chance.scale(0.05, 0.6))
+            stroke(
+                image,
+                placed(np.cumsum(np.column_stack([np.cos(bends), np.sin(bends)]), 0) / 4),
+                color,
+                unit * chance.scale(0.05, 0.6),
+            )
         case "scraps":
             for _ in range(chance.randint(5, 30)):
                 place, fill = chance.grain(2) * 1.5, chance.choice([color, ink, chance.color()])

@@ -13,6 +13,7 @@ from torch.nn import functional
 from sobremesa.photos import network
 from sobremesa.photos.reading import NOT_A_HALF
 from tools.photos import examples, folders
+from tools.photos.muon import Muon
 from tools.photos.paint import Chance
 from tools.photos.scenes import Scene
 
@@ -42,7 +43,10 @@ def _finding_loss(cells: Tensor, answers: Tensor) -> Tensor:
     found = -functional.logsigmoid(logits) * (1 - logits.sigmoid()) ** 2
     imagined = -functional.logsigmoid(-logits) * logits.sigmoid() ** 2 * (1 - heat) ** 4 * answers[..., 7]
     errors = (cells[..., 1:] - answers[..., 1:7]).abs() @ torch.tensor([0.5, 0.5, 2, 2, 1, 1])
-    return torch.where(heat == 1, found, imagined).sum() / (heat == 1).sum() + (errors * weights).sum() / weights.sum()
+    return (
+        torch.where(heat == 1, found, imagined).sum() / (heat == 1).sum()
+        + (errors * weights).sum() / weights.sum()
+    )
 
 
 def _fitting_loss(cells: Tensor, answers: Tensor) -> Tensor:
@@ -64,9 +68,23 @@ class TrainingSpec(NamedTuple):
 
 
 SPECS = {
-    "find": TrainingSpec([(16, 2), (32, 2), (32, 1), (64, 2), *[(64, 1)] * 5], 7, examples.for_finding, _finding_loss, 24),
-    "fit": TrainingSpec([(16, 2), (32, 2), (64, 1), (96, 2), (96, 1), (128, 2), (128, 1, (3, 5))], 9, examples.for_fitting, _fitting_loss, 96),
-    "read": TrainingSpec([(32, 2), (32, 1), (64, 2), (64, 1), (64, 1), (128, 2), (128, 1), (160, 2), (160, 1)], NOT_A_HALF + 1, examples.for_reading, _reading_loss, 96),
+    "find": TrainingSpec(
+        [(16, 2), (32, 2), (32, 1), (64, 2), *[(64, 1)] * 5], 7, examples.for_finding, _finding_loss, 16
+    ),
+    "fit": TrainingSpec(
+        [(16, 2), (32, 2), (48, 1), (64, 2), (64, 1), (64, 1), (96, 2), (96, 1, (3, 5))],
+        9,
+        examples.for_fitting,
+        _fitting_loss,
+        96,
+    ),
+    "read": TrainingSpec(
+        [(24, 2), (24, 1), (48, 2), (48, 1), (48, 1), (96, 2), (96, 1), (128, 2), (128, 1)],
+        NOT_A_HALF + 1,
+        examples.for_reading,
+        _reading_loss,
+        64,
+    ),
 }
 
 
@@ -76,7 +94,9 @@ def _batches(spec: TrainingSpec, folder: Path, chance: Chance) -> Iterator[tuple
         pool = [each for path in scenes for each in spec.examples(folders.load(path), chance)]
         chance.shuffle(pool)
         for end in range(spec.batch, len(pool), spec.batch):
-            images, answers = (torch.from_numpy(np.stack(each)) for each in zip(*pool[end - spec.batch : end], strict=True))
+            images, answers = (
+                torch.from_numpy(np.stack(each)) for each in zip(*pool[end - spec.batch : end], strict=True)
+            )
             yield images.permute(0, 3, 1, 2), answers
 
 
@@ -91,28 +111,39 @@ def train(name: str, folder: Path, steps: int, rate: float, seed: int, resume: b
         model.load_state_dict(torch.load(checkpoint))
     matrices = [layer.weight for layer in hidden]
     others = [each for each in model.parameters() if each.ndim != 2]
-    optimizers = [torch.optim.Muon(matrices, rate, weight_decay=0.03), torch.optim.Adam(others, rate / 4)]
-    schedules = [torch.optim.lr_scheduler.LambdaLR(each, lambda step: min(step / 50, 1 - step / steps)) for each in optimizers]
+    optimizers = [Muon(matrices, rate), torch.optim.Adam(others, rate / 4)]
+    schedules = [
+        torch.optim.lr_scheduler.LambdaLR(each, lambda step: min(step / 50, 1 - step / steps))
+        for each in optimizers
+    ]
     losses, started = [], time.process_time()
-    for step, (images, answers) in zip(range(1, steps + 1), _batches(spec, folder, Chance(seed)), strict=False):
-        with torch.autocast("cpu", torch.bfloat16):
-            features = model[:-1](images)
-        loss = spec.loss(model[-1](features.float()).permute(0, 2, 3, 1), answers)
+    for step, (images, answers) in zip(
+        range(1, steps + 1), _batches(spec, folder, Chance(seed)), strict=False
+    ):
+        loss = spec.loss(model(images).permute(0, 2, 3, 1), answers)
         model.zero_grad()
         loss.backward()
         for each in (*optimizers, *schedules):
             each.step()
         losses.append(loss.item())
-        if step % 200 == 0 or step == steps:
-            print(f"step {step}, loss {np.mean(losses[-200:]):.4f}, {time.process_time() - started:.0f} s", flush=True)
-    torch.save(model.state_dict(), checkpoint)
-    _store(model, Path(network.__file__).with_name(f"{name}.npz"))
+        if step % 100 == 0 or step == steps:
+            print(
+                f"step {step}, loss {np.mean(losses[-100:]):.4f}, {time.process_time() - started:.0f} s",
+                flush=True,
+            )
+            torch.save(model.state_dict(), checkpoint)
+            _store(model, Path(network.__file__).with_name(f"{name}.npz"))
 
 
 @torch.no_grad()
 def _store(model: nn.Sequential, path: Path) -> None:
     *hidden, last = model
     arrays = {"steps": np.array([*((layer.stride, layer.padding) for layer in hidden), (1, 0)])}
-    for n, (weights, bias) in enumerate([*(layer.folded() for layer in hidden), (last.weight.permute(0, 2, 3, 1), last.bias)]):
-        arrays |= {f"weights{n}": weights.permute(1, 2, 3, 0).contiguous().half().numpy(), f"bias{n}": bias.numpy()}
+    for n, (weights, bias) in enumerate(
+        [*(layer.folded() for layer in hidden), (last.weight.permute(0, 2, 3, 1), last.bias)]
+    ):
+        arrays |= {
+            f"weights{n}": weights.permute(1, 2, 3, 0).contiguous().half().numpy(),
+            f"bias{n}": bias.numpy(),
+        }
     np.savez_compressed(path, **arrays)

@@ -8,7 +8,17 @@ import numpy as np
 from PIL import Image
 
 from sobremesa.core.tiles import HIGHEST, TILES, Tile
-from sobremesa.photos.crops import HALF, SQUARE, Picture, Quad, carried, first_half, length_of, standardized, turned_around
+from sobremesa.photos.crops import (
+    HALF,
+    SQUARE,
+    Picture,
+    Quad,
+    carried,
+    first_half,
+    length_of,
+    standardized,
+    turned_around,
+)
 from sobremesa.photos.finding import outlines
 from sobremesa.photos.network import run
 
@@ -75,7 +85,9 @@ def _read(picture: Picture, quad: Quad, likelihood: float) -> _Reading:
         likelihood *= float(chances.sum()) ** 0.5
         certainty = min(certainty, float(chances.max()))
     first, second = numbers
-    return _Reading(quad if first >= second else turned_around(quad), TILES[f"{first}-{second}"], likelihood, certainty)
+    return _Reading(
+        quad if first >= second else turned_around(quad), TILES[f"{first}-{second}"], likelihood, certainty
+    )
 
 
 def _of_one_size(readings: list[_Reading]) -> list[_Reading]:
