@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sobremesa.club.sheets.people import read_people
+from sobremesa.club.sheets.name_list import read_people
 from sobremesa.club.sheets.scores import read_sheet
 from sobremesa.core import files
 

@@ -4,19 +4,10 @@ from random import Random
 
 import pytest
 
-from sobremesa.club.documents import DocumentStore
 from sobremesa.core.errors import Refusal
-from sobremesa.storage.database import Database
 from tests.club.nights import Organiser
 
 PAIRS = {"game": "dominoes", "teams": True}
-
-
-@pytest.fixture(scope="module")
-def documents(tmp_path_factory):
-    database = Database.in_folder(tmp_path_factory.mktemp("documents"))
-    yield DocumentStore(database)
-    database.close()
 
 
 def in_order(documents, people, **rules):

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sobremesa.club.sheets.choices import Choices, Unreadable
-from sobremesa.club.sheets.people import read_people
+from sobremesa.club.sheets.name_list import read_people
 from sobremesa.core.errors import BadInput
 
 FOUR = ["Eva Mora", "Leo Ríos", "Sol Vega", "Tito Cruz"]

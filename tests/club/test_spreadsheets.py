@@ -5,7 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from sobremesa.club.sheets.people import read_people
+from sobremesa.club.sheets.name_list import read_people
 from sobremesa.club.sheets.reading import read_grids
 from sobremesa.core.errors import BadInput
 from tests.club.workbooks import book

@@ -1,1 +1,1 @@
-"""The real table: score pads and their sheets, club nights, and ratings."""
+"""People who meet again: score pads, club nights, clubs, families, the deal of the day and ratings."""

@@ -8,10 +8,10 @@ from pydantic import BaseModel, Field
 
 from sobremesa.club.documents import DocumentBody
 from sobremesa.club.names import folded, read_names
+from sobremesa.club.nights.need_changes import not_oneself
 from sobremesa.club.nights.needs import TableNumber
 from sobremesa.club.nights.night import MOST_PEOPLE, read_title
 from sobremesa.club.nights.summary import NightSummary
-from sobremesa.club.nights.wishes import not_oneself
 from sobremesa.core.errors import BadInput, shown
 from sobremesa.tables.errors import Conflict
 from sobremesa.tables.names import NewName

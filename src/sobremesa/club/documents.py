@@ -1,4 +1,4 @@
-"""The store of pads, nights and clubs. Anybody with a document's id may read it. Only holders change it."""
+"""The store of pads, nights, clubs and families. An id finds a document, and only its holders change it."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from sobremesa.club.caching import Cache
 from sobremesa.storage.database import Database, WriteConflict
-from sobremesa.storage.documents import Document, Stamp, Transaction, glance
+from sobremesa.storage.documents import Document, Stamp, Transaction, read_stamp
 from sobremesa.tables.errors import Forbidden, NotFound, TooMany, busy, id_reused
 from sobremesa.tables.keys import RequestDigest, new_key, table_id
 from sobremesa.words import _
@@ -113,9 +113,9 @@ class DocumentStore:
         with self._database.writing() as connection:
             yield Transaction(self._database, connection)
 
-    def glance(self, kind: type[Body], id: str, keys: Collection[str]) -> tuple[Stamp, bool]:
+    def read_stamp(self, kind: type[Body], id: str, keys: Collection[str]) -> tuple[Stamp, bool]:
         """Return a document's stamp, and whether one of `keys` holds it."""
-        if not (found := _ID.fullmatch(id) and glance(self._database, id, kind.kind, keys)):
+        if not (found := _ID.fullmatch(id) and read_stamp(self._database, id, kind.kind, keys)):
             raise no_such_document()
         return found
 

@@ -137,7 +137,7 @@ def refuse_pairs(pad: Pad) -> None:
         )
 
 
-def _check_company(pad: Pad, as_a_pair: bool) -> None:
+def _check_partners(pad: Pad, as_a_pair: bool) -> None:
     """Refuse to let one person come or go where there are partners, or a pair where that can't be done."""
     if not (as_a_pair and pad.takes_pairs):
         refuse_pairs(pad)
@@ -154,7 +154,7 @@ class Join(BaseModel):
     start: Points | None = None
 
     def apply(self, pad: Pad) -> None:
-        _check_company(pad, self.partner is not None)
+        _check_partners(pad, self.partner is not None)
         if len(pad.players) >= MOST_PLAYERS:
             raise Conflict("table-full", _("A score pad is for 1 to {most} players.", most=MOST_PLAYERS))
         if pad.over:
@@ -178,7 +178,7 @@ class Leave(PlayerEntry):
     with_partner: bool = False
 
     def apply(self, pad: Pad) -> None:
-        _check_company(pad, self.with_partner)
+        _check_partners(pad, self.with_partner)
         player = self.find_player(pad)
         played = [number + 1 for number, row in enumerate(pad.scores) if row[self.player] is not None]
         if self.back:

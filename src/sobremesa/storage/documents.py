@@ -56,7 +56,7 @@ class Document:
         return Stamp(self.version, self.changed_at)
 
 
-def glance(database: Database, id: str, kind: str, keys: Collection[str]) -> tuple[Stamp, bool] | None:
+def read_stamp(database: Database, id: str, kind: str, keys: Collection[str]) -> tuple[Stamp, bool] | None:
     """A document's stamp and whether `keys` hold it, in one query, since that is all that most polls need."""
     held, named = _held_by_one_of(keys)
     sql = f"{_ANCESTORS} SELECT version, changed_at, {held} FROM papers WHERE id = :id AND kind = :kind"

@@ -1,4 +1,4 @@
-"""What the routes of pads, nights and clubs share: who holds a document, retries, and polling."""
+"""What the routes of documents share: who holds one, retries, and polling."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -98,7 +98,7 @@ class DocumentAccess:
                 shown = view(kind.of(document), document, transaction)
             return JSONResponse({"holds": holds, **_about(document), **shown})
 
-        stamp, holds = await self._glance(kind, id)
+        stamp, holds = await self._read_stamp(kind, id)
         return Response(status_code=204) if stamp.version == after else await run_in_threadpool(read)
 
     async def show_shared(
@@ -117,7 +117,7 @@ class DocumentAccess:
                 return document.stamp, {**_about(document), **view(transaction, document)}
 
         store = state_of(self.request).store
-        stamp, holds = await self._glance(kind, id)
+        stamp, holds = await self._read_stamp(kind, id)
         if stamp.version == after:
             return Response(status_code=204)
         language = await run_inline(store, lambda: self.voice.language) if translated else None
@@ -135,9 +135,9 @@ class DocumentAccess:
         origin = origin_of(self.request)
         return f"{origin}/{document.kind}/{document.id}" + (f"#{key}" if key else "")
 
-    async def _glance(self, kind: type[Body], id: str) -> tuple[Stamp, bool]:
+    async def _read_stamp(self, kind: type[Body], id: str) -> tuple[Stamp, bool]:
         return await run_inline(
-            state_of(self.request).store, lambda: self.documents.glance(kind, id, self.keys)
+            state_of(self.request).store, lambda: self.documents.read_stamp(kind, id, self.keys)
         )
 
     def _digest(self, request_id: str | int, body: Command) -> RequestDigest:

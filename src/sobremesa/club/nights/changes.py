@@ -1,4 +1,4 @@
-"""The changes that an organiser can make to a night. More are in attendance.py, people.py and wishes.py."""
+"""An organiser's changes to a night. More are in coming_and_going.py, people.py and need_changes.py."""
 
 import time
 from typing import Annotated, Literal
@@ -7,12 +7,12 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from sobremesa.club.entries import refuse_pairs
 from sobremesa.club.nights import seating
-from sobremesa.club.nights.attendance import Add, Leave, OpenTable
 from sobremesa.club.nights.cards import CardStay, ScoreCard, Total, fitted, known_stays
+from sobremesa.club.nights.coming_and_going import Add, Leave, OpenTable
 from sobremesa.club.nights.loaded import LoadedNight
+from sobremesa.club.nights.need_changes import Pair, SetNeeds
 from sobremesa.club.nights.night import NightTable, Screen, Seating, SeatingMethod, read_title
 from sobremesa.club.nights.people import Move, Rename, Swap
-from sobremesa.club.nights.wishes import Pair, SetNeeds
 from sobremesa.club.pad import MOST_PLAYERS, MOST_ROUNDS, Pad
 from sobremesa.core.errors import BadInput
 from sobremesa.tables.errors import Conflict

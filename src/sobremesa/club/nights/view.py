@@ -6,11 +6,11 @@ from functools import partial
 
 from sobremesa.club.caching import Cache
 from sobremesa.club.nights.loaded import TABLES_KEPT, LoadedNight, find_table
+from sobremesa.club.nights.need_changes import unmet
 from sobremesa.club.nights.night import Night, NightTable, Seating
 from sobremesa.club.nights.results import POINTS_FOR_FIRST
 from sobremesa.club.nights.seating import seating_methods
 from sobremesa.club.nights.standings import PersonStanding, standings
-from sobremesa.club.nights.wishes import unmet
 from sobremesa.club.pad import night_of
 from sobremesa.core.validation import Json
 from sobremesa.storage.documents import Document, Transaction

@@ -8,7 +8,7 @@ from functools import partial
 from sobremesa.api import find_game
 from sobremesa.club.names import read_names
 from sobremesa.club.pad import Pad
-from sobremesa.club.sheets import attendance, columns, layout, players, running, score_list, series, sums
+from sobremesa.club.sheets import absences, columns, layout, players, running, score_list, series, sums
 from sobremesa.club.sheets.cells import label, score
 from sobremesa.club.sheets.choices import ScoreChoices
 from sobremesa.club.sheets.footer import Footer
@@ -74,10 +74,10 @@ def sheet_of(reading: Reading, game: str, choices: ScoreChoices, rules: Json | N
     game, rulebook = (footer.game, footer.rulebook) if footer else (game, None)
     options = (footer.options if footer else _options(table, game)) | (rules or {})
     everybody_scores = find_game(game).objective(options).lowest_wins
-    attendance.fill_blanks(table, choices.blanks or (None if everybody_scores else "zero"))
+    absences.fill_blanks(table, choices.blanks or (None if everybody_scores else "zero"))
     names = _names(found, reading.grids[reading.worksheet] if footer and found.certain else found.grid)
     said = footer if footer and footer.state and footer.players == len(names) else None
-    stays = [attendance.stay_of(table, seat, said and said.stay(seat)) for seat in range(len(names))]
+    stays = [absences.stay_of(table, seat, said and said.stay(seat)) for seat in range(len(names))]
     scores = [[cell if isinstance(cell, int) else None for cell in line.cells] for line in table.played]
     progress = footer.progress(len(names), len(scores)) if footer else Progress()
     resume = partial(resumed, game, rulebook, options, names, scores, stays)

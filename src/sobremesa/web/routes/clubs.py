@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from sobremesa.club import months, seasons
+from sobremesa.club import monthly_attendance, seasons
 from sobremesa.club.club import Change, Club, Part, Respelling, Season, SetUsualNeeds, UsualPair
 from sobremesa.club.export import worksheets
 from sobremesa.club.nights.night import read_title
@@ -86,11 +86,13 @@ def export(id: str, form: FileFormat, access: TheAccess) -> Response:
 
 
 @router.get("/api/clubs/{id}/attendance")
-def attendance(id: str, access: TheAccess, zone: Zone = None, month: OneMonth = None) -> list[months.Month]:
+def attendance(
+    id: str, access: TheAccess, zone: Zone = None, month: OneMonth = None
+) -> list[monthly_attendance.Month]:
     """Get who came to each night, by month, the latest first."""
     with access.documents.reading() as transaction:
         club, nights = Club.load(transaction, id), seasons.nights_of(transaction, id)
-    found = months.months(club, nights, zone)
+    found = monthly_attendance.months(club, nights, zone)
     return [each for each in found if month in (None, each.month)]
 
 
@@ -100,7 +102,9 @@ def export_attendance(
 ) -> Response:
     """Export who came, with a worksheet for each month."""
     name = " ".join([access.voice.say(_("Attendance")), month or "", access.documents.load(Club, id).title])
-    return download(name, months.worksheets(attendance(id, access, zone, month), access.voice), form)
+    return download(
+        name, monthly_attendance.worksheets(attendance(id, access, zone, month), access.voice), form
+    )
 
 
 @router.get("/club/{id}/attendance", include_in_schema=False)

@@ -115,7 +115,7 @@ async def review(
     choices = await run_in_threadpool(lambda: list(islice(with_a_choice, LONGEST_REVIEW)))
     lapses = []
     for turn in choices:  # one at a time, so that other tables are served in between
-        if advice := await _search(store, partial(coach.second_guess, turn.view, turn.move)):
+        if advice := await _search(store, partial(coach.find_better_move, turn.view, turn.move)):
             lapses.append((advice, turn))
     lapses.sort(key=lambda lapse: -lapse[0].cost)
     luck = await _search(store, partial(coach.luck, turns[0].view, scores))

@@ -10,10 +10,10 @@ from pydantic import Field, StrictBool, StrictInt
 from sobremesa.club.club import Club
 from sobremesa.club.nights import changes, export, screens, seating
 from sobremesa.club.nights.loaded import LoadedNight
+from sobremesa.club.nights.need_changes import pair_up
 from sobremesa.club.nights.night import MOST_PEOPLE, Night
 from sobremesa.club.nights.task import Solved
 from sobremesa.club.nights.view import view
-from sobremesa.club.nights.wishes import pair_up
 from sobremesa.club.sheets.writing import FileFormat
 from sobremesa.club.spelling import spread_spellings
 from sobremesa.club.usual_needs import copy_needs, follow_roster

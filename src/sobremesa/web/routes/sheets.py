@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel
 
 from sobremesa.club.sheets.choices import Choices, ScoreChoices, as_parameter, naming_answers
-from sobremesa.club.sheets.people import people_of, read_people
+from sobremesa.club.sheets.name_list import people_of, read_people
 from sobremesa.club.sheets.preview import preview
 from sobremesa.club.sheets.reading import Reading
 from sobremesa.club.sheets.resuming import Stay

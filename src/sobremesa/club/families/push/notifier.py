@@ -157,4 +157,6 @@ def _devices(member: FamilyMember, push: PendingPush) -> list[Subscription]:
 
 
 def _stale_at(push: PendingPush) -> float:
-    return push.since + (weekly.SECONDS_IT_IS_NEWS if weekly.is_weekly(push) else SECONDS_UNTIL_STALE)
+    return push.since + (
+        weekly.SECONDS_STILL_WORTH_SENDING if weekly.is_weekly(push) else SECONDS_UNTIL_STALE
+    )

@@ -7,7 +7,7 @@ from sobremesa.storage.documents import Transaction
 from sobremesa.storage.pushes import PendingPush
 from sobremesa.tables.keys import member_key
 
-SECONDS_IT_IS_NEWS = 3600
+SECONDS_STILL_WORTH_SENDING = 3600
 
 
 def plan(transaction: Transaction, family: str, weekly: Weekly, members: Iterable[int], now: float) -> None:

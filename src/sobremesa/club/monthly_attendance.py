@@ -12,7 +12,7 @@ from sobremesa.words import Voice, _
 
 
 @dataclass
-class Evening:
+class DatedNight:
     day: str
     """The date where the night was held, as 2026-01-31."""
     title: str
@@ -29,7 +29,7 @@ class Attendance:
 class Month:
     month: str
     """As 2026-01."""
-    nights: list[Evening] = field(default_factory=list)
+    nights: list[DatedNight] = field(default_factory=list)
     people: list[Attendance] = field(default_factory=list)
 
 
@@ -47,15 +47,15 @@ def months(club: Club, nights: Nights, zone: str | None) -> list[Month]:
     A night's day is by the clocks where it was held. One that does not know those goes by `zone`, or
     without that by this computer's.
     """
-    members, found = club.by_spelling, dict[str, list[tuple[Evening, set[str]]]]()
+    members, found = club.by_spelling, dict[str, list[tuple[DatedNight, set[str]]]]()
     for night in sorted((night for night in nights if night.came), key=lambda night: night.began):
         began = datetime.fromtimestamp(night.began, UTC).astimezone(_clocks(night.zone, zone))
         came = {members[folded(name)].name if folded(name) in members else name for name in night.came}
-        found.setdefault(f"{began:%Y-%m}", []).append((Evening(f"{began:%Y-%m-%d}", night.title), came))
+        found.setdefault(f"{began:%Y-%m}", []).append((DatedNight(f"{began:%Y-%m-%d}", night.title), came))
     return [_month(month, found[month]) for month in sorted(found, reverse=True)]
 
 
-def _month(month: str, nights: list[tuple[Evening, set[str]]]) -> Month:
+def _month(month: str, nights: list[tuple[DatedNight, set[str]]]) -> Month:
     names = {folded(name): name for _night, came in nights for name in came}
     there = [set(map(folded, came)) for _night, came in nights]
     people = [Attendance(names[key], [key in came for came in there]) for key in sorted(names)]

@@ -1,23 +1,13 @@
 """Coming late to a night's game, leaving it and coming back, on a pad and on paper."""
 
-from contextlib import closing
-
 import pytest
 
-from sobremesa.club.documents import DocumentStore
 from sobremesa.club.nights.night import Night
 from sobremesa.core.errors import Refusal
-from sobremesa.storage.database import Database
 from tests.club.nights import Organiser
 
 TOTALS = [22, 48, 61, 90]
 LEAVER_LAST = {0: 0, 1: 12, 2: 8, 3: 4}
-
-
-@pytest.fixture(scope="module")
-def documents(tmp_path_factory):
-    with closing(Database.in_folder(tmp_path_factory.mktemp("documents"))) as database:
-        yield DocumentStore(database)
 
 
 @pytest.fixture

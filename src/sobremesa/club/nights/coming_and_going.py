@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 from sobremesa.club import entries
 from sobremesa.club.nights.cards import known_stays
 from sobremesa.club.nights.loaded import LoadedNight
+from sobremesa.club.nights.need_changes import People
 from sobremesa.club.nights.night import NightTable, PersonId
 from sobremesa.club.nights.people import (
     AfterRound,
@@ -19,7 +20,6 @@ from sobremesa.club.nights.people import (
     with_one_more,
 )
 from sobremesa.club.nights.seating import more_tables
-from sobremesa.club.nights.wishes import People
 from sobremesa.club.pad import Pad
 from sobremesa.club.usual_needs import follow_roster
 from sobremesa.core.moves import Seat
