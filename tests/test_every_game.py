@@ -8,13 +8,13 @@ import pytest
 
 from sobremesa import IllegalMove, Match
 from sobremesa.api import GAMES
-from tests.support.positions import random_options
-from tests.support.promises import (
+from tests.support.invariants import (
     a_match_can_be_made_up_from_a_view,
     cloned,
     no_view_depends_on_what_it_cannot_see,
     the_record_replays_to_the_same_state,
 )
+from tests.support.positions import random_options
 
 LONGEST_ROUND = 3000
 SEEDS = [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 80))]
@@ -22,7 +22,7 @@ SEEDS = [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in ran
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("name", GAMES)
-def test_a_match_at_random_keeps_every_promise(name, seed):
+def test_a_match_at_random_keeps_every_invariant(name, seed):
     game, chance = GAMES[name], random.Random(seed)
     insides = importlib.import_module(f"tests.{name.replace('-', '_')}.insides")
     seats = chance.choice(game.house_rules.seats[: chance.choice([4, 18])])

@@ -9,7 +9,7 @@ NAMES = ["Ana", "<b>Luis</b>", "Rosa", "Memo", "Chuy", "Helen", "Walter"]
 
 @pytest.mark.slow
 def test_a_night_from_the_list_of_names_to_the_big_screen(arrive):
-    organiser, hall = arrive(PHONE), arrive(DESKTOP)
+    organiser, screen = arrive(PHONE), arrive(DESKTOP)
     page = organiser.page
     organiser.visit("/nights")
     page.get_by_label("Who is playing?").fill("\n".join(NAMES))
@@ -26,12 +26,12 @@ def test_a_night_from_the_list_of_names_to_the_big_screen(arrive):
     organiser.press("Call the last round")
     page.get_by_role("dialog").get_by_role("button", name="Call the last round").click()
     expect(page.get_by_text("Last round!")).to_be_visible()
-    hall.page.goto(f"{page.url}/screen")
-    expect(hall.page.get_by_text("Last round!")).to_be_visible()
-    expect(hall.page.locator(".standing.first bdi")).to_have_text("<b>Luis</b>")
+    screen.page.goto(f"{page.url}/screen")
+    expect(screen.page.get_by_text("Last round!")).to_be_visible()
+    expect(screen.page.locator(".standing.first bdi")).to_have_text("<b>Luis</b>")
 
     organiser.press("Play on screen")
-    hall.page.goto(page.get_by_label("The link", exact=True).input_value())
-    hall.press("We all play on this device")
-    hall.page.wait_for_url("**/t/*")
-    expect(hall.page.locator(".board")).to_contain_text("Walter")
+    screen.page.goto(page.get_by_label("The link", exact=True).input_value())
+    screen.press("We all play on this device")
+    screen.page.wait_for_url("**/t/*")
+    expect(screen.page.locator(".board")).to_contain_text("Walter")

@@ -1,5 +1,3 @@
-from collections import Counter
-
 import pytest
 
 import sobremesa
@@ -11,14 +9,9 @@ from sobremesa.games.conquian.bots import master
 from sobremesa.games.conquian.bots.position import Position
 from tests.conquian.tables import table
 from tests.support.positions import moments
-from tests.support.turns import play
+from tests.support.turns import choices, play
 
 GAME = GAMES["conquian"]
-
-
-def choices(name, match, times=40):
-    view = match.view(match.waiting[0])
-    return Counter(sobremesa.bot(name, seed).choose(view) for seed in range(times))
 
 
 @pytest.mark.parametrize("name", GAME.bots)

@@ -202,18 +202,18 @@ def test_the_coach_says_which_cards_a_discard_keeps_alive():
 
 def test_a_review_finds_a_win_thrown_away_and_lets_the_best_move_be():
     view = to_discard("1o 2o 5c 5e 5b 11c 12c 7b")
-    lapse = COACH.second_guess(view, "discard:5c", 1)
+    lapse = COACH.find_better_move(view, "discard:5c", 1)
     assert (lapse.move, lapse.cost > 10) == ("discard:7b", True)
     assert said(lapse).startswith(
         "Your move was discarding the 5 of cups. That breaks up a meld you already have."
     )
-    assert COACH.second_guess(view, "discard:7b", 1) is None
+    assert COACH.find_better_move(view, "discard:7b", 1) is None
 
 
 def test_a_review_finds_a_win_that_was_passed():
     view = table("1o 2o 5o 5c 5e 10b 11b 12b", turns="3o").view(0)
     assert COACH.has_a_choice(view)
-    assert COACH.second_guess(view, "pass", 1).move == "take:1o,2o,3o/5o,5c,5e/10b,11b,12b"
+    assert COACH.find_better_move(view, "pass", 1).move == "take:1o,2o,3o/5o,5c,5e/10b,11b,12b"
 
 
 def test_the_coach_says_what_the_other_seat_can_use():

@@ -218,10 +218,10 @@ def test_an_end_is_named_by_its_tile_where_two_have_one_number_and_count_differe
 
 def test_a_review_finds_points_thrown_away_and_lets_the_best_move_be():
     view = table("6-6 0-0 1-1", "6-3 6-1 3-3", moves="6-6", rulebook="all-fives").view(1)
-    lapse = COACH.second_guess(view, "6-1>R", 1)
+    lapse = COACH.find_better_move(view, "6-1>R", 1)
     assert (lapse.move, lapse.cost > 5) == ("6-3>L", True)
     assert said(lapse).startswith("You chose the 6-1 on the 6. That scores 0 points, and you could score 15.")
-    assert COACH.second_guess(view, "6-3>R", 1) is None
+    assert COACH.find_better_move(view, "6-3>R", 1) is None
 
 
 def test_the_standard_error_of_an_advantage_is_as_large_as_it_says():

@@ -9,7 +9,7 @@ from sobremesa import IllegalMove, Match
 from sobremesa.api import GAMES
 from sobremesa.core.verify import verify
 from tests.loteria.tables import table
-from tests.support.promises import a_match_can_be_made_up_from_a_view, the_record_replays_to_the_same_state
+from tests.support.invariants import a_match_can_be_made_up_from_a_view, the_record_replays_to_the_same_state
 from tests.support.turns import play, refusal
 
 

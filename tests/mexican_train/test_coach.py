@@ -125,12 +125,12 @@ def test_the_coach_says_when_there_is_little_in_it():
 
 def test_a_review_finds_a_blunder_and_lets_the_best_move_and_a_close_one_be():
     view = stacked(*RUN).view(0)
-    lapse = COACH.second_guess(view, "9-1>M", 1)
+    lapse = COACH.find_better_move(view, "9-1>M", 1)
     assert lapse.cost > 2
     assert said(lapse).startswith("You chose the 9-1 on the Mexican train. That leaves")
-    assert COACH.second_guess(view, lapse.move, 1) is None
+    assert COACH.find_better_move(view, lapse.move, 1) is None
     close = stacked("9-1 9-2", "0-0 3-3", own_first=True).view(0)
-    assert [COACH.second_guess(close, move, 1) for move in close["legal"]] == [None, None]
+    assert [COACH.find_better_move(close, move, 1) for move in close["legal"]] == [None, None]
 
 
 def test_an_advantage_counts_only_beyond_its_standard_error_which_is_as_large_as_it_says():

@@ -31,7 +31,7 @@ def playouts_of(monkeypatch):
 
 SEARCHES = {
     "hint": lambda view: GAME.advise(view, 1),
-    "review": lambda view: GAME.coach.second_guess(view, view["legal"][0], 1),
+    "review": lambda view: GAME.coach.find_better_move(view, view["legal"][0], 1),
     "luck": lambda view: GAME.coach.luck(view, view["totals"], 1),
     "master": lambda view: _choose_in_time(GAME.bots["master"](0), view, 1),
 }

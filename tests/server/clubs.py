@@ -25,7 +25,7 @@ class Club:
             "rated": True,
             **more,
         }
-        night = Night(
+        night = ClubNight(
             self.client, ok(self.client.post("/api/nights", json={**setup, "club": self.id}))["night"]
         )
         ok(night.do("seat", how="standing"))
@@ -40,7 +40,7 @@ class Club:
         return night
 
 
-class Night:
+class ClubNight:
     def __init__(self, client, id):
         self.client, self.id, self.path = client, id, f"/api/nights/{id}"
 

@@ -89,7 +89,7 @@ class Coach(Generic[ViewT]):
             return Advice(other, [_("You're right: {other} does better than {move}.", **holes)])
         return Advice(move, [said.filled(**holes)])
 
-    def second_guess(self, view: ViewT, made: str, effort: float) -> Advice | None:
+    def find_better_move(self, view: ViewT, made: str, effort: float) -> Advice | None:
         """Find a move that is significantly better than the one made, if there is one."""
         explainer = self.explainer_type(view)
         if (made := explainer.choice_for(made)) not in explainer.choices:

@@ -33,7 +33,7 @@ def play_in_every_way(rulebook, **options):
             for effort in (0, EFFORT):
                 GAME.advise(view, effort), GAME.advise(view, effort, move, view["hand"][0])
             if GAME.coach.has_a_choice(view):
-                GAME.coach.second_guess(view, view["legal"][-1], EFFORT)
+                GAME.coach.find_better_move(view, view["legal"][-1], EFFORT)
         match.play(seat, move)
     GAME.coach.luck(first, match.scores[0], EFFORT)
     assert Match.from_record(match.record()).winners == match.winners

@@ -8,7 +8,7 @@ from sobremesa.games.mexican_train.rules.moves import EFFECTS
 from tests.mexican_train import insides
 from tests.mexican_train.clues import the_clues_are_true
 from tests.mexican_train.tables import HANDS, blank_laid
-from tests.support import promises
+from tests.support import invariants
 from tests.support.positions import Position, random_options, stacked
 
 
@@ -131,8 +131,8 @@ def test_every_effect_keeps_every_promise_among_any_other_options(effect):
                 break
             if step < 3 or chance.random() < 0.06:
                 the_clues_are_true(match, chance.randrange(seats))
-                promises.no_view_depends_on_what_it_cannot_see(match, insides, chance)
-                promises.a_match_can_be_made_up_from_a_view(match, chance)
+                invariants.no_view_depends_on_what_it_cannot_see(match, insides, chance)
+                invariants.a_match_can_be_made_up_from_a_view(match, chance)
             match.play(*chance.choice([(seat, move) for seat in range(seats) for move in match.legal(seat)]))
-        promises.the_record_replays_to_the_same_state(match)
+        invariants.the_record_replays_to_the_same_state(match)
     assert chosen

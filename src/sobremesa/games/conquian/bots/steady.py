@@ -32,15 +32,15 @@ def worth(position: Position, move: Move) -> float:
     if isinstance(move, Give | Discard):
         return _without(position, position.laid, position.hand, move.card.bit)
     assert move is PASS
-    return _promise(position.prospects(position.laid, position.hand))
+    return _worth_of(position.prospects(position.laid, position.hand))
 
 
 def _without(position: Position, laid: Pile, hand: Pile, card: Pile) -> float:
     helps = any(card & melds.fits(position.tables[seat]) for seat in position.others)
-    return _promise(position.prospects(laid, hand ^ card)) - A_CARD_THAT_FITS * helps
+    return _worth_of(position.prospects(laid, hand ^ card)) - A_CARD_THAT_FITS * helps
 
 
-def _promise(cards: Prospects) -> float:
+def _worth_of(cards: Prospects) -> float:
     return (
         A_MELDED_CARD * cards.ready.bit_count()
         + A_CARD_TO_GAIN * sum(max(gain, 0) for gain in cards.gains.values())
