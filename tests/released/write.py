@@ -8,6 +8,7 @@ A folder is never written again or edited. Every later version must pass the tes
 """
 
 import json
+import shutil
 import sqlite3
 import sys
 import tempfile
@@ -102,13 +103,15 @@ class Author(Client):
         setup = {"game": "conquian", "name": "Ana", "seats": ["person", "person"]}
         self.note_seat("conquian", "ana", self.retried_later("ana", "POST /api/tables", **setup))
         self.join("conquian", "rosa")
+        move = self.at("conquian", 0, "GET")["view"]["legal"][-1]
+        self.retried_later("ana at conquian", "POST /api/tables/{conquian}/moves", move=move)
         self.play("conquian", 8)
-        [seat] = self.turn("conquian")
-        move = self.at("conquian", seat, "GET")["view"]["legal"][-1]
-        self.retried_later(dict(self.seats["conquian"])[seat], "POST /api/tables/{conquian}/moves", move=move)
+        if not self.turn("conquian"):  # one deal in a hundred is won already
+            self.deal("conquian", 1)
         self.at("conquian", 0, "POST /host", seat=1)
 
-        self.open("rated_in_play", "dominoes", "rosa", rulebook="block", rated=True)
+        # With drawing, no round can be blocked this soon.
+        self.open("rated_in_play", "dominoes", "rosa", rulebook="draw", rated=True)
         self.play("rated_in_play", 2)
 
     def loteria(self):
@@ -125,7 +128,8 @@ class Author(Client):
         while not any(self.send("ana at loteria", moves, claim).is_success for claim in claims):
             self.at("loteria", 0, "POST /moves", move="next")
             for move in self.at("loteria", 1, "GET")["view"]["legal"]:
-                self.at("loteria", 1, "POST /moves", move=move)
+                if move != "claim":  # which would end the round, perhaps before any printed board has won
+                    self.at("loteria", 1, "POST /moves", move=move)
         self.ask_later(None, "GET /api/loteria/sets/{set}")
         return printed
 
@@ -338,6 +342,11 @@ def write(folder, data):
 
 if __name__ == "__main__":
     [name] = sys.argv[1:]
-    (release := Path(__file__).with_name(name)).mkdir()
-    with tempfile.TemporaryDirectory() as temporary:
-        write(release, Path(temporary))
+    if (release := Path(__file__).with_name(name)).exists():
+        sys.exit(f"{release} exists, and a release is never written again.")
+    # The folder appears only when it is whole, since the tests take up any that has a database.
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as data:
+        write(Path(folder), Path(data))
+        release.mkdir()
+        for file in Path(folder).iterdir():
+            shutil.copy(file, release)
