@@ -28,10 +28,24 @@ def test_every_test_that_the_docs_name_exists():
     assert [name for name in named if f"def {name}(" not in tests] == []
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 def test_every_link_between_pages_leads_somewhere():
     for page in PAGES:
-        for link in re.findall(r'(?:\]\(|src=")([\w./-]+)[)#"]', page.read_text("utf-8")):
-            assert (page.parent / link).exists(), (page, link)
+        for link, anchor in re.findall(
+            r'(?:\]\(|src=")([\w./-]*)(?:#([\w-]+))?[)"]', page.read_text("utf-8")
+        ):
+            target = page.parent / link if link else page
+            assert target.exists(), (page, link)
+            assert not anchor or anchor in anchors(target), (page, link, anchor)
+
+
+def test_the_readme_lists_every_page():
+    index = PAGES[0].read_text("utf-8").split("## Docs")[1]
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in index] == []
 
 
 def test_every_field_of_every_games_view_is_documented():

@@ -11,7 +11,7 @@ from tests.support import chromium
 from tests.support.server import Server
 from tests.support.tunnels import StandIns
 
-PICTURES = Path(__file__).resolve().parents[1] / "docs/guide"
+PICTURES = Path(__file__).resolve().parents[1] / "docs/pictures/guide"
 
 
 def take(browser: Browser, server: Server, language: str) -> None:

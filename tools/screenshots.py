@@ -1,4 +1,4 @@
-"""Takes the README's pictures."""
+"""Takes the pictures of the README and of the games' pages."""
 
 import tempfile
 from itertools import count
@@ -12,7 +12,7 @@ from tests.browser.stacked import stack
 from tests.support import chromium
 from tests.support.server import Server
 
-DOCS = Path(__file__).resolve().parents[1] / "docs"
+PICTURES = Path(__file__).resolve().parents[1] / "docs/pictures"
 
 
 def in_mid_round(guest: Guest, arrange: str) -> None:
@@ -76,17 +76,17 @@ def main() -> None:
         browser = chromium.launch(playwright)
         tablet = Guest(browser, server, (1180, 820), device_scale_factor=1.5)
         around_the_hub(tablet, server)
-        tablet.page.screenshot(path=DOCS / "table.jpg", quality=80)
+        tablet.page.screenshot(path=PICTURES / "table.jpg", quality=80)
         wide = Guest(browser, server, DESKTOP)
         with_four_arms(wide)
-        wide.page.screenshot(path=DOCS / "dominoes.jpg", quality=85)
+        wide.page.screenshot(path=PICTURES / "dominoes.jpg", quality=85)
         with_a_card_to_take(wide)
-        wide.page.screenshot(path=DOCS / "conquian.jpg", quality=85)
+        wide.page.screenshot(path=PICTURES / "conquian.jpg", quality=85)
         with_beans_on_two_boards(wide)
-        wide.page.screenshot(path=DOCS / "loteria.jpg", quality=85)
+        wide.page.screenshot(path=PICTURES / "loteria.jpg", quality=85)
         phone = Guest(browser, server, (390, 844), locale="es-MX", color_scheme="dark")
         in_mid_round(phone, "Armar mi tren")
-        phone.page.screenshot(path=DOCS / "phone.jpg", quality=90)
+        phone.page.screenshot(path=PICTURES / "phone.jpg", quality=90)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The ways of hosting that docs/hosting.md describes. Every name is mapped to this computer."""
+"""The ways of hosting that the docs describe. Every name is mapped to this computer."""
 
 import re
 import shutil
@@ -55,7 +55,7 @@ def test_the_nginx_configuration_in_the_docs_works(arrive, seeded_server, tmp_pa
     certificate += " -keyout privkey.pem -out fullchain.pem"
     subprocess.run(certificate.split(), cwd=tmp_path, check=True, capture_output=True)
     with seeded_server(tmp_path / "data", "--behind-proxy", "--public-url", url) as server:
-        site = (Path(__file__).parents[2] / "docs/nginx.conf").read_text("utf-8")
+        site = (Path(__file__).parents[2] / "deploy/nginx.conf").read_text("utf-8")
         for printed, here in {
             "443": f"127.0.0.1:{port}",
             "8712": server.port,
