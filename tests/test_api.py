@@ -4,7 +4,7 @@ import pytest
 
 import sobremesa
 from sobremesa import BadInput, IllegalMove, Match
-from tests.support.positions import play_out
+from tests.support.matches import play_out
 
 
 def test_the_public_names():

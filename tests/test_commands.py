@@ -8,7 +8,8 @@ import pytest
 
 from sobremesa import Match
 from sobremesa.cli import bench, run
-from tests.support.positions import short_record, stacked
+from tests.mexican_train.positions import stacked
+from tests.support.matches import short_record
 from tests.support.server import sobremesa
 
 ARENA = ["arena", "mexican-train", "--bot", "steady", "--bot", "greedy", "--seed", "3"]

@@ -14,7 +14,7 @@ from tests.support.invariants import (
     no_view_depends_on_what_it_cannot_see,
     the_record_replays_to_the_same_state,
 )
-from tests.support.positions import random_options
+from tests.support.matches import random_options
 
 LONGEST_ROUND = 3000
 SEEDS = [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 80))]

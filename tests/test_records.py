@@ -10,7 +10,7 @@ from sobremesa import BadInput, Match
 from sobremesa.api import GAMES
 from sobremesa.cli import run
 from sobremesa.core import files
-from tests.support.positions import short_record
+from tests.support.matches import short_record
 
 RECORD = short_record()
 TEXT = json.dumps(RECORD, ensure_ascii=False)

@@ -11,7 +11,7 @@ from sobremesa.cli import run
 from sobremesa.core import records
 from sobremesa.core.match import Match
 from sobremesa.core.seals import Lots, Seal, seeded_secret
-from tests.support.positions import short_record
+from tests.support.matches import short_record
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from pettingzoo.test import api_test, seed_test
 import sobremesa
 from sobremesa.api import GAMES
 from tests.conquian.tables import table
+from tests.mexican_train.positions import stacked
 from tests.support.examples import example
-from tests.support.positions import stacked
 
 TURN_TAKING = [name for name, game in GAMES.items() if game.encoding]
 SHORT = {"mexican-train": {"rounds": 2}, "dominoes": {"target": 50}, "conquian": {"target": 1}}

@@ -2,11 +2,11 @@
 
 import socket
 import socketserver
-import ssl
-import subprocess
 import threading
 from contextlib import suppress
 from select import select
+
+from tests.browser.relay import Certificate
 
 FORWARDED = b"X-Forwarded-For: 203.0.113.9\r\nX-Forwarded-Proto: https\r\n"
 
@@ -22,10 +22,7 @@ class HttpsProxy(socketserver.ThreadingTCPServer):
             "proxy": {"server": f"http://127.0.0.1:{self.server_address[1]}"},
             "ignore_https_errors": True,
         }
-        command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=tunnel -keyout key -out certificate"
-        subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
-        self.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-        self.tls.load_cert_chain(folder / "certificate", folder / "key")
+        self.tls = Certificate(folder).context
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, daemon=True).start()

@@ -8,7 +8,7 @@ from sobremesa.games.conquian import bots
 from sobremesa.games.conquian.bots import master
 from sobremesa.games.conquian.bots.position import Position
 from tests.conquian.tables import table
-from tests.support.positions import moments
+from tests.support.matches import moments
 from tests.support.turns import choices, play
 
 GAME = GAMES["conquian"]

@@ -19,7 +19,7 @@ from sobremesa.games.conquian.rules.round import Offer
 from sobremesa.words import Voice
 from tests.conquian.tables import table
 from tests.search.reasons import Checker, copied
-from tests.support.positions import random_options
+from tests.support.matches import random_options
 from tests.support.sizes import sized
 
 COACH = GAMES["conquian"].coach

@@ -16,7 +16,7 @@ from sobremesa.games.conquian.rules import melds
 from sobremesa.games.conquian.rules.cards import DECK, cards_in, pile_of, texts
 from sobremesa.search.compiled import jit_cached
 from tests.conquian.tables import table
-from tests.support.positions import moments, random_options
+from tests.support.matches import moments, random_options
 
 
 @jit_cached

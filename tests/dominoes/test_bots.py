@@ -8,7 +8,7 @@ from sobremesa.arena.standings import standings
 from sobremesa.games.dominoes.bots import master
 from sobremesa.games.dominoes.bots.position import Position
 from tests.dominoes.tables import table
-from tests.support.positions import moments
+from tests.support.matches import moments
 from tests.support.turns import choices, play
 
 GAME = GAMES["dominoes"]

@@ -15,7 +15,7 @@ from sobremesa.games.dominoes.coach.effect import Effect
 from sobremesa.words import Voice
 from tests.dominoes.tables import table
 from tests.search.reasons import Checker, copied
-from tests.support.positions import moments
+from tests.support.matches import moments
 from tests.support.sizes import sized
 
 COACH = GAMES["dominoes"].coach

@@ -7,7 +7,7 @@ from sobremesa.core.game import Standing
 from sobremesa.core.seals import Seal, seeded_secret
 from sobremesa.core.verify import verify
 from tests.dominoes.tables import table
-from tests.support.positions import play_out
+from tests.support.matches import play_out
 from tests.support.turns import legal, play
 
 PAIRS = "6-5", "2-1", "4-4", "3-0"

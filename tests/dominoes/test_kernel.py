@@ -15,7 +15,7 @@ from sobremesa.games.dominoes.bots.position import Position
 from sobremesa.games.dominoes.rules import SET
 from sobremesa.search.compiled import jit_cached
 from tests.dominoes.tables import table
-from tests.support.positions import moments, random_options
+from tests.support.matches import moments, random_options
 from tests.support.sizes import sized
 
 

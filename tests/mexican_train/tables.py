@@ -3,7 +3,7 @@
 import json
 
 from sobremesa.games.mexican_train.bots import Player
-from tests.support.positions import Position
+from tests.mexican_train.positions import Position
 
 FIVES = "5-0 5-1 5-2 5-3 5-4 6-5 7-5 8-5 10-5 11-5 12-5"
 HANDS = "9-0 0-0 1-0 1-1 2-1 8-8", "9-2 3-2 3-3 4-3 7-7", "9-4 5-4 6-5 6-6 7-6"

@@ -10,8 +10,9 @@ from sobremesa.core.tiles import whole_set
 from sobremesa.games.mexican_train.bots import SECONDS_BEFORE_CATCHING, Player
 from sobremesa.games.mexican_train.bots.planner import as_laid, plan
 from sobremesa.search.player import LEVELS
+from tests.mexican_train.positions import Position
 from tests.mexican_train.tables import choices, down_to_one
-from tests.support.positions import Position, play_out, random_options
+from tests.support.matches import play_out, random_options
 from tests.support.sizes import sized
 
 

@@ -14,10 +14,11 @@ from sobremesa.games.mexican_train.coach import Explainer, luck, reasons
 from sobremesa.games.mexican_train.coach.effect import Effect
 from sobremesa.search.judging import Estimate
 from sobremesa.words import Voice
+from tests.mexican_train.positions import stacked
 from tests.mexican_train.tables import blank_laid
 from tests.mexican_train.truth import DRAWBACKS, MERITS, Truth, has, twisted_moments
 from tests.search.reasons import Checker
-from tests.support.positions import moments, stacked
+from tests.support.matches import moments
 from tests.support.sizes import sized
 
 COACH = GAMES["mexican-train"].coach

@@ -1,5 +1,5 @@
+from tests.mexican_train.positions import Position
 from tests.mexican_train.tables import FIVES, double_left_open
-from tests.support.positions import Position
 
 
 def test_a_double_owes_a_tile_on_that_double():

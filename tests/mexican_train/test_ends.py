@@ -2,8 +2,8 @@ from dataclasses import asdict
 
 from sobremesa.api import GAMES
 from sobremesa.core.game import Standing
+from tests.mexican_train.positions import Position
 from tests.mexican_train.tables import FIVES
-from tests.support.positions import Position
 
 
 def test_laying_your_last_tile_ends_the_round():

@@ -5,7 +5,7 @@ from sobremesa.api import GAMES
 from sobremesa.core.errors import BadInput
 from sobremesa.core.forms import rules_in_force
 from sobremesa.words import Voice
-from tests.support.positions import Position
+from tests.mexican_train.positions import Position
 
 
 def test_partners_sit_opposite():

@@ -15,7 +15,7 @@ from sobremesa.games.mexican_train.bots.kernel.simulator import text_of
 from sobremesa.games.mexican_train.rules import Rules
 from sobremesa.games.mexican_train.rules.match import referee as start
 from sobremesa.search.compiled import jit_cached
-from tests.support.positions import random_options
+from tests.support.matches import random_options
 from tests.support.sizes import sized
 
 GAME = GAMES["mexican-train"]

@@ -1,5 +1,5 @@
+from tests.mexican_train.positions import Position
 from tests.mexican_train.tables import down_to_one
-from tests.support.positions import Position
 
 
 def test_nobody_calls_unless_the_rules_say_so():

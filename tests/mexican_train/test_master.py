@@ -3,7 +3,7 @@ import numpy as np
 import sobremesa
 from sobremesa.games.mexican_train.bots import master
 from sobremesa.games.mexican_train.bots.position import Position
-from tests.support.positions import stacked
+from tests.mexican_train.positions import stacked
 
 
 def choices(match, seeds=5):

@@ -12,10 +12,10 @@ from sobremesa.games.mexican_train.coach import Explainer, reasons
 from sobremesa.search.player import LEVELS
 from sobremesa.words import Voice
 from sobremesa.words.amounts import points_name
+from tests.mexican_train import positions
 from tests.mexican_train.clues import kernel_hands
+from tests.mexican_train.positions import stacked
 from tests.mexican_train.tables import choices
-from tests.support import positions
-from tests.support.positions import stacked
 
 COACH = GAMES["mexican-train"].coach
 STARTED = "0:9-1>0 1:9-2>1 2:9-3>2 3:9-4>3"

@@ -1,8 +1,8 @@
 import pytest
 
 from sobremesa.words import Voice
+from tests.mexican_train.positions import Position
 from tests.mexican_train.tables import double_left_open, down_to_one
-from tests.support.positions import Position
 
 
 def start(**options):

@@ -12,7 +12,8 @@ from sobremesa.games.mexican_train.bots.kernel import dealing
 from sobremesa.games.mexican_train.bots.kernel.simulator import Simulator
 from sobremesa.games.mexican_train.bots.position import Position
 from tests.mexican_train.clues import kernel_hands, the_clues_are_true
-from tests.support.positions import moments, stacked
+from tests.mexican_train.positions import stacked
+from tests.support.matches import moments
 from tests.support.sizes import sized
 
 

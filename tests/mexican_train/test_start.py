@@ -1,7 +1,8 @@
 import pytest
 
 from sobremesa import BadInput, Match
-from tests.support.positions import Position, play_out
+from tests.mexican_train.positions import Position
+from tests.support.matches import play_out
 
 
 def options(seats, rulebook="standard", **given):

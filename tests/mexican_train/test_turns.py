@@ -1,4 +1,4 @@
-from tests.support.positions import Position
+from tests.mexican_train.positions import Position
 
 
 def test_a_tile_goes_on_your_own_train_or_the_mexican_train():

@@ -9,7 +9,7 @@ from sobremesa import Match
 from sobremesa.core import files
 from sobremesa.web.routes import replays
 from tests.server.seats import ok, refused
-from tests.support.positions import short_record
+from tests.support.matches import short_record
 
 pytestmark = pytest.mark.parametrize("address", ["sqlite"], indirect=True)
 

@@ -19,7 +19,7 @@ from sobremesa.tables.runtime import scheduler
 from sobremesa.tables.runtime.search_process import SearchProcess, SearchUnavailable
 from tests.server.apps import new_app
 from tests.server.seats import BASE, Seat
-from tests.support.positions import moments
+from tests.support.matches import moments
 from tests.support.processes import kill_all
 from tests.support.server import eventually
 

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from tests.server.seats import Seat, ok, pair, refused
-from tests.support.positions import short_record
+from tests.support.matches import short_record
 
 
 def test_every_visit_renews_the_cookie_for_a_year(client):

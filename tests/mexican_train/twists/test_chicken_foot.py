@@ -1,7 +1,7 @@
 import pytest
 
 from sobremesa import BadInput, Match
-from tests.support.positions import Position
+from tests.mexican_train.positions import Position
 
 
 def foot(where="own", **more):

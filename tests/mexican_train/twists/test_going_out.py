@@ -4,7 +4,7 @@ import pytest
 
 from sobremesa.api import GAMES
 from sobremesa.core.game import Standing
-from tests.support.positions import Position, stacked
+from tests.mexican_train.positions import Position, stacked
 
 GAME = GAMES["mexican-train"]
 NOBODY, ANA, LUIS = [0, 0], [1, 0], [0, 1]

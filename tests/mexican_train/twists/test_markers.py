@@ -1,7 +1,7 @@
 """The free pass, and manual markers."""
 
+from tests.mexican_train.positions import Position
 from tests.mexican_train.tables import bare_double, manual
-from tests.support.positions import Position
 
 
 def test_a_free_pass_leaves_the_double_with_no_draw_and_no_marker():

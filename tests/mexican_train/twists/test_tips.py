@@ -7,10 +7,10 @@ from sobremesa.core.tiles import double, tiles_in
 from sobremesa.games.mexican_train.bots import position, twist_tips
 from sobremesa.games.mexican_train.rules.scoring import points
 from sobremesa.words import Voice
+from tests.mexican_train.positions import Position, stacked
 from tests.mexican_train.tables import HANDS, bare_double, blank_laid, choices, manual
 from tests.mexican_train.truth import longest, twisted_moments
 from tests.search.reasons import copied
-from tests.support.positions import Position, stacked
 from tests.support.sizes import sized
 
 COACH = GAMES["mexican-train"].coach

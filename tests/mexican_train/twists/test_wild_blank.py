@@ -7,9 +7,10 @@ from sobremesa.api import GAMES
 from sobremesa.games.mexican_train.rules.moves import EFFECTS
 from tests.mexican_train import insides
 from tests.mexican_train.clues import the_clues_are_true
+from tests.mexican_train.positions import Position, stacked
 from tests.mexican_train.tables import HANDS, blank_laid
 from tests.support import invariants
-from tests.support.positions import Position, random_options, stacked
+from tests.support.matches import random_options
 
 
 def offered(game):
