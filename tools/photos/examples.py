@@ -13,6 +13,7 @@ from sobremesa.photos.crops import (
     Frame,
     Picture,
     Quad,
+    apart,
     carried,
     centered,
     first_half,
@@ -21,13 +22,17 @@ from sobremesa.photos.crops import (
     standardized,
     turned_around,
 )
-from sobremesa.photos.finding import CELL, FIT_STEP, USUAL_LENGTH
+from sobremesa.photos.finding import CELL, FIT_STEP, USUAL_LENGTH, guesses_at
 from sobremesa.photos.reading import NOT_A_HALF
 from tools.photos.paint import Array, Chance, turned
 from tools.photos.scenes import Scene
 
 Examples = Iterator[tuple[Array, Array]]
 PATCH = 128
+
+# Wrong outlines near a tile: a move along it and across it, in its widths; quarter turns; and a scale.
+_ASTRIDE = [(1, 0, 0, 1), (0.5, 0.5, 1, 1), (0.5, -0.5, 1, 1), (0, 0.5, 0, 1), (0, 0, 1, 1), (0, 0.5, 1, 1)]
+_OUT_OF_SCALE = [(0, 0, 0, 0.5), (0.5, 0, 1, 0.5), (0.5, 0.3, 0, 0.4), (1, 0.5, 0, 2), (0, 1, 1, 1.6)]
 
 
 def for_finding(scene: Scene, chance: Chance) -> Examples:
@@ -81,7 +86,7 @@ def _cells(quads: list[Quad]) -> Array:
 def for_fitting(scene: Scene, chance: Chance) -> Examples:
     """Rough outlines. An answer says whether it is a tile's, and how its corners should move."""
     picture = Picture(Image.fromarray(scene.image))
-    for quad in _face_up(scene):
+    for quad in _face_up(scene)[:8]:
         quad = turned_around(quad) if chance.odds(0.5) else quad
         quad = quad[[1, 0, 3, 2]] if chance.odds(0.5) and not scene.numerals else quad
         rough = (
@@ -89,7 +94,10 @@ def for_fitting(scene: Scene, chance: Chance) -> Examples:
         )
         moves = (carried(quad, rough, SQUARE) - SQUARE) / FIT_STEP
         yield _crop(picture, rough, TILE, chance), np.float32([1, *moves.ravel()])
-    for quad in _decoys(scene, chance, 2 + len(scene.halves) // 2):
+    for quad in (
+        *_decoys(scene, chance, min(4, 1 + len(scene.halves) // 2)),
+        *_mistakes(scene, picture, chance),
+    ):
         yield _crop(picture, quad, TILE, chance), np.zeros(9, np.float32)
 
 
@@ -130,40 +138,32 @@ def _shaken(quad: Quad, chance: Chance, spread: float, length: int) -> Quad:
 
 def _decoys(scene: Scene, chance: Chance, count: int) -> Iterator[Quad]:
     """Outlines of no face-up tile: a back, halves of two tiles, a part of one, a group, or anything."""
-    tiles, box = np.reshape(_face_up(scene), (-1, 4, 2)), SQUARE * (2, 1)
+    tiles, box = _face_up(scene), SQUARE * (2, 1)
     backs = [quad for quad, numbers in zip(scene.corners, scene.halves, strict=True) if not numbers]
     for _ in range(count):
         if backs and chance.odds(0.4):
             quad = chance.choice(backs)
-        elif len(tiles) and chance.odds(0.6):
-            x, y, turns, scale = chance.choice(
-                [
-                    (1, 0, 0, 1),
-                    (0.5, 0.5, 1, 1),
-                    (0.5, -0.5, 1, 1),
-                    (0, 0.5, 0, 1),
-                    (0, 0, 1, 1),
-                    (0, 0.5, 1, 1),
-                ]
-                * 2
-                + [
-                    (0, 0, 0, 0.5),
-                    (0.5, 0, 1, 0.5),
-                    (0.5, 0.3, 0, 0.4),
-                    (1, 0.5, 0, 2),
-                    (0, 0.5, 0, 2),
-                    (0, 1, 1, 1.6),
-                ]
-            )
+        elif tiles and chance.odds(0.75):
+            x, y, turns, scale = chance.choice(_ASTRIDE * 2 + _OUT_OF_SCALE)
             place = turned(box * scale, turns * math.pi / 2) + np.array([x, y]) * chance.choice([-1, 1])
             quad = carried(place, box, _squared(chance.choice(tiles)))
         else:
             center = [chance.uniform(0, len(scene.image)) for _ in "xy"]
             quad = center + turned(box * chance.scale(14, 120), chance.uniform(0, math.tau))
-        quad = _shaken(quad, chance, 0.04, 2)
-        apart = np.minimum(*(np.abs(tiles - each).max(axis=(1, 2)) for each in (quad, turned_around(quad))))
-        if apart.min(initial=np.inf) > 0.2 * length_of(quad):
+        if _is_no_tile(quad := _shaken(quad, chance, 0.04, 2), tiles):
             yield quad
+
+
+def _mistakes(scene: Scene, picture: Picture, chance: Chance) -> list[Quad]:
+    """What `find` takes for tiles, which are the decoys that matter most."""
+    size, tiles = chance.choice([448, 280, 280, 176, 176, 110]), _face_up(scene)
+    guesses = guesses_at(picture.levels[0], size, least=0.03)
+    wrong = [quad for quad, _likelihood in guesses if _is_no_tile(quad, tiles, 0.27)]
+    return chance.sample(wrong, min(6, len(wrong)))
+
+
+def _is_no_tile(quad: Quad, tiles: list[Quad], least_apart: float = 0.2) -> bool:
+    return all(apart(quad, tile) > least_apart for tile in tiles)
 
 
 def _crop(picture: Picture, quad: Quad, frame: Frame, chance: Chance) -> Array:

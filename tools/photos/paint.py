@@ -81,3 +81,15 @@ def blended(under: Array, over: Array, share: Array) -> Array:
 
 def filled(width: int, height: int, color: Array) -> Array:
     return cv2.merge([np.full((height, width), each, np.uint8) for each in np.clip(color, 0, 255)])
+
+
+def embossed(chance: Chance, image: Array, period: float) -> Array:
+    """Raise studs, ribs or a rough grain, which shine in places."""
+    height, width = image.shape[:2]
+    bumps = chance.clouds(width, height, period / 2, period / 2 * chance.choice([1, 1, 4]))
+    if chance.odds(0.5):
+        y, x = np.float32(np.mgrid[:height, :width]) * math.tau / period
+        bumps = bumps * chance.uniform(0.1, 0.6) + np.sin(x) + np.sin(y * chance.choice([0, 0.6, 1, 1]))
+    sheen = np.clip(0.5 + 0.4 * chance.clouds(width, height, period * chance.scale(4, 30)), 0, 1)
+    shine = np.clip(bumps - chance.uniform(0, 1), 0, 1) * sheen * chance.scale(0.06, 0.5)
+    return blended(shaded(image, 1 + bumps * chance.uniform(0, 0.15)), np.float32([235, 235, 235]), shine)

@@ -14,6 +14,7 @@ from tools.photos.paint import (
     Chance,
     blended,
     disc,
+    embossed,
     filled,
     mixed,
     polygon,
@@ -44,6 +45,8 @@ class DominoSet:
             "wood": chance.near((205, 160, 105), 12) * chance.uniform(0.5, 1.1),
         }[kind]
         self.marbling = chance.uniform(0.03, 0.16) if chance.odds(0.05 if kind == "white" else 0.5) else 0.01
+        self.relief = chance.uniform(0.06, 0.16) if kind in ("black", "wood") and chance.odds(0.35) else 0
+        self.glossy = not plain and chance.odds(0.3)
         self.length = chance.uniform(1.88, 2.12)
         self.thickness = chance.uniform(0.15, 0.5)
         self.corner = chance.uniform(0.02, 0.2)
@@ -96,11 +99,13 @@ class DominoSet:
     def face(self, halves: tuple[int, int] | None, width: int, light: float) -> Array:
         """A tile lying left to right, or its back, lit from the angle `light`."""
         chance, length = self.chance, round(width * self.length)
-        body = self.body * chance.uniform(0.94, 1.03)
+        body = self.body * chance.uniform(0.94, 1.03) * (0.88 if self.glossy else 1)  # glare is brighter
         face = filled(length, width, body)
         center, toward = np.array([length - 1, width - 1]) / 2, turned([1, 0], light)
         if halves is None:
             self._draw_back(face, center)
+        if self.relief:
+            face = embossed(chance, face, self.relief * width)
         face = shaded(
             face, 1 + self.marbling * chance.clouds(length, width, chance.scale(3, 40), chance.scale(3, 12))
         )
@@ -131,7 +136,22 @@ class DominoSet:
             spot = np.array([chance.uniform(0, length), chance.uniform(0, width)])
             end = spot + chance.grain(2) * width * chance.scale(0.005, 0.12)
             stroke(face, [spot, end], mixed(body, chance.color((0, 0.4)), chance.uniform(0.1, 0.45)), 1)
+        if self.glossy and chance.odds(0.6):
+            face = self._with_reflection(face)
         return cv2.GaussianBlur(face, (3, 3), 0.5)
+
+    def _with_reflection(self, face: Array) -> Array:
+        """The lamp in a face that is not quite flat: specks, or winding streaks."""
+        chance, size, width = self.chance, face.shape[1::-1], len(face)
+        ripples = chance.clouds(*size, width * chance.scale(0.06, 0.4), width * chance.scale(0.06, 0.4))
+        shape = (
+            ripples - chance.uniform(0.3, 1.2)
+            if chance.odds(0.6)
+            else chance.uniform(0.1, 0.3) - abs(ripples)
+        )
+        lit = np.clip(chance.clouds(*size, width * chance.uniform(0.4, 1)) * 2 - 0.6, 0, 1)
+        share = np.clip(shape * chance.scale(2, 8), 0, 1) * lit * chance.uniform(0.4, 1)
+        return blended(face, chance.near((250, 252, 255), 4), share)
 
     def _draw_back(self, face: Array, center: Array) -> None:
         chance, width = self.chance, len(face)

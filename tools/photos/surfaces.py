@@ -11,6 +11,7 @@ from tools.photos.paint import (
     Chance,
     blended,
     disc,
+    embossed,
     filled,
     mixed,
     polygon,
@@ -81,7 +82,9 @@ def printed(chance: Chance, size: int) -> Array:
 
 
 def surface(chance: Chance, size: int) -> Array:
-    image = chance.choices([plain, wood, carpet, cloth, printed], [28, 28, 12, 22, 10])[0](chance, size)
+    image = chance.choices([plain, wood, carpet, cloth, printed], [28, 28, 12, 20, 12])[0](chance, size)
+    if chance.odds(0.3):  # leather, knitting, stone or rough boards
+        image = embossed(chance, image, chance.scale(2, 14))
     turn = cv2.getRotationMatrix2D((size / 2, size / 2), chance.uniform(0, 360), chance.uniform(1, 1.4))
     return cv2.warpAffine(image, turn, (size, size), borderMode=cv2.BORDER_REFLECT)
 

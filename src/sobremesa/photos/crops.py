@@ -59,6 +59,11 @@ def length_of(quad: Quad) -> float:
     return float(np.linalg.norm(sides_of(quad)[0]))
 
 
+def apart(one: Quad, other: Quad) -> float:
+    """How far the corners of one outline are from another's, as a share of its length."""
+    return float(min(np.abs(one - other).max(), np.abs(one[[2, 3, 0, 1]] - other).max()) / length_of(one))
+
+
 class Picture:
     """A picture at its own size and at each half of that, so that a small crop of a large tile is smooth."""
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
-from sobremesa.photos.crops import SQUARE, TILE, Picture, Quad, carried, centered, length_of, standardized
+from sobremesa.photos.crops import SQUARE, TILE, Picture, Quad, apart, carried, centered, standardized
 from sobremesa.photos.network import probability, run
 
 CELL = 8
@@ -31,8 +31,8 @@ class Outline(NamedTuple):
 def outlines(picture: Picture) -> list[Outline]:
     """The likeliest first. Some may overlap."""
     guesses: list[Outline] = []
-    for guess in _likeliest_first([each for size in SIZES for each in _guesses(picture.levels[0], size)]):
-        if len(guesses) < MOST_GUESSES and not any(_same(guess.quad, each.quad) for each in guesses):
+    for guess in _likeliest_first([each for size in SIZES for each in guesses_at(picture.levels[0], size)]):
+        if len(guesses) < MOST_GUESSES and all(apart(guess.quad, each.quad) > 0.15 for each in guesses):
             guesses.append(guess)
     found = []
     for guess in guesses:
@@ -46,23 +46,19 @@ def _likeliest_first(found: list[Outline]) -> list[Outline]:
     return sorted(found, key=lambda each: -each.likelihood)
 
 
-def _guesses(image: Image.Image, size: int) -> Iterator[Outline]:
+def guesses_at(image: Image.Image, size: int, least: float = 0.1) -> Iterator[Outline]:
+    """What `find` gives a likelihood over `least`, with the picture's longer side at `size`."""
     width, height = (max(1, round(side * size / max(image.size))) for side in image.size)
     cells = run("find", centered(image.resize((width, height), Image.Resampling.BILINEAR, reducing_gap=2)))
     heat = cells[..., 0]
     nearby = sliding_window_view(np.pad(heat, 1, constant_values=-np.inf), (3, 3)).max(axis=(2, 3))
-    for row, column in np.argwhere((heat == nearby) & (heat > -2.2)):
+    for row, column in np.argwhere((heat == nearby) & (heat > np.log(least / (1 - least)))):
         logit, right, down, length, breadth, cos, sin = cells[row, column].tolist()
         angle = np.arctan2(sin, cos) / 2  # a tile looks the same after half a turn
         turn = np.array([(np.cos(angle), np.sin(angle)), (-np.sin(angle), np.cos(angle))])
         box = SQUARE * np.exp([length, breadth]) * (USUAL_LENGTH, USUAL_LENGTH / 2)
         center = np.array([column + 0.5 + right, row + 0.5 + down]) * CELL
         yield Outline((box @ turn + center) * image.size / (width, height), probability(logit))
-
-
-def _same(one: Quad, other: Quad) -> bool:
-    apart = min(np.abs(np.roll(one, turn, axis=0) - other).max() for turn in (0, 2))
-    return bool(apart < 0.15 * length_of(one))
 
 
 def _fitted(picture: Picture, quad: Quad) -> Outline:
