@@ -16,10 +16,12 @@ FILES = [path.relative_to(SOURCE) for path in SOURCE.glob("sobremesa/**/*.*") if
 
 # What the libraries can use if it is installed, as it is for the tests. The program needs none of it.
 UNUSED = """
-    _pytest dask distributed gymnasium httpx hypothesis IPython lxml matplotlib mypy numba.cuda numpy.f2py
-    pandas pettingzoo PIL pkg_resources psutil psycopg pydantic.mypy pydantic.v1.mypy pydoc_data pytest
-    readline scipy setuptools tkinter yaml
+    _pytest cv2 dask distributed gymnasium httpx hypothesis IPython lxml matplotlib mypy numba.cuda numpy.f2py
+    pandas pettingzoo pkg_resources psutil psycopg pydantic.mypy pydantic.v1.mypy pydoc_data pytest
+    readline scipy setuptools tkinter torch yaml
 """.split()
+# Its wheels bring x265, which would put the whole download under the GPL.
+UNUSED += ["pillow_heif", "_pillow_heif"]
 
 # What compiled modules import, which PyInstaller cannot see.
 HIDDEN = [
@@ -56,7 +58,8 @@ found = Analysis(
     datas=[
         *((str(SOURCE / path), str(path.parent)) for path in data),
         (icon, "."),  # for Linux's menu and Windows' installer
-        *copy_metadata("sobremesa", recursive=True),  # with the libraries' licenses
+        # The libraries' licenses.
+        *(each for each in copy_metadata("sobremesa", recursive=True) if "pillow_heif" not in each[1]),
     ],
     hiddenimports=HIDDEN,
     hookspath=[SPECPATH],

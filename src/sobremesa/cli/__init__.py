@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 import typer
 
-from sobremesa.cli import arena, backup, bench, pad, replay, restore, serve, suggest, train, verify
+from sobremesa.cli import arena, backup, bench, count, pad, replay, restore, serve, suggest, train, verify
 from sobremesa.core.errors import Refusal
 from sobremesa.words import Phrase
 
@@ -26,6 +26,7 @@ for command in (
     suggest.suggest,
     train.train,
     pad.pad,
+    count.count,
     arena.arena,
     bench.bench,
 ):

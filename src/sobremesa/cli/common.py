@@ -1,6 +1,7 @@
 """What the commands share: their arguments, reading records, and printing."""
 
 import json
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -48,6 +49,15 @@ def each_record(path: Path, read: Callable[[object], T]) -> Iterator[T]:
         for place, record in read_file(path):
             with at(place):
                 yield read(record)
+
+
+def use_one_core() -> None:
+    """Keep NumPy, if it is yet to be imported, from spreading a photo's small products over every core."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
 def print_json(value: object) -> None:

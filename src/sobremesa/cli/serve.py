@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from sobremesa.cli.common import DataFolder, data_folder
+from sobremesa.cli.common import DataFolder, data_folder, use_one_core
 
 PORT = 8712
 
@@ -35,6 +35,7 @@ def serve(
     ] = False,
 ) -> None:
     """Serve the table, and open it in a browser."""
+    use_one_core()
     gc.disable()  # importing makes a great many objects, and hardly any garbage
     from sobremesa.storage.database import FILE, sqlite_file
     from sobremesa.web import serving

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from sobremesa.cli.common import AsJson, print_json
+from sobremesa.cli.common import AsJson, counted, print_json
 from sobremesa.games.mexican_train.coach.builder import build
 
 
@@ -37,8 +37,4 @@ def train(
 def _line(title: str, tiles: list[str], points: int) -> str:
     if not tiles:
         return f"{title}: nothing"
-    return f"{title}: {' '.join(tiles)} ({_counted(len(tiles), 'tile')}, {_counted(points, 'point')})"
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
+    return f"{title}: {' '.join(tiles)} ({counted(len(tiles), 'tile')}, {counted(points, 'point')})"

@@ -32,6 +32,7 @@ from sobremesa.web.routes import (
     off,
     pads,
     pages,
+    photos,
     players,
     replays,
     sheets,
@@ -46,7 +47,7 @@ from sobremesa.words.catalogue import LANGUAGES, catalogue
 ROUTES = (
     live, nights, pads, clubs,  # routes are tried in order, and crowds poll these
     tables, hands, coach, friends, games, loteria, replays, visitors, pages,
-    documents, sheets, trains, players, computer, off,
+    documents, sheets, trains, photos, players, computer, off,
     families, daily,
 )  # fmt: skip
 

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from sobremesa.core.errors import Refusal
-from sobremesa.core.files import LARGEST_RECORD, MB
+from sobremesa.core.files import LARGEST_RECORD, MB, too_large
 from sobremesa.storage.database import Unavailable
 from sobremesa.tables.errors import Forbidden
 from sobremesa.web.computer import Computer
@@ -22,11 +22,13 @@ from sobremesa.words import _
 
 LARGEST_BODY = 64 * 1024
 LARGEST_UPLOADS = {"/api/replays": LARGEST_RECORD, "/api/sheets": 2 * MB}
+PHOTO_PATH = "/api/photos/count"
+"""Its route reads the body itself, and only if the photo has a place in the queue."""
 
 SECURITY_HEADERS = [
     (
         b"content-security-policy",
-        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
         b"manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     ),
     (b"x-content-type-options", b"nosniff"),
@@ -68,7 +70,7 @@ class RequestGuard:
             _check_host_and_origin(connection)
             if not _is_static(scope):
                 limit_rate(connection, "requests")
-            if is_http:
+            if is_http and scope["path"] != PHOTO_PATH:
                 receive = await _read_whole_body(connection, receive)
         except Refusal as error:
             if is_http:
@@ -134,10 +136,9 @@ def _check_host_and_origin(connection: HTTPConnection) -> None:
         raise Forbidden("wrong-origin", _("Requests from other sites aren't accepted."))
 
 
-async def _read_whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
-    """Read a request's body, up to its limit, and return a `receive` that gives it in one message."""
-    path, declared = connection.scope["path"], connection.headers.get("content-length", "")
-    largest = next((size for start, size in LARGEST_UPLOADS.items() if path.startswith(start)), LARGEST_BODY)
+async def read_up_to(largest: int, connection: HTTPConnection, receive: Receive) -> Message:
+    """Read a request's body into one message, or refuse it as soon as it is known to be too large."""
+    declared = connection.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > largest:
         raise _too_large(largest)
     body = bytearray()
@@ -147,8 +148,14 @@ async def _read_whole_body(connection: HTTPConnection, receive: Receive) -> Rece
         if len(body) > largest:
             raise _too_large(largest)
         if not message.get("more_body"):
-            break
-    unread = [{**message, "body": bytes(body)}]
+            return {**message, "body": bytes(body)}
+
+
+async def _read_whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
+    """Read a request's body, up to its limit, and return a `receive` that gives it in one message."""
+    path = connection.scope["path"]
+    largest = next((size for start, size in LARGEST_UPLOADS.items() if path.startswith(start)), LARGEST_BODY)
+    unread = [await read_up_to(largest, connection, receive)]
 
     async def receive_again() -> Message:
         return unread.pop() if unread else await receive()
@@ -157,4 +164,6 @@ async def _read_whole_body(connection: HTTPConnection, receive: Receive) -> Rece
 
 
 def _too_large(largest: int) -> TooLarge:
+    if largest >= MB:
+        return TooLarge("too-large", too_large(largest).phrase)
     return TooLarge("too-large", _("That's larger than the limit of {size} KB.", size=largest // 1024))

@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from sobremesa.tables.errors import TooMany, too_fast
 from sobremesa.words import _
 
-Kind = Literal["requests", "tables", "replays", "hints", "talk", "qr", "arrivals", "knocks"]
+Kind = Literal["requests", "tables", "replays", "hints", "photos", "talk", "qr", "arrivals", "knocks"]
 
 # A club of 200 shares one address, and these leave it plenty of room.
 RATES = {
@@ -18,6 +18,7 @@ RATES = {
     "tables": parse("1000/hour"),
     "replays": parse("300/minute"),
     "hints": parse("1200/minute"),
+    "photos": parse("120/minute"),
     "talk": parse("30/minute"),
     "qr": parse("120/minute"),
     "arrivals": parse("300/hour"),

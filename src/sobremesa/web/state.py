@@ -19,6 +19,7 @@ from sobremesa.tables.runtime.store import TableStore
 from sobremesa.web.address import Address
 from sobremesa.web.computer import Computer
 from sobremesa.web.durability import FlushBarrier
+from sobremesa.web.photo_queue import PhotoQueue
 from sobremesa.web.rates import Kind, Rates, client_ip
 
 
@@ -36,6 +37,7 @@ class AppState(State):
         self.fixed_address = address or Address()
         """The address of an app that `sobremesa serve` did not start, and so has no `computer`."""
         self.rates = Rates(rate_limits)
+        self.photos = PhotoQueue()
         self.documents = DocumentStore(database)
         scorekeeper = DailyScorekeeper(database, NightScorekeeper(database, self.documents))
         self.store = TableStore(database, scorekeeper, partial(count_table, database))

@@ -4,7 +4,7 @@
 import { STATIC } from "./boot.js";
 import { keepSize, measureSoon } from "./measure.js";
 
-const SVG = new Set(["svg", "g", "use", "path", "circle", "rect", "text", "symbol", "polyline", "line"]);
+const SVG = new Set(["svg", "g", "use", "path", "circle", "rect", "text", "symbol", "polyline", "line", "image"]);
 
 /** @type {WeakMap<Element, Record<string, unknown>>} */
 const properties = new WeakMap();

@@ -8,6 +8,8 @@ import { scoreText, sum } from "../../shared/numbers.js";
 import { nameTag } from "../../shared/sheet.js";
 import { stored } from "../../shared/storage.js";
 import { _ } from "../../shared/words.js";
+import { photoButtons } from "../../tiles/photo/buttons.js";
+import { countPhoto, resumePhoto } from "../../tiles/photo/review.js";
 import { NO_TAPS, tapper } from "../../tiles/tapping.js";
 import { extrasOf, tilesTotal, typedTotal } from "./counting.js";
 
@@ -46,7 +48,7 @@ export const savedKeypad = stored(
  * @property {number} savedAt by `performance.now()`
  */
 
-/** @typedef {Pick<Keypad, "typed" | "piles" | "extras" | "pile" | "tapping">} Entering */
+/** @typedef {Pick<Keypad, "typed" | "piles" | "extras" | "pile" | "tapping"> & {byTiles?: boolean}} Entering */
 
 /** @type {Entering} */
 const EMPTY = { typed: "", piles: [[], []], extras: [], pile: 0, tapping: NO_TAPS };
@@ -107,14 +109,19 @@ function press({ state: { typed, question }, update }, key) {
   update({ typed: pressed(typed || (key === "+" && question.now !== null ? String(question.now) : ""), key) });
 }
 
-/** Save a score and go on at once, since the next key may come before the answer. @param {PadView} view @param {Dialog<Keypad>} dialog @param {number | null} score */
-function save(view, { state, update, close }, score) {
+/** @param {PadView} view @param {Dialog<Keypad>} dialog @param {number | null} score */
+function save(view, dialog, score) {
+  const { state } = dialog;
   // A second tap must not give the next player a 0, or have them go out too.
   const tooSoon = entered(view, state) === null && performance.now() - state.savedAt < SECONDS_OF_A_DOUBLE_TAP * 1000;
-  if (tooSoon) return;
+  if (!tooSoon) store(dialog, score);
+}
+
+/** Save a score and go on at once, since the next key may come before the answer. @param {Dialog<Keypad>} dialog @param {number | null} score */
+function store({ state, update, close }, score) {
   state.question.save(score);
   const question = state.question.next?.();
-  if (question) update({ ...EMPTY, question, savedAt: performance.now() });
+  if (question) update({ ...EMPTY, question, byTiles: savedByTiles.get(), savedAt: performance.now() });
   else close();
 }
 
@@ -129,26 +136,52 @@ const keys = (dialog) =>
     h("button.erase", { onclick: () => press(dialog, "Backspace") }, _("Erase")),
   );
 
+/** Whose tiles go in a pile, unless they are simply one player's own. @param {PadView} view @param {number} pile */
+function whose({ winner_takes, sides }, pile) {
+  if (pile) return _("The winner's own");
+  if (winner_takes) return winner_takes === "all" ? _("Every tile left") : _("The opponents' tiles");
+  return sides[0].length > 1 ? _("Both partners' tiles") : "";
+}
+
+/** The piles, with other tiles in the one that is chosen. @param {Keypad} state @param {string[]} tiles */
+const pilesWith = ({ piles, pile }, tiles) => piles.map((each, index) => (index === pile ? tiles : each));
+
+/** What a photo is taken for. One player's hand is saved at once, unless the rules have more to ask. @param {PadStore} pad @param {Dialog<Keypad>} dialog @returns {PhotoHand} */
+function photoHand(pad, dialog) {
+  const { state } = dialog;
+  const { question, piles, pile } = state;
+  const owners = whose(pad.view, pile);
+  const isAll = !owners && !extrasOffered(pad.view, state).length;
+  /** @param {string[]} tiles */
+  const score = (tiles) => Math.min(tilesTotal(pad.view, pilesWith(state, tiles)), HIGHEST);
+  return {
+    owner: () => [nameTag(question.side), owners && h("span.help", {}, owners)],
+    set: () => pad.view.highest ?? 0,
+    earlier: piles[pile],
+    addsUp: !!owners,
+    score,
+    label: isAll ? question.label : _("Use these tiles"),
+    use: (tiles) =>
+      isAll
+        ? store(dialog, score(tiles))
+        : dialog.update({ piles: pilesWith(state, tiles), tapping: NO_TAPS, byTiles: true }),
+  };
+}
+
 /** @param {PadView} view @param {Dialog<Keypad>} dialog */
-function tiles({ highest, winner_takes, sides }, { state: { piles, pile, tapping }, update }) {
-  const whose = { others: _("The opponents' tiles"), all: _("Every tile left") };
-  const own = sides[0].length > 1 && h("p", {}, h("b", {}, _("Both partners' tiles")));
+function tiles(view, { state, update }) {
+  const { piles, pile, tapping } = state;
   return [
-    winner_takes === "difference"
+    view.winner_takes === "difference"
       ? radios(
           { name: "pile", legend: _("Whose tiles?"), look: "pills.joined" },
-          [
-            [0, whose.others],
-            [1, _("The winner's own")],
-          ],
+          [0, 1].map((each) => [each, whose(view, each)]),
           pile,
           (pile) => update({ pile }),
         )
-      : winner_takes
-        ? h("p", {}, h("b", {}, whose[winner_takes]))
-        : own,
-    tapper(highest ?? 0, piles[pile], tapping, (tapping, changed = piles[pile]) =>
-      update({ tapping, piles: piles.map((each, index) => (index === pile ? changed : each)) }),
+      : whose(view, pile) && h("p", {}, h("b", {}, whose(view, pile))),
+    tapper(view.highest ?? 0, piles[pile], tapping, (tapping, changed = piles[pile]) =>
+      update({ tapping, piles: pilesWith(state, changed) }),
     ),
   ];
 }
@@ -172,6 +205,7 @@ function content(pad, dialog) {
       working.includes("+") && h("span.working", {}, `${working.replaceAll("+", " + ").replace("-", "−")} =`),
       h("b.score", { is: { untouched: given === null && !added.length } }, working === "-" ? "−" : scoreText(score)),
     ),
+    hasTiles(view, state) && photoButtons(_("Take a photo"), (file) => countPhoto(photoHand(pad, dialog), file)),
     houseRules(view, dialog),
     tapping ? tiles(view, dialog) : keys(dialog),
     h(
@@ -195,17 +229,18 @@ function content(pad, dialog) {
 export function askScore(pad, title, question, entering = EMPTY) {
   /** @param {Dialog<Keypad>} dialog */
   function render(dialog) {
-    const { question, typed, piles, extras, pile, tapping } = dialog.state;
-    const entering = { typed, piles, extras, pile, tapping };
+    const { question, typed, piles, extras, pile, tapping, byTiles } = dialog.state;
+    const entering = { typed, piles, extras, pile, tapping, byTiles };
     savedKeypad.set(question.place ? { place: question.place, entering } : null);
     return content(pad, dialog);
   }
   /** @type {Keypad} */
-  const state = { ...EMPTY, ...entering, question, byTiles: savedByTiles.get(), savedAt: -Infinity };
+  const state = { ...EMPTY, byTiles: savedByTiles.get(), ...entering, question, savedAt: -Infinity };
   const dialog = openDialog(title, render, state);
   dialog.closed.then(() => savedKeypad.set(null));
   const focusOnSave = () => find(".primary", dialog.element)?.focus({ preventScroll: true });
   focusOnSave();
+  if (entering !== EMPTY) resumePhoto(photoHand(pad, dialog));
   dialog.element.addEventListener("keydown", (event) => {
     const isOurs = /^(\d|\+|Backspace)$/.test(event.key) || (event.key === "-" && pad.view.goes_below_zero);
     if (isTapping(pad.view, dialog.state) || event.ctrlKey || event.metaKey || !isOurs) return;

@@ -3,9 +3,12 @@
 import { radios, toggle } from "../../shared/controls.js";
 import { openDialog } from "../../shared/dialog.js";
 import { byId, find, h, icon, show } from "../../shared/dom.js";
+import { sum } from "../../shared/numbers.js";
 import { stored } from "../../shared/storage.js";
 import { Store } from "../../shared/store.js";
 import { _, n_ } from "../../shared/words.js";
+import { photoButtons } from "../../tiles/photo/buttons.js";
+import { countPhoto, resumePhoto } from "../../tiles/photo/review.js";
 import { NO_TAPS, numberPad, tapper } from "../../tiles/tapping.js";
 import { halves } from "../../tiles/text.js";
 import { renderAnswer, verdict } from "./answer.js";
@@ -94,6 +97,25 @@ function seeTheTrain() {
   find(".built")?.scrollIntoView();
 }
 
+/** @param {Draft} draft @param {string} tile */
+function worth({ blank_side, double_blank, doubles_twice }, tile) {
+  const [high, low] = halves(tile);
+  if (high === 0) return double_blank;
+  return (high + (low || blank_side)) * (doubles_twice && high === low ? 2 : 1);
+}
+
+/** @returns {PhotoHand} */
+const photoHand = () => ({
+  owner: () => h("b", {}, _("Points")),
+  set: () => page.state.draft.set,
+  otherSets: () => whichSet(page.state.draft),
+  earlier: page.state.draft.tiles,
+  addsUp: false,
+  score: (tiles) => sum(tiles.map((tile) => worth(page.state.draft, tile))),
+  label: _("See my train"),
+  use: (tiles) => (change({ tiles }, { tapping: NO_TAPS }), seeTheTrain()),
+});
+
 /** @param {State} state */
 const hand = ({ draft, tapping }) =>
   h(
@@ -109,6 +131,7 @@ const hand = ({ draft, tapping }) =>
       ),
       h("button", { onclick: changeStart }, _("Start from {number}", { number: draft.from ?? 0 }), " ▾"),
     ),
+    photoButtons(_("Take a photo"), (file) => countPhoto(photoHand(), file)),
     tapper(draft.set, draft.tiles, tapping, (tapping, tiles) =>
       tiles ? change({ tiles }, { tapping }) : page.update({ tapping }),
     ),
@@ -173,3 +196,4 @@ function render(state) {
 
 savedCleared.watch((cleared) => page.update({ cleared }));
 change();
+resumePhoto(photoHand());
