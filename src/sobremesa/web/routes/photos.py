@@ -27,7 +27,7 @@ class Count(BaseModel):
     tiles: list[str] = Field(description="In reading order, each with its higher half first.")
     pips: int
     seen: list[Seen] = Field(description="The same tiles, with where they lie.")
-    picture: str | None = Field(None, description="If asked for: the upright picture, as a JPEG in base64.")
+    picture: str | None = Field(default=None, description="If asked for: upright, as a JPEG in base64.")
 
 
 @router.post(PHOTO_PATH, response_model_exclude_none=True, openapi_extra={"requestBody": THE_BODY})

@@ -205,8 +205,8 @@ function content(pad, dialog) {
       working.includes("+") && h("span.working", {}, `${working.replaceAll("+", " + ").replace("-", "−")} =`),
       h("b.score", { is: { untouched: given === null && !added.length } }, working === "-" ? "−" : scoreText(score)),
     ),
-    hasTiles(view, state) && photoButtons(_("Take a photo"), (file) => countPhoto(photoHand(pad, dialog), file)),
     houseRules(view, dialog),
+    hasTiles(view, state) && photoButtons(_("Take a photo"), (file) => countPhoto(photoHand(pad, dialog), file)),
     tapping ? tiles(view, dialog) : keys(dialog),
     h(
       "div.saving",

@@ -48,7 +48,7 @@ function boxesFor(place, name, largest) {
     size,
   });
   const atSide = Math.min(largest, place.length / ems, place.width * 0.55);
-  const atEnd = Math.min(atSide, place.width / ems);
+  const atEnd = Math.min(atSide, place.width / Math.max(ems, "12-5".length * LETTER + PADDING));
   const outside = [1, 0.7].flatMap((share) =>
     [-1, 1]
       .flatMap((way) => [box(atSide * share, 0, way, 0), box(atEnd * share, way, 0, 90)])

@@ -78,6 +78,7 @@ class Review {
   /** @param {PhotoTile[]} tiles */
   #markedFirst(tiles) {
     const marked = tiles.filter((tile) => markOf(this.hand, { ...this.dialog.state, tiles }, tile));
+    marked.sort((one, other) => one.text.localeCompare(other.text)); // so that twins are side by side
     return [...marked, ...tiles.filter((tile) => !marked.includes(tile))];
   }
 
@@ -162,6 +163,7 @@ class Review {
     const [{ picture }, again] = [waiting ?? state, trouble?.file];
     const isKnown = shown.length > 0 && !tiles.some(({ text }) => isBeyond(hand, text));
     const score = isKnown ? scoreText(hand.score(counted(hand, state))) : "?";
+    const another = photoButtons(_("Take another"), (file) => this.read(file));
     return h(
       "div.photo-review",
       { "data-dialog": "photo", is: { "with-photo": !!picture } },
@@ -181,9 +183,9 @@ class Review {
         waiting && h("progress", { "aria-label": _("Counting…") }),
         shown.length > 0 && this.#questions(state),
         !waiting && (picture || shown.length > 0) && this.#list(state, shown),
-        photoButtons(_("Take another"), (file) => this.read(file)),
+        shown.length > 0 && another,
       ),
-      shown.length > 0 && h("div.photo-save", { key: "save" }, this.#button(state, shown)),
+      h("div.photo-save", { key: "save" }, shown.length ? this.#button(state, shown) : another),
     );
   }
 }
