@@ -13,6 +13,7 @@ pytest_plugins = ["tests.support.time_limit"]
 os.environ["SOBREMESA_TUNNEL_PATH"] = os.devnull  # so that no test, and no server of one, finds a real tunnel
 
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # no server of a test asks the real desktop to stay awake
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as `serve` and `count` do. Its threads spin on a busy machine
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck

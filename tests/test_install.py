@@ -19,6 +19,7 @@ from websockets.frames import Opcode
 from websockets.uri import parse_uri
 
 from tests.server.seats import Seat, play_match
+from tests.support.photo_files import counts_a_photo
 from tests.support.server import Server
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -103,6 +104,7 @@ def serves_a_game(server):
         for path in (f"/t/{seat.table}", "/static/mexican-train/board.js", "/static/art/icon-192.png"):
             assert client.get(path).status_code == 200
         assert client.get("/openapi.json").status_code == 200
+        counts_a_photo(client)
     return seat
 
 

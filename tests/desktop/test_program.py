@@ -15,6 +15,7 @@ from sobremesa.api import GAMES
 from sobremesa.web.static_files import static_root
 from tests.families.push_service import Phone
 from tests.server.seats import Seat, in_turn, move, ok
+from tests.support.photo_files import counts_a_photo
 from tests.support.processes import descendants, kill_all
 from tests.support.server import PLAIN_HTTP, eventually
 
@@ -84,9 +85,11 @@ def test_the_program_plays_a_round_against_master_with_no_python(program, tmp_pa
         with httpx.Client(base_url=found[0], timeout=120, **PLAIN_HTTP) as client:
             serves_its_pages(client)
             takes_a_subscription(client)
+            counts_a_photo(client)
             plays_as_master(client, computer)
             gives_the_coachs_hint(client)
         if sys.platform == "linux":
+            assert [path for name in ("x265", "cv2") for path in program.parent.rglob(f"*{name}*")] == []
             uses_its_own_libraries(server, program.parent)
             entry = (computer.home / ".local/share/applications/sobremesa.desktop").read_text("utf-8")
             assert f'Exec="{program}"' in entry
