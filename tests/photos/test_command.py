@@ -3,6 +3,8 @@ import subprocess
 import sys
 
 from sobremesa.cli import run
+from sobremesa.core.tiles import TILES
+from sobremesa.photos import reading
 from tests.support.photo_files import HAND, on_its_side
 
 
@@ -14,8 +16,13 @@ def count(tmp_path, capsys, content, *flags):
 def test_count_prints_the_tiles_and_their_pips(tmp_path, capsys):
     status, out, err = count(tmp_path, capsys, on_its_side(), "--json")
     assert (status, json.loads(out), err) == (0, {"tiles": HAND, "pips": 21}, "")
-    lines = count(tmp_path, capsys, on_its_side(["2-5", "5-2"]))[1].splitlines()
-    assert (lines[0], lines[-1]) == ("5-2 5-2 (2 tiles, 14 pips)", "Seen twice: 5-2")
+
+
+def test_people_are_told_what_is_doubtful_and_what_is_seen_twice(tmp_path, capsys, monkeypatch):
+    seen = [reading.SeenTile(TILES[tile], [], tile == "11-0") for tile in ("5-2", "11-0", "5-2")]
+    monkeypatch.setattr(reading, "read_picture", lambda _picture: seen)
+    lines = count(tmp_path, capsys, on_its_side([]))[1].splitlines()
+    assert lines == ["5-2 11-0 5-2 (3 tiles, 25 pips)", "Doubtful: 11-0", "Seen twice: 5-2"]
 
 
 def test_an_empty_table_gets_advice(tmp_path, capsys):
