@@ -88,12 +88,20 @@ def test_48_megapixels_are_shrunk():
     assert (opened.size, quarters(opened)) == ((1200, 1600), [LIGHT] * 4)
 
 
-@pytest.mark.parametrize("side", [8100, 10_000, 60_000])
+@pytest.mark.parametrize("side", [5001, 10_000, 60_000])
 def test_too_many_pixels_are_refused_by_the_header_alone(side):
     content = saved(picture(), "PNG")
     header = b"IHDR" + struct.pack(">II", side, side) + content[24:29]
     claiming = content[:12] + header + struct.pack(">I", zlib.crc32(header)) + content[33:]
     assert refusal(claiming) == "too-many-pixels"
+
+
+def test_a_jpeg_has_a_higher_limit():
+    claiming = saved(picture(), "JPEG").replace(
+        struct.pack(">BHH", 8, 32, 64), struct.pack(">BHH", 8, 8100, 8100)
+    )
+    with pytest.raises(BadInput, match="limit of 65 megapixels"):
+        open_photo(claiming)
 
 
 def test_what_is_not_a_photo_is_refused():

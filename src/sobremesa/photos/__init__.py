@@ -4,6 +4,5 @@ from sobremesa.core.files import MB
 from sobremesa.words import _
 
 LARGEST_PHOTO = 32 * MB
-MOST_MEGAPIXELS = 65
 
 NO_TILES = _("No tiles were found. Lay them face up in good light, and take the photo from straight above.")

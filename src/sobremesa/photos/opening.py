@@ -7,10 +7,12 @@ from contextlib import suppress
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 from sobremesa.core.errors import BadInput
-from sobremesa.photos import MOST_MEGAPIXELS
 from sobremesa.words import _
 
 LONGEST_SIDE = 1600
+MOST_MEGAPIXELS = 65
+FEWER_MEGAPIXELS = {"PNG": 25, "WEBP": 25}
+"""Cameras write neither, and decoding one takes up to 16 bytes of memory for each pixel."""
 
 FORMATS = ["JPEG", "PNG", "WEBP"]
 """No other decoder ever sees a stranger's bytes. JPEG includes MPO, which is what iPhones write."""
@@ -38,16 +40,18 @@ warnings.filterwarnings("ignore", module=r"PIL\.")
 
 def open_photo(content: bytes) -> Image.Image:
     """Return the picture as a viewer would show it, with at most `LONGEST_SIDE` pixels on a side."""
+    most = MOST_MEGAPIXELS
     try:
         photo = Image.open(io.BytesIO(content), formats=FORMATS)  # it reads only the header
-        if photo.width * photo.height > MOST_MEGAPIXELS * 1_000_000:
+        most = FEWER_MEGAPIXELS.get(str(photo.format), most)
+        if photo.width * photo.height > most * 1_000_000:
             raise Image.DecompressionBombError
         picture = _on_a_table(_shrunk(photo))
     except UnidentifiedImageError:
         why = _("That isn't a photo that can be read. Use a JPEG, a PNG or a WebP.")
         raise BadInput("not-a-photo", why) from None
     except Image.DecompressionBombError:
-        why = _("The photo is larger than the limit of {size} megapixels.", size=MOST_MEGAPIXELS)
+        why = _("The photo is larger than the limit of {size} megapixels.", size=most)
         raise BadInput("too-many-pixels", why) from None
     except Exception:  # each decoder has errors of its own
         raise BadInput("damaged-photo", _("The photo is damaged or cut short.")) from None

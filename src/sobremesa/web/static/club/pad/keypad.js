@@ -9,7 +9,7 @@ import { nameTag } from "../../shared/sheet.js";
 import { stored } from "../../shared/storage.js";
 import { _ } from "../../shared/words.js";
 import { photoButtons } from "../../tiles/photo/buttons.js";
-import { countPhoto, resumePhoto } from "../../tiles/photo/review.js";
+import { countPhoto, forgetPhoto, resumePhoto } from "../../tiles/photo/review.js";
 import { NO_TAPS, tapper } from "../../tiles/tapping.js";
 import { extrasOf, tilesTotal, typedTotal } from "./counting.js";
 
@@ -240,7 +240,8 @@ export function askScore(pad, title, question, entering = EMPTY) {
   dialog.closed.then(() => savedKeypad.set(null));
   const focusOnSave = () => find(".primary", dialog.element)?.focus({ preventScroll: true });
   focusOnSave();
-  if (entering !== EMPTY) resumePhoto(photoHand(pad, dialog));
+  if (entering === EMPTY) forgetPhoto();
+  else resumePhoto(photoHand(pad, dialog));
   dialog.element.addEventListener("keydown", (event) => {
     const isOurs = /^(\d|\+|Backspace)$/.test(event.key) || (event.key === "-" && pad.view.goes_below_zero);
     if (isTapping(pad.view, dialog.state) || event.ctrlKey || event.metaKey || !isOurs) return;

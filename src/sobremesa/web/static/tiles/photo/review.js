@@ -203,6 +203,9 @@ function advice({ waiting, said }, shown) {
 /** Count the tiles in a photo, and show them to be checked. @param {PhotoHand} hand @param {Blob} file */
 export const countPhoto = (hand, file) => new Review(hand).read(file);
 
+/** Drop tiles from before a reload, so that they never come back as somebody else's. */
+export const forgetPhoto = () => savedTiles.set(null);
+
 /** Show the tiles that were being checked before a reload, if any were. @param {PhotoHand} hand */
 export function resumePhoto(hand) {
   const before = savedTiles.get();
