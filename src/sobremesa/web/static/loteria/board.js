@@ -11,7 +11,7 @@ import { seatsLatecomers } from "../table/joining.js";
 import { caller } from "./caller.js";
 import { shownTabla } from "./carta.js";
 import { winningBoards, winningShape } from "./claims.js";
-import { company } from "./company.js";
+import { otherPlayers } from "./others.js";
 import { shout } from "./deck.js";
 import { earlierCards } from "./history.js";
 import { sizes } from "./sizes.js";
@@ -28,7 +28,7 @@ export function board(scene, room) {
   if (!view.boards.length) return forTheRoom(scene);
   const large = room.width >= ROOM_FOR_THE_CODES.width && room.height >= ROOM_FOR_THE_CODES.height;
   const boards = view.boards.map((_board, index) => tabla(scene, index));
-  const { row, left } = company(scene, room);
+  const { row, left } = otherPlayers(scene, room);
   return withBoards(scene, left, boards, [row, large && table?.seats[me ?? -1]?.host && latecomerCodes(scene)]);
 }
 

@@ -5,6 +5,13 @@ import { h } from "./dom.js";
 import { settings } from "./settings.js";
 import { _, n_ } from "./words.js";
 
+/** The name that this browser's owner has given a card, if any. @param {number} card */
+const ownName = (card) => settings().wording?.cards.find((each) => each.card === card)?.name;
+
+/** The names of some of a question's cards, as the chooser shows them. @param {Question} question @param {number[]} cards */
+export const cardNames = ({ answers }, cards) =>
+  cards.map((card) => ownName(card) ?? answers[card - 1].answer).join(", ");
+
 /**
  * @param {string} game @param {string[]} names card 1 first
  * @param {number[]} out @param {number} most @param {(out: number[]) => void} choose
@@ -12,7 +19,7 @@ import { _, n_ } from "./words.js";
 export function cardsToChoose(game, names, out, most, choose) {
   const cards = names.map((name, index) => {
     const card = index + 1;
-    const own = settings().wording?.cards.find((each) => each.card === card);
+    const own = ownName(card);
     const stays = !out.includes(card);
     return h(
       "button",
@@ -22,7 +29,7 @@ export function cardsToChoose(game, names, out, most, choose) {
         onclick: () => choose(stays ? [...out, card].sort((a, b) => a - b) : out.filter((each) => each !== card)),
       },
       own ? h("b", {}, card) : h("img", { loading: "lazy", src: `${STATIC}/${game}/cards/${card}.svg`, alt: "" }),
-      h("span", { lang: "es" }, own?.name ?? name),
+      h("span", { lang: "es" }, own ?? name),
     );
   });
   return h("div.every-card", {}, cards);

@@ -1,5 +1,6 @@
 // The house rules in short: the questions folded under their topics, and what differs from the rulebook.
 
+import { cardNames } from "./chooser.js";
 import { h, icon } from "./dom.js";
 import { questions, twistRulebooks, withOption } from "./rules.js";
 import { _, n_ } from "./words.js";
@@ -63,9 +64,11 @@ export function houseRules(game, form, choice, change, isShown = ({ handy }) => 
     );
   }
 
-  const lines = differencesAmong(form.questions).map((each) =>
-    differenceLine(each, () => change({ options: withOption(options, each.name, undefined) })),
-  );
+  const lines = differencesAmong(form.questions).map((each) => {
+    const cards = form.questions.find(({ name, up_to }) => name === each.name && up_to);
+    const answer = cards ? cardNames(cards, /** @type {number[]} */ (form.options[each.name])) : each.answer;
+    return differenceLine({ ...each, answer }, () => change({ options: withOption(options, each.name, undefined) }));
+  });
   return h(
     "section.house-rules",
     { key: "house-rules", tabindex: -1 },

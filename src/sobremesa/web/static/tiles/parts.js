@@ -1,7 +1,6 @@
 // Parts of the table that tile games have in common. parts.css styles them.
 
 import { h } from "../shared/dom.js";
-import { nameTag } from "../shared/sheet.js";
 import { _ } from "../shared/words.js";
 import { halves } from "./text.js";
 import { faceDown, pipColour, tile } from "./tile.js";
@@ -34,12 +33,6 @@ export const shownHand = ({ view, players }, seat, set, title) =>
     title,
     view.hands?.[seat].map((text) => tile(text, set, { key: text })),
   );
-
-/** One player's line in the list of hands that are left after a round. @param {Player} player @param {string} sum @param {[string, number | null][]} worths @param {number} set */
-export function handLeft(player, sum, worths, set) {
-  const tiles = worths.map(([text, worth]) => h("span.counted", {}, tile(text, set), worth));
-  return h("li", {}, nameTag(player), h("b", {}, sum), h("div.left", {}, tiles.length ? tiles : _("No tiles left")));
-}
 
 /** For each number, how many of its tiles this seat has not seen. @param {HandView} view @param {string[]} laid @param {number} set */
 export function tally({ hand, hands }, laid, set) {

@@ -15,7 +15,7 @@ const LEAST_HEIGHT = 400;
 const SHARE_KEPT = 0.9;
 
 /** The row, if there is room for it, and the room that it leaves. @param {LoteriaScene} scene @param {Size} room */
-export function company({ view, players, table }, room) {
+export function otherPlayers({ view, players, table }, room) {
   const seats = view.sides.flat().filter((seat) => {
     const chair = table?.seats[seat];
     return chair && seat !== view.seat && !chair.empty && (!chair.host || table.host_plays);
@@ -42,5 +42,5 @@ export function company({ view, players, table }, room) {
     );
   }
   const more = shown.length < seats.length && h("li", {}, h("b", {}, `+${seats.length - shown.length}`));
-  return { row: h("ul.company", { is: { named }, "aria-label": _("At the table") }, shown.map(plate), more), left };
+  return { row: h("ul.other-players", { is: { named }, "aria-label": _("At the table") }, shown.map(plate), more), left };
 }
