@@ -97,3 +97,10 @@ def test_opponents_chosen_at_home_make_room_for_people_on_the_device(guest):
     guest.prefer(choices={"dominoes": {"companions": [{"name": "Luis"}], "opponents": 3}})
     guest.visit("/new/dominoes")
     expect(guest.page.get_by_label("Computer opponents")).to_have_value("2")
+
+
+def test_cards_that_are_left_out_are_listed_by_the_hosts_own_names(guest):
+    wording = {"cards": [{"card": 25, "name": "El Borracho"}]}
+    guest.prefer(wording=wording, choices={"loteria": {"options": {"without": [1, 25]}}})
+    guest.visit("/new/loteria")
+    expect(guest.page.locator(".differences li b")).to_have_text("El Gallo, El Borracho")

@@ -39,7 +39,7 @@ def test_she_plays_once_through_a_reload_and_then_sees_how_she_did(guest):
     assert line.startswith(f"{score} point")
     assert line.endswith(f"{guest.url}/daily")
     check_screen(guest)
-    guest.press("Go through it with the coach")
+    guest.press("Review with the coach")
     guest.page.wait_for_url(f"**/t/{table}/review*")
 
 

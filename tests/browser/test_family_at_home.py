@@ -16,7 +16,7 @@ def test_a_table_becomes_a_family_whose_next_game_waits_on_the_home_page(arrive)
     ana.press("Make us a family")
     for guest in ana, beto:
         expect(guest.page.get_by_role("dialog")).to_contain_text("“Ana's family” is now on your home page")
-        guest.press("Back to the game")
+        guest.press("Back to the table")
     family = ana.snapshot()["family"]
     link = {"do": "call", "link": "https://call.example/1"}
     ana.ask("POST", f"/api/families/{family}/changes", {"change": link})

@@ -3,8 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.guest import PHONE
 from tests.browser.stacked import stack
 from tests.support.server import eventually
+
+
+def test_a_page_has_one_button_that_leads_home(arrive):
+    guest = arrive(PHONE)
+    home = guest.page.get_by_role("link", name="Home")
+    for path in ("/daily", "/families", "/matches"):
+        guest.visit(path)
+        expect(home).to_be_in_viewport()
+    home.click()
+    expect(guest.button("Play Mexican Train")).to_be_visible()
+    expect(home).to_have_count(0)
 
 
 @pytest.mark.slow

@@ -69,6 +69,19 @@ def test_a_result_fits_without_scrolling_and_shows_no_hash(guest, server, game, 
         assert guest.page.evaluate(MISFITS) == []
 
 
+def test_the_faces_of_winning_partners_leave_a_phone_room_for_whole_names(arrive, server):
+    guest = arrive((390, 844))
+    finish(guest, server, "dominoes", 4, 99, rulebook="parejas")
+    expect(guest.page.locator(".winner .portrait")).to_have_count(2)
+    lines = guest.page.locator(".winner h2").evaluate("""(heading) => {
+      heading.textContent = "Maximiliano";
+      const range = new Range();
+      range.selectNodeContents(heading);
+      return range.getClientRects().length;
+    }""")
+    assert lines == 1
+
+
 def test_the_leader_is_first_and_the_sheet_and_the_seal_are_a_tap_away(guest, server):
     page = guest.page
     finish(guest, server, "mexican-train", 3, 2, set=9)

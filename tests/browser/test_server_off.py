@@ -57,7 +57,7 @@ def test_our_page_stands_in_for_a_tunnels_error_and_comes_back_to_the_same_addre
         guest.visit(f"/pads?after={trouble}#secret")
         expect(page.get_by_role("heading")).to_have_text(RESTING)
     tunnel.trouble = lambda path: None
-    expect(page.get_by_role("link", name="Sobremesa")).to_be_visible()
+    expect(page.get_by_role("link", name="Home")).to_be_visible()
     assert page.url == f"{tunnel.url}/pads?after=drop#secret"
 
 

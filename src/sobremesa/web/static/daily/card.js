@@ -30,7 +30,7 @@ export function dailyCard(family) {
 
 /** @param {DailyView | null} view */
 function status(view) {
-  let said = _("One round, with the same tiles for everybody");
+  let said = _("One round, with the same tiles for everybody.");
   if (view?.started)
     said = view.score === null ? _("Finish your round") : _("Today: {points}", { points: points(view.score) });
   return [said, view && streakOf(view)].filter(Boolean).join(" · ");

@@ -86,7 +86,7 @@ function afterPlaying(view, score, day) {
       h("h2.score", {}, points(score)),
       h("p.lead", { role: "status" }, verdict(score, master)),
       (families.length ? families : [{ title: "", me: 0, played: alone }]).map((each) => scores(each, master)),
-      h("button.primary.big.main", { onclick: () => goToTable(day, "/review") }, _("Go through it with the coach")),
+      h("button.primary.big.main", { onclick: () => goToTable(day, "/review") }, _("Review with the coach")),
     ),
     h(
       "section.surface",

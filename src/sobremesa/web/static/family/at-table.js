@@ -43,7 +43,7 @@ export class FamilyAtTable {
       ),
       now.mine.includes(0) &&
         h("p", {}, _("You're the organizer. Save your private link, which is on the family's page.")),
-      h("div.row", {}, h("button.primary.big", { onclick: close }, _("Back to the game")), this.pageLink()),
+      h("div.row", {}, h("button.primary.big", { onclick: close }, _("Back to the table")), this.pageLink()),
     ]);
   }
 

@@ -143,8 +143,8 @@ function organiserButtons(family) {
     h("button.primary", { onclick: () => askForText(_("Add a person"), _("Name"), "", add) }, _("Add a person")),
     h(
       "button",
-      { onclick: () => askForText(_("Change the title"), _("Title"), family.view.title, retitle) },
-      _("Change the title"),
+      { onclick: () => askForText(_("Change the family's name"), _("The family's name"), family.view.title, retitle) },
+      _("Change the family's name"),
     ),
     h(
       "button",

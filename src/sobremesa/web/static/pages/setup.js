@@ -206,7 +206,6 @@ function render({ choice, form, loading }) {
     h(
       "div.deal-bar",
       {},
-      h("a.button", { href: "/" }, _("Home")),
       changed > 0 &&
         h(
           "button",

@@ -56,11 +56,11 @@ export function lobby(session, snapshot) {
     h("h2", {}, _("At the table")),
     family?.tally(),
     seatList(session, snapshot),
-    hosting && partnersToggle(game, snapshot.wishes ?? {}, null, changeRules),
     snapshot.family &&
       hosting &&
       session.state.away.length > 0 &&
-      h("p.help", {}, _("You can start without them. Their seats and hands are kept.")),
+      h("p.help", {}, _("You can start without those who are away. Their seats and hands are kept.")),
+    hosting && partnersToggle(game, snapshot.wishes ?? {}, null, changeRules),
     mine.length > 0 && h("p.row", { key: "family" }, !locked && family?.sitButtons(), familyButton(session)),
     hosting &&
       (seats.length < game.seats[1] || (snapshot.friends && seats.some(({ empty }) => empty))) &&

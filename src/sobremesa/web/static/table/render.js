@@ -71,7 +71,7 @@ const closed = (why) =>
       "div.row",
       {},
       h("a.button.primary", { href: "/" }, _("Home")),
-      h("button", { onclick: () => location.reload() }, _("Look at the table")),
+      h("button", { onclick: () => location.reload() }, _("See the table")),
     ),
   );
 

@@ -55,6 +55,7 @@ export function results(session, scene) {
         style: {
           "--rows": left ? view.sides.length : Math.min(view.sides.length, MOST_OF_A_CROWD),
           "--said": said.length + (tally ? tally.textContent.length + 30 : 0),
+          "--faces": Math.max(1, winners.length),
           "--count": Math.max(1, ...held),
         },
       },

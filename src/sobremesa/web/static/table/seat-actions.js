@@ -34,7 +34,7 @@ export function seatActions(session, seat) {
       view && session.info.takes_turns
         ? _("The computer will play their hand.")
         : _("Lock the table if you don't want them to come back."),
-      _("Yes, remove"),
+      _("Yes, remove them"),
       command("removals"),
     );
   const ordering = hosting && !view && session.info.takes_turns;
