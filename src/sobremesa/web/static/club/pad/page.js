@@ -103,7 +103,7 @@ function render() {
         currentRound(pad),
         moreRounds(pad),
         over && holds && !parent && h("button.primary.big", { onclick: playAgain }, _("Play again")),
-        parent && h("a.button.big", { href: `/night/${parent}`, is: { primary: over } }, _("Seating and standings")),
+        parent && h("a.button.big", { href: `/night/${parent}`, is: { primary: over } }, _("Tables and standings")),
         family && h("a.button.big", { key: "family", href: `/family/${family}` }, _("Back to the family")),
         standings(view, family && tally(family, view.game, over && view.version, pad.update)),
       ),
