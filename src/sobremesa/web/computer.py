@@ -42,7 +42,7 @@ class Computer:
 
     def __init__(self, flags: Flags) -> None:
         self.flags = flags
-        self.backups = flags.file and Backups(flags.file)
+        self.backups = Backups(flags.file) if flags.file else None
         self.choices = choices.load(flags.file)
         self.is_fixed = bool(flags.public_url or flags.behind_proxy)
         """Whether a proxy of the owner's own decides who can reach the server, so that the page does not."""
