@@ -22,7 +22,6 @@ from sobremesa.photos.crops import (
 from sobremesa.photos.finding import outlines
 from sobremesa.photos.network import run
 
-LONGEST_SIDE = 1600
 NOT_A_HALF = HIGHEST + 1
 """The last of `read`'s answers, after the numbers."""
 
@@ -53,8 +52,6 @@ class _Reading(NamedTuple):
 
 def read_picture(image: Image.Image) -> list[SeenTile]:
     """The tiles in an upright RGB picture, in reading order."""
-    image = image.copy()
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     picture = Picture(image)
     readings: list[_Reading] = []
     for quad, likelihood in outlines(picture):
