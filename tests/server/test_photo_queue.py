@@ -14,6 +14,10 @@ async def at_once():
     return b"photo"
 
 
+async def stays():
+    return False
+
+
 def in_a_loop(steps):
     """Runs it in a thread, since Playwright may have a loop in this one."""
     with ThreadPoolExecutor() as thread:
@@ -31,12 +35,12 @@ def test_photos_are_counted_one_at_a_time_off_the_loop_and_one_too_many_is_not_e
 
     async def steps():
         queue = PhotoQueue()
-        sent = asyncio.gather(*(queue.run(at_once, count) for _each in range(MOST_PHOTOS)))
+        sent = asyncio.gather(*(queue.run(at_once, stays, count) for _each in range(MOST_PHOTOS)))
         await asyncio.sleep(0.02)
         with pytest.raises(TooMany):
-            await queue.run(pytest.fail, count)
+            await queue.run(pytest.fail, stays, count)
         go.set()
-        return [*await sent, await queue.run(at_once, count)]
+        return [*await sent, await queue.run(at_once, stays, count)]
 
     assert in_a_loop(steps()) == [b"photo"] * (MOST_PHOTOS + 1)
 
@@ -49,7 +53,15 @@ def test_a_photo_that_never_arrives_gives_up_its_place(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(photo_queue, "SECONDS_TO_ARRIVE", 0)
             with pytest.raises(BadInput, match="too long to arrive"):
-                await queue.run(asyncio.Event().wait, len)
-        return await queue.run(at_once, len)
+                await queue.run(asyncio.Event().wait, stays, len)
+        return await queue.run(at_once, stays, len)
 
     assert in_a_loop(steps()) == 5
+
+
+def test_a_photo_whose_sender_has_hung_up_is_not_counted():
+    async def has_left():
+        return True
+
+    with pytest.raises(BadInput, match="Nobody is waiting"):
+        in_a_loop(PhotoQueue().run(at_once, has_left, pytest.fail))

@@ -8,7 +8,7 @@ from starlette.concurrency import run_in_threadpool
 
 from sobremesa.core.errors import BadInput
 from sobremesa.tables.errors import TooMany
-from sobremesa.words import _
+from sobremesa.words import Phrase, _
 
 T = TypeVar("T")
 
@@ -22,7 +22,12 @@ class PhotoQueue:
         self._turn = asyncio.Lock()
         self._photos = 0
 
-    async def run(self, receive: Callable[[], Awaitable[bytes]], count: Callable[[bytes], T]) -> T:
+    async def run(
+        self,
+        receive: Callable[[], Awaitable[bytes]],
+        has_left: Callable[[], Awaitable[bool]],
+        count: Callable[[bytes], T],
+    ) -> T:
         """Receive a photo if there is room for it, and count it in a thread when its turn comes."""
         if self._photos >= MOST_PHOTOS:
             why = _("Many photos are being counted right now. Try again in a moment.")
@@ -31,6 +36,8 @@ class PhotoQueue:
         try:
             content = await _in_time(receive())
             async with self._turn:
+                if await has_left():  # or on a slow computer each "Try again" would make the wait longer
+                    raise BadInput("hung-up", Phrase("Nobody is waiting for this photo."))
                 return await run_in_threadpool(count, content)
         finally:
             self._photos -= 1

@@ -38,7 +38,8 @@ async def count_photo(request: Request, picture: bool = False) -> Count:
         return bytes((await read_up_to(LARGEST_PHOTO, request, request.receive))["body"])
 
     limit_rate(request, "photos")
-    return await state_of(request).photos.run(receive, lambda content: _count(content, picture))
+    queue = state_of(request).photos
+    return await queue.run(receive, request.is_disconnected, lambda content: _count(content, picture))
 
 
 def _count(content: bytes, with_picture: bool) -> Count:
