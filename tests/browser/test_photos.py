@@ -103,13 +103,12 @@ def test_a_late_answer_a_failure_another_scorer_and_a_double_tap_lose_nothing(gu
 
     abandoned = sent()
     expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.locator(".photo-review button")).to_have_count(0)  # it would turn into "Next" under a finger
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(1)
-    first, second = sent(), sent()
-    second.fulfill(**found("9-8 2-1"))
-    for late in (first, abandoned):
-        with page.expect_event("requestfinished", lambda request, late=late: request == late.request):
-            late.fulfill(**found("1-1"))
+    sent().fulfill(**found("9-8 2-1"))
+    with page.expect_event("requestfinished", lambda request: request == abandoned.request):
+        abandoned.fulfill(**found("1-1"))
     guest.ask("POST", f"{pad}/entries", {"entry": {"do": "score", "round": 0, "player": 1, "score": 7}})
     expect(guest.button("Luis, Round 1: 7", include_hidden=True)).to_have_count(1)
     expect_tiles(guest, "9-8 2-1", 20)
@@ -130,6 +129,37 @@ def test_a_late_answer_a_failure_another_scorer_and_a_double_tap_lose_nothing(gu
     page.evaluate("window.shaky = true")
     page.locator(".photo-save .primary").dblclick()
     expect(page.locator(".readout")).to_have_text("Rosa0")
+
+
+@pytest.mark.slow
+def test_a_double_tap_on_close_closes_one_dialog(arrive):
+    guest = arrive(PHONE)
+    page = guest.page
+    guest.prefer(size="largest")  # so that each dialog's Close lies over that of the one beneath
+    open_pad(guest, players=["Ana", "Luis"])
+    guest.press("Enter the scores")
+    answer_with(guest, **found("9-8"))
+    take(guest)
+    guest.press("9-8")
+    page.evaluate("window.shaky = true")
+    for left in (2, 1):
+        page.mouse.move(0, 0)
+        guest.button("Close").last.dblclick()
+        expect(page.locator("dialog[open]")).to_have_count(left)
+
+
+@pytest.mark.slow
+def test_where_the_winners_own_tiles_are_taken_off_each_photo_shows_its_own_sum(guest):
+    page = guest.page
+    open_pad(guest, players=["Ana", "Luis"], game="dominoes", options={"award": "difference"})
+    page.locator(".who-won button").first.click()
+    for tiles, pips in [("6-5 2-1", 14), ("4-0", 4)]:
+        answer_with(guest, **found(tiles))
+        take(guest)
+        expect_tiles(guest, tiles, pips)
+        guest.press("Use these tiles")
+        page.get_by_label("The winner's own").check()
+    expect(page.locator(".readout .score")).to_have_text("10")
 
 
 @pytest.mark.slow

@@ -6,10 +6,13 @@ import { _ } from "../../shared/words.js";
 /** @param {string} typed such as "12+7" or "-10" */
 export const typedTotal = (typed) => sum(typed.split("+").map((part) => Number(part) || 0));
 
+/** @param {PadView} view @param {string[]} tiles */
+export const worthOf = ({ worth }, tiles) => sum(tiles.map((tile) => worth[tile]));
+
 /** @param {PadView} view @param {string[][]} piles the tiles that count, and the winner's own, which some rules take off */
-export function tilesTotal({ worth, multiple }, piles) {
-  const [counted, own] = piles.map((tiles) => sum(tiles.map((tile) => worth[tile])));
-  return Math.round(Math.max(counted - own, 0) / multiple) * multiple;
+export function tilesTotal(view, piles) {
+  const [counted, own] = piles.map((tiles) => worthOf(view, tiles));
+  return Math.round(Math.max(counted - own, 0) / view.multiple) * view.multiple;
 }
 
 /** What a side may add to its tiles, after any rounding: each of its open trains, or a winner's bonus. @param {PadView} view @param {number} seat @returns {PadBonus[]} */

@@ -11,7 +11,7 @@ import { _ } from "../../shared/words.js";
 import { photoButtons } from "../../tiles/photo/buttons.js";
 import { countPhoto, forgetPhoto, resumePhoto } from "../../tiles/photo/review.js";
 import { NO_TAPS, tapper } from "../../tiles/tapping.js";
-import { extrasOf, tilesTotal, typedTotal } from "./counting.js";
+import { extrasOf, tilesTotal, typedTotal, worthOf } from "./counting.js";
 
 export const SECONDS_OF_A_DOUBLE_TAP = 0.6;
 const HIGHEST = 9999;
@@ -159,7 +159,8 @@ function photoHand(pad, dialog) {
     set: () => pad.view.highest ?? 0,
     earlier: piles[pile],
     addsUp: !!owners,
-    score,
+    // Beside one pile's name, the difference would be taken for that pile's sum.
+    score: pad.view.winner_takes === "difference" ? (tiles) => worthOf(pad.view, tiles) : score,
     label: isAll ? question.label : _("Use these tiles"),
     use: (tiles) =>
       isAll

@@ -4,7 +4,7 @@ import { openDialog } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { _ } from "../../shared/words.js";
 import { halves, identity } from "../text.js";
-import { dropSecondTap } from "./second-tap.js";
+import { dropSecondTap, dropTapAfterClosing } from "./second-tap.js";
 
 /** @param {number} set @param {(number | null)[]} chosen @param {(chosen: (number | null)[]) => void} choose */
 const keys = (set, chosen, choose) =>
@@ -25,10 +25,11 @@ const keys = (set, chosen, choose) =>
 
 /** A dialog that a double tap neither answers as it opens nor passes through as it closes. @param {string} title @param {(dialog: Dialog<{chosen: (number | null)[]}>) => Child} content */
 function open(title, content) {
+  const state = { chosen: /** @type {(number | null)[]} */ ([null, null]) };
   dropSecondTap();
-  openDialog(title, (dialog) => h("div.correcting", { "data-dialog": "correcting" }, content(dialog)), {
-    chosen: /** @type {(number | null)[]} */ ([null, null]),
-  });
+  dropTapAfterClosing(
+    openDialog(title, (dialog) => h("div.correcting", { "data-dialog": "correcting" }, content(dialog)), state),
+  );
 }
 
 /**
@@ -38,7 +39,7 @@ function open(title, content) {
 export function correctTile({ tile: { text }, mark }, look, set, change) {
   open(_("The {tile}", { tile: identity(text) }), ({ close }) => {
     /** @param {string | null} changed */
-    const settle = (changed) => (dropSecondTap(), close(), change(changed));
+    const settle = (changed) => (close(), change(changed));
     return [
       look(),
       h("p", {}, mark && h("b", {}, mark.words, ". "), _("Tap the correct number under the half that's wrong.")),
@@ -58,7 +59,7 @@ export function addTile(set, add) {
   open(_("Add a tile"), ({ state, update, close }) => [
     h("p", {}, _("Tap one half's number on the left, and the other's on the right.")),
     keys(set, state.chosen, (chosen) =>
-      chosen.includes(null) ? update({ chosen }) : (dropSecondTap(), close(), add(chosen.join("-"))),
+      chosen.includes(null) ? update({ chosen }) : (close(), add(chosen.join("-"))),
     ),
   ]);
 }

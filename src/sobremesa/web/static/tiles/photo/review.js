@@ -13,7 +13,7 @@ import { photoButtons } from "./buttons.js";
 import { addTile, correctTile } from "./correcting.js";
 import { counted, isBeyond, markOf } from "./marks.js";
 import { closeUp, wholePhoto } from "./picture.js";
-import { dropSecondTap } from "./second-tap.js";
+import { dropTapAfterClosing } from "./second-tap.js";
 import { readPhoto } from "./sending.js";
 
 /** @typedef {import("./picture.js").Shown} Shown */
@@ -29,8 +29,6 @@ const savedTiles = stored(
 );
 
 class Review {
-  /** How many photos have been sent. Only the last one's answer is wanted. */
-  #sent = 0;
   /** @type {string[]} */
   #urls = [];
 
@@ -40,8 +38,8 @@ class Review {
     /** @type {PhotoReview} */
     const state = { picture: null, tiles: [], countsEarlier: hand.addsUp, waiting: null, trouble: null, said: "" };
     this.dialog = openDialog(_("Check the tiles"), (dialog) => this.#content(dialog.state), { ...state, ...before });
+    dropTapAfterClosing(this.dialog);
     this.dialog.closed.then(() => {
-      this.#sent++;
       savedTiles.set(null);
       this.#urls.forEach((url) => URL.revokeObjectURL(url));
     });
@@ -49,9 +47,8 @@ class Review {
 
   /** Count a photo. Unless it has tiles, those of the last one stay. @param {Blob} file */
   async read(file) {
-    const sent = ++this.#sent;
     /** @param {Partial<PhotoReview>} changes */
-    const update = (changes) => sent === this.#sent && this.#update(changes);
+    const update = (changes) => this.dialog.element.open && this.#update(changes);
     update({ waiting: { picture: null }, trouble: null, said: "" });
     try {
       const { picture, tiles } = await readPhoto(file, (picture) => {
@@ -65,7 +62,7 @@ class Review {
       const mayPass = error instanceof RequestError && PASSING.includes(error.code);
       update({ waiting: null, trouble: { message: messageOf(error), file: mayPass ? file : undefined } });
     }
-    if (sent === this.#sent) find(".dialog-body", this.dialog.element)?.scrollTo(0, 0);
+    find(".dialog-body", this.dialog.element)?.scrollTo(0, 0);
   }
 
   /** Change the state, and keep the focus in the dialog if its button has gone. @param {Partial<PhotoReview>} changes */
@@ -150,7 +147,7 @@ class Review {
   #button(state, shown) {
     const wrong = shown.find(({ mark }) => mark?.isWrong);
     if (wrong) return h("button.primary.big", { onclick: wrong.open }, _("Fix the {tile}", { tile: wrong.tile.text }));
-    const onclick = () => (dropSecondTap(), this.dialog.close(), this.hand.use(counted(this.hand, state)));
+    const onclick = () => (this.dialog.close(), this.hand.use(counted(this.hand, state)));
     return h("button.primary.big", { onclick }, this.hand.label);
   }
 
@@ -185,7 +182,8 @@ class Review {
         !waiting && (picture || shown.length > 0) && this.#list(state, shown),
         shown.length > 0 && another,
       ),
-      h("div.photo-save", { key: "save" }, shown.length ? this.#button(state, shown) : another),
+      // A button that was here during the wait would turn into the one that saves, under a finger.
+      !waiting && h("div.photo-save", { key: "save" }, shown.length ? this.#button(state, shown) : another),
     );
   }
 }

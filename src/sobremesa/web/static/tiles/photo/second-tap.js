@@ -10,6 +10,10 @@ let isDropping = false;
 /** Ignore another tap in the place of the one that is being handled, if it follows at once. */
 export const dropSecondTap = () => void (isDropping = true);
 
+/** Do so for whichever tap closes a dialog. @param {{element: HTMLDialogElement}} dialog */
+export const dropTapAfterClosing = ({ element }) =>
+  element.addEventListener("click", () => element.open || dropSecondTap());
+
 /** @param {MouseEvent} event */
 const isNear = (event) => !!last && Math.hypot(event.x - last.x, event.y - last.y) < PIXELS_OF_A_SHAKE;
 
