@@ -22,7 +22,7 @@ def test_a_host_calls_for_a_room_in_her_own_words_and_checks_a_shop_bought_board
     spoken, page = listen(guest), guest.page
     guest.prefer(choices={"loteria": {"call_every": 0, "options": FEW_CARDS}})
     guest.visit("/new/loteria")
-    page.get_by_label("A pattern that I draw").check()
+    page.get_by_label("A pattern of our own").check()
     for square in ("Row 1, column 1", "Row 1, column 4"):
         guest.press(square)
     guest.deal("Call for a room")

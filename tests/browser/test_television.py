@@ -59,6 +59,16 @@ def test_a_full_lobby_shows_its_codes_and_every_name(guest, server, game):
     check(guest, f"{CODES}, .seats li")
 
 
+@pytest.mark.slow
+def test_a_lobby_of_a_few_shows_every_house_rule(guest):
+    options = {"pattern": "own", "shape": [0, 3, 12, 15], "boards": 2}
+    table = guest.open_table(game="loteria", friends=True, seats=["person"], name="Ana", options=options)
+    guest.resize((1920, 1080))
+    guest.visit(f"/t/{table}/screen")
+    expect(guest.page.locator(".set-up li")).to_have_count(3)
+    assert guest.page.evaluate(CUT_OFF, ".set-up li") == []
+
+
 # After 16 cards and after 31, their rows are at their tallest.
 @pytest.mark.slow
 @pytest.mark.parametrize(("language", "called"), [("es", 16), ("en", 31)])

@@ -127,10 +127,8 @@ def rules(table: str, request: Request, store: TheStore, visitor: TheVisitor) ->
 def replay_table(table: str, request: Request, store: TheStore, visitor: TheVisitor) -> Response:
     with store.locked(table) as found:
         check_may_watch(request, found)
-        players, mine = (
-            _players(found, language_of(request)),
-            found.seats_of(with_members(request, visitor.keys)),
-        )
+        mine = found.seats_of(with_members(request, visitor.keys))
+        players = _players(found, language_of(request), mine)
         calls = None if found.setup.host_plays else found.host
         onlookers = [seat for seat, chair in enumerate(found.chairs) if calls and chair.person == calls]
     me = mine[0] if len(mine) == 1 else None
@@ -151,7 +149,7 @@ def review(table: str, request: Request, store: TheStore, visitor: TheVisitor) -
             "table": table,
             "game": game.name,
             "mine": mine,
-            "players": _players(found, language),
+            "players": _players(found, language, mine),
             "terms": terms_of(found.match.rulebook, language),
             "objective": game.objective(found.match.options)._asdict(),
             "rounds": len(found.match.scores),
@@ -170,11 +168,16 @@ def restore(request: Request, visitor: TheVisitor) -> Response:
     return page(request, visitor, "restore.html")
 
 
-def _players(table: Table, language: str) -> list[Json]:
+def _players(table: Table, language: str, mine: list[int]) -> list[Json]:
+    """Return the players as the table's page shows them, where a reader with no name is "You"."""
     voice = table.voice(language)
+    names = [
+        voice.say(_("You")) if mine == [seat] and not table.chairs[seat].name else name
+        for seat, name in enumerate(voice.names)
+    ]
     return [
         {"name": name, "colour": colour, "portrait": chair.portrait, "bot_from": chair.bot_from}
-        for name, colour, chair in zip(voice.names, voice.colours, table.chairs, strict=True)
+        for name, colour, chair in zip(names, voice.colours, table.chairs, strict=True)
     ]
 
 

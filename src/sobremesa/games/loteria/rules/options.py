@@ -34,7 +34,7 @@ WITHOUT = Several(
 SHAPE = Drawing(
     name="shape",
     topic=LENGTH,
-    question=_("Which squares make your pattern?"),
+    question=_("Which squares make the pattern?"),
     help=_("Tap a square to add it or take it away. You need at least two."),
     usual=[],
     matters=lambda options: options["pattern"] == "own",
@@ -81,7 +81,7 @@ OPTIONS: list[Option] = [
             Choice("full", _("The whole board"), _("Cover the whole board.")),
             Choice("x", _("An X"), _("Cover both diagonals, to make an X.")),
             Choice("frame", _("The frame"), _("Cover the twelve pictures around the edge.")),
-            Choice("own", _("A pattern that I draw"), brings=_a_shape),
+            Choice("own", _("A pattern of our own"), brings=_a_shape),
         ],
     ),
     SHAPE,

@@ -25,7 +25,11 @@ export function dailyCard(family) {
   );
   const played = view?.families.find((each) => each.family === who?.family)?.played ?? [];
   const names = played.map(({ name, score }) => (own && score !== null ? `${name} (${points(score)})` : name));
-  return [link, names.length > 0 && h("p.daily-played", {}, _("Played today: {names}", { names: listed(names) }))];
+  const alreadySaid = own && own.score !== null ? 1 : 0; // her own score is on the card
+  return [
+    link,
+    names.length > alreadySaid && h("p.daily-played", {}, _("Played today: {names}", { names: listed(names) })),
+  ];
 }
 
 /** @param {DailyView | null} view */

@@ -42,5 +42,8 @@ export function otherPlayers({ view, players, table }, room) {
     );
   }
   const more = shown.length < seats.length && h("li", {}, h("b", {}, `+${seats.length - shown.length}`));
-  return { row: h("ul.other-players", { is: { named }, "aria-label": _("At the table") }, shown.map(plate), more), left };
+  return {
+    row: h("ul.other-players", { is: { named }, "aria-label": _("At the table") }, shown.map(plate), more),
+    left,
+  };
 }

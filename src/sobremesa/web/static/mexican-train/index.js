@@ -18,7 +18,7 @@ export const secrets = { drawn: {}, peeked: null, returned: null };
 
 /** @param {TrainScene} scene */
 export const roundTitle = ({ view: { round, counted = round, options }, objective }) =>
-  objective.target
+  objective.target || options.rounds + round - counted === 1
     ? _("Round {number}", { number: round + 1 })
     : _("Round {number} of {rounds}", { number: round + 1, rounds: options.rounds + round - counted });
 

@@ -77,9 +77,7 @@ function scene({ views, players, portraits, terms, objective }, step) {
     players.map((name, seat) => ({ name, colour: colours[sideOf(seat) % colours.length], portrait: portraits[seat] }));
   return sceneOf(page, {
     view: { ...views[step], sides: views[step].sides.filter(([seat]) => !onlookers.includes(seat)) },
-    players: playersOf(seated, views[step].round).map((each, seat) =>
-      seat === me ? { ...each, name: _("You") } : each,
-    ),
+    players: playersOf(seated, views[step].round),
     me,
     terms,
     objective,

@@ -17,6 +17,9 @@ import { seatList, tableSettings } from "./seats.js";
 /** @type {GameInfo} */
 const game = boot.data.game;
 
+/** A television has room for the rules under so many names. */
+const MOST_ABOVE_THE_RULES = 8;
+
 /** Whether a table waits in a lobby. One that is complete when it opens deals at once. @param {Snapshot} snapshot */
 export const needsLobby = ({ friends, seats, rated }) =>
   friends || seats.some(({ empty, person, host }) => empty || (rated && person && !host));
@@ -28,6 +31,7 @@ export function lobby(session, snapshot) {
   const visiting = !mine.length && !boot.data.screen;
   const hosting = host !== undefined;
   const invitesFirst = (hosting && !snapshot.family) || boot.data.screen;
+  const isCrowded = game.is_crowd && (!boot.data.screen || seats.length > MOST_ABOVE_THE_RULES);
   const { name } = players[seats.findIndex(({ host }) => host)];
   /** @param {[string, string]} strength */
   const addBot = ([bot, label]) => h("button", { onclick: () => session.command("bots", { bot }, host) }, `+ ${label}`);
@@ -92,7 +96,7 @@ export function lobby(session, snapshot) {
       "div.columns",
       {},
       // A crowd's names would push the rules out of sight.
-      invitesFirst && game.is_crowd
+      invitesFirst && isCrowded
         ? [h("div.stack", { key: "stack" }, invite, rules), seated]
         : [
             visiting ? welcome : invitesFirst ? invite : null,

@@ -11,6 +11,7 @@ import { _, someOf } from "../shared/words.js";
 import { familyButton } from "./family.js";
 import { isOneRound } from "./menu.js";
 import { newRating } from "./rating.js";
+import { roundWonBy } from "./scene.js";
 import { openSeals } from "./seals.js";
 import { MOST_OF_A_CROWD, standing } from "./standing.js";
 
@@ -39,7 +40,9 @@ export function results(session, scene) {
   const snapshot = /** @type {Snapshot} */ (session.snapshot);
   const { view, players } = scene;
   const { headline, reckoning = [], left, picture } = game.ending(scene);
-  const said = [view.over && headline, ...reckoning].filter(Boolean).join(" ");
+  // In a game of one round, the heading has already said who won it.
+  const repeats = view.round === 0 && view.winners.length === 1 && headline === roundWonBy(scene, view.winners[0]);
+  const said = [view.over && !repeats && headline, ...reckoning].filter(Boolean).join(" ");
   const winners = players.filter(({ reaction }) => reaction === "won").slice(0, MOST_PORTRAITS);
   const verdict = seals.check(snapshot);
   const list = view.sides.length > 0 && standing(scene, left);

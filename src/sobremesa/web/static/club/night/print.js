@@ -77,7 +77,7 @@ function card(game, table) {
       ),
       coded && code,
     ),
-    pads[table.pad] && paperSheet(pads[table.pad]),
+    pads[table.pad] && paperSheet(pads[table.pad], ""),
   );
 }
 

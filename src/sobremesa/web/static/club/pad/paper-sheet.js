@@ -12,8 +12,8 @@ const ROWS_WHEN_OPEN_ENDED = 16;
 /** @param {Child} cell */
 const written = (cell) => (typeof cell === "number" ? scoreText(cell) : cell);
 
-/** The pad as a table to print. paper-sheet.css styles it. @param {PadView} view */
-export function paperSheet(view) {
+/** The pad as a table to print. paper-sheet.css styles it. @param {PadView} view @param {string} [rules] empty under a heading that names them */
+export function paperSheet(view, rules = `${view.game_title} · ${view.rulebook_title}. `) {
   const sides = padSides(view);
   const rows = Math.max(view.engines.length, view.rounds || view.over ? 0 : ROWS_WHEN_OPEN_ENDED);
   /** @param {Child} title @param {(side: PadSide) => Child} cell */
@@ -21,7 +21,7 @@ export function paperSheet(view) {
   return h(
     "table.paper-sheet",
     { is: { crowded: sides.length > 8 } },
-    h("caption", {}, `${view.game_title} · ${view.rulebook_title}. ${howItIsWon(view.objective)}`),
+    h("caption", {}, rules + howItIsWon(view.objective)),
     headRow([_("Round"), ...sides.map(({ name }) => h("bdi", {}, name))]),
     h(
       "tbody",
