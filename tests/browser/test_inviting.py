@@ -159,3 +159,12 @@ def test_this_computer_warns_of_a_changing_address_restores_a_backup_and_stops(a
     expect(other_tab.get_by_text("Lost the connection")).to_be_visible()
     expect(page.get_by_text("Lost the connection")).to_have_count(0)
     assert stand_ins.running() == []
+
+
+@pytest.mark.slow
+def test_the_owners_extra_button_fits_a_phones_home_page(arrive, hers):
+    owner = as_the_owner(arrive, hers, PHONE)
+    owner.prefer(language="es", size="largest")
+    owner.visit("/")
+    expect(owner.page.get_by_role("link", name="Esta computadora")).to_be_visible()
+    check_screen(owner)

@@ -34,6 +34,7 @@ export function render(session) {
   document.body.classList.toggle("my-turn", myMove);
   document.body.classList.toggle("busy", busy);
   byId("room").classList.toggle("with-result", !!scene && !onBoard);
+  byId("room").classList.toggle("in-lobby", inLobby);
   byId("prompt").hidden = !prompt;
   show(byId("buttons"), open && [session.buttons(), !boot.data.screen && topButtons(session, scene)]);
   listKeys(byId("top"));
