@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.guest import PHONE
-from tests.browser.screen_checks import check_screen
+from tests.browser.screen_checks import OUT_OF_SIGHT, check_screen
 from tests.support.photo_files import HAND, on_its_side
 
 COUNT = "**/api/photos/count*"
@@ -69,6 +69,9 @@ def test_a_photos_tiles_are_marked_corrected_and_saved_by_the_house_rule(arrive)
     expect(page.locator(".whole-photo text")).to_have_text(["11-5?", "15-2!", "6-3!", "6-3!", "0-0"])
     check_screen(guest)
     guest.press("Fix the 15-2")
+    guest.resize((740, 360))
+    assert page.evaluate(OUT_OF_SIGHT, ".correcting button") == []
+    guest.resize(PHONE)
     tap_number(guest, "Left half", 12)
     guest.button("6-3 Seen twice").first.click()
     guest.press("Remove this tile")

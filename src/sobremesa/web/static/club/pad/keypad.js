@@ -201,7 +201,7 @@ function content(pad, dialog) {
     { "data-dialog": "keypad" },
     h(
       "div.readout",
-      { role: "status", is: { "two-names": view.takes_pairs } },
+      { role: "status", is: { "two-names": view.sides[0].length > 1 } },
       nameTag(question.side),
       working.includes("+") && h("span.working", {}, `${working.replaceAll("+", " + ").replace("-", "−")} =`),
       h("b.score", { is: { untouched: given === null && !added.length } }, working === "-" ? "−" : scoreText(score)),
