@@ -87,3 +87,4 @@ def test_a_score_counts_exact_matches_over_the_larger_of_the_tiles_read_and_the_
         score.add(seen, [TILES[name] for name in there.split()])
     assert (score.right, score.tiles, score.right_photos, score.photos) == (3, 7, 1, 3)
     assert (score.wrong_and_doubted, score.wrong, score.right_but_doubted) == (1, 2, 1)
+    assert score.unwarned_photos == 1

@@ -14,7 +14,7 @@ def _fonts_in(folder: Path | None) -> list[Path]:
 
 
 @app.command()
-def render(folder: Path, scenes: int = 30_000, first_seed: int = 0, fonts: Path | None = None) -> None:
+def render(folder: Path, scenes: int = 22_000, first_seed: int = 0, fonts: Path | None = None) -> None:
     """Render scenes to train on. Numerals are drawn with the fonts in the folder `fonts`."""
     folder.mkdir(parents=True, exist_ok=True)
     faces = _fonts_in(fonts)

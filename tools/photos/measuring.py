@@ -11,6 +11,7 @@ from statistics import median
 from PIL import Image
 
 from sobremesa.core.tiles import TILES, Tile
+from sobremesa.photos.opening import open_photo
 from sobremesa.photos.reading import SeenTile
 from tools.photos.scenes import random_scene
 
@@ -21,7 +22,7 @@ FIRST_UNSEEN_SEED = 1_000_000
 
 def labeled_photos(folder: Path) -> Labeled:
     for each in json.loads((folder / "labels.json").read_text("utf-8")):
-        yield Image.open(folder / each["file"]).convert("RGB"), [TILES[name] for name in each["tiles"]]
+        yield open_photo((folder / each["file"]).read_bytes()), [TILES[name] for name in each["tiles"]]
 
 
 def unseen_scenes(count: int, fonts: Sequence[Path] = ()) -> Labeled:
@@ -39,6 +40,7 @@ class Score:
     right_but_doubted: int = 0
     wrong: int = 0  # read, and not there
     wrong_and_doubted: int = 0
+    unwarned_photos: int = 0  # wrong, with no tile doubted
     seconds: list[float] = field(default_factory=list)
 
     def add(self, seen: list[SeenTile], there: list[Tile]) -> None:
@@ -52,7 +54,9 @@ class Score:
                 self.wrong += 1
                 self.wrong_and_doubted += each.doubtful
         self.photos += 1
-        self.right_photos += self.wrong == wrong_before and not left.total()
+        is_right = self.wrong == wrong_before and not left.total()
+        self.right_photos += is_right
+        self.unwarned_photos += not is_right and not any(each.doubtful for each in seen)
         self.tiles += max(len(seen), len(there))
 
     def __str__(self) -> str:
@@ -60,8 +64,8 @@ class Score:
             f"Tiles: {self.right} of {self.tiles} ({self.right / self.tiles:.1%}).\n"
             f"Whole photos: {self.right_photos} of {self.photos} ({self.right_photos / self.photos:.1%}).\n"
             f"Doubted: {self.wrong_and_doubted} of {self.wrong} wrong tiles, "
-            f"and {self.right_but_doubted} of {self.right} right ones. "
-            f"Not found: {self.tiles - self.right - self.wrong}.\n"
+            f"and {self.right_but_doubted} of {self.right} right ones.\n"
+            f"Wrong photos with no tile doubted: {self.unwarned_photos}.\n"
             f"Processor time a photo: median {median(self.seconds):.2f} s, most {max(self.seconds):.2f} s."
         )
 

@@ -132,7 +132,7 @@ def train(name: str, folder: Path, steps: int, rate: float, seed: int, resume: b
                 flush=True,
             )
             torch.save(model.state_dict(), checkpoint)
-            _store(model, Path(network.__file__).with_name(f"{name}.npz"))
+    _store(model, Path(network.__file__).with_name(f"{name}.npz"))
 
 
 @torch.no_grad()

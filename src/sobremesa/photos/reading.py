@@ -105,6 +105,6 @@ def _in_rows(readings: list[_Reading]) -> list[_Reading]:
 
 
 def _seen(reading: _Reading, size: tuple[int, int]) -> SeenTile:
-    cut_off = np.abs(carried(SQUARE * 0.85, SQUARE, reading.quad) / size - 0.5).max() > 0.5
+    cut_off = np.abs(carried(SQUARE * 0.9, SQUARE, reading.quad) / size - 0.5).max() > 0.5
     doubtful = cut_off or reading.likelihood < CLEARLY_A_TILE or reading.certainty < CLEARLY_READ
     return SeenTile(reading.tile, [(x, y) for x, y in (reading.quad / size).tolist()], bool(doubtful))
