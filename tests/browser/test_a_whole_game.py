@@ -29,7 +29,7 @@ def test_a_short_match_survives_a_reload_and_a_server_restart(arrive, seeded_ser
         guest.prefer(pace="instant")
         guest.visit("/")
         guest.card().get_by_role("link", name="Choose rules").click()
-        page.get_by_label("Which double starts").select_option("1-1")
+        page.get_by_label("Which double is the highest engine").select_option("1-1")
         expect(page.get_by_label("How many rounds")).to_have_value("2")
         unfold(guest, "Tiles and the deal")
         page.get_by_label("How many tiles does each").select_option("3")
