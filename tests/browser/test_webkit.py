@@ -26,31 +26,31 @@ def test_a_match_in_webkit(server, lacking, tmp_path):
     with webkit() as browser:
         browser.post("/window/rect", width=820, height=1180)
         browser.post("/url", url=server.url)
-        eventually(lambda: browser.all("#featured .primary"))
+        eventually(lambda: browser.count("#featured .primary"))
         browser.click("#featured .primary")
-        eventually(lambda: browser.all(".board"))
+        eventually(lambda: browser.count(".board"))
         deal_short_rounds(server, 4, OPTIONS, ["webkit"], ["webkit"])
         browser.post("/url", url=f"{server.url}/t/{browser.ask(OPEN_A_SEEDED_TABLE)}")
-        eventually(lambda: browser.all(".board"))
+        eventually(lambda: browser.count(".board"))
         browser.ask(f"() => {STEADY_HAND}")
         mine = (
             "() => /You (played|drew|passed|covered)/.test(document.getElementById('announcer').textContent)"
         )
-        while not browser.all(".winner"):
+        while not browser.count(".winner"):
             wanted = eventually(lambda: browser.ask(NEXT))
-            eventually(lambda: not browser.all(".dealing"))
+            eventually(lambda: not browser.count(".dealing"))
             browser.ask("() => document.getElementById('announcer').replaceChildren()")
             if wanted == "tile":
                 browser.click(".piece.playable")
                 (tmp_path / "playing.png").write_bytes(browser.screenshot())
-                if browser.all("body:not(.busy) .train.lit"):
+                if browser.count("body:not(.busy) .train.lit"):
                     browser.click(".train.lit .end")
-            elif not browser.all(".winner"):
+            elif not browser.count(".winner"):
                 browser.click("#actions .primary")
             if wanted != "results":
-                eventually(lambda: browser.ask(mine) or browser.all(".results"))
+                eventually(lambda: browser.ask(mine) or browser.count(".results"))
             else:
-                eventually(lambda: browser.all(".board, .winner"))
+                eventually(lambda: browser.count(".board, .winner"))
         (tmp_path / "won.png").write_bytes(browser.screenshot())
-        assert len(browser.all(".standing .name-tag")) == 4
+        assert browser.count(".standing .name-tag") == 4
         assert browser.ask("() => document.documentElement.scrollWidth <= innerWidth")

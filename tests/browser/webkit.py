@@ -11,6 +11,10 @@ import httpx
 from tests.support.server import eventually, free_port
 
 
+class Stale(Exception):
+    """An element left the page while the driver was using it."""
+
+
 class WebKit:
     def __init__(self, client):
         self.client = client
@@ -20,18 +24,27 @@ class WebKit:
 
     def post(self, route, **body):
         answer = self.client.post(self.path + route, json=body)
+        if answer.is_error and "stale element" in answer.text:
+            raise Stale
         assert answer.is_success, answer.text
         return answer.json()["value"]
 
     def ask(self, function):
         return self.post("/execute/sync", script=f"return ({function})()", args=[])
 
-    def all(self, selector):
-        return self.post("/elements", using="css selector", value=selector)
+    def count(self, selector):
+        return self.ask(f"() => document.querySelectorAll({selector!r}).length")
 
     def click(self, selector):
-        [element] = eventually(lambda: self.all(selector))[-1].values()
-        self.post(f"/element/{element}/click")
+        """Clicks the last match. If the page draws it again between finding and clicking, it is found again."""
+
+        def clicked():
+            with suppress(Stale):
+                for found in self.post("/elements", using="css selector", value=selector)[-1:]:
+                    self.post(f"/element/{next(iter(found.values()))}/click")
+                    return True
+
+        eventually(clicked)
 
     def screenshot(self):
         return base64.b64decode(self.client.get(f"{self.path}/screenshot").json()["value"])

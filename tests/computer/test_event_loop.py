@@ -2,13 +2,13 @@ import asyncio
 import socket
 import struct
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
 
 from sobremesa.computer import event_loop
 from sobremesa.computer.event_loop import accept_next, new_event_loop, report_unless_client_gone
+from tests.support.loops import run_async
 
 
 def windows_error(number):
@@ -35,14 +35,7 @@ def listener():
 
 
 def run(coroutine):
-    """Runs on the server's loop, in a thread, since Playwright leaves a loop running in the main one."""
-
-    def in_thread():
-        with asyncio.Runner(loop_factory=new_event_loop) as runner:
-            return runner.run(asyncio.wait_for(coroutine, 60))
-
-    with ThreadPoolExecutor(1) as pool:
-        return pool.submit(in_thread).result()
+    return run_async(coroutine, loop_factory=new_event_loop)
 
 
 async def greet(reader, writer):

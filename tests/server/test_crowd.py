@@ -9,6 +9,7 @@ import httpx
 import pytest
 from websockets.asyncio.client import connect
 
+from tests.support.loops import run_async
 from tests.support.server import Server
 
 PHONES = 60
@@ -96,5 +97,5 @@ async def party(url, pattern):
 @pytest.mark.slow
 def test_sixty_phones_play_a_round_and_each_is_sent_little(tmp_path):
     with Server(tmp_path) as server:
-        cards, most = asyncio.run(asyncio.wait_for(party(server.url, "any"), 120))
+        cards, most = run_async(party(server.url, "any"), 120)
     assert most < 20_000 + 600 * cards

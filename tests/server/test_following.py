@@ -26,6 +26,7 @@ from sobremesa.words.catalogue import catalogue
 from tests.server.apps import new_app
 from tests.server.clubs import Club
 from tests.server.seats import BASE, ok
+from tests.support.loops import run_async
 from tests.support.spies import spy
 
 NAMES = ["Ana", "Luis", "Rosa", "Memo", "Chuy", "Helen", "Walter", "Pepe", "José"]
@@ -168,7 +169,7 @@ def test_those_who_wait_for_a_view_take_no_thread_and_none_gets_one_older_than_i
             set(map(id, views)),
         )
 
-    threads, first, later, copies = asyncio.run(follow())
+    threads, first, later, copies = run_async(follow())
     assert (threads, first, later, len(copies)) == (1, 1, {3}, 1)
 
 

@@ -25,9 +25,9 @@ from sobremesa.photos.network import run
 NOT_A_HALF = HIGHEST + 1
 """The last of `read`'s answers, after the numbers."""
 
-LIKELY = 0.3
+LIKELY = 0.4
 """What is less likely than this to be a tile is left out."""
-CLEARLY_A_TILE = 0.55
+CLEARLY_A_TILE = 0.6
 CLEARLY_READ = 0.9
 
 # Each half is read as it lies, a little closer and a little farther, and the answers are averaged.
@@ -92,7 +92,7 @@ def _of_one_size(readings: list[_Reading]) -> list[_Reading]:
     if not readings:
         return []
     usual = median(length_of(each.quad) for each in readings[: (len(readings) + 1) // 2])
-    return [each for each in readings if 0.45 < length_of(each.quad) / usual < 2.2]
+    return [each for each in readings if 0.55 < length_of(each.quad) / usual < 1.8]
 
 
 def _in_rows(readings: list[_Reading]) -> list[_Reading]:
