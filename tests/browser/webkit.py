@@ -36,13 +36,14 @@ class WebKit:
         return self.ask(f"() => document.querySelectorAll({selector!r}).length")
 
     def click(self, selector):
-        """Clicks the last match. If the page draws it again between finding and clicking, it is found again."""
+        """Clicks the last match, and finds it again if the page has redrawn it meanwhile."""
 
         def clicked():
             with suppress(Stale):
                 for found in self.post("/elements", using="css selector", value=selector)[-1:]:
                     self.post(f"/element/{next(iter(found.values()))}/click")
                     return True
+            return False
 
         eventually(clicked)
 
