@@ -19,6 +19,7 @@ def test_the_first_load_of_a_table_is_small_and_all_our_own(arrive, server, game
     assert all(url.startswith(guest.url) for url in asked)
     asked = {url for url in asked if "/loteria/cards/" not in url}  # those are fetched once, and kept
     size = sum(len(guest.context.request.get(url, headers={"Accept-Language": "es"}).body()) for url in asked)
+    print(f"{game}: {size / 1000:.0f} KB")
     assert 100_000 < size < 350_000  # even before compression
 
 
