@@ -10,8 +10,8 @@ from tests.support.server import eventually
 
 LISTS = {"GET /matches", "GET /pads", "GET /nights", "GET /clubs"}
 WORDING = {"detail", "phrases", "game_title", "rulebook_title", "opening"}
-DATED = {"wins"}
-"""Fields that change with the year."""
+DATED = {"wins", "asked"}
+"""Fields that change as time passes: this year's wins, and "Still there?"."""
 
 
 class Client:
