@@ -105,6 +105,7 @@ def test_a_bubble_stands_by_its_speaker_or_marks_their_plate(arrive):
     expect(guest.plate(1)).not_to_contain_class("speaks")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", BOTS)
 def test_in_every_game_the_speaker_is_pointed_out(arrive, game):
     guest = arrive((1180, 820))

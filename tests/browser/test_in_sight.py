@@ -41,6 +41,7 @@ def out_of_sight(guest, screens, texts):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("position", "language"), [(early, "es"), (twisted, "en")])
 def test_nine_ends_show_on_a_small_tablet_in_the_largest_text(arrive, server, position, language):
     guest = arrive(SMALL_TABLETS[0])

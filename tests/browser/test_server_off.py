@@ -50,6 +50,7 @@ def guest(trusting_browser, server, tunnel):
     assert guest.errors == []
 
 
+@pytest.mark.slow
 def test_our_page_stands_in_for_a_tunnels_error_and_comes_back_to_the_same_address(guest, tunnel):
     page = guest.page
     for trouble in (530, 502, 503, 504, "drop"):

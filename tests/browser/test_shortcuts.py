@@ -52,6 +52,7 @@ def hand(arrive, request):
     return Hand(arrive(has_touch=True), getattr(request, "param", "finger"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hand", ["finger", "mouse", "key"], indirect=True)
 def test_single_taps_lay_tiles_and_double_taps_do_not(hand, server):
     guest, say = hand.guest, hand.page.locator("#say")
@@ -74,6 +75,7 @@ def test_single_taps_lay_tiles_and_double_taps_do_not(hand, server):
     assert hand.wait() == ["7-2>M"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hand", ["finger", "mouse"], indirect=True)
 def test_a_double_tap_lays_nothing_though_its_first_half_wobbles_into_a_drag(hand, server):
     guest = hand.guest

@@ -8,6 +8,7 @@ from tests.browser.stacked import stack
 NAMES = ["Ana", "Luis", "Rosa", "Beto"]
 
 
+@pytest.mark.slow
 def test_a_partners_train_can_be_used_and_the_ending_adds_up(guest, server):
     hands = "9-5 4-3", "9-1 8-8", "9-4 7-7", "6-0 2-2"
     moves = "0:9-5>0 1:9-1>1 2:9-4>2 3:draw"

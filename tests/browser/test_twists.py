@@ -62,6 +62,7 @@ def test_a_foot_shows_its_toes_a_marker_is_tapped_and_a_race_counts_wins(arrive,
     expect(page.locator(".sheet tbody tr")).to_have_text(["1A win–", "Wins★ 10"])
 
 
+@pytest.mark.slow
 def test_the_wild_blank_is_a_choice_of_cards_with_a_banner_while_it_lasts(arrive, server):
     guest = arrive(PHONE)
     page = guest.page

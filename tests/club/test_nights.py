@@ -146,6 +146,7 @@ def test_at_the_last_round_each_table_finishes_the_one_that_it_is_in(documents):
     assert not night.do("last-round", on=False).pad(1).over
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [{"size": 3, "rounds": 2}, PAIRS])
 def test_whatever_is_done_the_seating_and_the_pads_agree(documents, rules):
     night, chance, made = Organiser(documents, 9, **rules).do("seat", how="standing"), Random(5), 0

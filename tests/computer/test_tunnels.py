@@ -110,6 +110,7 @@ def test_a_missing_program_is_noticed_once_it_is_installed(start, stand_ins, nam
     assert [status.state for status in watched.heard] == ["missing", "starting", "up"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "behavior", "state", "saying", "link"),
     [

@@ -7,6 +7,8 @@ import pytest
 import sobremesa
 from tests.released.client import lost
 
+pytestmark = pytest.mark.slow
+
 
 def test_everything_that_the_release_answered_is_still_answered(opened, kept):
     _client, answers = opened

@@ -104,6 +104,7 @@ def test_a_change_that_the_rules_refuse_says_why_and_changes_nothing(client):
     assert [each.look() for each in (four, five, pairs)] == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("friends", [False, True])
 def test_no_run_of_changes_breaks_a_lobby(client, game, friends):

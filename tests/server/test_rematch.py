@@ -100,6 +100,7 @@ def test_a_seat_that_has_moved_is_on_its_new_device_at_the_rematch(client, opene
     assert again(phone).seat == 1
 
 
+@pytest.mark.slow
 def test_the_old_device_does_not_get_back_a_seat_that_moved_at_the_rematch(client):
     ana, luis = gather(client, "Luis", options=QUICK)
     play_match(ana, luis)
@@ -108,6 +109,7 @@ def test_the_old_device_does_not_get_back_a_seat_that_moved_at_the_rematch(clien
     assert phone.look()["seat"] == 1
 
 
+@pytest.mark.slow
 def test_mutes_are_kept_under_one_name_for_a_table_and_its_rematches(client):
     ana, luis = gather(client, "Luis", options=QUICK)
     play_match(ana, luis)
