@@ -34,7 +34,7 @@ def train(
 
 @app.command()
 def measure(
-    photos: Path | None = None, scenes: int = 300, fonts: Path | None = None, classical: bool = False
+    photos: Path | None = None, scenes: int = 150, fonts: Path | None = None, classical: bool = False
 ) -> None:
     """Score the reader on a folder of photos with a labels.json, or else on scenes it has never seen."""
     labeled = (
