@@ -9,13 +9,11 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from sobremesa.photos.crops import SQUARE
 from tools.photos.camera import Viewpoint, glare, photographed
 from tools.photos.paint import Array, Chance, blended, polygon, shaded, stroke, turned
 from tools.photos.sets import DominoSet
 from tools.photos.surfaces import clutter, surface, wood
-
-BOX = np.array([(-0.5, 0.5), (-0.5, -0.5), (0.5, -0.5), (0.5, 0.5)])
-"""A tile's corners. The first two are at the end of its first half."""
 
 Halves = tuple[int, int]
 
@@ -92,7 +90,7 @@ def _poses(chance: Chance, view: Viewpoint, length: float, count: int, whole: bo
                 chance.choice(poses).center + turned([chance.uniform(1.1, 2.2), 0], chance.uniform(0, 7)),
                 pose.angle,
             )
-        seen = view.project(pose.place(BOX * (length, 1) * (1.1 if whole else 0.3)), 0.3)
+        seen = view.project(pose.place(SQUARE * (length, 1) * (1.1 if whole else 0.3)), 0.3)
         if (
             seen.min() > 0
             and seen.max() < view.size
@@ -135,7 +133,7 @@ def _with_tiles(
             side * chance.uniform(0.9, 1.05),
         )
     corners = np.float32(
-        [view.project(pose.place(BOX * (tiles.length, 1)), height) for pose in poses]
+        [view.project(pose.place(SQUARE * (tiles.length, 1)), height) for pose in poses]
     ).reshape(-1, 4, 2)
     for pose, outline, quad, numbers in zip(poses, outlines, corners, halves, strict=True):
         face = tiles.face(numbers, round(view.unit * 1.4), light - pose.angle)
@@ -151,7 +149,7 @@ def _paste(image: Array, face: Array, quad: Array, outline: Array) -> None:
     start, end = (np.int32(np.clip(each, 0, len(image))) for each in (quad.min(0) - 1, quad.max(0) + 2))
     patch = image[start[1] : end[1], start[0] : end[0]]
     warp = cv2.getPerspectiveTransform(
-        np.float32((BOX + 0.5) * face.shape[1::-1] - 0.5), np.float32(quad - start)
+        np.float32((SQUARE + 0.5) * face.shape[1::-1] - 0.5), np.float32(quad - start)
     )
     mask = np.zeros(patch.shape[:2], np.uint8)
     polygon(mask, outline - start, np.array([255]))
