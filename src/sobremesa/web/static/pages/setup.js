@@ -107,7 +107,7 @@ function people(choice) {
         ),
         colourPicker(_("Color"), colours[index + 1], (colour) => changeCompanion(index, { colour }), colours),
         portraitButton(
-          _("Choose {name}'s face", { name: _("Player {number}", { number: index + 2 }) }),
+          _("Choose {name}'s face", { name: companion.name ?? _("Player {number}", { number: index + 2 }) }),
           { name: companion.name ?? "", colour: colours[index + 1], portrait: companion.portrait },
           (portrait) => changeCompanion(index, { portrait }),
           portraits,
