@@ -66,6 +66,7 @@ def test_a_lobby_of_a_few_shows_every_house_rule(guest):
     guest.resize((1920, 1080))
     guest.visit(f"/t/{table}/screen")
     expect(guest.page.locator(".set-up li")).to_have_count(3)
+    expect(guest.page.get_by_role("heading", name="Rules:")).to_contain_text("with 2 changes")
     assert guest.page.evaluate(CUT_OFF, ".set-up li") == []
 
 

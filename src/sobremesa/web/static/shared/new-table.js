@@ -101,7 +101,9 @@ export const realChanges = (form) =>
 
 /** @param {GameInfo} game @param {{rulebook: string | null, options: object}} choice */
 export function rulesLine(game, choice) {
-  const [book, changed] = [rulebookOf(game, choice).title, Object.keys(choice.options).length];
+  const book = rulebookOf(game, choice).title;
+  // A drawn shape is part of the choice that calls for it.
+  const changed = Object.keys(choice.options).filter((name) => name !== "shape").length;
   return changed
     ? n_("Rules: {book}, with {count} change", "Rules: {book}, with {count} changes", changed, { book })
     : _("Rules: {book}", { book });
