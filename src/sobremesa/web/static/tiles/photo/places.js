@@ -36,8 +36,8 @@ function holds(box, { x, y }) {
 /** The same line, turned so that text on it is not upside down. @param {number} angle */
 const readable = (angle) => ((angle + 450) % 180) - 90;
 
-/** A name's boxes, best first: against a side or an end, and last along the bar between the halves. @param {PhotoPlace} place @param {string} name @param {number} largest a font size */
-function boxesFor(place, name, largest) {
+/** A name's boxes, best first: against a side or an end, and last along the bar between the halves. @param {PhotoPlace} place @param {string} name @param {number} side the photo's longer one */
+function boxesFor(place, name, side) {
   const ems = name.length * LETTER + PADDING;
   /** @param {number} size @param {number} along @param {number} across @param {number} turn */
   const box = (size, along, across, turn) => ({
@@ -47,14 +47,16 @@ function boxesFor(place, name, largest) {
     width: size * LINE,
     size,
   });
-  const atSide = Math.min(largest, place.length / ems, place.width * 0.55);
+  const atSide = Math.min(side / 16, place.length / ems, place.width * 0.55);
   const atEnd = Math.min(atSide, place.width / Math.max(ems, "12-5".length * LETTER + PADDING));
   const outside = [1, 0.7].flatMap((share) =>
     [-1, 1]
       .flatMap((way) => [box(atSide * share, 0, way, 0), box(atEnd * share, way, 0, 90)])
       .sort((one, other) => Math.round((Math.abs(one.angle) - Math.abs(other.angle)) / 45) || other.y - one.y),
   );
-  return { outside, onBar: box(Math.min(atEnd, place.width * 0.17), 0, 0, 90) };
+  // On a phone a name as thin as the bar cannot be read, so there it may hide pips, which the close-ups show.
+  const legible = (side * 16) / Math.min(innerWidth, innerHeight);
+  return { outside, onBar: box(Math.min(atEnd, Math.max(legible, place.width * 0.17)), 0, 0, 90) };
 }
 
 /** A box for each tile's name, with its font's size. @param {{place: PhotoPlace, name: string}[]} tiles @param {PhotoPicture} picture */
@@ -67,7 +69,7 @@ export function nameBoxes(tiles, { width, height }) {
   const fits = (box) =>
     STEPS.every((along) => STEPS.every((across) => isFree(pointOf(box, along * box.length, across * box.width))));
   return tiles.map(({ place, name }) => {
-    const { outside, onBar } = boxesFor(place, name, Math.max(width, height) / 16);
+    const { outside, onBar } = boxesFor(place, name, Math.max(width, height));
     const box = outside.find(fits) ?? onBar;
     taken.push(box);
     return box;
