@@ -1,6 +1,8 @@
 """Somebody at a browser, who plays by what the page shows."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
 
 from tests.support.server import eventually
 
@@ -31,6 +33,12 @@ PAGE_MODULE = """window.pageModule = (name) => {
   return import(new URL(`../${name}`, root));
 }"""
 
+HOLD = """() => {
+  const wasHeld = Boolean(navigation.onnavigate);
+  navigation.onnavigate = (event) => event.preventDefault();
+  return wasHeld;
+}"""
+
 
 class Guest:
     def __init__(self, browser, server, size=TABLET, **context):
@@ -58,7 +66,29 @@ class Guest:
         return page
 
     def visit(self, path):
-        self.page.goto(self.url + path)
+        self.follow(self.url + path)
+
+    def leave(self):
+        self.follow("about:blank")
+
+    def follow(self, link):
+        if "#" not in link:  # such a link may keep the page, which then needs to reload itself
+            self.hold_the_page()
+        self.page.goto(link)
+
+    def hold_the_page(self):
+        """Keeps the page from setting off by itself, as it does after joining, and overtaking a `goto`.
+
+        If it has set off already, Chromium puts the second question to the page that it arrives at.
+        """
+
+        def was_held():
+            with suppress(Error):
+                return self.page.evaluate(HOLD)
+
+        if self.page.url != "about:blank":
+            was_held()
+            eventually(was_held)
 
     def glance(self):
         """Comes back to the page, which spares the wait for its next poll."""

@@ -84,7 +84,8 @@ def wipe(guest):
     for tab in set(guest.context.pages) - {guest.page}:
         tab.close()
     if guest.page.url != "about:blank":
-        with suppress(Error):  # a test that has failed may have left it on its way to another page
+        guest.hold_the_page()
+        with suppress(Error):  # the browser's own error page has no storage
             guest.page.evaluate("sessionStorage.clear()")
         guest.page.mouse.move(-1, -1)
         guest.page.goto("about:blank")

@@ -23,7 +23,7 @@ def test_she_plays_once_through_a_reload_and_then_sees_how_she_did(guest):
     guest.visit("/daily")
     guest.deal("Finish your round")
     assert guest.table == table
-    guest.page.goto("about:blank")  # other tests play by tapping, and drawing each move takes time
+    guest.leave()  # other tests play by tapping, and drawing each move takes time
 
     def her_turn_or_the_end():
         view = guest.ask("GET", f"/api/tables/{table}?seat=0")["view"]

@@ -31,13 +31,13 @@ def is_in(guest):
 def test_a_link_lets_a_tablet_in_which_a_second_member_shares_and_so_does_its_home_screen(arrive):
     ana, tablet, home_screen = arrive(), arrive(), arrive(PHONE)
     garcias(ana)
-    tablet.page.goto(link_for(ana, "Beto"))
+    tablet.follow(link_for(ana, "Beto"))
     is_in(tablet)
     assert "#" not in tablet.page.url
     ana.glance()
     expect(ana.button("✓ Beto")).to_be_visible()
 
-    tablet.page.goto(link_for(ana, "Chelo"))
+    tablet.follow(link_for(ana, "Chelo"))
     tablet.press("Yes, we share it")
     expect(tablet.page.get_by_role("radio", name="Chelo")).to_be_checked()
 

@@ -26,6 +26,15 @@ def test_a_guest_whose_browser_is_reused_finds_nothing_of_the_last_test(pool, se
     assert second.page.is_closed()
 
 
+def test_a_page_that_reloads_itself_does_not_overtake_a_guest_who_leaves(guest):
+    for delay in range(10):
+        guest.visit("/healthz")
+        guest.page.evaluate(f"setTimeout(() => location.reload(), {delay})")
+        guest.leave()
+        guest.page.wait_for_timeout(50)
+        assert guest.page.url == "about:blank"
+
+
 def test_a_page_adds_the_entropy_that_its_short_round_was_chosen_for(guest, server):
     [dealt] = deal_short_rounds(server, 4, SHORT, [guest.entropy])
     guest.open_table(start="host", options=SHORT)

@@ -103,7 +103,7 @@ def test_a_private_link_moves_the_seat_to_another_device(playing, arrive):
         ana.press(button)
     expect(luis.page.locator("#bubbles")).to_contain_text("new private link to Luis's seat")
     tablet = arrive()
-    tablet.page.goto(ana.page.get_by_role("textbox", name="Private link").input_value())
+    tablet.follow(ana.page.get_by_role("textbox", name="Private link").input_value())
     tablet.press("Play on this device")
     expect(luis.page.get_by_text("This device no longer has the seat")).to_be_visible()
     expect(tablet.page.locator(".piece")).to_have_count(15)

@@ -31,7 +31,7 @@ def hers(seeded_server, stand_ins, tmp_path):
 def as_the_owner(arrive, server, size):
     owner = arrive(size, url=server.url)
     owner.page.add_init_script("navigator.share = async (what) => (window.shared = what)")
-    owner.page.goto(server.owners_link)
+    owner.follow(server.owners_link)
     owner.page.wait_for_url(f"{server.url}/")
     return owner
 
@@ -101,7 +101,7 @@ def test_a_guest_plays_a_round_over_https_while_the_tunnel_comes_and_goes(
             guest.visit("/")
             guest.press("Play Mexican Train")
             expect(guest.page.get_by_text("This Sobremesa is for invited guests")).to_be_visible()
-            guest.page.goto(link)
+            guest.follow(link)
             guest.page.get_by_label("Your name").fill("Mamá")
             guest.page.keyboard.press("Enter")
             expect(owner.page.get_by_text("Mamá").first).to_be_visible()

@@ -57,7 +57,7 @@ def test_a_practice_whose_match_is_deleted_leads_to_a_new_game(guest, server):
     table = stack(guest, server, ["9-5", "8-2"], moves="0:9-5>0")
     practice = guest.command("practice", round=0)["table"]
     assert guest.context.request.delete(f"{guest.url}/api/tables/{table}").ok
-    guest.page.goto("about:blank")
+    guest.leave()
     play_out(guest, practice)
     expect(guest.button("Play a real game")).to_be_visible()
     expect(guest.button("Back to my game")).to_have_count(0)

@@ -19,7 +19,7 @@ def test_a_game_is_scored_corrected_followed_and_saved(arrive):
     page.get_by_label("How many rounds?").select_option("2")
     keeper.press("Start the score pad")
     expect(page.locator(".briefing")).to_contain_text("The engine is the 12-12.")
-    follower.page.goto(page.url)
+    follower.follow(page.url)
 
     keeper.press("Enter the scores")
     for key in ("1", "9", "Erase", "2", "Plus", "7", "Next"):

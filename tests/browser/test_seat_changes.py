@@ -31,7 +31,7 @@ def test_a_seat_leaves_a_shared_tablet_by_a_qr_code_and_the_other_plays_on(arriv
     tablet.open_table(name="Ana", seats=["person", "person"], companions=[{"name": "Luis"}])
     for button in ("Menu", "Players and invitations", "Options for Ana", "Move this seat to another device"):
         tablet.press(button)
-    phone.page.goto(scanned_link(tablet, "Private link"))
+    phone.follow(scanned_link(tablet, "Private link"))
     phone.press("Play on this device")
     for _look in range(2):  # Ana may still be holding the tablet
         expect(tablet.button("I'm Luis: show my hand")).to_be_attached()

@@ -16,7 +16,7 @@ def requests_of_a_second_visit(guest, relay, game, seats):
     table = guest.open_table(game=game, seats=seats)
     settle()
     assert len(relay.asked) > 50
-    guest.page.goto("about:blank")
+    guest.leave()
     relay.asked.clear()
     guest.go_to(table)
     settle()

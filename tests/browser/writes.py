@@ -81,7 +81,7 @@ def becoming_partners(guest, server):
 def using_a_seats_link(guest, server):
     table = stack(guest, server, HANDS)
     link = guest.command("links", seat=0)["link"]
-    guest.page.goto("about:blank")
+    guest.leave()
     guest.context.clear_cookies()
     guest.visit(f"/t/{table}#seat={link}")
     return Write("seats", pressing(guest, "Play on this device"), guest.page.locator(".piece").count)
@@ -91,7 +91,7 @@ def a_seat_at_a_night(guest, server):
     document(guest, "night", title="Martes", names=["Ana", "Luis", "Rosa", "Pepe"])
     for button in ("Seat game 1", "Seat them", "Play on screen"):
         guest.press(button)
-    guest.page.goto(guest.page.get_by_label("The link", exact=True).input_value())
+    guest.follow(guest.page.get_by_label("The link", exact=True).input_value())
     return Write("seats", pressing(guest, "Ana"), guest.page.locator("button.mine").count)
 
 
