@@ -20,7 +20,7 @@ OPEN_A_SEEDED_TABLE = f"""async () => {{
 
 @pytest.mark.slow
 @pytest.mark.timeout(600)
-def test_a_match_in_webkit(server, lacking, tmp_path):
+def test_a_match_in_webkit(server, lacking):
     if not (shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")):
         lacking("there is no WebKitWebDriver with xvfb-run")
     with webkit() as browser:
@@ -42,7 +42,6 @@ def test_a_match_in_webkit(server, lacking, tmp_path):
             browser.ask("() => document.getElementById('announcer').replaceChildren()")
             if wanted == "tile":
                 browser.click(".piece.playable")
-                (tmp_path / "playing.png").write_bytes(browser.screenshot())
                 if browser.count("body:not(.busy) .train.lit"):
                     browser.click(".train.lit .end")
             elif not browser.count(".winner"):
@@ -51,6 +50,5 @@ def test_a_match_in_webkit(server, lacking, tmp_path):
                 eventually(lambda: browser.ask(mine) or browser.count(".results"))
             else:
                 eventually(lambda: browser.count(".board, .winner"))
-        (tmp_path / "won.png").write_bytes(browser.screenshot())
         assert browser.count(".standing .name-tag") == 4
         assert browser.ask("() => document.documentElement.scrollWidth <= innerWidth")

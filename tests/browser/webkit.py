@@ -1,6 +1,5 @@
 """WebKit, the engine of an iPad's Safari, driven through its own WebDriver."""
 
-import base64
 import os
 import signal
 import subprocess
@@ -46,9 +45,6 @@ class WebKit:
             return False
 
         eventually(clicked)
-
-    def screenshot(self):
-        return base64.b64decode(self.client.get(f"{self.path}/screenshot").json()["value"])
 
 
 @contextmanager
