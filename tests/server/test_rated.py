@@ -112,15 +112,16 @@ def test_what_cannot_be_rated_is_refused(app, setup):
 def test_everybody_agrees_before_the_deal_and_again_at_a_rematch(app):
     host = Seat.open(browser(app), friends=True, options=ONE_ROUND)
     guest = join(host)
-    ok(guest.post("ready", round=0))
+    ok(guest.post("ready", round=0, entropy="luis"))
     assert refused(guest.post("settings", rated=True)) == (403, "not-host")
     ok(host.post("settings", hints=True))
     assert not ok(host.post("settings", rated=True))["hints"]
     assert refused(host.post("ready", round=0)) == (409, "not-agreed")
     assert refused(host.client.post(f"{host.path}/seats", json={})) == (409, "cannot-be-rated")
-    assert ok(guest.post("ready", round=0))["rated"]
-    assert ok(host.post("ready", round=0))["view"]
+    assert ok(guest.post("ready", round=0, entropy="luis"))["rated"]
+    assert ok(host.post("ready", round=0, entropy="ana"))["view"]
     play_out(host)
+    assert host.look()["unsealed"]["entropy"] == ["luis", "ana"]
     again = Seat(host.client, host.post("rematch"))
     assert refused(again.post("ready", round=0)) == (409, "not-agreed")
     assert not Seat(host.client, host.post("practice", round=0)).look()["rated"]

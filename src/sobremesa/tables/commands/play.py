@@ -71,7 +71,8 @@ def ready(table: Table, seat: Seat, round_number: int, entropy: str | None, now:
         raise Conflict("wrong-round", _("The round to be dealt is {number}.", number=len(table.rounds)))
     come_back(table, seat)
     if not table.chairs[seat].ready:
-        table.add("ready", seat=seat, entropy=as_entries(entropy))
+        # Agreeing to a rated game is being ready again, and pages distrust more entries than people.
+        table.add("ready", seat=seat, entropy=[] if entropy in table.entropy else as_entries(entropy))
     if table.started and now:
         deal(table)
     elif table.started:
