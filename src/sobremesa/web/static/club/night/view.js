@@ -8,7 +8,9 @@ const alphabet = new Intl.Collator(boot.language, { sensitivity: "base", numeric
 const numbers = `${boot.language}-MX`; // with a decimal point
 
 export const figure = new Intl.NumberFormat(numbers, { maximumFractionDigits: 2 }).format;
-export const signed = new Intl.NumberFormat(numbers, { minimumFractionDigits: 2, signDisplay: "exceptZero" }).format;
+const withSign = new Intl.NumberFormat(numbers, { minimumFractionDigits: 2, signDisplay: "exceptZero" });
+/** @param {number} lead */
+export const signed = (lead) => withSign.format(lead).replace("-", "−");
 
 /** @param {NightView} view @param {number[]} people */
 export const namesOf = (view, people) => listed(people.map((who) => view.people[who].name));
