@@ -44,7 +44,7 @@ export const nightList = ({ nights }) =>
       [...nights].reverse().map(({ id, title, date, finished, players, winners }) => {
         const about = [
           day.format(date * 1000),
-          players && n_("{count} player", "{count} players", players),
+          finished && players && n_("{count} player", "{count} players", players), // until then it counts only those with scores
           winners.length && _("Won by {names}", { names: someOf(winners) }),
         ];
         return h(
