@@ -35,3 +35,8 @@ def test_a_night_from_the_list_of_names_to_the_big_screen(arrive):
     screen.press("We all play on this device")
     screen.page.wait_for_url("**/t/*")
     expect(screen.page.locator(".board")).to_contain_text("Walter")
+
+    organiser.prefer(language="es", size="largest")
+    page.reload()
+    page.get_by_label("Posiciones").check()
+    assert page.get_by_role("rowheader").first.bounding_box()["width"] > 90
