@@ -109,6 +109,14 @@ def test_what_cannot_be_rated_is_refused(app, setup):
     assert refused(answer) == (409, "cannot-be-rated")
 
 
+def test_two_people_who_add_the_same_entropy_both_count(app):
+    host = Seat.open(browser(app), friends=True, options=ONE_ROUND)
+    for seat in (join(host), host):
+        ok(seat.post("ready", round=0, entropy="suerte"))
+    play_out(host)
+    assert host.look()["unsealed"]["entropy"] == ["suerte", "suerte"]
+
+
 def test_everybody_agrees_before_the_deal_and_again_at_a_rematch(app):
     host = Seat.open(browser(app), friends=True, options=ONE_ROUND)
     guest = join(host)

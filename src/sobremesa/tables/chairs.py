@@ -30,6 +30,8 @@ class Chair:
     stand_in: bool = False
     """Whether a bot is playing for the person for now."""
     ready: bool = False
+    entropy: tuple[str, ...] = ()
+    """What the person has added to the next deal by being ready."""
     gave_up: bool = False
     departed: int | None = None
     """The person who has left this seat for good, in mid-match. The seat keeps their name."""

@@ -43,7 +43,7 @@ def _fold_play(table: Table, event: Json) -> None:
             table.called_at, table.held_until = event["at"], 0
             table.setup = replace(table.setup, paused=False)
             for chair in table.chairs:
-                chair.ready = False
+                chair.ready, chair.entropy = False, ()
         case "moved":
             table.rounds[-1]["moves"].append(event["move"])
             if (by := event.get("by", split_move(event["move"])[0])) is not None:
@@ -73,6 +73,7 @@ def _fold_seat(table: Table, chair: Chair, event: Json) -> None:
             table.entropy += event["entropy"]
         case "ready":
             chair.ready, chair.acted_at = True, event["at"]
+            chair.entropy += tuple(event["entropy"])
             table.entropy += event["entropy"]
         case "keyed":
             chair.browser, chair.token, chair.link = event["browser"], event["token"], None

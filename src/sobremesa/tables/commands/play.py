@@ -70,14 +70,14 @@ def ready(table: Table, seat: Seat, round_number: int, entropy: str | None, now:
     if round_number > len(table.rounds):
         raise Conflict("wrong-round", _("The round to be dealt is {number}.", number=len(table.rounds)))
     come_back(table, seat)
-    if not table.chairs[seat].ready:
+    if not (chair := table.chairs[seat]).ready:
         # Agreeing to a rated game is being ready again, and pages distrust more entries than people.
-        table.add("ready", seat=seat, entropy=[] if entropy in table.entropy else as_entries(entropy))
+        table.add("ready", seat=seat, entropy=[] if entropy in chair.entropy else as_entries(entropy))
     if table.started and now:
         deal(table)
     elif table.started:
         deal_if_all_are_ready(table)
-    elif table.setup.start == "host" and table.chairs[seat].person == table.host:
+    elif table.setup.start == "host" and chair.person == table.host:
         rated.require_agreement(table)
         start(table)
 
