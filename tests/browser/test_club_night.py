@@ -35,6 +35,18 @@ def test_a_night_from_the_list_of_names_to_the_big_screen(arrive):
     screen.press("We all play on this device")
     screen.page.wait_for_url("**/t/*")
     expect(screen.page.locator(".board")).to_contain_text("Walter")
+    table = screen.table
+    screen.leave()  # drawing each move takes time
+    path = f"/api/tables/{table}"
+    view = screen.ask("GET", f"{path}?seat=0")["view"]
+    while view["waiting"]:
+        if (seat := view["waiting"][0]) == view["seat"]:
+            view = screen.ask("POST", f"{path}/moves?seat={seat}", {"move": view["legal"][0]})["view"]
+        else:
+            view = screen.ask("GET", f"{path}?seat={seat}")["view"]
+    screen.go_to(table)
+    screen.page.get_by_role("link", name="Tables and standings").click()
+    expect(screen.page.get_by_text("Tables finished: 2 of 2")).to_be_visible()
 
     organiser.prefer(language="es", size="largest")
     page.reload()

@@ -37,6 +37,13 @@ def key_of(live: str) -> str:
     return f"table:{live}"
 
 
+def night_at(documents: DocumentStore, live: str) -> str | None:
+    """The id of the night that a live table is part of, if it is."""
+    with documents.reading() as transaction:
+        pad = _pad_of(transaction, live)
+    return pad.parent if pad else None
+
+
 @dataclass(frozen=True)
 class NightScorekeeper:
     """Writes a round on its pad in the transaction of the move that ends it, so no crash comes between."""

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request, Response
 
 from sobremesa.api import GAMES
 from sobremesa.club.families.family import Family, former_keys
-from sobremesa.club.families.from_table import is_at_a_night
 from sobremesa.club.families.now import families_now
+from sobremesa.club.nights.scorekeeper import night_at
 from sobremesa.club.pad_view import unfinished_pads
 from sobremesa.core import forms
 from sobremesa.core.validation import Json
@@ -89,7 +89,7 @@ def table_page(table: str, request: Request, store: TheStore, visitor: TheVisito
         "game": game_info(game, voice),
         "mine": mine,
         "screen": screen,
-        "at_a_night": bool(mine) and is_at_a_night(state_of(request).documents, table),
+        "night": night_at(state_of(request).documents, table) if mine else None,
         "phrases": {name: voice.say(phrase) for name, phrase in PHRASES.items()},
     }
     response = page(request, visitor, "table.html", data, game=game, mode="screen" * screen)

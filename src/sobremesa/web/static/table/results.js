@@ -149,6 +149,12 @@ export function afterRound(session, { view }) {
   const { snapshot, mine } = session;
   if (!snapshot) return null;
   const seated = mine.length > 0;
+  // A night seats its own next game, and a rematch would count for nothing there.
+  if (view.over && boot.data.night)
+    return [
+      scoresOrBoardButton(session),
+      h("a.button.primary.big", { href: `/night/${boot.data.night}` }, _("Tables and standings")),
+    ];
   return [
     scoresOrBoardButton(session),
     !view.over && mine.some((seat) => !snapshot.seats[seat].ready) && primary(_("Next round"), () => session.ready()),
