@@ -73,6 +73,8 @@ def test_the_faces_of_winning_partners_leave_a_phone_room_for_whole_names(arrive
     guest = arrive((390, 844))
     finish(guest, server, "dominoes", 4, 99, rulebook="parejas")
     expect(guest.page.locator(".winner .portrait")).to_have_count(2)
+    expect(guest.page.locator(".reckoning")).to_contain_text("went out.")
+    expect(guest.page.locator(".reckoning")).not_to_contain_text("win the round")
     lines = guest.page.locator(".winner h2").evaluate("""(heading) => {
       heading.textContent = "Maximiliano";
       const range = new Range();

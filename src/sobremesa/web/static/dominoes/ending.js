@@ -16,6 +16,7 @@ export function ending(scene) {
   return {
     headline: headline(scene, outcome),
     reckoning: scoringText(scene, outcome),
+    implied: outcome.how === "out" && !outcome.capicua,
     left(seats) {
       const tiles = seats.flatMap((seat) => hands?.[seat] ?? []);
       const apart = outcome.how === "blocked" && byHands(scene.view);

@@ -39,10 +39,10 @@ export function results(session, scene) {
   const { game, seals, hasCoach } = session;
   const snapshot = /** @type {Snapshot} */ (session.snapshot);
   const { view, players } = scene;
-  const { headline, reckoning = [], left, picture } = game.ending(scene);
+  const { headline, reckoning = [], implied, left, picture } = game.ending(scene);
   // In a game of one round, the heading has already said who won it.
   const repeats = view.round === 0 && view.winners.length === 1 && headline === roundWonBy(scene, view.winners[0]);
-  const said = [view.over && !repeats && headline, ...reckoning].filter(Boolean).join(" ");
+  const said = [view.over && !repeats && !implied && headline, ...reckoning].filter(Boolean).join(" ");
   const winners = players.filter(({ reaction }) => reaction === "won").slice(0, MOST_PORTRAITS);
   const verdict = seals.check(snapshot);
   const list = view.sides.length > 0 && standing(scene, left);

@@ -180,6 +180,8 @@ interface Ending {
   headline: string;
   /** Sentences on how the score came about. */
   reckoning?: (string | false | null | undefined)[];
+  /** Whether those make the headline needless under the heading of a game's end. */
+  implied?: boolean;
   /** What a side was left with. */
   left?: (seats: number[]) => Child;
   /** Shown beside the scores. */
