@@ -52,6 +52,7 @@ def test_a_foot_shows_its_toes_a_marker_is_tapped_and_a_race_counts_wins(arrive,
     guest.lay("5-4", "0")
     expect(own.locator(".end")).to_contain_text("1 more toe")
     check_screen(guest)
+    expect(page.locator("#say .whole")).to_have_text("5-0")
     guest.lay("5-0", "0")
     expect(page.locator("#say")).to_contain_text("Take your marker off")
     guest.moving(guest.button("Take your marker off").click)

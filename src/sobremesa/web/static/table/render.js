@@ -39,7 +39,7 @@ export function render(session) {
   show(byId("buttons"), open && [session.buttons(), !boot.data.screen && topButtons(session, scene)]);
   listKeys(byId("top"));
   if (prompt) {
-    show(byId("say"), notice ?? prompt[0]);
+    show(byId("say"), keepingTilesWhole(notice ?? prompt[0]));
     byId("say").classList.toggle("notice", !!notice);
     show(byId("actions"), !boot.data.screen && prompt[1]);
     listKeys(byId("actions"));
@@ -54,6 +54,12 @@ export function render(session) {
   renderBubbles(session);
   if (scene && byKeyboard && focusIsLost()) session.focus();
 }
+
+/** A line would break at the hyphen of "5-0". @param {Child} said */
+const keepingTilesWhole = (said) =>
+  typeof said === "string"
+    ? said.split(/(\d+-\d+)/).map((part, index) => (index % 2 ? h("span.whole", {}, part) : part))
+    : said;
 
 /** Have a screen reader say something. @param {string} text */
 export function announce(text) {
