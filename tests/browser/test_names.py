@@ -100,6 +100,8 @@ def test_names_at_conquian(guest, server):
         guest.resize(size)
         check_plates(guest, WHOLE)
         assert read(guest, ".caption") == ["La volteó Doña Tortuga", "Para Doña Tortuga"], size
+    stack_conquian(guest, server, hands, seats=["person"] * 3, names=["María Guadalupe", *WHOLE])
+    assert read(guest, ".caption") == ["La volteó María Guadalupe", "Para María Guadalupe"]
 
 
 def test_names_at_loteria(guest, server):

@@ -17,5 +17,5 @@ export function board(scene, room) {
     seatRow(scene, neighbour(view, me ?? 0, by), faceUp, backs),
   );
   const style = pixelVariables(lengths);
-  return h("div.board", { key: "board", is: { above, narrow }, style }, others, centre(scene), near);
+  return h("div.board", { key: "board", is: { above, narrow }, style }, others, centre(scene, narrow), near);
 }

@@ -12,10 +12,11 @@ import { partingWith } from "./prompt.js";
 import { bySuit } from "./text.js";
 import { openWays } from "./ways.js";
 
-/** @param {CardScene} scene */
-export function centre(scene) {
+/** @param {CardScene} scene @param {boolean} narrow */
+export function centre(scene, narrow) {
   const { view } = scene;
-  return h("div.centre", {}, stock(view), view.middle ? onOffer(scene, view.middle) : emptyPlace(scene), dead(view));
+  const middle = view.middle ? onOffer(scene, view.middle, narrow ? 12 : 16) : emptyPlace(scene);
+  return h("div.centre", {}, stock(view), middle, dead(view));
 }
 
 /** @param {CardView} view */
@@ -28,10 +29,10 @@ const stock = ({ stock_size, stake }) =>
     stake > 1 && h("span.label.stake", {}, _("For {points}", { points: pointsName(stake) })),
   );
 
-/** @param {CardScene} scene @param {Middle} middle */
-function onOffer(scene, { card, from, how, offered: [to] }) {
+/** @param {CardScene} scene @param {Middle} middle @param {number} letters that a caption has for a name */
+function onOffer(scene, { card, from, how, offered: [to] }, letters) {
   const { view, players, me } = scene;
-  const name = shortName(players[from].name);
+  const name = shortName(players[from].name, letters);
   const origins =
     from === me
       ? { turned: _("You turned it"), discarded: _("Your discard"), forced: _("You forced it") }
@@ -49,7 +50,7 @@ function onOffer(scene, { card, from, how, offered: [to] }) {
     { key: "offer", is: { lit, mine } },
     caption(from, origins[how]),
     mine ? h("button.bare", { "aria-label": label, onclick: () => openWays(scene) }, face(card)) : face(card),
-    caption(to, to === me ? _("For you") : _("For {name}", { name: shortName(players[to].name) })),
+    caption(to, to === me ? _("For you") : _("For {name}", { name: shortName(players[to].name, letters) })),
   );
 }
 

@@ -12,10 +12,10 @@ function partsOf(name) {
   return cut > 0 ? [name.slice(0, cut), name.slice(cut)] : [name];
 }
 
-/** A name for a sentence that has little room, such as "María G…ález". @param {string} name */
-export function shortName(name) {
+/** A name for a sentence that has little room, such as "María G…ález". @param {string} name @param {number} most letters */
+export function shortName(name, most) {
   const [first, last] = partsOf(name);
-  return last ? `${[...first].slice(0, MOST_LETTERS - 5).join("")}…${last}` : name;
+  return last && name.length > most ? `${[...first].slice(0, most - 5).join("")}…${last}` : name;
 }
 
 /** Up to twelve letters shrink to fit. A longer name loses its middle, since two may begin alike. @param {string} name */
