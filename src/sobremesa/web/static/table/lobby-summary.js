@@ -20,7 +20,10 @@ export function loadRules({ info, state, connection, update }, snapshot, earlier
 /** A line for each rule that is not the rulebook's, and for whatever else a guest has no switch to see. @param {Session} session @param {Snapshot} snapshot */
 export function summary({ state: { rules }, info, host }, snapshot) {
   const { face_up, pace, call_every, talk_off, phrases_only, locked, rated, seats } = snapshot;
-  const changes = Object.values(rules ?? {}).map(([question, answers]) => [question, " ", h("b", {}, listed(answers))]);
+  const changes = Object.values(rules ?? {}).map(([question, answers]) => [
+    question.endsWith("?") ? `${question} ` : `${question}: `, // a twist has only a title
+    h("b", {}, listed(answers)),
+  ]);
   const bots = seats.some(({ kind }) => kind !== "person");
   const forGuests = [
     face_up && h("b", {}, _("Everybody plays with hands face up")),
