@@ -39,6 +39,12 @@ HOLD = """() => {
   return wasHeld;
 }"""
 
+WORKER_IS_READY = """async () => {
+  const { active } = await navigator.serviceWorker.ready;
+  const language = `language=${document.documentElement.lang}`;
+  return active.state === "activated" && active.scriptURL.includes(language);
+}"""
+
 
 class Guest:
     def __init__(self, browser, server, size=TABLET, **context):
@@ -89,6 +95,10 @@ class Guest:
         if self.page.url != "about:blank":
             was_held()
             eventually(was_held)
+
+    def wait_for_the_worker(self):
+        """Under Playwright, a visit that begins while a service worker is being installed can hang."""
+        eventually(lambda: self.page.evaluate(WORKER_IS_READY))
 
     def glance(self):
         """Comes back to the page, which spares the wait for its next poll."""

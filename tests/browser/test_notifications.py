@@ -76,6 +76,7 @@ def over_https(browser, service, tmp_path, pytestconfig, lacking):
     ):
         guest = Guest(trusting, server, url=tunnel.url, timezone_id=zone_where_it_is(12))
         guest.visit("/join")
+        guest.wait_for_the_worker()
         yield guest
         assert guest.errors == []
 

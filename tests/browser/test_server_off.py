@@ -9,7 +9,6 @@ from tests.browser.guest import Guest
 from tests.browser.relay import Certificate, Relay
 from tests.browser.visits import requests_of_a_second_visit
 from tests.support import chromium, system
-from tests.support.server import eventually
 
 RESTING = "Sobremesa is resting"
 KEPT = "async () => (await (await caches.open('off')).keys()).map(({ url }) => url.split('/').at(-1))"
@@ -45,7 +44,7 @@ def guest(trusting_browser, server, tunnel):
     guest = Guest(trusting_browser, server, url=tunnel.url)
     with guest.context:
         guest.visit("/join")
-        guest.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        guest.wait_for_the_worker()
         yield guest
     assert guest.errors == []
 
@@ -86,8 +85,7 @@ def test_a_server_that_hangs_is_off_and_one_that_is_slow_is_not(guest, tunnel):
 def test_the_page_follows_her_language_and_looks(guest, tunnel):
     guest.prefer(language="es", theme="dark")
     guest.visit("/join")
-    is_spanish = """async () => /lang="es"/.test(await (await caches.match("/off")).text())"""
-    eventually(lambda: guest.page.evaluate(is_spanish))
+    guest.wait_for_the_worker()
     tunnel.trouble = lambda path: 502
     guest.visit("/")
     expect(guest.page.locator("[data-theme=dark] h1")).to_have_text("Sobremesa está descansando")
