@@ -40,9 +40,9 @@ def alone(client, *bots, **setup):
     return Seat.open(client, *bots or ["easy"], **{"options": ONE_ROUND, "rated": True, **setup})
 
 
-def join(host, name="Luis"):
+def join(host, name="Luis", **more):
     client = browser(host.client.app)
-    return Seat(client, client.post(f"{host.path}/seats", json={"name": name}))
+    return Seat(client, client.post(f"{host.path}/seats", json={"name": name, **more}))
 
 
 def two(app, **setup):
@@ -109,9 +109,9 @@ def test_what_cannot_be_rated_is_refused(app, setup):
     assert refused(answer) == (409, "cannot-be-rated")
 
 
-def test_two_people_who_add_the_same_entropy_both_count(app):
+def test_the_same_entropy_counts_once_for_each_seat_that_sends_it(app):
     host = Seat.open(browser(app), friends=True, options=ONE_ROUND)
-    for seat in (join(host), host):
+    for seat in (join(host, entropy="suerte"), host):
         ok(seat.post("ready", round=0, entropy="suerte"))
     play_out(host)
     assert host.look()["unsealed"]["entropy"] == ["suerte", "suerte"]

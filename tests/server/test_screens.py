@@ -1,5 +1,6 @@
 """A night's scores on screen reach its pad with nobody watching, so these read only what is stored."""
 
+import re
 from unittest.mock import Mock
 
 import pytest
@@ -95,3 +96,14 @@ def test_a_start_copies_what_the_first_release_left_and_its_tables_report_from_t
         assert stored_pad(night).scores == first
         night.deal(1)
         assert night.play_round()["scores"] == stored_pad(night).scores != first
+
+
+def test_a_tables_page_names_its_night_to_those_whom_the_night_seated_and_to_nobody_else(client):
+    night, stranger = Night(client).on_screen(), TestClient(client.app, base_url=BASE)
+    page = night.live.replace("/api/tables", "/t")
+    assert night.id in night.phones[0].get(page).text
+    assert night.phones[1].delete(night.live).is_success
+    assert night.id not in stranger.get(page).text
+    ok(stranger.post(f"{night.live}/seats", json={"name": "Pepe", "seat": 1}))
+    assert night.id not in (html := stranger.get(page).text)
+    assert re.search(r'"mine": ?\[1\]', html)

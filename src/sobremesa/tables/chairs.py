@@ -31,7 +31,7 @@ class Chair:
     """Whether a bot is playing for the person for now."""
     ready: bool = False
     entropy: tuple[str, ...] = ()
-    """What the person has added to the next deal by being ready."""
+    """What the person has added to the next deal."""
     gave_up: bool = False
     departed: int | None = None
     """The person who has left this seat for good, in mid-match. The seat keeps their name."""

@@ -70,6 +70,7 @@ def _fold_seat(table: Table, chair: Chair, event: Json) -> None:
             name = labels(table.chairs)[event["seat"]] if "notice" in event else None
             chair.browser, chair.token = event["browser"], event["token"]
             table.host = table.host or chair.person
+            chair.entropy = tuple(event["entropy"])
             table.entropy += event["entropy"]
         case "ready":
             chair.ready, chair.acted_at = True, event["at"]

@@ -9,7 +9,7 @@ from sobremesa.club.families import seating
 from sobremesa.club.families.family import Device, Family
 from sobremesa.club.families.preferences import FamilyRules
 from sobremesa.club.names import folded
-from sobremesa.club.nights.scorekeeper import night_at
+from sobremesa.club.nights.scorekeeper import key_of
 from sobremesa.core import forms
 from sobremesa.core.validation import Json
 from sobremesa.tables.commands.seating import LONGEST_NAME
@@ -20,13 +20,18 @@ from sobremesa.tables.table import Table, unnamed
 from sobremesa.words import Voice, _
 
 
+def is_at_a_night(documents: DocumentStore, table: str) -> bool:
+    with documents.reading() as transaction:
+        return bool(transaction.held_by([key_of(table)]))
+
+
 def check(documents: DocumentStore, table: Table) -> None:
     """Refuse a table whose game could not count for a new family."""
     setup = table.setup
     if setup.rated:
         raise Conflict("cannot-be-rated", _("A family's games are never rated."))
     has_a_member = any(is_member_key(each.browser) for each in table.chairs)
-    if has_a_member or setup.guided or setup.deal or setup.daily or night_at(documents, table.id):
+    if has_a_member or setup.guided or setup.deal or setup.daily or is_at_a_night(documents, table.id):
         raise Conflict("cannot-be-a-family", _("This table can't be made into a family."))
 
 

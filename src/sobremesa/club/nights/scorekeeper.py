@@ -3,7 +3,7 @@
 A live table is one of its pad's holders, which is how a round's end finds the pad.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -37,11 +37,11 @@ def key_of(live: str) -> str:
     return f"table:{live}"
 
 
-def night_at(documents: DocumentStore, live: str) -> str | None:
-    """The id of the night that a live table is part of, if it is."""
+def night_for(documents: DocumentStore, live: str, keys: Collection[str]) -> str | None:
+    """The id of a live table's night, for its pad's holders only: it shows more than a table's link does."""
     with documents.reading() as transaction:
         pad = _pad_of(transaction, live)
-    return pad.parent if pad else None
+        return pad.parent if pad and transaction.is_held(pad.id, keys) else None
 
 
 @dataclass(frozen=True)

@@ -71,7 +71,7 @@ def ready(table: Table, seat: Seat, round_number: int, entropy: str | None, now:
         raise Conflict("wrong-round", _("The round to be dealt is {number}.", number=len(table.rounds)))
     come_back(table, seat)
     if not (chair := table.chairs[seat]).ready:
-        # Agreeing to a rated game is being ready again, and pages distrust more entries than people.
+        # She may send it again, as on agreeing to a rated game, and pages distrust more entries than people.
         table.add("ready", seat=seat, entropy=[] if entropy in chair.entropy else as_entries(entropy))
     if table.started and now:
         deal(table)

@@ -4,8 +4,9 @@ from fastapi import APIRouter, Request, Response
 
 from sobremesa.api import GAMES
 from sobremesa.club.families.family import Family, former_keys
+from sobremesa.club.families.from_table import is_at_a_night
 from sobremesa.club.families.now import families_now
-from sobremesa.club.nights.scorekeeper import night_at
+from sobremesa.club.nights.scorekeeper import night_for
 from sobremesa.club.pad_view import unfinished_pads
 from sobremesa.core import forms
 from sobremesa.core.validation import Json
@@ -82,6 +83,8 @@ def table_page(table: str, request: Request, store: TheStore, visitor: TheVisito
             forbid_watching(found)
     if mine and game.coach:
         store.search.load(game)  # so that it is ready for the first hint
+    documents = state_of(request).documents
+    at_a_night = bool(mine) and is_at_a_night(documents, table)
     data = {
         "table": table,
         "series": series,
@@ -89,7 +92,8 @@ def table_page(table: str, request: Request, store: TheStore, visitor: TheVisito
         "game": game_info(game, voice),
         "mine": mine,
         "screen": screen,
-        "night": night_at(state_of(request).documents, table) if mine else None,
+        "at_a_night": at_a_night,
+        "night": night_for(documents, table, visitor.keys) if at_a_night else None,
         "phrases": {name: voice.say(phrase) for name, phrase in PHRASES.items()},
     }
     response = page(request, visitor, "table.html", data, game=game, mode="screen" * screen)

@@ -24,6 +24,6 @@ export function familyButton(session, close) {
   if (!snapshot || snapshot.family) return family?.pageLink();
   const people = snapshot.seats.filter(({ person }) => person).length;
   const onclick = () => (close?.(), session.command("family", { zone: timeZone() }));
-  const may = mine.length > 0 && people > 1 && !snapshot.rated && !boot.data.night;
+  const may = mine.length > 0 && people > 1 && !snapshot.rated && !boot.data.at_a_night;
   return may && h("button", { key: "family", onclick }, _("Make us a family"));
 }
