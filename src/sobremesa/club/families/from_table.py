@@ -9,7 +9,7 @@ from sobremesa.club.families import seating
 from sobremesa.club.families.family import Device, Family
 from sobremesa.club.families.preferences import FamilyRules
 from sobremesa.club.names import folded
-from sobremesa.club.nights.scorekeeper import key_of
+from sobremesa.club.nights.scorekeeper import is_at_a_night
 from sobremesa.core import forms
 from sobremesa.core.validation import Json
 from sobremesa.tables.commands.seating import LONGEST_NAME
@@ -18,11 +18,6 @@ from sobremesa.tables.keys import is_member_key, member_key
 from sobremesa.tables.runtime.store import TableStore
 from sobremesa.tables.table import Table, unnamed
 from sobremesa.words import Voice, _
-
-
-def is_at_a_night(documents: DocumentStore, table: str) -> bool:
-    with documents.reading() as transaction:
-        return bool(transaction.held_by([key_of(table)]))
 
 
 def check(documents: DocumentStore, table: Table) -> None:

@@ -37,6 +37,11 @@ def key_of(live: str) -> str:
     return f"table:{live}"
 
 
+def is_at_a_night(documents: DocumentStore, live: str) -> bool:
+    with documents.reading() as transaction:
+        return _pad_of(transaction, live) is not None
+
+
 def night_for(documents: DocumentStore, live: str, keys: Collection[str]) -> str | None:
     """The id of a live table's night, for its pad's holders only: it shows more than a table's link does."""
     with documents.reading() as transaction:

@@ -4,9 +4,8 @@ from fastapi import APIRouter, Request, Response
 
 from sobremesa.api import GAMES
 from sobremesa.club.families.family import Family, former_keys
-from sobremesa.club.families.from_table import is_at_a_night
 from sobremesa.club.families.now import families_now
-from sobremesa.club.nights.scorekeeper import night_for
+from sobremesa.club.nights.scorekeeper import is_at_a_night, night_for
 from sobremesa.club.pad_view import unfinished_pads
 from sobremesa.core import forms
 from sobremesa.core.validation import Json

@@ -1,6 +1,7 @@
 // Reading a night's view, and putting it in words.
 
 import { boot } from "../../shared/boot.js";
+import { scoreText } from "../../shared/numbers.js";
 import { _, n_, listed } from "../../shared/words.js";
 
 const alphabet = new Intl.Collator(boot.language, { sensitivity: "base", numeric: true });
@@ -10,7 +11,7 @@ const numbers = `${boot.language}-MX`; // with a decimal point
 export const figure = new Intl.NumberFormat(numbers, { maximumFractionDigits: 2 }).format;
 const withSign = new Intl.NumberFormat(numbers, { minimumFractionDigits: 2, signDisplay: "exceptZero" });
 /** @param {number} lead */
-export const signed = (lead) => withSign.format(lead).replace("-", "−");
+export const signed = (lead) => scoreText(withSign.format(lead));
 
 /** @param {NightView} view @param {number[]} people */
 export const namesOf = (view, people) => listed(people.map((who) => view.people[who].name));
